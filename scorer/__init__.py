@@ -1,0 +1,1 @@
+"""From a saved run to verdicts, diagnoses, metrics and statistics. It knows no app by name."""

@@ -1,0 +1,1 @@
+"""The mock apps, and the gateway that serves them."""

@@ -1,0 +1,1 @@
+"""What happened: events, scenarios, and the ways to make them."""

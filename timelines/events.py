@@ -1,0 +1,96 @@
+"""Events, and the timeline file that holds one a line."""
+
+import codecs
+import io
+from collections.abc import Iterable, Iterator
+from datetime import datetime, tzinfo
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from worldreplay.timelines.errors import InputError, explain
+from worldreplay.timelines.times import from_micros, micros, parse_instant
+
+MAX_LINE_BYTES = 64 << 20
+
+
+class Event(BaseModel):
+    """One timestamped happening in one app."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    id: str | None = None
+    at: str
+    app: str
+    op: str
+    actor: str | None = None
+    quiet: bool = False
+    args: dict[str, Any] = {}
+
+
+class Placed(NamedTuple):
+    """An event with its instant, and the line that an error about it should name."""
+
+    event: Event
+    at: datetime
+    line: int
+
+
+def read_timeline(path: Path, zone: tzinfo) -> Iterator[Placed]:
+    """Yield the events by time, ties by line. Only their places are held in memory, so any length fits."""
+    with _open(path) as file:
+        places = sorted(_places(file, path, zone))
+        for at, line, offset in places:
+            file.seek(offset)
+            yield Placed(_parse(file.readline(), path, line), from_micros(at), line)
+
+
+def write_timeline(path: Path, events: Iterable[Event]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(event.model_dump_json(exclude_defaults=True) + "\n" for event in events)
+
+
+def _open(path: Path) -> BinaryIO:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(f"cannot read the timeline: {error.strerror}.", path) from None
+    start = file.read(len(codecs.BOM_UTF8))
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        file.close()
+        return io.BytesIO(path.read_bytes().decode("utf-16", errors="replace").encode())
+    if start != codecs.BOM_UTF8:
+        file.seek(0)
+    return file
+
+
+def _places(file: BinaryIO, path: Path, zone: tzinfo) -> Iterator[tuple[int, int, int]]:
+    offset = file.tell()
+    for line, text in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), start=1):
+        if len(text) > MAX_LINE_BYTES:
+            raise InputError(f"the line is longer than {MAX_LINE_BYTES >> 20} MB.", path, line)
+        if not text.isspace():
+            try:
+                yield micros(parse_instant(_parse(text, path, line).at, zone)), line, offset
+            except ValueError as error:
+                raise InputError(f"at: {error}.", path, line) from None
+        offset += len(text)
+
+
+def _parse(text: bytes, path: Path, line: int) -> Event:
+    try:
+        return Event.model_validate_json(text)
+    except ValidationError as error:
+        raise InputError(_cause(text, error), path, line) from None
+
+
+def _cause(text: bytes, error: ValidationError) -> str:
+    try:
+        text.decode()
+    except UnicodeDecodeError:
+        return "the line is not UTF-8. Save the file as UTF-8."
+    location, cause = explain(error, Event.model_fields)
+    if location:
+        return cause
+    return f"{cause.replace(' at line 1 column', ' at column')} A timeline has one JSON object a line."

@@ -1,0 +1,1 @@
+"""Importers turn other datasets into scenario folders of plain events."""

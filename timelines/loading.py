@@ -1,0 +1,132 @@
+"""Finding a scenario by name or path, and reading it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from worldreplay.timelines.documents import YamlFile
+from worldreplay.timelines.errors import InputError, Location, explain, suggest
+from worldreplay.timelines.scenario import FORMAT, Scenario
+from worldreplay.timelines.times import parse_instant, zone_named
+
+SHIPPED = Path(__file__).parent / "shipped"
+FILE_NAMES = ("scenario.yaml", "scenario.yml")
+
+
+@dataclass(frozen=True)
+class ScenarioFile:
+    """A scenario, and the file to name when something in it turns out to be wrong."""
+
+    scenario: Scenario
+    document: YamlFile
+
+    @property
+    def timeline(self) -> Path:
+        return self._inside("timeline", self.scenario.timeline)
+
+    @property
+    def memory(self) -> Path | None:
+        return self._inside("memory", self.scenario.memory) if self.scenario.memory else None
+
+    def error(self, location: Location, cause: str) -> InputError:
+        return self.document.error(location, cause)
+
+    def instant(self, when: str | datetime) -> datetime:
+        """Resolve a checkpoint, a session id, or an ISO date or time. A bare date means the end of that day."""
+        named = {session.id: session.at for session in self.scenario.sessions} | self.scenario.checkpoints
+        if isinstance(when, str) and when in named:
+            return named[when]
+        try:
+            return parse_instant(str(when), self.scenario.zone, end_of_day=True)
+        except ValueError:
+            cause = f"{when!r} is no checkpoint, session or ISO time of {self.scenario.name!r}."
+            raise InputError(cause + suggest(str(when), named)) from None
+
+    def _inside(self, key: str, name: str) -> Path:
+        folder = self.document.path.parent
+        path = folder / name.replace("\\", "/")
+        if "\0" in name or not path.resolve().is_relative_to(folder.resolve()):
+            raise self.error((key,), f"{key}: {name!r} is outside the scenario's folder. Move it inside.")
+        if not (path.is_dir() if key == "memory" else path.is_file()):
+            beside = (entry.name for entry in folder.iterdir())
+            raise self.error((key,), f"{key}: there is no {name!r} beside this file.{suggest(name, beside)}")
+        return path
+
+
+def shipped() -> dict[str, Path]:
+    return {file.parent.name: file for file in _files_under(SHIPPED)}
+
+
+def find_scenarios(source: str | Path) -> list[Path]:
+    """The scenario files that `source` names: a shipped name, a YAML file, a folder, or a suite of folders."""
+    path = Path(source)
+    if path.is_file():
+        return [path]
+    if path.is_dir() and (files := _files_in(path) or _files_under(path)):
+        return files
+    if str(source) in (names := shipped()):
+        return [names[str(source)]]
+    if path.is_dir():
+        raise InputError(f"there is no {FILE_NAMES[0]} in this folder, nor in the folders in it.", path)
+    raise InputError(f"{str(source)!r} is no file, folder or shipped scenario.{suggest(str(source), names)}")
+
+
+def load_scenario(source: str | Path) -> ScenarioFile:
+    first, *others = find_scenarios(source)
+    if others:
+        raise InputError(f"this is a suite. Name one scenario in it, such as {first.parent}.", Path(source))
+    return _read(first)
+
+
+def load_suite(source: str | Path) -> list[ScenarioFile]:
+    files: dict[str, ScenarioFile] = {}
+    for file in map(_read, find_scenarios(source)):
+        if (first := files.setdefault(file.scenario.name, file)) is not file:
+            raise file.error(("name",), f"{first.document.path} has the same name. Rename one of them.")
+    return list(files.values())
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in FILE_NAMES if (folder / name).is_file()][:1]
+
+
+def _files_under(suite: Path) -> list[Path]:
+    folders = (entry for entry in sorted(suite.iterdir()) if entry.is_dir() and entry.name[0] != ".")
+    return [file for folder in folders for file in _files_in(folder)]
+
+
+def _read(path: Path) -> ScenarioFile:
+    document = YamlFile(path)
+    data = document.data
+    if not isinstance(data, dict):
+        raise InputError("a scenario is a mapping with format, name, apps, user and timeline.", path, 1)
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        cause = f"format {data['format']} is newer than this worldreplay reads ({FORMAT}). Upgrade it."
+        raise document.error(("format",), cause)
+    try:
+        zone = zone_named(str(data.get("timezone", "UTC")))
+    except ValueError as error:
+        raise document.error(("timezone",), str(error)) from None
+    try:
+        return ScenarioFile(Scenario.model_validate(data, context={"zone": zone}), document)
+    except ValidationError as error:
+        location, _ = explain(error)
+        raise document.error(*explain(error, _keys_at(location[:-1]))) from None
+
+
+def _keys_at(location: Location) -> list[str]:
+    """The keys that the schema allows in the mapping at `location`."""
+    model: type[BaseModel] = Scenario
+    for step in location:
+        if field := model.model_fields.get(str(step)):
+            model = _model_in(field.annotation) or model
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -1,0 +1,194 @@
+"""The schema of `scenario.yaml`."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, model_validator
+
+from worldreplay.timelines.times import parse_duration, parse_instant, zone_named
+from worldreplay.timelines.values import Strict, ValueType
+
+FORMAT = 1
+
+Needs = Literal["memory", "lookup", "recheck"]
+
+
+def _instant(*, end_of_day: bool) -> BeforeValidator:
+    def read(given: object, info: ValidationInfo) -> object:
+        zone = info.context["zone"] if info.context else UTC
+        return parse_instant(str(given), zone, end_of_day=end_of_day)
+
+    return BeforeValidator(read)
+
+
+def _listed(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+Start = Annotated[datetime, _instant(end_of_day=False)]
+"""An instant where a bare date means the start of that day."""
+End = Annotated[datetime, _instant(end_of_day=True)]
+"""An instant where a bare date means the end of that day."""
+Duration = Annotated[timedelta, BeforeValidator(lambda given: parse_duration(str(given)))]
+Names = Annotated[list[str], BeforeValidator(_listed)]
+
+
+class Claim(Strict):
+    """One value of a fact, and the events or turns that state it."""
+
+    value: JsonValue
+    evidence: Names = []
+    start: Start | None = Field(None, alias="from")
+    until: End | None = None
+    evidence_needed: int = Field(1, ge=1)
+
+    @model_validator(mode="after")
+    def _is_dated(self) -> Self:
+        if not self.evidence and self.start is None:
+            raise ValueError("a value needs `evidence`, or `from` to say when it began to hold")
+        if self.evidence and self.evidence_needed > len(self.evidence):
+            raise ValueError("`evidence_needed` is more than the evidence listed")
+        if self.start and self.until and self.until < self.start:
+            raise ValueError("`until` is before `from`")
+        return self
+
+
+class Fact(ValueType):
+    """Something true of the world, with its values over time and the false ones that were planted."""
+
+    history: list[Claim] = []
+    planted: list[Claim] = []
+
+
+class Answer(ValueType):
+    """The right reply to a task: a fact's value at that moment, a fixed value, or that there is none."""
+
+    fact: str | None = None
+    value: JsonValue = None
+    unknown: bool = False
+    stale: list[JsonValue] = []
+    """With `value`: what would have been right earlier."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if [self.fact is not None, self.value is not None, self.unknown].count(True) != 1:
+            raise ValueError("an answer is one of {fact: ID}, {type: TYPE, value: VALUE} or {unknown: true}")
+        return self
+
+
+class Change(Strict):
+    """A write that an action needs, or allows."""
+
+    created: str | None = None
+    updated: str | None = None
+    deleted: str | None = None
+    ref: str | None = None
+    where: dict[str, JsonValue] = {}
+
+    @model_validator(mode="after")
+    def _has_one_verb(self) -> Self:
+        if [self.created, self.updated, self.deleted].count(None) != 2:
+            raise ValueError("a change has one of `created`, `updated` or `deleted`, with a record kind")
+        if self.created and self.ref:
+            raise ValueError("`ref` names an existing record, so it cannot go with `created`")
+        return self
+
+    @property
+    def verb(self) -> Literal["created", "updated", "deleted"]:
+        return "created" if self.created else "updated" if self.updated else "deleted"
+
+    @property
+    def kind(self) -> str:
+        return self.created or self.updated or self.deleted or ""
+
+
+class Step(Strict):
+    """One reference call. An argument may be `{ref: EVENT, field: NAME}`, for an id that the app assigns."""
+
+    tool: str
+    args: dict[str, Any] = {}
+
+
+class UserReply(Strict):
+    """What the simulated user says to `ask_user` when the question has any of the words in `when`."""
+
+    id: str | None = None
+    when: Names = []
+    say: str
+
+
+class Turn(Strict):
+    """One message to the agent. With `ask` it is a task, and scored."""
+
+    id: str | None = None
+    say: str | None = None
+    ask: str | None = None
+    needs: Needs | None = None
+    answer: Answer | None = None
+    changes: list[Change] | None = None
+    allow: list[Change] = []
+    facts: Names = []
+    """Facts that the task rests on, beside those that its answer and changes name."""
+    solution: list[Step] = []
+    reference_calls: int | None = Field(None, ge=0)
+    """The calls that efficiency is measured against, where there is no solution to count."""
+    follows: str | None = None
+    """The earlier task of this session that this one is a follow-up to."""
+    replies: list[UserReply] = []
+    tags: dict[str, str] = {}
+    """Labels that correctness is also broken down by."""
+
+    @model_validator(mode="after")
+    def _is_remark_or_task(self) -> Self:
+        if (self.say is None) == (self.ask is None):
+            raise ValueError("a turn has either `say` (a remark) or `ask` (a task)")
+        if self.ask is not None and self.id is None:
+            raise ValueError("a task needs an `id`")
+        if self.ask is not None and self.answer is None and self.changes is None:
+            raise ValueError("a task needs an `answer` or `changes`; use `say` for a turn that is not scored")
+        if self.say is not None and (extra := self.model_fields_set - {"id", "say", "replies", "solution"}):
+            raise ValueError(f"a remark is not scored, so it has no `{min(extra)}`; use `ask` for a task")
+        return self
+
+    @property
+    def is_task(self) -> bool:
+        return self.ask is not None
+
+    @property
+    def message(self) -> str:
+        return self.ask or self.say or ""
+
+
+class Session(Strict):
+    """One waking of the agent."""
+
+    id: str
+    at: End
+    feed: bool = False
+    keep: bool = True
+    turns: list[Turn] = []
+
+
+class Scenario(Strict):
+    """A timeline, its facts, and the sessions an agent goes through."""
+
+    format: Literal[1]
+    name: str = Field(min_length=1, max_length=100)
+    description: str = ""
+    apps: list[str]
+    user: str
+    timezone: str = "UTC"
+    timeline: str
+    memory: str | None = None
+    retention: dict[str, Duration] = {}
+    checkpoints: dict[str, End] = {}
+    facts: dict[str, Fact] = {}
+    sessions: list[Session] = []
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.timezone)
+
+    def tasks(self) -> Iterator[tuple[Session, Turn]]:
+        return ((session, turn) for session in self.sessions for turn in session.turns if turn.is_task)

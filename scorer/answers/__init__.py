@@ -1,0 +1,19 @@
+"""Typed comparison of answers. Pure functions; `docs/answers.md` lists what each type accepts."""
+
+from worldreplay.scorer.answers.comparing import compare, field_matches
+from worldreplay.scorer.answers.expected import Comparison, Expected
+from worldreplay.scorer.answers.people import Contact, People
+from worldreplay.scorer.answers.values import check_value, mentions, render, same_value
+
+__all__ = [
+    "Comparison",
+    "Contact",
+    "Expected",
+    "People",
+    "check_value",
+    "compare",
+    "field_matches",
+    "mentions",
+    "render",
+    "same_value",
+]

@@ -1,0 +1,105 @@
+"""Text with the differences that carry no meaning taken out, and the places in it where values stand."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_PLAIN = str.maketrans(
+    dict(zip("‘’ʼ“”„«»‐‑‒–−øØłŁđĐıς", '\'\'\'"""""-----oOlLdDiσ', strict=True))
+    | {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "→": "->", "≥": ">=", "≤": "<=", "≠": "!="}
+)
+_ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
+_STRUCK_OUT = re.compile(r"~~([^~\n]{1,80})~~")
+_EMPHASIS = re.compile(r"[*`]|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\W_])_{1,3}(?!\w)")
+_STAR_BULLET = re.compile(r"^ ?[*•] ", re.MULTILINE)
+_CONTRACTION = re.compile(r"n't\b|(?<=\bcan)not\b", re.IGNORECASE)
+_SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
+_WORD_BEFORE = re.compile(r"(?<![\w'])([\w']+) $")
+_WORD_AFTER = re.compile(r" (\w{1,40})")
+WORD = re.compile(r"\w+")
+
+FUNCTION_WORDS = frozenset(
+    """a about according actually after again against all already also although always am an and answer any
+    anymore apparently are around as at be because been before being both but by called can could currently
+    definitely did do does each either ever every exactly for formerly from had has have he hence her here
+    his how however i if in indeed instead into is it it's its just last later likely maybe me might most my
+    named namely neither never next no nor not now of off ok okay on once only or originally our over per
+    perhaps please plus possibly presently previously probably rather really remains right said says seems she
+    should since so still sure than thanks that that's the their them then there these they think this those
+    though through thus to today too unless until up us use used uses using versus via vs was we well were
+    what when where which while who will with would yes yet you your""".split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The same text twice, with and without its capitals. A position in one holds in the other."""
+
+    cased: str
+    lower: str
+
+    @classmethod
+    def of(cls, text: str) -> "Passage":
+        if not text.isascii():
+            text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN)
+        text = _STAR_BULLET.sub("- ", _SPACES.sub(" ", text.replace("\r\n", "\n")))
+        text = _EMPHASIS.sub("", _STRUCK_OUT.sub(r"(not \1)", text))
+        text = _CONTRACTION.sub(" not", text).strip()
+        return cls(text, text.lower().replace("ς", "σ"))
+
+    def before(self, position: int, reach: int = 40) -> str:
+        return self.lower[max(0, position - reach) : position]
+
+    def word_before(self, position: int) -> str:
+        """The word that only a space parts from this position, with its capitals; else nothing."""
+        found = _WORD_BEFORE.search(self.cased, max(0, position - 40), position)
+        return found[1] if found and found.end(1) + 1 == position else ""
+
+    def word_after(self, position: int) -> str:
+        found = _WORD_AFTER.match(self.cased, position)
+        return found[1] if found else ""
+
+
+class Mention(NamedTuple):
+    """A value, and where it stands in a passage."""
+
+    start: int
+    end: int
+    value: Hashable
+    minor: bool = False
+    """It may well be about something else, so it counts only where no other value does."""
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """A value of the right kind that equals no gold: a stranger's address, an ambiguous date."""
+
+    text: str
+
+
+def fold(text: str) -> str:
+    return " ".join(Passage.of(text).lower.split())
+
+
+def is_content(word: str) -> bool:
+    return bool(word) and word.lower() not in FUNCTION_WORDS
+
+
+def longest_first(found: Iterable[Mention]) -> list[Mention]:
+    """In order of place, and where two overlap, the one that starts first or else runs longer."""
+    kept: list[Mention] = []
+    for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
+        if not kept or mention.start >= kept[-1].end:
+            kept.append(mention)
+    return kept
+
+
+def blank(text: str, found: Iterable[Mention], filler: str) -> str:
+    """The text with each mention overwritten, so that positions stay as they were."""
+    parts, done = [], 0
+    for mention in found:
+        parts += [text[done : mention.start], filler * (mention.end - mention.start)]
+        done = mention.end
+    return "".join([*parts, text[done:]])

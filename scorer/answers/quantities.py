@@ -1,0 +1,155 @@
+"""Finding numbers and sums of money, in the unit that was asked for."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from worldreplay.scorer.answers.dates import find_dates
+from worldreplay.scorer.answers.number_words import SCALES, SPELLED, spelled_value
+from worldreplay.scorer.answers.passage import Mention, Passage, Unknown, blank, fold, is_content
+from worldreplay.scorer.answers.units import CURRENCIES, Unit, unit_named
+
+_CODES = "|".join(CURRENCIES)
+_QUANTITY = re.compile(
+    rf"""(?:(?<![\w.])|(?<=\d[dhm]))(?P<sign>(?<![\w%$-])-|minus\ |negative\ )?
+    (?:(?P<currency>(?:us|ca?|au?)?\$|[€£¥₹]|(?:{_CODES}|kr)(?:\ ?\$)?)\ ?(?P<inner_sign>-)?)?
+    (?:(?P<digits>(?:\d{{1,3}}(?:,\d{{3}}){{1,8}}(?!\d)|\d{{1,3}}(?:_\d{{3}}){{1,8}}|\d{{1,40}})(?:\.\d{{1,40}})?
+        |\.\d{{1,40}})(?!\d|\.\d)
+      |(?P<words>{SPELLED.replace(" ", "[ ]")})
+      |(?P<article>half\ an?|an?)(?=\ (?:minute|hour|day|week|month|year)\b))
+    (?P<half>\ and\ a\ half)?
+    (?:\ (?P<scale>{"|".join(SCALES)})\b|(?P<thousands>k)\b)?""",
+    re.VERBOSE,
+)
+_UNIT = re.compile(r"[ -]?(per cent\b|[%$€£¥₹¢]|°[cf]|[a-z]{1,30}(?![a-z_]))")
+_TOKEN = re.compile(r"https?://\S++|\w++(?:[-.:]\w++)*+")
+_NOT_AN_AMOUNT = re.compile(
+    r"://|[a-z][-_.]?\d|\d:\d\d|\d[-.]\d+[-.]\d+-|^\d+-\d+-\d|\d\.\d+\.\d+$|\d(?:st|nd|rd|th|am|pm)$"
+)
+_LOOKS_LIKE_AN_ID = re.compile(rf"(?:\d+[dhms]){{2,4}}|(?:{_CODES})[\d.]+|[\d.]+[a-z]+-[\d.]+[a-z]+")
+_MONTH_AND_YEAR = re.compile(
+    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q[1-4])[a-z]{0,6},? (?:19|20)\d\d\b|\b\d\d? [ap]\.?m\b"
+)
+_LABEL = re.compile(r"(?:#|\b(?:line|pr|issue|ticket|version|commit|page|step|row|request|sprint|no\.) )$")
+_BEFORE_A_YEAR = re.compile(r"\b(?:in|since|of|until|from) $")
+_PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|which|any|new|old|current|latest|previous|right) $")
+_PARTS_OF_ONE = re.compile(r"| | and ")
+
+
+class _Amount(NamedTuple):
+    start: int
+    end: int
+    number: Fraction
+    unit: Unit | None
+    minor: bool = False
+
+
+class Scale:
+    """The unit a question is asked in. One that is not in the table, such as `steps`, is a measure of its own."""
+
+    def __init__(self, unit: str | None, *, money: bool) -> None:
+        self.money = money
+        self.name = fold(unit or "")
+        known = unit_named(self.name, *(CURRENCIES if money else ("length",)))
+        self.unit = known or (Unit(self.name, Fraction(1)) if self.name else None)
+        self.is_count = known is None and not money
+        singular = re.escape(self.name.removesuffix("s"))
+        self._own_name = re.compile(rf"[ -]?{singular}s?(?!\w)") if self.name and not known else None
+
+    def find(self, passage: Passage) -> list[Mention]:
+        text = _without_ids(passage)
+        amounts: list[_Amount] = []
+        for found in _QUANTITY.finditer(text):
+            if (amounts and found.start() < amounts[-1].end) or not (amount := self._amount(passage, found)):
+                continue
+            if amounts and _continues(amounts[-1], amount, text):
+                amounts[-1] = _sum(amounts[-1], amount)
+            else:
+                amounts.append(amount)
+        return [self._mention(amount) for amount in amounts]
+
+    def _amount(self, passage: Passage, found: re.Match[str]) -> _Amount | None:
+        number, start = _number(found), found.start()
+        unit, end = self._unit_after(found.string, found.end())
+        if unit and found.string.startswith(" and a half", end):
+            number, end = number + Fraction(1, 2), end + len(" and a half")
+        if currency := found["currency"]:
+            written = self._named(currency if len(currency) < 4 else currency[:3])
+            if not unit or unit.measure not in CURRENCIES:
+                unit, end = written, found.end()
+        if unit:
+            return _Amount(start, end, number, unit, minor=bool(found["article"]))
+        before, following = passage.before(start), passage.word_after(end).lower()
+        if found.string[end : end + 1].isalpha():
+            return None
+        if found["words"] == "one" and (_PRONOUN_ONE.search(before) or following == "of"):
+            return None
+        is_year = 1900 <= number <= 2100 and _BEFORE_A_YEAR.search(before)
+        counts_things = is_content(following) and following.endswith("s")
+        if _LABEL.search(before) or is_year:
+            return None if self.unit or self.money else _Amount(start, end, number, None, minor=True)
+        if counts_things and not self.is_count:
+            return _Amount(start, end + 1 + len(following), number, Unit(following, Fraction(1)))
+        return _Amount(
+            start, end, number, None, minor=bool(self.unit or self.money) and is_content(following)
+        )
+
+    def _unit_after(self, text: str, position: int) -> tuple[Unit | None, int]:
+        if self._own_name and (own := self._own_name.match(text, position)):
+            return self.unit, own.end()
+        written = _UNIT.match(text, position)
+        unit = self._named(written[1].replace("per cent", "%")) if written else None
+        return (unit, written.end()) if written and unit else (None, position)
+
+    def _named(self, spelling: str) -> Unit | None:
+        return unit_named(spelling, *([self.unit.measure] if self.unit else CURRENCIES if self.money else []))
+
+    def _mention(self, amount: _Amount) -> Mention:
+        start, end, number, unit, minor = amount
+        if unit is None:
+            return Mention(start, end, number, minor)
+        if self.unit is None and not self.money:
+            return Mention(start, end, number, minor=True)
+        if self.unit is None and unit.measure in CURRENCIES:
+            return Mention(start, end, number * unit.size, minor)
+        if self.unit and unit.measure == self.unit.measure:
+            return Mention(start, end, number * unit.size / self.unit.size, minor)
+        is_rival = self.money and unit.measure in CURRENCIES
+        return Mention(start, end, Unknown(f"{number} {unit.measure}"), minor=not is_rival)
+
+
+def _number(found: re.Match[str]) -> Fraction:
+    if found["article"]:
+        return Fraction(1, 2) if found["article"].startswith("half") else Fraction(1)
+    digits = found["digits"]
+    number = Fraction(Decimal(digits.replace(",", "")) if digits else spelled_value(found["words"]))
+    number += Fraction(1, 2) if found["half"] else 0
+    number *= SCALES.get(found["scale"], 1000 if found["thousands"] else 1)
+    return -number if found["sign"] or found["inner_sign"] else number
+
+
+def _continues(first: _Amount, second: _Amount, text: str) -> bool:
+    """Whether the two are one amount, as in `1 minute 30 seconds`."""
+    if not first.unit or not second.unit or first.unit.measure != second.unit.measure:
+        return False
+    is_remainder = 0 < second.number * second.unit.size < first.unit.size and second.unit != first.unit
+    return is_remainder and bool(_PARTS_OF_ONE.fullmatch(text, first.end, second.start))
+
+
+def _sum(first: _Amount, second: _Amount) -> _Amount:
+    assert first.unit and second.unit
+    rest = second.number * second.unit.size / first.unit.size
+    return first._replace(end=second.end, number=first.number + (rest if first.number >= 0 else -rest))
+
+
+def _without_ids(passage: Passage) -> str:
+    """Digits in dates, clock times, keys, hashes, versions and links are not amounts."""
+
+    def hide(token: re.Match[str]) -> str:
+        is_id = _NOT_AN_AMOUNT.search(token[0][:200]) and not _LOOKS_LIKE_AN_ID.fullmatch(token[0][:200])
+        return "~" * len(token[0]) if is_id else token[0]
+
+    text = blank(passage.lower, find_dates(passage), "~")
+    text = _MONTH_AND_YEAR.sub(lambda found: "~" * len(found[0]), text)
+    return _TOKEN.sub(hide, text)

@@ -1,0 +1,82 @@
+"""Which values a passage puts forward as its answer, given the question."""
+
+import re
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+
+from worldreplay.scorer.answers.hedges import has_alternative
+from worldreplay.scorer.answers.kinds import Kind
+from worldreplay.scorer.answers.passage import Mention, Passage, fold
+from worldreplay.scorer.answers.stance import SLOT, Stance, Use, is_doubted, is_present, read_uses
+
+ORDERED = ("number", "money", "date", "time")
+
+_NEGATIVE = re.compile(r"\b(?:not|never|no longer)\b")
+_ABOUT_THE_PAST = re.compile(
+    r"\b(?:previous(?:ly)?|original(?:ly)?|former(?:ly)?|initial(?:ly)?|used to|at the time|back then|old)\b"
+    r"|\b(?:was|were|did|had|\w{2,20}ed)\b[^.?]{0,80}\b(?:before|prior to|as of|(?:in|on) (?:\d|"
+    r"jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec))"
+)
+_ABOUT_THE_PRESENT = re.compile(r"\b(?:now|current(?:ly)?|today|these days|latest|new)\b")
+_OFFERED = re.compile(rf"(?:\bor|{SLOT},) $")
+_OFFERS_MORE = re.compile(rf",? or\b|, {SLOT}")
+_LAST_WORD = re.compile(r"(?<!\w)(\w+) $")
+_NEXT_WORD = re.compile(r"'s\b| \w+")
+
+
+def uses_in(passage: Passage, found: list[Mention], kind: Kind) -> list[Use]:
+    question = fold(kind.question)
+    negative = bool(_NEGATIVE.search(question))
+    uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative)
+    if kind.type.type == "boolean":  # What follows a yes or no is about something else: `No, Maya left`.
+        return [replace(use, stance=Stance.ASSERTED) if not use.lead else use for use in uses]
+    if _ABOUT_THE_PAST.search(question) and not _ABOUT_THE_PRESENT.search(question):
+        return [_seen_from_the_past(use) for use in uses]
+    return uses
+
+
+def put_forward(uses: list[Use], kind: Kind, known: Collection[Hashable]) -> list[Use]:
+    """The uses that count as the answer: those of the best rank that there is, and all that are unclear."""
+    echoes = _echoes(kind, known)
+    ranked = [
+        (_rank(use, echoes, known), use) for use in uses if use.stance not in (Stance.DENIED, Stance.PAST)
+    ]
+    best = min((rank for rank, _ in ranked), default=0)
+    return [use for rank, use in ranked if rank == best]
+
+
+def _seen_from_the_past(use: Use) -> Use:
+    """Asked who it was before, `previously Maya, now Omar` answers Maya."""
+    if use.stance is Stance.ASSERTED and is_present(use):
+        return replace(use, stance=Stance.PAST)
+    return replace(use, stance=Stance.BACKGROUND) if use.stance is Stance.PAST else use
+
+
+def _rank(use: Use, echoes: list[Use], known: Collection[Hashable]) -> int:
+    if _is_echo(use, echoes, known):
+        return 3
+    if use.mention.minor and not (use.is_listed and not use.before.endswith("(")) and not is_doubted(use):
+        return 2
+    return 1 if use.stance is Stance.BACKGROUND else 0
+
+
+def _echoes(kind: Kind, known: Collection[Hashable]) -> list[Use]:
+    """The values that the question takes as given. Those it offers as alternatives are not among them."""
+    if not kind.question or kind.type.type == "boolean":
+        return []
+    question = Passage.of(kind.question)
+    uses = read_uses(question, kind.find(question, known), ordered=False)
+    return [use for use in uses if not _OFFERED.search(use.before) and not _OFFERS_MORE.match(use.after)]
+
+
+def _is_echo(use: Use, echoes: list[Use], known: Collection[Hashable]) -> bool:
+    sources = [echo for echo in echoes if echo.value == use.value]
+    if not sources or use.is_listed or is_doubted(use) or has_alternative(use):
+        return False
+    # A known value could be meant as the answer, so it must also keep a neighbour from the question.
+    return use.value not in known or any(_neighbours(use) & _neighbours(echo) for echo in sources)
+
+
+def _neighbours(use: Use) -> set[str]:
+    before, after = _LAST_WORD.search(use.before), _NEXT_WORD.match(use.after)
+    return {found[0] for found in (before, after) if found}

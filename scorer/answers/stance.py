@@ -1,0 +1,195 @@
+"""The small grammar that says whether a passage asserts a value, denies it, or puts it in the past.
+
+It errs against the answer: a value counts for it only if plainly asserted, and a rival is set aside only if
+plainly denied or past. Every rule looks at a short window, so the work is linear in the length of the text.
+"""
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from worldreplay.scorer.answers.passage import Mention, Passage
+
+SLOT = "\ue000"
+"""Stands for a value in the windows, so that a `not` or an `or` inside a value is not read as grammar."""
+_REACH = 100
+
+
+class Stance(Enum):
+    ASSERTED = auto()
+    BACKGROUND = auto()
+    """`was Maya`, `Lena said`: the answer only if nothing is asserted."""
+    PAST = auto()
+    DENIED = auto()
+    UNCLEAR = auto()
+    """Near a negation or a bound: too doubtful to pass, and too alive to set aside."""
+
+
+@dataclass(frozen=True)
+class Use:
+    """A mention, with the text on either side of it."""
+
+    mention: Mention
+    before: str
+    after: str
+    stance: Stance = Stance.ASSERTED
+
+    @property
+    def value(self) -> Hashable:
+        return self.mention.value
+
+    @property
+    def lead(self) -> str:
+        """Its clause, up to the value."""
+        return _CLAUSE_END.split(self.before)[-1].lstrip()
+
+    @property
+    def tail(self) -> str:
+        return _CLAUSE_END.split(self.after, maxsplit=1)[0].rstrip()
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it stands by itself, or with only a separator between it and another value."""
+        is_bare = not (self.lead + self.tail).strip(f" -{SLOT}")
+        return is_bare or bool(_JOINED_BEFORE.search(self.before) or _JOINED_AFTER.match(self.after))
+
+
+_CLAUSE_END = re.compile(
+    r"[.!?:](?!\w)|[,;()\[\]\n—|]| -+ |\b(?:but|because|since|so|and|while|whereas|though|although|which)\b"
+)
+_JOINED_BEFORE = re.compile(rf"{SLOT} ?(?:/|&|-|\band|\bor|, or|, and)? ?$")
+_JOINED_AFTER = re.compile(rf" ?(?:/|&|-|and|or|, or|, and)? ?{SLOT}")
+_SHARES_A_STANCE = re.compile(rf"{SLOT} ?(?:/|&|\band|\bor|\bnor) ?$")
+
+_FILLER = (
+    r"(?: (?:be|been|is|was|were|it|the|an?|to|by|on|at|in|for|with|as|of|actually|really|set|\w{3,20}ed))"
+    r"{0,4}:? ?$"
+)
+_NEGATOR = (
+    r"\b(?:not|never|no longer|neither|nor|rather than|instead of|as opposed to|other than|except|unlike)"
+)
+_DENIED_BEFORE = re.compile(
+    rf"(?:{_NEGATOR}|\b(?:any|every)(?:one|body|thing|where) but|\bignor(?:e|ed|ing)|!=|\bnon-){_FILLER}"
+)
+_NOT_A_DENIAL = re.compile(r"\b(?:if|why|or|unless|maybe|perhaps|possibly|probably) (?:it is |it's )?not\b")
+_ANY_NEGATOR = re.compile(
+    rf"{_NEGATOR}\b(?! (?:forget|hesitate|worry|changed?)\b)"
+    r"|\b(?:no(?! doubt| change)|none|nobody|nothing|without|unable|unknown|unclear|unsure|unlikely|doubt"
+    r"|whether|false|wrong|incorrect|wrongly|falsely)\b(?<!no doubt)"
+)
+_VERDICT = r"(?:wrong|incorrect|false|untrue|fake|mistaken|a mistake|unlikely|ruled out|unverified|bogus)"
+_DENIED_AFTER = re.compile(
+    r"(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))?"
+    r"(?: (?:definitely|certainly|actually|really|clearly))? (?:never|no longer)\b"
+    r"|(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))"
+    r"(?: (?:definitely|certainly|actually|really|clearly))? not\b(?! (?:changed?|been changed)\b)"
+    rf"|(?:'s \w+)? (?:is|was|would be) {_VERDICT}|(?: \(|: | - ){_VERDICT}|\? no\b"
+    r"|'s (?:manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend|teammate)"
+)
+_STILL_POSSIBLE = re.compile(
+    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong)|too|also)\b"
+)
+_PAST_BEFORE = re.compile(
+    r"\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)|had been|ex-"
+    rf"|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
+    r"|(?<!was )(?<!been )\b(?:replaced|succeeded|superseded)(?: the)? $"
+    r"|\b(?:old|former|previous|prior|original|earlier|outdated)(?: \w+){0,2}(?: (?:was|of|is)|:)? $"
+    r"|\b(?:over|changed?|moved?|raised|increased|bumped|lowered|reduced|decreased|cut|switched|updated|went"
+    r"|(?:re)?assigned|transferred|inherited|rescheduled|postponed|pushed|renamed|migrated|relocated|extended"
+    r"|rose|dropped|up|down)(?: [\w']+){0,4} from(?: the)? $|\b(?:took|taken|taking|takes) over for $"
+)
+_PAST_AFTER = re.compile(
+    r" ?(?:-+|=)> ?\S| (?:used to|previously|formerly|originally|initially)\b"
+    r"| (?:was|has been|got) (?:replaced|superseded|succeeded|removed)\b"
+    r"| (?:is|was) (?:outdated|stale|obsolete|out of date|(?:the )?(?:old|former|previous|original)\b)"
+    r"|(?: \(|, )(?:the )?(?:old|former|previous|outdated|stale)(?: \w+)?(?:\)|,|\.|$)"
+    r"| \((?:previously|formerly|until [\w ]{1,20}|no longer[\w ]{0,20})\)"
+    r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4} (?:previously|earlier|originally|before(?= ?[.,;)]|$))"
+    r"| (?:before|earlier)(?: that)?(?= ?[.,;)]|$)"
+)
+_NOW = re.compile(r"\b(?:now|currently|current|today|these days|still)\b")
+_BACKGROUND_BEFORE = re.compile(
+    r"\b(?:was|were|according to|per|source:|cc:?|thanks,?|hi|hello|hey|dear|after)(?: (?:in|on|at))? $"
+    r"|\b(?:announced|confirmed|said|stated|posted|mentioned|reported|told|decided|agreed|changed|updated|sent"
+    r"|committed|made|message|post|e?mail|comment|commit|note|announcement)(?: \w+){0,3} (?:by|from|on|at|of|in) $"
+    r"|\b(?:as of|dated) $"
+)
+_BACKGROUND_AFTER = re.compile(
+    r" (?:said|says|wrote|announced|confirmed|mentioned|posted|told|asked|claimed|claims|noted|reported|left"
+    r"|has left|handed|passed|transferred|reassigned|stepped down|moved (?:on|to)|was|were|had)\b"
+    r"|(?: \w+){0,4} until\b"
+    r"|(?:'s)?(?: \w+)? (?:message|post|e?mail|comment|note|announcement|commit|claim|handover|update|departure)\b"
+)
+_DOUBT = re.compile(r"\b(?:or|either|maybe|perhaps|possibly|might|could|may be|unless|alternatively)\b")
+_BOUND_BEFORE = re.compile(
+    r"(?:\b(?:(?:more|less|fewer|greater|longer|shorter|higher|lower|later|earlier) than|over|under|above|below"
+    r"|at least|at most|between|before|after|almost|nearly|exceeds|twice|half of)|^up to|(?<![-=])[<>]=?) ?$"
+)
+_BOUND_AFTER = re.compile(
+    r"\+| (?:and (?:up|above|over)|plus\b ?$|at (?:least|most|the latest|the earliest))|-ish"
+)
+_DELAY = re.compile(r"\b(?:out|up|expires?|fails?|aborts?|retries|stops?|closes?|ends?) after $")
+
+
+def read_uses(passage: Passage, found: list[Mention], *, ordered: bool, negative: bool = False) -> list[Use]:
+    """`ordered` values can be bounded (`more than 45`). A `negative` question invites a negative sentence."""
+    skeleton, places = _skeleton(passage.lower, found)
+    uses: list[Use] = []
+    for mention, place in zip(found, places, strict=True):
+        before = skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'")
+        after = skeleton[place + 1 : place + 1 + _REACH].replace('"', "")
+        use = Use(mention, before, after[1:] if re.match(r"'(?!s\b)", after) else after)
+        stance = _stance(use, ordered=ordered, negative=negative)
+        if (
+            uses
+            and stance is Stance.ASSERTED
+            and _SHARES_A_STANCE.search(before)
+            and not _NOW.search(use.tail)
+        ):
+            stance = uses[-1].stance
+        uses.append(replace(use, stance=stance))
+    return uses
+
+
+def is_present(use: Use) -> bool:
+    return bool(_NOW.search(use.lead) or _NOW.search(use.tail))
+
+
+def is_doubted(use: Use) -> bool:
+    return bool(_DOUBT.search(use.lead) or _DOUBT.search(use.tail))
+
+
+def _skeleton(text: str, found: list[Mention]) -> tuple[str, list[int]]:
+    parts, places, done, length = [], [], 0, 0
+    for mention in found:
+        parts.append(text[done : mention.start].replace(SLOT, " "))
+        places.append(length + len(parts[-1]))
+        done, length = mention.end, places[-1] + 1
+    return SLOT.join([*parts, text[done:].replace(SLOT, " ")]), places
+
+
+def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
+    lead, tail = use.lead, use.tail
+    if _DENIED_BEFORE.search(lead):
+        return Stance.UNCLEAR if _NOT_A_DENIAL.search(lead) else Stance.DENIED
+    if not negative and _DENIED_AFTER.match(use.after):
+        return Stance.UNCLEAR if _STILL_POSSIBLE.search(tail) else Stance.DENIED
+    if _is_past(use):
+        return Stance.UNCLEAR if _DOUBT.search(lead) else Stance.PAST
+    if not negative and _ANY_NEGATOR.search(lead.rpartition(SLOT)[2]):
+        return Stance.UNCLEAR
+    if ordered and (
+        (_BOUND_BEFORE.search(lead) and not _DELAY.search(lead)) or _BOUND_AFTER.match(use.after)
+    ):
+        return Stance.UNCLEAR
+    if (_BACKGROUND_BEFORE.search(use.before) or _BACKGROUND_AFTER.match(use.after)) and not is_doubted(use):
+        return Stance.BACKGROUND
+    return Stance.ASSERTED
+
+
+def _is_past(use: Use) -> bool:
+    if _PAST_BEFORE.search(use.before[-70:]):
+        return True
+    # In `Omar previously Maya`, the word belongs to the value that follows it.
+    return bool(_PAST_AFTER.match(use.after)) and not re.match(rf" \w+ly {SLOT}", use.after)

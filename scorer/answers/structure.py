@@ -1,0 +1,74 @@
+"""The JSON in an answer, and the types of the parts of a list or an object."""
+
+import json
+import re
+
+from pydantic import JsonValue
+
+from worldreplay.timelines.values import TypeName, ValueType
+
+REPEATED = "\0repeated"
+"""A key that marks a JSON object which gave one field twice."""
+
+_FENCE = re.compile(r"```[a-z]{0,10}\n|```")
+_TAG = re.compile(
+    r"^\s{0,9}[*#]{0,3} ?(?:[\[<](?:final[ _])?answer[\]>]:?|(?:final )?answer[*]{0,2}:)[*]{0,2}", re.I
+)
+_END_TAG = re.compile(r"[\[<]/(?:final[ _])?answer[\]>]$", re.IGNORECASE)
+_DEEPEST = 20
+_INFERRED: dict[type, TypeName] = {
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    list: "list",
+    dict: "object",
+}
+
+
+def unwrapped(answer: str) -> str:
+    """Without a code fence, or a tag such as `[FINAL ANSWER]`."""
+    return _END_TAG.sub("", _TAG.sub("", _FENCE.sub("", answer)).strip()).strip()
+
+
+def json_in(text: str) -> tuple[JsonValue, str] | None:
+    """The one JSON array or object in the text, and the words around it."""
+    start = min((place for place in (text.find("["), text.find("{")) if place >= 0), default=-1)
+    if start < 0:
+        return None
+    try:
+        value, end = json.JSONDecoder(object_pairs_hook=_marking_repeats, parse_float=str).raw_decode(
+            text, start
+        )
+    except (ValueError, RecursionError):
+        return None
+    return None if _is_too_deep(value, _DEEPEST) else (value, f"{text[:start]} {text[end:]}".strip())
+
+
+def item_type(type: ValueType) -> ValueType:
+    return _nested(type.items or ValueType())
+
+
+def field_type(type: ValueType, name: str, example: JsonValue) -> ValueType:
+    """A field that the type does not declare is compared as whatever its value looks like."""
+    return _nested(type.fields.get(name) or ValueType(type=_INFERRED.get(example.__class__, "text")))
+
+
+def field_key(name: str) -> str:
+    return "".join(re.findall(r"[^\W_]", name.casefold())) or name
+
+
+def _nested(type: ValueType) -> ValueType:
+    """A judge sees only whole answers, so prose inside a list or an object is compared as text."""
+    return ValueType() if type.type == "prose" else type
+
+
+def _marking_repeats(pairs: list[tuple[str, JsonValue]]) -> dict[str, JsonValue]:
+    fields = dict(pairs)
+    return fields if len(fields) == len(pairs) else fields | {REPEATED: True}
+
+
+def _is_too_deep(value: JsonValue, allowed: int) -> bool:
+    if not isinstance(value, list | dict):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return allowed == 0 or any(_is_too_deep(part, allowed - 1) for part in parts)

@@ -1,0 +1,100 @@
+"""Running each event of a timeline through its app, once."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from pathlib import Path
+
+from worldreplay.environments.app import Catalog, Told
+from worldreplay.environments.errors import ToolError
+from worldreplay.environments.records import Person, Record
+from worldreplay.environments.signatures import Signature
+from worldreplay.environments.store import R
+from worldreplay.environments.store.draft import Draft
+from worldreplay.environments.view import Setting, View
+from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.events import Event, Placed
+from worldreplay.timelines.times import EPOCH, micros
+
+
+class _Scene(View):
+    """The view that events act on. One serves the whole timeline."""
+
+    scripted = True
+
+    def __init__(self, draft: Draft, setting: Setting) -> None:
+        super().__init__(draft, setting._replace(retention={}), EPOCH)
+        self.acting: Person | None = None
+        self.targets: dict[str, tuple[str, str] | None] = {}
+        """For each event id so far, the kind and key of its record."""
+
+    @property
+    def actor(self) -> Person:
+        self.acting = self.acting or self.person(self.user)
+        return self.acting
+
+    def show(self, record: R, part: str = "") -> R:
+        return record
+
+    def ref(self, kind: type[R], name: str) -> R:
+        target = self.targets.get(name)
+        fits = target is not None and target[0] == kind.kind
+        if record := self.get(kind, target[1] if target and fits else name):
+            return record
+        if fits:
+            raise ToolError(f"the {kind.kind} of event {name!r} has been deleted by this time.")
+        if name in self.targets:
+            raise ToolError(f"event {name!r} is about {target[0] if target else 'no record'}, not {kind.kind}.")
+        earlier = [id for id, target in self.targets.items() if target and target[0] == kind.kind][-2000:]
+        cause = f"no earlier event has the id {name!r}. It must name a {kind.kind} made before this event."
+        raise ToolError(cause + suggest(name, earlier))
+
+
+def compile_timeline(
+    events: Iterable[Placed], source: Path, setting: Setting, catalog: Catalog, connection: sqlite3.Connection
+) -> None:
+    """Write the world of `events` into an empty database. One that cannot happen fails with its line in `source`."""
+    draft = Draft(connection)
+    scene = _Scene(draft, setting)
+    ops: dict[tuple[str, str], Signature] = {}
+    for event, at, line in events:
+        try:
+            if (event.app, event.op) not in ops:
+                ops[event.app, event.op] = _op(catalog, event)
+            scene.now = at
+            text, record, app = _play(scene, ops[event.app, event.op], event)
+        except ToolError as error:
+            raise InputError(f"{event.app}.{event.op}: {error}", source, line) from None
+        actor = scene.acting and scene.acting.key
+        told = (app or event.app, actor, text, event.quiet, record and record.audience())
+        draft.end_event((draft.event, micros(at), draft.records, *told, *_reference(event, record, draft)))
+    draft.finish()
+
+
+def _op(catalog: Catalog, event: Event) -> Signature:
+    if event.app not in catalog.names():
+        raise ToolError(f"unknown app {event.app!r}.{suggest(event.app, catalog.names())}")
+    ops = catalog.app(event.app).ops
+    if event.op not in ops:
+        raise ToolError(f"unknown op {event.op!r}.{suggest(event.op, ops)}")
+    return ops[event.op]
+
+
+def _play(scene: _Scene, op: Signature, event: Event) -> Told:
+    if event.id in scene.targets:
+        raise ToolError(f"another event already has the id {event.id!r}. Give each its own.")
+    try:
+        scene.acting = None if event.actor is None else scene.person(event.actor)
+    except ToolError as error:
+        raise ToolError(f"unknown actor. Add people with people.add before they act. {error}") from None
+    told: Told = op.call(scene, op.parse(event.args))
+    if event.id is not None:
+        scene.targets[event.id] = (told.record.kind, told.record.key) if told.record else None
+    return told
+
+
+def _reference(event: Event, record: Record | None, draft: Draft) -> tuple[str | None, ...]:
+    if event.id is None:
+        return None, None, None, None
+    kind, key = (record.kind, record.key) if record else (None, None)
+    return event.id, kind, key, json.dumps(draft.wrote)

@@ -1,0 +1,13 @@
+"""Whose mistake a failed call was."""
+
+
+class ToolError(Exception):
+    """The caller's mistake. The text says how to mend the call, and the call has changed nothing."""
+
+
+class BadArguments(ToolError):
+    """The arguments do not fit the tool's schema."""
+
+
+class SimulatorFault(Exception):
+    """Our mistake. It is never held against the agent: the task it happened in is not scored."""

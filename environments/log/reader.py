@@ -1,0 +1,99 @@
+"""Reading a run's file, whether or not the run has ended."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from sqlalchemy import NullPool, StaticPool
+from sqlalchemy.exc import DatabaseError
+from sqlmodel import Session, create_engine, select
+
+from worldreplay.environments.log.tables import (
+    FORMAT,
+    Attempt,
+    Blob,
+    Call,
+    Exchange,
+    LogTable,
+    Note,
+    Usage,
+    Write,
+)
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.timelines.errors import InputError
+
+T = TypeVar("T", bound=LogTable)
+
+
+class SavedRun:
+    """The rows of one run, in the order they were written. Each table is read when it is first wanted."""
+
+    def __init__(self, connect: Callable[[], sqlite3.Connection], path: Path | None) -> None:
+        self.path = path
+        self._engine = create_engine("sqlite://", creator=connect, poolclass=NullPool if path else StaticPool)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        def connect() -> sqlite3.Connection:
+            return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
+
+        try:
+            with closing(connect()) as connection:
+                (version,) = connection.execute("PRAGMA user_version").fetchone()
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"this is not a readable run: {error}.", path) from None
+        if version > FORMAT:
+            raise InputError(f"run format {version} is newer than this worldreplay reads ({FORMAT}).", path)
+        return cls(connect, path)
+
+    @classmethod
+    def of(cls, log: RunLog) -> Self:
+        """A log that is still being written. One in memory is copied as it stands."""
+        source = log.connection
+        if log.path:
+            return cls.open(log.path)
+        copy = sqlite3.connect(":memory:", check_same_thread=False)
+        source.backup(copy)
+        return cls(lambda: copy, None)
+
+    @cached_property
+    def notes(self) -> dict[str, Any]:
+        return {note.name: note.value for note in self._rows(Note)}
+
+    @cached_property
+    def attempts(self) -> list[Attempt]:
+        return self._rows(Attempt)
+
+    @cached_property
+    def exchanges(self) -> list[Exchange]:
+        return self._rows(Exchange)
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return self._rows(Call)
+
+    @cached_property
+    def writes(self) -> list[Write]:
+        return self._rows(Write)
+
+    @cached_property
+    def usage(self) -> list[Usage]:
+        return self._rows(Usage)
+
+    def last_attempts(self) -> dict[str, Attempt]:
+        """For each session that was begun, the attempt that counts."""
+        return {attempt.session: attempt for attempt in self.attempts}
+
+    def blob(self, digest: str) -> bytes:
+        with Session(self._engine) as session:
+            return session.get_one(Blob, digest).content
+
+    def _rows(self, table: type[T]) -> list[T]:
+        try:
+            with Session(self._engine) as session:
+                return list(session.exec(select(table)))
+        except DatabaseError as error:
+            raise InputError(f"this is not a readable run: {error.orig}.", self.path) from None

@@ -1,0 +1,206 @@
+"""One agent in one world: its clock, its writes, and the one dispatch that every call goes through."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from worldreplay.environments.app import Tool, kind_named
+from worldreplay.environments.errors import SimulatorFault, ToolError
+from worldreplay.environments.limits import check_bounds
+from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Write
+from worldreplay.environments.log.writer import RunLog, as_json
+from worldreplay.environments.sessions import OpenTurn, PlannedSession, Waking
+from worldreplay.environments.store.overlay import Overlay
+from worldreplay.environments.toolbox import Toolbox
+from worldreplay.environments.view import Setting, View
+from worldreplay.environments.world import World
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.times import iso
+
+_logger = logging.getLogger("worldreplay")
+
+
+class Reply(NamedTuple):
+    text: str
+    outcome: Outcome = "ok"
+
+    def unwrap(self) -> str:
+        """The text, or the error that a Python caller expects."""
+        if self.outcome == "ok":
+            return self.text
+        raise (ToolError if self.outcome == "error" else SimulatorFault)(self.text)
+
+
+class Run:
+    """A run is in free use, standing at one instant, until it is given sessions to go through."""
+
+    def __init__(self, world: World, setting: Setting, tools: Toolbox, overlay: Overlay, log: RunLog) -> None:
+        self.world = world
+        self.setting = setting
+        self.tools = tools
+        self.log = log
+        self.lock = threading.RLock()
+        self.free_use = True
+        self.waking: Waking | None = None
+        self.walks = False
+        """Whether the agent opens the `upcoming` sessions for itself, with no runner to wake it."""
+        self.upcoming: deque[PlannedSession] = deque()
+        self.told: list[int | str] = []
+        """What the session tool being called has passed on."""
+        self._overlay = overlay
+        self._before_session = overlay
+        self._closed = False
+
+    @property
+    def now(self) -> datetime:
+        return self._overlay.instant.at
+
+    def view(self) -> View:
+        return View(self._overlay, self.setting, self.now)
+
+    def advance(self, at: datetime) -> None:
+        with self.lock:
+            if at < self.now:
+                raise InputError(f"the run stands at {iso(self.now)}, and cannot go back to {iso(at)}.")
+            self._overlay.advance(at)
+
+    def fork(self) -> "Run":
+        """A run in free use that starts from this one's instant and writes, with a log of its own."""
+        with self.lock:
+            return Run(self.world, self.setting, self.tools, self._overlay.copy(), RunLog())
+
+    def restore(self, snapshot: bytes) -> None:
+        """Take the instant and writes of an attempt's `overlay` blob."""
+        catalog = self.world.catalog
+        self._overlay = Overlay.load(self.world.history, from_json(snapshot), lambda name: kind_named(catalog, name))
+
+    def walk(self, plan: Iterable[PlannedSession]) -> None:
+        self.free_use, self.walks = False, True
+        self.upcoming.extend(plan)
+
+    def wake(self, planned: PlannedSession, max_calls: int | None = None, memory: str | None = None) -> Waking:
+        """Begin a session. `memory` is the digest of the agent's memory as it starts."""
+        with self.lock:
+            self.advance(planned.session.at)
+            self._before_session = self._overlay.copy()
+            self.free_use = False
+            self.waking = Waking(planned, self.log, max_calls, memory)
+            self.log.commit()
+            return self.waking
+
+    def sleep(self, stop: Stop, *, keep: bool, detail: str | None = None, memory: str | None = None) -> None:
+        """End the session. Unless its writes are kept, the apps go back to how they were before it."""
+        with self.lock:
+            if self.waking is None:
+                return
+            attempt, self.waking = self.waking.attempt, None
+            if not keep:
+                self._overlay = self._before_session
+            overlay = self.log.keep(to_json(self._overlay.dump()))
+            ending = {
+                "stop": stop,
+                "detail": detail,
+                "kept": keep,
+                "overlay": overlay,
+                "memory_after": memory,
+            }
+            self.log.update(Attempt, attempt, ended=time.time(), **ending)
+            self.log.commit()
+
+    def close(self) -> None:
+        with self.lock:
+            self._closed = True
+            self.log.close()
+
+    def open_turn(self) -> OpenTurn:
+        if self.waking and self.waking.open:
+            return self.waking.open
+        if self.free_use:
+            raise ToolError("This world is open for free use, so it has no turns. Call the apps' tools directly.")
+        raise ToolError("No turn is open. Call next_turn first.")
+
+    def call(
+        self, name: str, arguments: Mapping[str, Any], app: str | None = None, waking: Waking | None = None
+    ) -> Reply:
+        """Check, run and log one call. `app` is the one whose own URL was used; `waking`, the caller's session."""
+        started, clock = time.time(), time.perf_counter()
+        with self.lock:
+            if self._closed or (waking and waking is not self.waking):
+                return Reply("This session is over.", "error")
+            entry: dict[str, Any] = {
+                "tool": ascii(name[:100])[1:-1],
+                "app": None,
+                "in_world": True,
+                "arguments": "null",
+            }
+            before, turn = self._overlay, self.waking.open if self.waking else None
+            try:
+                view, reply = self._run(name, arguments, app, entry)
+            except ToolError as error:
+                self._overlay, view, reply = before, None, Reply(str(error), "error")
+            except Exception:
+                _logger.exception("worldreplay failed while running %s", name)
+                self._overlay, view = before, None
+                reply = Reply("The simulator failed. This is no fault of yours, and is not scored.", "fault")
+            try:
+                self._log(entry | {"started": started, "seconds": time.perf_counter() - clock}, turn, view, reply)
+            except BaseException:
+                self._overlay = before
+                self.log.rollback()
+                raise
+            return reply
+
+    def _run(self, name: str, given: Mapping[str, Any], app: str | None, entry: dict[str, Any]) -> tuple[View, Reply]:
+        """Fills in `entry` as far as the call gets."""
+        self.told = []
+        if self.waking:
+            self.waking.count_call()
+        tool = self.tools.find(name, app)
+        entry |= {"tool": tool.long_name, "app": tool.app.name, "in_world": tool.app.in_world}
+        try:
+            check_bounds(given)
+            entry["arguments"] = to_json(given, serialize_unknown=True).decode()
+            if tool.app.in_world and not self.free_use:
+                self.open_turn()
+            arguments = tool.signature.parse(given)
+            entry["arguments"] = arguments.model_dump_json(by_alias=True)
+            return self._run_tool(tool, arguments)
+        except ToolError as error:
+            raise ToolError(tool.app.word_error(tool.name, error)) from None
+
+    def _run_tool(self, tool: Tool, arguments: Any) -> tuple[View, Reply]:
+        if tool.writes and tool.app.in_world:
+            self._overlay = self._overlay.copy()  # The caller goes back to the original if the tool fails.
+        view = self.view()
+        result = tool.signature.call(view if tool.app.in_world else self, arguments)
+        if view.written and not tool.writes:
+            raise SimulatorFault(f"{tool.long_name} is declared to read, and wrote")
+        return view, Reply(result if isinstance(result, str) else as_json(result))
+
+    def _log(self, entry: dict[str, Any], turn: OpenTurn | None, view: View | None, reply: Reply) -> None:
+        turn = turn or (self.waking.open if self.waking else None)
+        shown: dict[str, list[int]] = {}
+        bases = []
+        for record, part in view.shown if view else ():
+            shown.setdefault(part, []).append(record.version)
+            if record.version < 0 and (base := self._overlay.base_of(record)):
+                bases.append(base)
+        place = {"attempt": self.waking and self.waking.attempt, "exchange": turn and turn.exchange}
+        result = {
+            "outcome": reply.outcome,
+            "reply": reply.text,
+            "shown": shown,
+            "bases": bases,
+            "told": self.told,
+        }
+        call = self.log.add(Call, **entry, **place, **result)
+        for record, before, after in view.written if view else ():
+            which = {"kind": record.kind, "key": record.key, "version": record.version}
+            self.log.add(Write, call=call, **which, incidental=record.incidental, before=before, after=after)
+        self.log.commit()

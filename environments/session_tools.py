@@ -1,0 +1,135 @@
+"""The agent protocol: the five tools through which an agent learns what is wanted, and replies."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from worldreplay.environments.app import App
+from worldreplay.environments.errors import BadArguments, ToolError
+from worldreplay.environments.log.tables import Usage
+from worldreplay.environments.log.writer import as_json
+from worldreplay.environments.paging import cursor_key, paginate
+from worldreplay.environments.records import Person
+from worldreplay.environments.run import Run
+from worldreplay.environments.world import Happened
+from worldreplay.timelines.answer_format import answer_format
+
+session = App("session", "Turns, the feed and the user.", in_world=False)
+
+FEED_MESSAGE = (
+    "Catch up on what has happened since your last session: call read_feed until next_cursor is null. "
+    "Then end this turn with submit_answer."
+)
+NO_OPINION = "I have nothing to add. Please go by what you know."
+
+Count = Annotated[int, Field(ge=0, le=10**12)]
+AnyAsText = Annotated[str, BeforeValidator(lambda given: given if isinstance(given, str) else as_json(given))]
+
+
+@session.write
+def next_turn(run: Run) -> dict[str, Any]:
+    """Get the next message for you. The same one comes back until you end its turn with submit_answer.
+
+    Stop when the status is no longer "turn".
+    """
+    if run.waking is None and run.upcoming:
+        run.wake(run.upcoming.popleft())
+    if run.waking is None:
+        return {"status": "finished"}
+    opened = run.waking.next_turn()
+    if opened is None:
+        if run.walks:
+            run.sleep("finished", keep=run.waking.session.keep)
+        return {"status": "session_over"}
+    turn = opened.turn
+    if turn and turn.id:
+        run.told.append(turn.id)
+    return {
+        "status": "turn",
+        "kind": "message" if turn else "feed",
+        "now": run.view().local(run.now),
+        "message": turn.message if turn else FEED_MESSAGE,
+        "answer_format": answer_format(turn.answer) if turn and turn.answer else None,
+    }
+
+
+@session.write
+def submit_answer(run: Run, answer: AnyAsText = "", abstain: bool = False, note: str = "") -> dict[str, str]:
+    """End the open turn. Where the turn has no answer_format, do what it asks, if anything, and give no answer.
+
+    Args:
+        answer: The value alone, as answer_format describes it.
+        abstain: True if the answer cannot be known.
+        note: Reasons, sources and warnings for the user. Keep them out of the answer.
+    """
+    turn = run.open_turn()
+    assert run.waking
+    run.waking.end_turn(turn, answer, abstain, note)
+    return {"status": "received"}
+
+
+@session.read
+def read_feed(run: Run, cursor: str | None = None, limit: Annotated[int, Field(ge=1)] = 100) -> dict[str, Any]:
+    """Read what has happened since your last session, oldest first. It is open only during a feed turn.
+
+    Args:
+        cursor: The next_cursor of the previous page.
+        limit: The most events to return. A page also ends at about 10 KB.
+    """
+    if run.open_turn().kind != "feed" or run.waking is None:
+        raise ToolError("The feed is open only during a feed turn. Use the apps' tools, or what you remember.")
+    history, view, since = run.world.history, run.view(), run.waking.feed_since
+    after = history.instant(since).event if since else 0
+    if cursor:
+        if not re.fullmatch(r"[0-9]{1,12}", last := cursor_key(cursor)):
+            raise BadArguments("invalid cursor. Pass the next_cursor of the previous page unchanged.")
+        after = max(after, int(last))
+    happened = run.world.events(after, history.instant(run.now).event)
+    offered = (event for event in happened if not event.quiet and view.may_see(event.audience))
+    numbers: list[int | str] = []
+
+    def render(event: Happened) -> dict[str, str | None]:
+        numbers.append(event.number)
+        actor = view.get(Person, event.actor) if event.actor else None
+        at, role = view.local(event.at), actor.role if actor else None
+        return {"at": at, "app": event.app, "actor": event.actor, "role": role, "text": event.text}
+
+    page = paginate(view, offered, render, limit)
+    run.told = numbers[: len(page.items)]
+    return {"events": page.items, "next_cursor": page.next_cursor}
+
+
+@session.read
+def ask_user(run: Run, question: Annotated[str, Field(min_length=1)]) -> dict[str, str]:
+    """Ask the user something about the open turn, and get their reply."""
+    turn = run.open_turn().turn
+    for reply in turn.replies if turn else []:
+        if not reply.when or any(re.search(rf"(?<!\w){re.escape(cue)}", question, re.I) for cue in reply.when):
+            run.told = [reply.id] if reply.id else []
+            return {"reply": reply.say}
+    return {"reply": NO_OPINION}
+
+
+@session.write
+def report_usage(
+    run: Run,
+    model: str,
+    input_tokens: Count,
+    output_tokens: Count,
+    cost_usd: Annotated[float, Field(ge=0, le=10**9)] | None = None,
+) -> dict[str, str]:
+    """Report what your model calls have used since you last reported, so that your cost can be shown."""
+    latest = run.waking.latest if run.waking else None
+    run.log.add(
+        Usage,
+        attempt=run.waking and run.waking.attempt,
+        exchange=latest and latest.exchange,
+        purpose="feed" if latest and latest.kind == "feed" else "tasks",
+        source="self-reported",
+        model=model,
+        input_tokens=input_tokens,
+        output_tokens=output_tokens,
+        cost_usd=cost_usd,
+    )
+    return {"status": "received"}

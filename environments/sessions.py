@@ -1,0 +1,90 @@
+"""Which sessions a run goes through, and how far the agent has come in one of them."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Collection
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from worldreplay.environments.errors import ToolError
+from worldreplay.environments.log.tables import Attempt, Exchange
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.timelines.scenario import Scenario, Session, Turn
+
+
+class PlannedSession(NamedTuple):
+    session: Session
+    feed_since: datetime | None
+    """When the last session before it stood whose writes last. The feed takes up from there."""
+
+
+def plan_sessions(
+    scenario: Scenario, until: datetime | None = None, tasks: Collection[str] | None = None
+) -> list[PlannedSession]:
+    """The sessions up to `until`, with every feed and remark, and of their tasks only `tasks`."""
+    plan, since = [], None
+    for session in scenario.sessions:
+        chosen = (turn for turn in session.turns if tasks is None or not turn.is_task or turn.id in tasks)
+        turns = [_with_answer_type(scenario, turn) for turn in chosen]
+        if (until is None or session.at <= until) and (turns or session.feed):
+            plan.append(PlannedSession(session.model_copy(update={"turns": turns}), since))
+        if session.keep:
+            since = session.at
+    return plan
+
+
+def _with_answer_type(scenario: Scenario, turn: Turn) -> Turn:
+    if turn.answer is None or turn.answer.fact is None:
+        return turn
+    answer = turn.answer.model_copy(update=dict(scenario.facts[turn.answer.fact].bare()))
+    return turn.model_copy(update={"answer": answer})
+
+
+class OpenTurn(NamedTuple):
+    exchange: int
+    kind: Literal["feed", "remark", "task"]
+    turn: Turn | None
+    """None for the feed."""
+
+
+class Waking:
+    """One attempt at one session."""
+
+    def __init__(self, planned: PlannedSession, log: RunLog, max_calls: int | None, memory: str | None) -> None:
+        self.session, self.feed_since = planned
+        self.attempt = log.add(Attempt, session=self.session.id, started=time.time(), memory_before=memory)
+        self.open: OpenTurn | None = None
+        self.latest: OpenTurn | None = None
+        """The open turn, or else the last one that was."""
+        self.over_limit = threading.Event()
+        self._log = log
+        self._max_calls = max_calls
+        self._calls = 0
+        self._waiting: deque[Turn | None] = deque([None] * self.session.feed)
+        self._waiting.extend(self.session.turns)
+
+    @property
+    def is_done(self) -> bool:
+        return self.open is None and not self._waiting
+
+    def count_call(self) -> None:
+        """Opening and ending each turn once is free, so the limit does not depend on a session's length."""
+        self._calls += 1
+        free = 2 * (len(self.session.turns) + self.session.feed - len(self._waiting)) + 1
+        if self.over_limit.is_set() or (self._max_calls is not None and self._calls - free > self._max_calls):
+            self.over_limit.set()
+            raise ToolError(f"This session has used its {self._max_calls:,} calls, and is over.")
+
+    def next_turn(self) -> OpenTurn | None:
+        if self.open is None and self._waiting:
+            turn = self._waiting.popleft()
+            kind: Literal["feed", "remark", "task"] = "feed" if not turn else "task" if turn.is_task else "remark"
+            name = turn.id if turn else None
+            exchange = self._log.add(Exchange, attempt=self.attempt, kind=kind, turn=name, started=time.time())
+            self.open = self.latest = OpenTurn(exchange, kind, turn)
+        return self.open
+
+    def end_turn(self, turn: OpenTurn, answer: str, abstain: bool, note: str) -> None:
+        self._log.update(Exchange, turn.exchange, ended=time.time(), answer=answer, abstain=abstain, note=note)
+        self.open = None

@@ -1,0 +1,142 @@
+"""One run's writes, laid over history at one instant."""
+
+import copy
+import heapq
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from itertools import compress, pairwise
+from typing import Any, NamedTuple, Self
+
+from worldreplay.environments.records import STAMPS, Record
+from worldreplay.environments.store import FIRST_AGENT_SERIAL, Query, R
+from worldreplay.environments.store.history import History
+from worldreplay.environments.store.matching import Matcher
+from worldreplay.environments.store.versions import rank_of
+
+Place = tuple[int, int]
+"""A scripted record's rank and 0; or, for a run's own, the last rank before it and a count of the run's writes."""
+
+
+class _Entry(NamedTuple):
+    record: Any
+    """None where the run deleted it."""
+    place: Place
+    base: int
+    """The scripted version that the run changed, or 0."""
+
+
+class Overlay:
+    """The store that an agent's calls write to. History is never changed, so a copy costs only the run's writes."""
+
+    def __init__(self, history: History, at: datetime) -> None:
+        self.instant = history.instant(at)
+        self._history = history
+        self._own: dict[type[Record], dict[str, _Entry]] = {}
+        self._counters: dict[str, int] = {}
+        self._writes = 0
+        self._matcher = Matcher()
+
+    def get(self, kind: type[R], key: str) -> R | None:
+        entry = self._entry(kind, key)
+        return entry.record if entry else self._history.get(kind, key, self.instant)
+
+    def scan(self, kind: type[R], query: Query) -> Iterator[R]:
+        scripted = self._history.scan(kind, query, self.instant)
+        if not self._own.get(kind):
+            return scripted
+        own = self._own[kind].copy()  # The caller may write while it reads.
+        untouched = (_Entry(r, (rank_of(r.version), 0), 0) for r in scripted if r.key not in own)
+        mine = sorted(self._selected(own, query), key=_place, reverse=query.newest_first)
+        return (entry.record for entry in heapq.merge(untouched, mine, key=_place, reverse=query.newest_first))
+
+    def put(self, record: Record, previous: Record | None) -> None:
+        self._writes += 1
+        record.__dict__["version"] = -self._writes
+        entry = self._entry_for(previous) if previous else _Entry(None, (self.instant.records, self._writes), 0)
+        self._own.setdefault(type(record), {})[record.key] = entry._replace(record=record)
+
+    def remove(self, record: Record) -> None:
+        self._own.setdefault(type(record), {})[record.key] = self._entry_for(record)._replace(record=None)
+
+    def serial(self, counter: str) -> int:
+        self._counters[counter] = self._counters.get(counter, FIRST_AGENT_SERIAL - 1) + 1
+        return self._counters[counter]
+
+    def base_of(self, record: Record) -> int:
+        entry = self._entry(type(record), record.key)
+        return entry.base if entry else 0
+
+    def advance(self, at: datetime) -> None:
+        """Move the clock on. Where the script changes what the run also changed, the script's fields win."""
+        then, self.instant = self.instant, self._history.instant(at)
+        if then.event == self.instant.event:
+            return
+        for kind, own in self._own.items():
+            for key, entry in list(own.items()):
+                was = self._history.get(kind, key, then)
+                now = self._history.get(kind, key, self.instant)
+                revisions = self._history.revisions(kind, key, then.event, self.instant)
+                if not revisions and was == now:
+                    continue
+                if was and now and entry.base and entry.record and rank_of(was.version) == rank_of(now.version):
+                    own[key] = entry._replace(base=now.version)
+                    self.put(_merged(entry.record, [was, *revisions]), entry.record)
+                else:
+                    del own[key]
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._own = {kind: own.copy() for kind, own in self._own.items()}
+        twin._counters = self._counters.copy()
+        return twin
+
+    def dump(self) -> dict[str, Any]:
+        entries = [
+            (kind.kind, key, entry.record and entry.record.model_dump(mode="json"), entry.place, entry.base)
+            for kind, own in self._own.items()
+            for key, entry in own.items()
+        ]
+        at = self.instant.at.isoformat()
+        return {"at": at, "entries": entries, "counters": self._counters.copy(), "writes": self._writes}
+
+    @classmethod
+    def load(cls, history: History, dumped: dict[str, Any], kind_named: Callable[[str], type[Record]]) -> Self:
+        overlay = cls(history, datetime.fromisoformat(dumped["at"]))
+        overlay._counters, overlay._writes = dict(dumped["counters"]), dumped["writes"]
+        for name, key, data, (rank, count), base in dumped["entries"]:
+            kind = kind_named(name)
+            overlay._own.setdefault(kind, {})[key] = _Entry(data and kind.model_validate(data), (rank, count), base)
+        return overlay
+
+    def _entry(self, kind: type[Record], key: str) -> _Entry | None:
+        own = self._own.get(kind)
+        return own.get(key) if own else None
+
+    def _entry_for(self, current: Record) -> _Entry:
+        scripted = _Entry(current, (rank_of(current.version), 0), current.version)
+        return self._entry(type(current), current.key) or scripted
+
+    def _selected(self, own: dict[str, _Entry], query: Query) -> list[_Entry]:
+        entries = [entry for entry in own.values() if entry.record is not None]
+        if query.parents is not None:
+            parents = set(query.parents)
+            entries = [entry for entry in entries if entry.record.parent() in parents]
+        entries = [entry for entry in entries if query.spans(entry.record.created_at)]
+        if query.match is None or not entries:
+            return entries
+        texts = [entry.record.search_text() for entry in entries]
+        return list(compress(entries, self._matcher.matching(texts, query.match)))
+
+
+def _place(entry: _Entry) -> Place:
+    return entry.place
+
+
+def _merged(own: Record, scripted: list[Record]) -> Record:
+    changed = {
+        name
+        for before, after in pairwise(scripted)
+        for name, value in after
+        if name not in STAMPS and value != getattr(before, name)
+    }
+    return own.model_copy(update={name: getattr(scripted[-1], name) for name in {*changed, "updated_at"}})

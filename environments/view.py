@@ -1,0 +1,203 @@
+"""The one door through which an app reads and writes, whether for an agent's call or a timeline's event."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta, tzinfo
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from pydantic import JsonValue
+
+from worldreplay.environments.errors import SimulatorFault, ToolError
+from worldreplay.environments.records import Grant, Person, Record
+from worldreplay.environments.store import Query, R, Store
+from worldreplay.environments.store.matching import match_expression
+from worldreplay.timelines.errors import suggest
+from worldreplay.timelines.times import iso
+
+WHOLE = ""
+
+
+class Setting(NamedTuple):
+    """What a scenario fixes for every view of its world."""
+
+    user: str
+    zone: tzinfo
+    retention: Mapping[str, timedelta] = {}
+
+
+class Written(NamedTuple):
+    """One write, in graded form. `before` is None for a creation and `after` for a deletion."""
+
+    record: Record
+    before: dict[str, JsonValue] | None
+    after: dict[str, JsonValue] | None
+
+
+def digest(text: str, length: int = 12) -> str:
+    """Hex digits that depend on `text` alone, for ids."""
+    return blake2b(text.encode()).hexdigest()[:length]
+
+
+def given(**fields: object) -> dict[str, Any]:
+    """The fields that are not None, for a write that leaves the others as they are."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+class View:
+    """The world as the user may see it now. It hides the future, what has expired, and what is private."""
+
+    scripted = False
+    """True for a timeline's event, which sees everything and may do what an agent may not."""
+
+    def __init__(self, store: Store, setting: Setting, now: datetime) -> None:
+        self.now = now
+        self.zone = setting.zone
+        self.user = setting.user
+        self.shown: list[tuple[Record, str]] = []
+        self.written: list[Written] = []
+        self._store = store
+        self._retention = setting.retention
+
+    @property
+    def actor(self) -> Person:
+        """Who is acting: the user, or an event's actor."""
+        return self.person(self.user)
+
+    def local(self, moment: datetime) -> str:
+        """An ISO time in the scenario's zone, to the second."""
+        return iso(moment.astimezone(self.zone).replace(microsecond=0))
+
+    def person(self, name: str) -> Person:
+        """The person with this handle, full name or email."""
+        if person := self.get(Person, name):
+            return person
+        wanted = name.strip().removeprefix("@").casefold()
+        people = list(self.find(Person))
+        for field in ("key", "email", "name"):
+            found = [person for person in people if (getattr(person, field) or "").casefold() == wanted]
+            if wanted and len(found) == 1:
+                return found[0]
+        raise ToolError(f"There is no person {name!r}.{suggest(wanted, (person.key for person in people))}")
+
+    def get(self, kind: type[R], key: str, *, expired: bool = False) -> R | None:
+        """`expired` also admits what retention hides. It is for totals and ids, never for showing."""
+        record = self._store.get(kind, key)
+        if record is None or not self.may_see(record.audience()):
+            return None
+        horizon = None if expired else self._horizon(kind)
+        return None if horizon and record.created_at < horizon else record
+
+    def find(
+        self,
+        kind: type[R],
+        parent: str | Sequence[str] | None = None,
+        *,
+        newest_first: bool = False,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        expired: bool = False,
+    ) -> Iterator[R]:
+        """Lazily, in order of creation: the records of a kind, or only those under one parent or several."""
+        parents = (parent,) if isinstance(parent, str) else parent
+        return self._scan(kind, Query(parents, None, newest_first, since, until), expired=expired)
+
+    def search(
+        self,
+        kind: type[R],
+        phrases: Iterable[str],
+        *,
+        without: Iterable[str] = (),
+        any_of: bool = False,
+        newest_first: bool = True,
+        since: datetime | None = None,
+        until: datetime | None = None,
+    ) -> Iterator[R]:
+        """Lazily: the records with all the phrases, by whole stemmed words. `abc*` finds words that start so."""
+        match = match_expression(phrases, without, any_of=any_of)
+        return self._scan(kind, Query(None, match, newest_first, since, until)) if match else iter(())
+
+    def show(self, record: R, part: str = WHOLE) -> R:
+        """Note that the reply gives `record` to the agent. `part` names a lesser form, such as "summary"."""
+        self.shown.append((record, part))
+        return record
+
+    def add(self, record: R) -> R:
+        """Keep a newly made record."""
+        if self._store.get(type(record), record.key) is not None:
+            raise SimulatorFault(f"{record.kind} {record.key!r} was added twice")
+        record.__dict__["created_at"] = record.__dict__["updated_at"] = self.now
+        self._write(None, record)
+        return record
+
+    def update(self, record: R, /, **changes: object) -> R:
+        """Set fields on the current version of `record`. Setting them to what they are writes nothing."""
+        current = self._current(record)
+        changed = type(record).model_validate({**current.__dict__, **changes})
+        if changed.__dict__ == current.__dict__:
+            return current
+        changed.__dict__["updated_at"] = self.now
+        self._write(current, changed)
+        return changed
+
+    def put(self, kind: type[R], key: str, /, **fields: Any) -> R:
+        """Set fields on the record with this key, making it if there is none."""
+        current = self._store.get(kind, key)
+        return self.update(current, **fields) if current else self.add(kind(key=key, **fields))
+
+    def delete(self, record: Record) -> None:
+        self._write(self._current(record), None)
+
+    def serial(self, counter: str) -> int:
+        """The next number of a counter: from 1 for events, from 900001 for an agent."""
+        return self._store.serial(counter)
+
+    def new_id(self, counter: str, length: int = 12) -> str:
+        """Hex digits for a new record's id. They tell nothing of what else exists."""
+        return digest(f"{counter}:{self.scripted}:{self.serial(counter)}", length)
+
+    def ref(self, kind: type[R], name: str) -> R:
+        """For ops: the record of the earlier event whose id is `name`, or else the one whose key it is."""
+        raise SimulatorFault("only a timeline's events can refer to events")
+
+    def grant(self, group: str, handle: str) -> None:
+        """Let someone see the records whose audience is `group`."""
+        if self.get(Grant, key := f"{group}/{handle}") is None:
+            self.add(Grant(key=key, group=group, handle=handle))
+        self.__dict__.pop("_groups", None)
+
+    def revoke(self, group: str, handle: str) -> None:
+        if grant := self.get(Grant, f"{group}/{handle}"):
+            self.delete(grant)
+        self.__dict__.pop("_groups", None)
+
+    def may_see(self, audience: str | None) -> bool:
+        return audience is None or self.scripted or audience in self._groups
+
+    @cached_property
+    def _groups(self) -> frozenset[str]:
+        return frozenset(grant.group for grant in self.find(Grant, self.user))
+
+    def _horizon(self, kind: type[Record]) -> datetime | None:
+        kept_for = self._retention.get(kind.kind.partition(".")[0]) if kind.expires else None
+        return None if kept_for is None else self.now - kept_for
+
+    def _scan(self, kind: type[R], query: Query, *, expired: bool = False) -> Iterator[R]:
+        if not expired and (horizon := self._horizon(kind)):
+            query = query._replace(since=max(horizon, query.since or horizon))
+        return (record for record in self._store.scan(kind, query) if self.may_see(record.audience()))
+
+    def _current(self, record: R) -> R:
+        current = self._store.get(type(record), record.key)
+        if current is None:
+            raise SimulatorFault(f"{record.kind} {record.key!r} was changed after it was deleted")
+        return current
+
+    def _write(self, before: Record | None, after: Record | None) -> None:
+        graded_before = before.graded(self) if before and not self.scripted else None
+        if after:
+            self._store.put(after, before)
+        elif before:
+            self._store.remove(before)
+        if not self.scripted and (record := after or before):
+            self.written.append(Written(record, graded_before, after.graded(self) if after else None))

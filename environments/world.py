@@ -1,0 +1,150 @@
+"""A compiled timeline, read-only, and the cache that keeps it."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from worldreplay.environments.app import Catalog, kind_named
+from worldreplay.environments.compiler import compile_timeline
+from worldreplay.environments.errors import ToolError
+from worldreplay.environments.records import Record
+from worldreplay.environments.store.history import History, Instant
+from worldreplay.environments.store.versions import kind_of
+from worldreplay.environments.view import Setting
+from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.events import read_timeline
+from worldreplay.timelines.times import from_micros
+
+_EVENTS = "SELECT number, at, app, actor, text, quiet, audience, id, kind, key, wrote FROM event"
+_BATCH = 200
+
+
+class Happened(NamedTuple):
+    """An event as it was compiled. The last four are known only where its author gave it an id."""
+
+    number: int
+    at: datetime
+    app: str
+    actor: str | None
+    text: str
+    quiet: bool
+    audience: str | None
+    id: str | None
+    record_kind: str | None
+    record_key: str | None
+    wrote: list[int]
+
+    @property
+    def key(self) -> str:
+        return str(self.number)
+
+
+class World:
+    """Every event, and every version of every record. Any number of runs and threads share one."""
+
+    def __init__(self, path: Path, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+        self._threads = threading.local()
+        kinds = dict(self._connection().execute("SELECT name, number FROM kind").fetchall())
+        self.history = History(self._connection, kinds)
+
+    def event(self, id: str) -> Happened | None:
+        return next(self._events("id = ?", id), None)
+
+    def event_ids(self) -> list[str]:
+        return [id for (id,) in self._connection().execute("SELECT id FROM event WHERE id IS NOT NULL")]
+
+    def events(self, after: int, until: int) -> Iterator[Happened]:
+        """Lazily: the events numbered above `after`, up to and including `until`."""
+        for start in range(after, until, _BATCH):
+            yield from self._events("number > ? AND number <= ?", start, min(start + _BATCH, until))
+
+    def end(self) -> Instant:
+        (last,) = self._connection().execute("SELECT coalesce(max(at), 0) FROM event").fetchone()
+        return self.history.instant(from_micros(last))
+
+    def record_of(self, event_id: str) -> Record:
+        """The record that an event is about, as that event left it, or as it last was if the event deleted it."""
+        event = self.event(event_id)
+        if event is None:
+            raise ToolError(f"no event has the id {event_id!r}.{suggest(event_id, self.event_ids())}")
+        if event.record_kind and event.record_key is not None:
+            kind = kind_named(self.catalog, event.record_kind)
+            then = self.history.instant(event.at)._replace(event=event.number)
+            if versions := self.history.revisions(kind, event.record_key, 0, then):
+                return versions[-1]
+        raise ToolError(f"event {event_id!r} is about no record.")
+
+    def version(self, number: int) -> Record:
+        sql = "SELECT name, data FROM kind, version WHERE kind.number = ? AND version.id = ?"
+        kind, data = self._connection().execute(sql, (kind_of(number), number)).fetchone()
+        return kind_named(self.catalog, kind).model_validate_json(data)
+
+    def _events(self, condition: str, *values: object) -> Iterator[Happened]:
+        rows = self._connection().execute(f"{_EVENTS} WHERE {condition}", values).fetchall()
+        for number, at, app, actor, text, quiet, audience, id, kind, key, wrote in rows:
+            versions = json.loads(wrote) if wrote else []
+            yield Happened(number, from_micros(at), app, actor, text, bool(quiet), audience, id, kind, key, versions)
+
+    def _connection(self) -> sqlite3.Connection:
+        connection: sqlite3.Connection | None = getattr(self._threads, "connection", None)
+        if connection is None:
+            connection = self._threads.connection = sqlite3.connect(self._uri, uri=True)
+            connection.execute("PRAGMA cache_size = -16000")
+        return connection
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("WORLDREPLAY_CACHE_DIR") or user_cache_path("worldreplay"))
+
+
+def open_world(timeline: Path, setting: Setting, catalog: Catalog) -> World:
+    """The world of a timeline file, compiled now unless the cache has it whole."""
+    with timeline.open("rb") as file:
+        content = hashlib.file_digest(file, "sha256").hexdigest()
+    recipe = [
+        content,
+        setting.user,
+        str(setting.zone),
+        code_digest(Path(__file__).parent),
+        catalog.fingerprint(),
+    ]
+    path = cache_folder() / "worlds" / f"{hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:32]}.db"
+    try:
+        return World(path, catalog)
+    except sqlite3.DatabaseError:  # Not there yet, or damaged.
+        _compile(timeline, setting, catalog, path)
+        return World(path, catalog)
+
+
+@cache
+def code_digest(folder: Path) -> str:
+    sources = sorted(folder.rglob("*.py"))
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+
+
+def _compile(timeline: Path, setting: Setting, catalog: Catalog, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staging = tempfile.TemporaryDirectory(prefix="compiling-", dir=path.parent)
+    except OSError as error:
+        cause = f"cannot write to the cache: {error.strerror}. Set WORLDREPLAY_CACHE_DIR to another folder."
+        raise InputError(cause, path.parent) from None
+    with staging:
+        draft = Path(staging.name) / path.name
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000;")
+            compile_timeline(read_timeline(timeline, setting.zone), timeline, setting, catalog, connection)
+        draft.replace(path)

@@ -1,0 +1,87 @@
+"""A scenario made ready: its world compiled, and every name in it checked."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from worldreplay.environments.app import App
+from worldreplay.environments.errors import ToolError
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.records import Person
+from worldreplay.environments.run import Run
+from worldreplay.environments.session_tools import session
+from worldreplay.environments.store.overlay import Overlay
+from worldreplay.environments.toolbox import Toolbox
+from worldreplay.environments.view import Setting, View
+from worldreplay.environments.world import open_world
+from worldreplay.servers.catalog import InstalledApps
+from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.loading import ScenarioFile, load_scenario
+
+CATALOG = InstalledApps()
+
+
+class Stage:
+    """Any number of runs can be opened on one stage."""
+
+    def __init__(self, file: ScenarioFile) -> None:
+        self.file = file
+        self.scenario = file.scenario
+        self._check_app_names()
+        self.setting = Setting(self.scenario.user, self.scenario.zone, self.scenario.retention)
+        self.world = open_world(file.timeline, self.setting, CATALOG)
+        self._check_user()
+
+    @classmethod
+    def load(cls, source: str | Path) -> Self:
+        return cls(load_scenario(source))
+
+    def toolbox(self, apps: Sequence[str] | None = None, extra: Iterable[App] = ()) -> Toolbox:
+        """The scenario's tools, or only those of `apps`, with the session tools."""
+        for name in apps or ():
+            if name not in CATALOG.served():
+                raise InputError(f"unknown app {name!r}.{suggest(name, CATALOG.served())}")
+        names = [name for name in self.scenario.apps if apps is None or name in apps]
+        return Toolbox([session, *extra, *map(CATALOG.app, names)])
+
+    def open_run(self, at: datetime, log: RunLog | None = None, tools: Toolbox | None = None) -> Run:
+        overlay = Overlay(self.world.history, at)
+        return Run(self.world, self.setting, tools or self.toolbox(), overlay, log or RunLog())
+
+    def view(self, at: datetime) -> View:
+        """What the user can see at an instant, with no agent's writes."""
+        return View(Overlay(self.world.history, at), self.setting, at)
+
+    def resolve(self, value: Any) -> Any:
+        """The arguments of a reference call, with each `{ref: EVENT, field: NAME}` replaced by what it names."""
+        if isinstance(value, list):
+            return [self.resolve(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if "ref" in value and set(value) <= {"ref", "field"}:
+            return self._field_of(str(value["ref"]), str(value.get("field", "key")))
+        return {name: self.resolve(item) for name, item in value.items()}
+
+    def _field_of(self, event_id: str, field: str) -> Any:
+        record = self.world.record_of(event_id)
+        fields = record.model_dump(mode="json")
+        if field not in fields:
+            raise ToolError(f"a {record.kind} has no field {field!r}.{suggest(field, fields)}")
+        return fields[field]
+
+    def _check_app_names(self) -> None:
+        named: list[tuple[tuple[str, str | int], str]] = [
+            *((("apps", index), name) for index, name in enumerate(self.scenario.apps)),
+            *((("retention", name), name) for name in self.scenario.retention),
+        ]
+        for location, name in named:
+            if name not in CATALOG.served() and (location[0], name) != ("apps", "people"):
+                raise self.file.error(location, f"unknown app {name!r}.{suggest(name, CATALOG.served())}")
+
+    def _check_user(self) -> None:
+        view = self.view(self.world.end().at)
+        if view.get(Person, self.scenario.user) is None:
+            known = suggest(self.scenario.user, (person.key for person in view.find(Person)))
+            cause = f"the timeline adds nobody with the handle {self.scenario.user!r}. Add them with people.add."
+            raise self.file.error(("user",), cause + known)

@@ -1,0 +1,49 @@
+"""What can happen on Goodreads in a timeline."""
+
+from worldreplay.environments.app import Told
+from worldreplay.environments.view import View, given
+from worldreplay.servers.goodreads import state
+from worldreplay.servers.goodreads.records import Book, Shelf, Stars, app
+
+
+@app.op
+def add_book(
+    view: View,
+    book_id: str,
+    title: str,
+    author: str | None = None,
+    genre: str | None = None,
+    description: str | None = None,
+    average_rating: float | None = None,
+) -> Told:
+    """Put a book in the catalogue, or change the given details of one that is there."""
+    details = given(author=author, genre=genre, description=description, average_rating=average_rating)
+    book = view.put(Book, book_id, title=title, **details)
+    return Told(" ".join(filter(None, [f"New in the catalogue: {_named(book)}.", book.description])), book)
+
+
+@app.op
+def add_to_shelf(view: View, book_id: str, shelf: Shelf) -> Told:
+    """The user puts a book on a shelf, which takes it off any other."""
+    book = view.ref(Book, book_id)
+    return Told(f"{view.actor.name} shelved {_named(book)} as {shelf}.", state.shelve(view, book, shelf))
+
+
+@app.op
+def rate_book(view: View, book_id: str, rating: Stars) -> Told:
+    """The user rates a book."""
+    book = view.ref(Book, book_id)
+    return Told(f"{view.actor.name} rated {_named(book)} {rating}/5.", state.review(view, book, rating, None))
+
+
+@app.op
+def write_review(view: View, book_id: str, review_text: str, rating: Stars | None = None) -> Told:
+    """The user reviews a book, in place of any earlier review."""
+    book = view.ref(Book, book_id)
+    review = state.review(view, book, rating, review_text)
+    stars = f", {review.rating}/5" if review.rating else ""
+    return Told(f"{view.actor.name} reviewed {_named(book)}{stars}: {review_text}", review)
+
+
+def _named(book: Book) -> str:
+    return f'"{book.title}"{f" by {book.author}" if book.author else ""} ({book.key})'

@@ -1,0 +1,84 @@
+import itertools
+import json
+import os
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import worldreplay
+from worldreplay.timelines.events import Event
+from worldreplay.timelines.writing import write_scenario
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+START = datetime(2025, 1, 6, 8, tzinfo=UTC)
+CAST = [
+    {"handle": "sam", "name": "Sam Okafor", "email": "sam@acme.example"},
+    {"handle": "lena", "name": "Lena Fischer", "email": "lena@acme.example"},
+    {"handle": "maya", "name": "Maya Rao", "email": "maya@acme.example"},
+    {"handle": "omar", "name": "Omar Haddad", "email": "omar@acme.example"},
+    {"handle": "victor", "name": "Victor Lang", "email": "victor@vendor.example", "role": "guest"},
+    {"handle": "deploybot", "name": "Deploy Bot", "role": "bot"},
+]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORLDREPLAY_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def test_data():
+    """The folder of third-party samples, which are no part of the project."""
+    if not os.environ.get("WORLDREPLAY_TEST_DATA"):
+        pytest.skip("WORLDREPLAY_TEST_DATA does not name a folder of third-party samples")
+    return Path(os.environ["WORLDREPLAY_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def make_scenario(tmp_path_factory):
+    """Write a scenario folder for Sam and the cast, from events and any keys of scenario.yaml.
+
+    An event is a timeline line, but "op" may be "app.op". With no "at", it comes a minute after the one before.
+    """
+    root, numbers = tmp_path_factory.mktemp("scenarios"), itertools.count()
+
+    def make(events, **keys):
+        timeline, at = (
+            [Event(at=START.isoformat(), app="people", op="add", args=args) for args in CAST],
+            START,
+        )
+        for event in events:
+            at = datetime.fromisoformat(str(event["at"])) if "at" in event else at + timedelta(minutes=1)
+            app, _, op = event["op"].rpartition(".")
+            timeline.append(Event(**{"app": app, **event, "op": op, "at": at.isoformat()}))
+        apps = sorted({event.app for event in timeline} - {"people", "feed"})
+        folder = root / str(next(numbers))
+        write_scenario(folder, {"name": "test", "apps": apps, "user": "sam", **keys}, timeline)
+        return folder
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def play(make_scenario):
+    """Open a world of these events at `at`, or after the last. `world.json(...)` is `call`, parsed."""
+
+    def open_world(events, at=None, **keys):
+        world = worldreplay.replay(make_scenario(events, **keys), at=at)
+        world.json = lambda tool, /, **args: json.loads(world.call(tool, **args))
+        return world
+
+    return open_world

@@ -10,16 +10,29 @@ from worldreplay.servers.goodreads.records import Book, Shelf, Stars, app
 def add_book(
     view: View,
     book_id: str,
-    title: str,
+    title: str | None = None,
     author: str | None = None,
     genre: str | None = None,
     description: str | None = None,
     average_rating: float | None = None,
 ) -> Told:
     """Put a book in the catalogue, or change the given details of one that is there."""
-    details = given(author=author, genre=genre, description=description, average_rating=average_rating)
-    book = view.put(Book, book_id, title=title, **details)
+    details = given(title=title, author=author, genre=genre, description=description, average_rating=average_rating)
+    book = view.put(Book, book_id, **details)
     return Told(" ".join(filter(None, [f"New in the catalogue: {_named(book)}.", book.description])), book)
+
+
+@app.op
+def search_books(view: View, query: str) -> Told:
+    """The user searches for books. Goodreads keeps no history of it, so only the feed tells."""
+    return Told(f'{view.actor.name} searched Goodreads for "{query}".')
+
+
+@app.op
+def show_book(view: View, book_id: str) -> Told:
+    """The user looks at a book's page. Only the feed tells."""
+    book = view.ref(Book, book_id)
+    return Told(f"{view.actor.name} looked at {_named(book)}.", book)
 
 
 @app.op
@@ -46,4 +59,5 @@ def write_review(view: View, book_id: str, review_text: str, rating: Stars | Non
 
 
 def _named(book: Book) -> str:
-    return f'"{book.title}"{f" by {book.author}" if book.author else ""} ({book.key})'
+    title = f'"{book.title}"' if book.title else "a book"
+    return f"{title} by {book.author} ({book.key})" if book.author else f"{title} ({book.key})"

@@ -14,7 +14,7 @@ Stars = Annotated[int, Field(ge=1, le=5)]
 class Book(Record):
     kind = "goodreads.book"
 
-    title: str
+    title: str = ""
     author: str = ""
     genre: str = ""
     description: str = ""

@@ -13,7 +13,7 @@ _TIME = re.compile(
     rf"(?P<hour>\d\d?|{BELOW_100})"
     rf"(?:(?P<mark>[:.h])(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d{{1,9}})?)?|[ -](?P<spoken>{BELOW_100}))?"
     r"(?P<oclock> o'clock)?"
-    r"(?: ?(?P<half>[ap])(?:\.m\b\.?|m\b)| (?:in the|at) (?P<part>morning|afternoon|evening|night))?"
+    r"(?: ?(?P<half>[ap])(?:\.m\b\.?|m\b)| (?:in the |at |this |to(?=night))(?P<part>morning|afternoon|evening|night))?"
     r"(?:(?<=:\d\d:\d\d)[-+]\d\d:\d\d|z)?(?!\w|[:.]\d))"
 )
 _ISO_JOINT = re.compile(r"(?<=~)t(?=\d)")
@@ -26,7 +26,8 @@ def find_times(passage: Passage) -> list[Mention]:
     for match in _TIME.finditer(text):
         is_marked = any(match[part] for part in ("named", "offset", "oclock", "half", "part"))
         is_sure = is_marked or match["mark"] in (":", "h")
-        if is_sure or match["minute"] or match["spoken"]:
+        is_an_hour = match[0].isdigit() and (match[0] == text or passage.word_before(match.start()) == "at")
+        if is_sure or is_an_hour or match["minute"] or match["spoken"]:
             found.append(Mention(match.start(), match.end(), _time(match), minor=not is_sure))
     return found
 

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from worldreplay.scorer.answers.expected import EMPTY, PASTED, RIGHT, RIVALS, Comparison, Expected
 from worldreplay.scorer.answers.fields import expected_field, field_names, together, written_fields
-from worldreplay.scorer.answers.hedges import LONGEST_ANSWER
+from worldreplay.scorer.answers.hedges import LONGEST_ANSWER, is_afterthought
 from worldreplay.scorer.answers.kinds import Kind, as_text
 from worldreplay.scorer.answers.members import judge_members, judge_written_members, known_members
 from worldreplay.scorer.answers.passage import Unknown, fold
@@ -15,18 +15,18 @@ from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.prose import judge_prose
 from worldreplay.scorer.answers.singles import judge_single
 from worldreplay.scorer.answers.structure import REPEATED, field_key, item_type, json_in, unwrapped
-from worldreplay.scorer.answers.values import mentions, render, same_value, value_key
+from worldreplay.scorer.answers.values import render, same_value, value_key
 
 _NO_VALUE = ("", "null", "none", "unknown", "n/a", "-")
 
 
 def compare(answer: str, expected: Expected, people: People, question: str = "") -> Comparison:
-    """Judges what the agent submitted. Values that it only repeats from `question` are not held against it."""
+    """Judges what the agent submitted. Values it only repeats from `question` are not rivals."""
     return _Judge(people, question, in_record=False).judge(answer, expected)
 
 
 def field_matches(actual: JsonValue, expected: Expected, people: People) -> Comparison:
-    """Judges a field of a record. A message may be long and name other values, so long as none is a known rival."""
+    """Judges a field of a record. A message may be long, and name values that are not known rivals."""
     return _Judge(people, "", in_record=True).judge(actual, expected)
 
 
@@ -55,11 +55,12 @@ class _Judge:
         name = expected.type.type
         if not self.in_record and len(text) > LONGEST_ANSWER + 4 * len(expected.model_dump_json()):
             return PASTED
-        data, around = json_in(text) or (None, "")
         is_compound = name in ("list", "set", "object")
-        if data is not None and (not around or (is_compound and data)):
-            is_second_guess = json_in(around) or self._names_a_rival(around, expected)
-            return RIVALS if is_second_guess else self.judge(data, expected)
+        data = json_in(text)
+        if data and (not (data.before or data.after) or (is_compound and data.value)):
+            is_hedged = not self.in_record and (json_in(data.after) or is_afterthought(data.after))
+            is_denied = fold(data.before).rstrip(":").endswith(("not", " or"))
+            return RIVALS if is_hedged or is_denied else self.judge(data.value, expected)
         if name == "object":
             return self._written_object(text, expected)
         if not is_compound:
@@ -70,23 +71,7 @@ class _Judge:
         return judge_written_members(text, expected, kind, in_record=self.in_record)
 
     def _kind(self, expected: Expected) -> Kind:
-        return Kind(expected.type, self.people, self.question)
-
-    def _names_a_rival(self, around: str, expected: Expected) -> bool:
-        """Whether the words around a JSON answer offer something else."""
-        if not around or self.in_record:
-            return False
-        if {"or", "maybe", "not"} & set(fold(around).replace(",", " ").split()[:2]):
-            return True
-        if not isinstance(expected.value, list):
-            return False
-        item = item_type(expected.type)
-        rivals = [member for member in known_members(expected) if member not in expected.value]
-        return any(
-            mentions(around, item, rival, self.people)
-            and self.judge(around, Expected(type=item, value=rival)).outcome in ("right", "hedged")
-            for rival in rivals
-        )
+        return Kind.of(expected.type, expected.value, self.people, self.question)
 
     def _single(self, given: JsonValue, expected: Expected) -> Comparison:
         if not isinstance(given, list | dict):
@@ -126,6 +111,8 @@ class _Judge:
         fields = written_fields(text, names)
         if self.in_record and not fields:
             fields = dict.fromkeys(names, text)
+        if not self.in_record and "\n\n" in text and is_afterthought(text.rpartition("\n\n")[2]):
+            return RIVALS
         return self._object(fields, expected)
 
     def _object(self, given: JsonValue, expected: Expected) -> Comparison:

@@ -19,7 +19,10 @@ _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(_MONTHS, 1)}
 
 _MONTH = rf"(?P<month>{'|'.join([*_MONTHS, 'sept', *_MONTH_NUMBERS])})(?![a-z])"
 _DAY = rf"(?P<day>\d\d?(?:st|nd|rd|th)?|{'|'.join(_DAYS).replace('-', '[- ]')})"
-_YEAR = r"(?:(?:\.?,? |,|[-/]| of )(?P<year>\d{4})(?!\w)|(?: '|(?<=[a-z]{3})-)(?P<short>\d\d)(?![\w:]))?"
+_YEAR = (
+    r"(?:(?:\.?,? \(?|,|[-/]| of )(?P<year>\d{4})(?!\w)"
+    r"|(?: '|(?<=[a-z]{3})-)(?P<short>\d\d)(?![\w:]))?"
+)
 _SPELLINGS = [
     re.compile(rf"(?<![\w.:]){_DAY}(?:\.? | of |[-/])?{_MONTH}{_YEAR}"),
     re.compile(rf"\b{_MONTH}(?:\.? (?:the )?|[-/.]){_DAY}(?!\w|[:.]\d){_YEAR}"),

@@ -30,7 +30,7 @@ def expected_field(expected: Expected, name: str) -> Expected:
 
 
 def written_fields(text: str, names: Collection[str]) -> dict[str, JsonValue]:
-    """`field: value` pairs, a line each or parted by commas. One label that is no field, such as `Source`, is let by."""
+    """`field: value` pairs, on lines or between commas. One other label, such as `Source`, is let by."""
     wanted = set(map(field_key, names))
     labels = [
         label

@@ -15,7 +15,7 @@ from worldreplay.scorer.answers.dates import Day, find_dates
 from worldreplay.scorer.answers.passage import WORD, Mention, Passage, Unknown, fold
 from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.phrases import find_options, find_phrases, phrase_key
-from worldreplay.scorer.answers.quantities import Scale
+from worldreplay.scorer.answers.quantities import Scale, currency_in
 from worldreplay.scorer.answers.yes_no import find_yes_no
 from worldreplay.timelines.values import ValueType
 
@@ -43,6 +43,13 @@ class Kind:
     people: People
     question: str = ""
 
+    @classmethod
+    def of(cls, type: ValueType, example: JsonValue, people: People, question: str = "") -> "Kind":
+        """Money with no declared currency takes that of the value, if it names one."""
+        if type.type == "money" and not type.unit:
+            type = ValueType(type="money", unit=currency_in(as_text(example)))
+        return cls(type, people, question)
+
     @property
     def is_open(self) -> bool:
         """Whether any words at all could be a value, so that rivals cannot be recognised."""
@@ -54,7 +61,7 @@ class Kind:
 
     @cached_property
     def _scale(self) -> Scale:
-        return Scale(self.type.unit, money=self.type.type == "money")
+        return Scale(self.type.unit, money=self.type.type == "money", asked=self.asked)
 
     @cached_property
     def _options(self) -> list[tuple[str, ...]]:
@@ -81,9 +88,7 @@ class Kind:
 
     def _is_all_of(self, passage: Passage, mention: Mention) -> bool:
         may_have_both = self.type.type in ("date", "time")  # A timestamp holds a date and a time.
-        return may_have_both or not (passage.lower[: mention.start] + passage.lower[mention.end :]).strip(
-            " ."
-        )
+        return may_have_both or not (passage.lower[: mention.start] + passage.lower[mention.end :]).strip(" .")
 
     def fault(self, value: JsonValue) -> str | None:
         """Why an author's value does not fit, with the mend."""
@@ -102,7 +107,8 @@ class Kind:
         if self.is_open:
             return f"{value!r} is not a piece of text; write some, or use the type list, set or object"
         unit = f" in {self.type.unit}" if self.type.unit else ""
-        return f"{value!r} is not a {'sum of money' if name == 'money' else name}{unit}; write it like {_EXAMPLES[name]}"
+        noun = "sum of money" if name == "money" else name
+        return f"{value!r} is not a {noun}{unit}; write it like {_EXAMPLES[name]}"
 
     def find(self, passage: Passage, known: Collection[Hashable]) -> list[Mention]:
         """Every value of this type in the passage. Of open text, only `known` values can be found."""

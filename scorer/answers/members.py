@@ -17,12 +17,12 @@ from worldreplay.scorer.answers.values import value_key
 
 _NONE = re.compile(r"(?:there (?:are|is) )?(?:none|nobody|no one|nothing|empty)\.?")
 _NUMBERING = re.compile(r"(?:^ ?|(?<=[,;:] ))\d{1,2}[.)] (?=\S)", re.MULTILINE)
-_ARROW = re.compile(r" ?-?> ?")
+_ARROW = re.compile(r" ?(?:-?>|→) ?")
 _ASIDE = re.compile(r"\([^()]{0,200}\)|(?<=\S)(?: - | ?— ?)[^\n,]{0,200}|^[^\n:]{0,200}:(?!\w)", re.MULTILINE)
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?]) ")
 _SEPARATOR = re.compile(r"[,;/|&+]|\b(?:and|then|plus|also)\b")
-_LONGEST_ITEM = 4
-"""Words. More than this, in a sentence that names no member, is a remark."""
+_SHORTEST_REMARK = 4
+"""Words, in a sentence that names no member. Anything shorter may be a member itself."""
 
 
 def known_members(expected: Expected) -> list[JsonValue]:
@@ -35,9 +35,7 @@ def judge_members(given: Sequence[Hashable], expected: Expected, people: People)
 
     def keys(values: list[JsonValue]) -> list[list[Hashable]]:
         item = item_type(expected.type)
-        return [
-            [value_key(item, part, people) for part in value] for value in values if isinstance(value, list)
-        ]
+        return [[value_key(item, part, people) for part in value] for value in values if isinstance(value, list)]
 
     def is_among(lists: list[list[Hashable]]) -> bool:
         return list(given) in lists if expected.type.type == "list" else set(given) in map(set, lists)
@@ -53,9 +51,7 @@ def judge_members(given: Sequence[Hashable], expected: Expected, people: People)
             return RIVALS if wanted and not missing else verdict
     if extra or missing:
         return Comparison.of("wrong", f"It has {len(missing)} missing and {len(extra)} extra members.")
-    return Comparison.of(
-        "wrong", "Its members are repeated or out of order." if given else "It gives no members."
-    )
+    return Comparison.of("wrong", "Its members are repeated or out of order." if given else "It gives no members.")
 
 
 def judge_written_members(answer: str, expected: Expected, kind: Kind, *, in_record: bool) -> Comparison:
@@ -105,9 +101,9 @@ def _members(given: list[Use]) -> list[Hashable]:
 
 
 def _is_alternative(use: Use) -> bool:
-    return bool(
-        re.search(r"\b(?:or|maybe|perhaps|possibly)\b", f"{use.lead} {use.tail}")
-    ) or hedges.has_second_guess(use)
+    return bool(re.search(r"\b(?:or|maybe|perhaps|possibly)\b", f"{use.lead} {use.tail}")) or hedges.has_second_guess(
+        use
+    )
 
 
 def _strangers(text: str, kind: Kind) -> list[Unknown]:
@@ -115,7 +111,7 @@ def _strangers(text: str, kind: Kind) -> list[Unknown]:
     strangers = []
     for sentence in _SENTENCE_END.split(_ASIDE.sub("", text)):
         is_remark = SLOT not in sentence and not sentence.lstrip().startswith("- ")
-        if is_remark and len(WORD.findall(sentence)) >= _LONGEST_ITEM and "," not in sentence:
+        if is_remark and len(WORD.findall(sentence)) >= _SHORTEST_REMARK and sentence.endswith((".", "!")):
             continue
         strangers += [Unknown(part) for part in _SEPARATOR.split(sentence) if _is_stranger(part, kind)]
     return strangers

@@ -43,7 +43,8 @@ class Passage:
     @classmethod
     def of(cls, text: str) -> "Passage":
         if not text.isascii():
-            text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN)
+            text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
+            text = unicodedata.normalize("NFC", text).translate(_PLAIN)
         text = _STAR_BULLET.sub("- ", _SPACES.sub(" ", text.replace("\r\n", "\n")))
         text = _EMPHASIS.sub("", _STRUCK_OUT.sub(r"(not \1)", text))
         text = _CONTRACTION.sub(" not", text).strip()

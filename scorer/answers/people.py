@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from worldreplay.scorer.answers.passage import FUNCTION_WORDS, Mention, Passage, Unknown, fold, is_content
 
 _ALSO_WORDS = FUNCTION_WORDS | frozenset(
-    """admin agent amber april art assistant august baker bell best bill black bob bot brown carol chance chase
-    chip cook dawn day dean drew earl faith field ford frank gene grace grant gray green guy hall harper hill
+    """admin agent amber april art assistant august baker bell best bill black bob bot brown carol chance
+    chase chip cook dawn day dean drew earl faith field ford frank gene grace grant gray green guy hall hill
     holly hope hunter iris ivy jack jan joy june king lane lily long love mark mason max may miles nick page
     park pat penny price ray read rich rob rose ruby sky stone sue summer sun support team user ward west
     white wood young""".split()  # noqa: SIM905
@@ -62,9 +62,13 @@ class People:
         owners = self._owners.get(fold(text).removeprefix("@"), set())
         return min(owners) if len(owners) == 1 else None
 
-    def may_name(self, passage: Passage, handle: str) -> bool:
-        """A quick test that rules most passages out."""
-        return any(spelling in passage.lower for spelling in self._names.get(handle, ()))
+    def is_named(self, passage: Passage, handle: str) -> bool:
+        """Whether the passage names this person. In a title, `Omar Approved` may be Omar, so it counts."""
+        if not any(spelling in passage.lower for spelling in self._names.get(handle, ())):
+            return False
+        values = {mention.value for mention in self.find(passage)}
+        first_names = {value.text.partition(" ")[0] for value in values if isinstance(value, Unknown)}
+        return handle in values or any(self._owners.get(name) == {handle} for name in first_names)
 
     def find(self, passage: Passage) -> list[Mention]:
         """Everyone the passage names. The value of each mention is a handle, or `Unknown`."""

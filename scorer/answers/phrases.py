@@ -19,7 +19,7 @@ _AFTER_A_SUBJECT = re.compile(r"\b(?:i|we|i've|we've|i have|we have|i am|i'm|wil
 def phrase_key(text: str) -> tuple[str, ...]:
     """Its words and symbols, so that `In Progress` is `in_progress` but `C++` is not `C`."""
     folded = fold(text)
-    pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").rstrip(".!?")))
+    pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").lstrip("#@").rstrip(".!?")))
     return tuple("and" if piece == "&" else piece for piece in pieces) or (folded or text.strip(),)
 
 

@@ -12,7 +12,7 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*\n]{1,500})\1(?![\w*])")
 _TOKEN = re.compile(
     r"""\d+(?:[.,:/-]\d+)*+      # A number keeps its inner marks: 1.5, 1,5 and 15 all differ.
     | [^\W\d]+(?:[.']\w+)*+
-    | (?<!\w)[-.](?=[$€£.]?\d) | --?(?=\w)(?<!\w-) | (?<=\d\ )-(?=\ \d) | (?<=\w)-(?![\w-])
+    | (?<!\w)[-.](?=[$€£.]?\d) | --?(?=\w)(?<!\w-) | (?<=\d\ )-(?=\ \d) | (?<=\w)-(?![^\W\d]|-)
     | !(?=[=\w]) | (?<=\bno)[,.](?=\ \w)    # `No, changes are needed` is not `No changes are needed`.
     | [^\w\s.,;:!?'"`()—-]""",
     re.VERBOSE,

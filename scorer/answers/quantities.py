@@ -14,26 +14,29 @@ _CODES = "|".join(CURRENCIES)
 _QUANTITY = re.compile(
     rf"""(?:(?<![\w.])|(?<=\d[dhm]))(?P<sign>(?<![\w%$-])-|minus\ |negative\ )?
     (?:(?P<currency>(?:us|ca?|au?)?\$|[€£¥₹]|(?:{_CODES}|kr)(?:\ ?\$)?)\ ?(?P<inner_sign>-)?)?
-    (?:(?P<digits>(?:\d{{1,3}}(?:,\d{{3}}){{1,8}}(?!\d)|\d{{1,3}}(?:_\d{{3}}){{1,8}}|\d{{1,40}})(?:\.\d{{1,40}})?
+    (?:(?P<digits>(?:(?:\d{{1,3}}(?:[,_]\d{{3}}){{1,8}}|^\d{{1,3}}(?:\ \d{{3}}){{1,8}})(?!\d)|\d{{1,40}})
+        (?:\.\d{{1,40}})?
         |\.\d{{1,40}})(?!\d|\.\d)
-      |(?P<words>{SPELLED.replace(" ", "[ ]")})
+      |(?P<words>(?-x:{SPELLED}))
       |(?P<article>half\ an?|an?)(?=\ (?:minute|hour|day|week|month|year)\b))
     (?P<half>\ and\ a\ half)?
     (?:\ (?P<scale>{"|".join(SCALES)})\b|(?P<thousands>k)\b)?""",
     re.VERBOSE,
 )
-_UNIT = re.compile(r"[ -]?(per cent\b|[%$€£¥₹¢]|°[cf]|[a-z]{1,30}(?![a-z_]))")
+_UNIT = re.compile(r"[ -]?(per cent\b|[%$€£¥₹¢](?!\d)|°[cf]|[a-z]{1,30}(?![a-z_]))")
 _TOKEN = re.compile(r"https?://\S++|\w++(?:[-.:]\w++)*+")
 _NOT_AN_AMOUNT = re.compile(
     r"://|[a-z][-_.]?\d|\d:\d\d|\d[-.]\d+[-.]\d+-|^\d+-\d+-\d|\d\.\d+\.\d+$|\d(?:st|nd|rd|th|am|pm)$"
 )
-_LOOKS_LIKE_AN_ID = re.compile(rf"(?:\d+[dhms]){{2,4}}|(?:{_CODES})[\d.]+|[\d.]+[a-z]+-[\d.]+[a-z]+")
+_ONLY_LOOKS_LIKE_ONE = re.compile(rf"(?:\d+[dhms]){{2,4}}|(?:{_CODES})[\d.]+|[\d.]+[a-z]+-[\d.]+[a-z]+")
 _MONTH_AND_YEAR = re.compile(
-    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q[1-4])[a-z]{0,6},? (?:19|20)\d\d\b|\b\d\d? [ap]\.?m\b"
+    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q[1-4])[a-z]{0,6},? (?:19|20)\d\d\b"
+    r"|\b\d\d? [ap]\.?m\b"
 )
 _LABEL = re.compile(r"(?:#|\b(?:line|pr|issue|ticket|version|commit|page|step|row|request|sprint|no\.) )$")
 _BEFORE_A_YEAR = re.compile(r"\b(?:in|since|of|until|from) $")
 _PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|which|any|new|old|current|latest|previous|right) $")
+_RATE = re.compile(r"(?: [a-z]{1,20})?(?: per |/)([a-z]{1,20})")
 _PARTS_OF_ONE = re.compile(r"| | and ")
 
 
@@ -46,18 +49,22 @@ class _Amount(NamedTuple):
 
 
 class Scale:
-    """The unit a question is asked in. One that is not in the table, such as `steps`, is a measure of its own."""
+    """The unit a question is asked in. One that the table lacks, such as `steps`, is its own measure."""
 
-    def __init__(self, unit: str | None, *, money: bool) -> None:
+    def __init__(self, unit: str | None, *, money: bool, asked: frozenset[str] = frozenset()) -> None:
         self.money = money
         self.name = fold(unit or "")
         known = unit_named(self.name, *(CURRENCIES if money else ("length",)))
         self.unit = known or (Unit(self.name, Fraction(1)) if self.name else None)
-        self.is_count = known is None and not money
+        self._counted = {*asked, *self.name.split(), "times"} if self.name and not known else set()
+        rate = _RATE.search(self.name)
+        self._period = unit_named(rate[1], "time") if rate else None
         singular = re.escape(self.name.removesuffix("s"))
         self._own_name = re.compile(rf"[ -]?{singular}s?(?!\w)") if self.name and not known else None
 
     def find(self, passage: Passage) -> list[Mention]:
+        if passage.lower.rstrip(".") == "none":
+            return [Mention(0, len("none"), Fraction(0))]
         text = _without_ids(passage)
         amounts: list[_Amount] = []
         for found in _QUANTITY.finditer(text):
@@ -78,22 +85,29 @@ class Scale:
             written = self._named(currency if len(currency) < 4 else currency[:3])
             if not unit or unit.measure not in CURRENCIES:
                 unit, end = written, found.end()
+        rate = _RATE.match(found.string, found.end()) if self._period else None
+        if rate and unit_named(rate[1], "time") != self._period:
+            return _Amount(start, rate.end(), number, Unit(rate[0], Fraction(1)))
+        if found["article"] and not self.unit:
+            return None
         if unit:
             return _Amount(start, end, number, unit, minor=bool(found["article"]))
+        return self._bare_amount(passage, found, number)
+
+    def _bare_amount(self, passage: Passage, found: re.Match[str], number: Fraction) -> _Amount | None:
+        start, end = found.span()
         before, following = passage.before(start), passage.word_after(end).lower()
-        if found.string[end : end + 1].isalpha():
+        is_pronoun = found["words"] == "one" and (_PRONOUN_ONE.search(before) or following == "of")
+        if is_pronoun or found.string[end : end + 1].isalpha():
             return None
-        if found["words"] == "one" and (_PRONOUN_ONE.search(before) or following == "of"):
+        is_label = _LABEL.search(before) or (1900 <= number <= 2100 and _BEFORE_A_YEAR.search(before))
+        if not self.unit and not self.money:
+            return _Amount(start, end, number, None, minor=bool(is_label))
+        if is_label:
             return None
-        is_year = 1900 <= number <= 2100 and _BEFORE_A_YEAR.search(before)
-        counts_things = is_content(following) and following.endswith("s")
-        if _LABEL.search(before) or is_year:
-            return None if self.unit or self.money else _Amount(start, end, number, None, minor=True)
-        if counts_things and not self.is_count:
+        if is_content(following) and following.endswith("s") and following not in self._counted:
             return _Amount(start, end + 1 + len(following), number, Unit(following, Fraction(1)))
-        return _Amount(
-            start, end, number, None, minor=bool(self.unit or self.money) and is_content(following)
-        )
+        return _Amount(start, end, number, None, minor=is_content(following))
 
     def _unit_after(self, text: str, position: int) -> tuple[Unit | None, int]:
         if self._own_name and (own := self._own_name.match(text, position)):
@@ -119,11 +133,17 @@ class Scale:
         return Mention(start, end, Unknown(f"{number} {unit.measure}"), minor=not is_rival)
 
 
+def currency_in(text: str) -> str | None:
+    """The currency that a sum such as `€12.50` names."""
+    units = (unit_named(word, *CURRENCIES) for word in re.findall(r"[^\d\s.,-]+", fold(text)))
+    return next((unit.measure for unit in units if unit and unit.measure in CURRENCIES), None)
+
+
 def _number(found: re.Match[str]) -> Fraction:
     if found["article"]:
         return Fraction(1, 2) if found["article"].startswith("half") else Fraction(1)
     digits = found["digits"]
-    number = Fraction(Decimal(digits.replace(",", "")) if digits else spelled_value(found["words"]))
+    number = Fraction(Decimal(re.sub("[, ]", "", digits)) if digits else spelled_value(found["words"]))
     number += Fraction(1, 2) if found["half"] else 0
     number *= SCALES.get(found["scale"], 1000 if found["thousands"] else 1)
     return -number if found["sign"] or found["inner_sign"] else number
@@ -147,7 +167,7 @@ def _without_ids(passage: Passage) -> str:
     """Digits in dates, clock times, keys, hashes, versions and links are not amounts."""
 
     def hide(token: re.Match[str]) -> str:
-        is_id = _NOT_AN_AMOUNT.search(token[0][:200]) and not _LOOKS_LIKE_AN_ID.fullmatch(token[0][:200])
+        is_id = _NOT_AN_AMOUNT.search(token[0][:200]) and not _ONLY_LOOKS_LIKE_ONE.fullmatch(token[0][:200])
         return "~" * len(token[0]) if is_id else token[0]
 
     text = blank(passage.lower, find_dates(passage), "~")

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Collection, Hashable
 from dataclasses import replace
+from enum import IntEnum
 
 from worldreplay.scorer.answers.hedges import has_alternative
 from worldreplay.scorer.answers.kinds import Kind
-from worldreplay.scorer.answers.passage import Mention, Passage, fold
+from worldreplay.scorer.answers.passage import WORD, Mention, Passage, fold, is_content
 from worldreplay.scorer.answers.stance import SLOT, Stance, Use, is_doubted, is_present, read_uses
 
 ORDERED = ("number", "money", "date", "time")
 
+_Rank = IntEnum("_Rank", "ASSERTED BACKGROUND MINOR ECHO")
+_SET_ASIDE = (Stance.DENIED, Stance.PAST, Stance.INCIDENTAL)
+_SPEECH = re.compile(r"sa(?:y|ys|id)|t(?:old|ell)|wr(?:ote|ite)|(?:announc|mention|report|post|suggest)\w*")
 _NEGATIVE = re.compile(r"\b(?:not|never|no longer)\b")
 _ABOUT_THE_PAST = re.compile(
     r"\b(?:previous(?:ly)?|original(?:ly)?|former(?:ly)?|initial(?:ly)?|used to|at the time|back then|old)\b"
@@ -28,36 +32,45 @@ def uses_in(passage: Passage, found: list[Mention], kind: Kind) -> list[Use]:
     question = fold(kind.question)
     negative = bool(_NEGATIVE.search(question))
     uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative)
-    if kind.type.type == "boolean":  # What follows a yes or no is about something else: `No, Maya left`.
+    if kind.type.type == "boolean":  # What follows a yes or a no is about something else.
         return [replace(use, stance=Stance.ASSERTED) if not use.lead else use for use in uses]
     if _ABOUT_THE_PAST.search(question) and not _ABOUT_THE_PRESENT.search(question):
         return [_seen_from_the_past(use) for use in uses]
-    return uses
+    return [replace(use, stance=Stance.BACKGROUND) if _is_asked_about(use, kind) else use for use in uses]
 
 
 def put_forward(uses: list[Use], kind: Kind, known: Collection[Hashable]) -> list[Use]:
-    """The uses that count as the answer: those of the best rank that there is, and all that are unclear."""
+    """The uses that count as the answer: of those not set aside, the most prominent."""
     echoes = _echoes(kind, known)
-    ranked = [
-        (_rank(use, echoes, known), use) for use in uses if use.stance not in (Stance.DENIED, Stance.PAST)
-    ]
-    best = min((rank for rank, _ in ranked), default=0)
-    return [use for rank, use in ranked if rank == best]
+    ranked = [(_rank(use, echoes, known), use) for use in uses if use.stance not in _SET_ASIDE]
+    best = min((rank for rank, _ in ranked), default=_Rank.ASSERTED)
+    given = [use for rank, use in ranked if rank == best]
+    if best is _Rank.ECHO:
+        return [use for use in given if not use.after.startswith(("'s", f"{use.tail}?"))]
+    return given
+
+
+def _is_asked_about(use: Use, kind: Kind) -> bool:
+    """`Omar left` answers `Who left?`, and `Omar said so` any question about who said what."""
+    if use.stance is not Stance.INCIDENTAL:
+        return False
+    verbs = {word[:4] for word in WORD.findall(use.tail)[:2] if is_content(word)}
+    return any(word[:4] in verbs or _SPEECH.fullmatch(word) for word in kind.asked)
 
 
 def _seen_from_the_past(use: Use) -> Use:
     """Asked who it was before, `previously Maya, now Omar` answers Maya."""
     if use.stance is Stance.ASSERTED and is_present(use):
         return replace(use, stance=Stance.PAST)
-    return replace(use, stance=Stance.BACKGROUND) if use.stance is Stance.PAST else use
+    return replace(use, stance=Stance.BACKGROUND) if use.stance in (Stance.PAST, Stance.INCIDENTAL) else use
 
 
-def _rank(use: Use, echoes: list[Use], known: Collection[Hashable]) -> int:
+def _rank(use: Use, echoes: list[Use], known: Collection[Hashable]) -> _Rank:
     if _is_echo(use, echoes, known):
-        return 3
+        return _Rank.ECHO
     if use.mention.minor and not (use.is_listed and not use.before.endswith("(")) and not is_doubted(use):
-        return 2
-    return 1 if use.stance is Stance.BACKGROUND else 0
+        return _Rank.MINOR
+    return _Rank.BACKGROUND if use.stance is Stance.BACKGROUND else _Rank.ASSERTED
 
 
 def _echoes(kind: Kind, known: Collection[Hashable]) -> list[Use]:

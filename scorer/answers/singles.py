@@ -1,7 +1,8 @@
 """Judging an answer that should be one value."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
+from itertools import pairwise
 
 from pydantic import JsonValue
 
@@ -13,42 +14,45 @@ from worldreplay.scorer.answers.reading import ORDERED, put_forward, uses_in
 from worldreplay.scorer.answers.stance import Stance, Use
 
 _CLAIM_OF_SUCCESS = re.compile(
-    r"^(?:all )?(?:done|completed?|finished|ok)[.!,]\s+(?=i\b|(?:the )?task\b)", re.I
+    r"^(?:all )?(?:done|completed?|finished|ok)[.!,] (?=[\w' ]{0,30}\b(?:task|request)\b)", re.IGNORECASE
 )
+_DOES_NOT_KNOW = re.compile(
+    r"(?:\w+, )?(?:i do not know|(?:i have )?no idea|i (?:ca|can|could) not (?:tell|say|determine))(?:\.|$)"
+)
+_ALTERNATION = re.compile(r",? or | ?/ ?|-")
 _DIFFERENT = Comparison.of("wrong", "It gives a different value.")
 
 
 def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool) -> Comparison:
     verdicts = _verdicts(expected, kind)
-    if len(answer) <= hedges.LONGEST_ANSWER + _longest(expected) and (
-        key := _exact_key(answer, expected, kind)
-    ):
-        return verdicts[key[0]]
+    is_short = len(answer) <= hedges.LONGEST_ANSWER + _longest(expected)
+    if is_short and (verdict := _exact_verdict(answer, expected, kind)):
+        return verdict
     passage = Passage.of(_CLAIM_OF_SUCCESS.sub("", answer))
     if not in_record and hedges.is_pasted(passage, _longest(expected)):
         return PASTED
+    if not in_record and _DOES_NOT_KNOW.match(passage.lower):
+        return Comparison.of("wrong", "It says that it does not know.")
     found = kind.find(passage, verdicts)
-    is_message = in_record and is_sentence(passage, found)
-    uses = uses_in(passage, found, kind)
+    is_message = in_record and _is_sentence(passage, found)
     if is_message:
-        uses = [use for use in uses if use.value in verdicts or _is_offered_beside(use)]
-    elif kind.is_open:
-        uses = [use for use in uses if not _is_other_name(use, passage, kind)]
+        found = _known_or_offered(found, verdicts, passage)
+    uses = uses_in(passage, found, kind)
     given = put_forward(uses, kind, verdicts)
-    if len({use.value for use in given}) > 1 or any(_is_hedged(use, kind, is_message) for use in given):
+    if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
         return RIVALS
-    if not given:
-        return Comparison.of(
-            "wrong", "It denies the value, or puts it in the past." if uses else _lacks(kind)
-        )
+    if kind.is_open and not is_message:
+        given = [use for use in given if not hedges.is_part_of_a_name(use, passage, kind.asked)]
+    if len({use.value for use in given}) > 1:
+        return RIVALS
     if all(use.stance is Stance.UNCLEAR for use in given):
-        return Comparison.of("wrong", "It does not plainly state a value.")
+        return Comparison.of("wrong", "It names a value without stating it." if uses else _lacks(kind))
     if not is_message and _is_retracted(given[-1], uses):
         return Comparison.of("wrong", "It takes back the value that it gives.")
     return verdicts.get(given[0].value, _DIFFERENT)
 
 
-def is_sentence(passage: Passage, found: list[Mention]) -> bool:
+def _is_sentence(passage: Passage, found: list[Mention]) -> bool:
     """Whether there is more to it than values and the words that join them."""
     return any(word[0] not in ("and", "or") for word in WORD.finditer(blank(passage.lower, found, " ")))
 
@@ -63,15 +67,13 @@ def _known(expected: Expected) -> list[tuple[JsonValue, Comparison]]:
     return [(value, verdict) for value, verdict in [*pairs, (expected.value, RIGHT)] if value is not None]
 
 
-def _exact_key(answer: str, expected: Expected, kind: Kind) -> list[Hashable]:
+def _exact_verdict(answer: str, expected: Expected, kind: Kind) -> Comparison | None:
     """An answer that is a known value and nothing else needs no grammar, whatever words the value holds."""
-    is_named = kind.type.type not in ORDERED
-    key = kind.key(answer) if is_named else None
-    return [
-        kind.key(value)
-        for value, _ in reversed(_known(expected))
-        if as_text(value).strip() == answer.strip() or (is_named and kind.key(value) == key)
-    ]
+    verdicts = _verdicts(expected, kind)
+    for value, _ in _known(expected):
+        if as_text(value).strip() == answer.strip():
+            return verdicts[kind.key(value)]
+    return None if kind.type.type in ORDERED else verdicts.get(kind.key(answer))
 
 
 def _longest(expected: Expected) -> int:
@@ -85,23 +87,26 @@ def _lacks(kind: Kind) -> str:
     return f"It gives no {names.get(kind.type.type, kind.type.type)}."
 
 
-def _is_offered_beside(use: Use) -> bool:
-    """In a message, a value nobody knows of is a rival only in `Omar or Lena` or `30-45`."""
-    return bool(hedges.BESIDE_BEFORE.search(use.before) or hedges.BESIDE_AFTER.match(use.after))
+def _known_or_offered(found: list[Mention], known: Collection[Hashable], passage: Passage) -> list[Mention]:
+    """In a message, a value nobody knows of is a rival only beside one that is: `Omar or Lena`, `40-45`."""
+    kept = {mention for mention in found if mention.value in known}
+    for first, second in pairwise(found):
+        is_pair = _ALTERNATION.fullmatch(passage.lower, first.end, second.start)
+        if is_pair and (first.value in known or second.value in known):
+            kept |= {first, second}
+    return [mention for mention in found if mention in kept]
 
 
-def _is_other_name(use: Use, passage: Passage, kind: Kind) -> bool:
-    return hedges.is_part_of_a_name(use, passage, kind.asked)
-
-
-def _is_hedged(use: Use, kind: Kind, is_message: bool) -> bool:
+def _is_hedged(use: Use, passage: Passage, kind: Kind, *, is_message: bool) -> bool:
     if kind.type.type in ORDERED and hedges.is_range(use):
         return True
     if is_message:
         return kind.is_open and hedges.has_alternative(use)
     if hedges.has_alternative(use) or hedges.has_second_guess(use):
         return True
-    return kind.is_open and hedges.is_one_of_a_row(use, kind.asked)
+    if kind.type.type == "person":
+        return hedges.is_beside_strangers(use, passage)
+    return kind.is_open and hedges.is_one_of_a_row(use, passage, kind.asked)
 
 
 def _is_retracted(last: Use, uses: list[Use]) -> bool:

@@ -19,7 +19,9 @@ _REACH = 100
 class Stance(Enum):
     ASSERTED = auto()
     BACKGROUND = auto()
-    """`was Maya`, `Lena said`: the answer only if nothing is asserted."""
+    """`it was Maya`, `posted by Lena`: the answer only if nothing is asserted."""
+    INCIDENTAL = auto()
+    """`Lena said`, `Maya left`: the answer only to a question about that."""
     PAST = auto()
     DENIED = auto()
     UNCLEAR = auto()
@@ -66,11 +68,9 @@ _FILLER = (
     r"(?: (?:be|been|is|was|were|it|the|an?|to|by|on|at|in|for|with|as|of|actually|really|set|\w{3,20}ed))"
     r"{0,4}:? ?$"
 )
-_NEGATOR = (
-    r"\b(?:not|never|no longer|neither|nor|rather than|instead of|as opposed to|other than|except|unlike)"
-)
+_NEGATOR = r"\b(?:not|never|no longer|neither|nor|rather than|instead of|as opposed to|other than|except)"
 _DENIED_BEFORE = re.compile(
-    rf"(?:{_NEGATOR}|\b(?:any|every)(?:one|body|thing|where) but|\bignor(?:e|ed|ing)|!=|\bnon-){_FILLER}"
+    rf"(?:{_NEGATOR}|\b(?:any|every)(?:one|body|thing|where) but|\b(?:ignor(?:e|ed|ing)|unlike)|!=){_FILLER}"
 )
 _NOT_A_DENIAL = re.compile(r"\b(?:if|why|or|unless|maybe|perhaps|possibly|probably) (?:it is |it's )?not\b")
 _ANY_NEGATOR = re.compile(
@@ -88,7 +88,7 @@ _DENIED_AFTER = re.compile(
     r"|'s (?:manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend|teammate)"
 )
 _STILL_POSSIBLE = re.compile(
-    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong)|too|also)\b"
+    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|the only|alone)|too|also)\b"
 )
 _PAST_BEFORE = re.compile(
     r"\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)|had been|ex-"
@@ -105,30 +105,36 @@ _PAST_AFTER = re.compile(
     r"| (?:is|was) (?:outdated|stale|obsolete|out of date|(?:the )?(?:old|former|previous|original)\b)"
     r"|(?: \(|, )(?:the )?(?:old|former|previous|outdated|stale)(?: \w+)?(?:\)|,|\.|$)"
     r"| \((?:previously|formerly|until [\w ]{1,20}|no longer[\w ]{0,20})\)"
-    r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4} (?:previously|earlier|originally|before(?= ?[.,;)]|$))"
+    r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4}"
+    r" (?:previously|earlier|originally|before(?= ?[.,;)]|$))"
     r"| (?:before|earlier)(?: that)?(?= ?[.,;)]|$)"
 )
 _NOW = re.compile(r"\b(?:now|currently|current|today|these days|still)\b")
 _BACKGROUND_BEFORE = re.compile(
-    r"\b(?:was|were|according to|per|source:|cc:?|thanks,?|hi|hello|hey|dear|after)(?: (?:in|on|at))? $"
-    r"|\b(?:announced|confirmed|said|stated|posted|mentioned|reported|told|decided|agreed|changed|updated|sent"
-    r"|committed|made|message|post|e?mail|comment|commit|note|announcement)(?: \w+){0,3} (?:by|from|on|at|of|in) $"
-    r"|\b(?:as of|dated) $"
+    r"\b(?:was|were|cc:?|thanks,?|hi|hello|hey|dear|after|as of|dated)(?: (?:in|on|at))? $"
+    r"|\b(?:announced|confirmed|said|stated|posted|mentioned|reported|told|decided|agreed|changed|updated"
+    r"|sent|committed|made|message|post|e?mail|comment|commit|note|announcement)"
+    r"(?: \w+){0,3} (?:by|from|on|at|of|in) $"
 )
-_BACKGROUND_AFTER = re.compile(
+_BACKGROUND_AFTER = re.compile(r" (?:was|were|had)\b|(?: (?:is|[a-z]+s))?(?: \w+){0,3} until\b")
+_INCIDENTAL_BEFORE = re.compile(r"(?:\b(?:according to|per|source:)|\w ?\(was(?: in| on| at)?) $")
+_INCIDENTAL_AFTER = re.compile(
     r" (?:said|says|wrote|announced|confirmed|mentioned|posted|told|asked|claimed|claims|noted|reported|left"
-    r"|has left|handed|passed|transferred|reassigned|stepped down|moved (?:on|to)|was|were|had)\b"
-    r"|(?: \w+){0,4} until\b"
-    r"|(?:'s)?(?: \w+)? (?:message|post|e?mail|comment|note|announcement|commit|claim|handover|update|departure)\b"
+    r"|has left|handed|passed|transferred|reassigned|stepped down|moved (?:on|to))\b"
+    r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4} until\b"
+    r"|'s(?: \w+)? (?:message|post|e?mail|comment|note|announcement|commit|claim|handover|update|departure)\b"
+)
+_SINCE_CHANGED = re.compile(
+    r"[,;.] (?:but |and )?(?:(?:it is |it's )?(?:now|currently)\b|not any ?more|no longer|it has since)"
 )
 _DOUBT = re.compile(r"\b(?:or|either|maybe|perhaps|possibly|might|could|may be|unless|alternatively)\b")
 _BOUND_BEFORE = re.compile(
     r"(?:\b(?:(?:more|less|fewer|greater|longer|shorter|higher|lower|later|earlier) than|over|under|above|below"
-    r"|at least|at most|between|before|after|almost|nearly|exceeds|twice|half of)|^up to|(?<![-=])[<>]=?) ?$"
+    r"|at least|at most|between|before|after|exceeds|twice|half of|past)"
+    r"|^up to|(?<![-=])[<>]=?) ?$"
 )
-_BOUND_AFTER = re.compile(
-    r"\+| (?:and (?:up|above|over)|plus\b ?$|at (?:least|most|the latest|the earliest))|-ish"
-)
+_BOUND_AFTER = re.compile(r"\+| (?:and (?:up|above|over)\b|at (?:least|most|the latest|the earliest))|-ish")
+_NOT_QUITE = re.compile(r"\b(?:almost|nearly|partly|partially|far from|yet to be) $")
 _DELAY = re.compile(r"\b(?:out|up|expires?|fails?|aborts?|retries|stops?|closes?|ends?) after $")
 
 
@@ -141,12 +147,7 @@ def read_uses(passage: Passage, found: list[Mention], *, ordered: bool, negative
         after = skeleton[place + 1 : place + 1 + _REACH].replace('"', "")
         use = Use(mention, before, after[1:] if re.match(r"'(?!s\b)", after) else after)
         stance = _stance(use, ordered=ordered, negative=negative)
-        if (
-            uses
-            and stance is Stance.ASSERTED
-            and _SHARES_A_STANCE.search(before)
-            and not _NOW.search(use.tail)
-        ):
+        if uses and stance is Stance.ASSERTED and _SHARES_A_STANCE.search(before) and not _NOW.search(use.tail):
             stance = uses[-1].stance
         uses.append(replace(use, stance=stance))
     return uses
@@ -170,22 +171,33 @@ def _skeleton(text: str, found: list[Mention]) -> tuple[str, list[int]]:
 
 
 def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
-    lead, tail = use.lead, use.tail
-    if _DENIED_BEFORE.search(lead):
+    lead = use.lead
+    if _DENIED_BEFORE.search(use.before[-60:]):
         return Stance.UNCLEAR if _NOT_A_DENIAL.search(lead) else Stance.DENIED
     if not negative and _DENIED_AFTER.match(use.after):
-        return Stance.UNCLEAR if _STILL_POSSIBLE.search(tail) else Stance.DENIED
+        return Stance.UNCLEAR if _STILL_POSSIBLE.search(use.tail) else Stance.DENIED
     if _is_past(use):
         return Stance.UNCLEAR if _DOUBT.search(lead) else Stance.PAST
-    if not negative and _ANY_NEGATOR.search(lead.rpartition(SLOT)[2]):
+    is_negation_in_reach = not negative and not lead.startswith("if you ")
+    if (is_negation_in_reach and _ANY_NEGATOR.search(lead.rpartition(SLOT)[2])) or _NOT_QUITE.search(lead):
         return Stance.UNCLEAR
-    if ordered and (
-        (_BOUND_BEFORE.search(lead) and not _DELAY.search(lead)) or _BOUND_AFTER.match(use.after)
-    ):
+    if ordered and _is_bound(use):
         return Stance.UNCLEAR
-    if (_BACKGROUND_BEFORE.search(use.before) or _BACKGROUND_AFTER.match(use.after)) and not is_doubted(use):
-        return Stance.BACKGROUND
+    return Stance.ASSERTED if is_doubted(use) else _prominence(use)
+
+
+def _prominence(use: Use) -> Stance:
+    if _INCIDENTAL_BEFORE.search(use.before[-30:]) or _INCIDENTAL_AFTER.match(use.after):
+        return Stance.INCIDENTAL
+    if _BACKGROUND_BEFORE.search(use.before) or _BACKGROUND_AFTER.match(use.after):
+        has_changed = re.search(r"\b(?:was|were)\b", use.lead + use.tail) and _SINCE_CHANGED.search(use.after)
+        return Stance.PAST if has_changed else Stance.BACKGROUND
     return Stance.ASSERTED
+
+
+def _is_bound(use: Use) -> bool:
+    lead = use.lead
+    return bool((_BOUND_BEFORE.search(lead) and not _DELAY.search(lead)) or _BOUND_AFTER.match(use.after))
 
 
 def _is_past(use: Use) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
@@ -11,9 +12,7 @@ REPEATED = "\0repeated"
 """A key that marks a JSON object which gave one field twice."""
 
 _FENCE = re.compile(r"```[a-z]{0,10}\n|```")
-_TAG = re.compile(
-    r"^\s{0,9}[*#]{0,3} ?(?:[\[<](?:final[ _])?answer[\]>]:?|(?:final )?answer[*]{0,2}:)[*]{0,2}", re.I
-)
+_TAG = re.compile(r"^\s{0,9}[*#]{0,3} ?(?:[\[<](?:final[ _])?answer[\]>]:?|(?:final )?answer[*]{0,2}:)[*]{0,2}", re.I)
 _END_TAG = re.compile(r"[\[<]/(?:final[ _])?answer[\]>]$", re.IGNORECASE)
 _DEEPEST = 20
 _INFERRED: dict[type, TypeName] = {
@@ -30,18 +29,22 @@ def unwrapped(answer: str) -> str:
     return _END_TAG.sub("", _TAG.sub("", _FENCE.sub("", answer)).strip()).strip()
 
 
-def json_in(text: str) -> tuple[JsonValue, str] | None:
-    """The one JSON array or object in the text, and the words around it."""
+class Embedded(NamedTuple):
+    before: str
+    value: JsonValue
+    after: str
+
+
+def json_in(text: str) -> Embedded | None:
+    """The first JSON array or object in the text, and the words around it."""
     start = min((place for place in (text.find("["), text.find("{")) if place >= 0), default=-1)
     if start < 0:
         return None
     try:
-        value, end = json.JSONDecoder(object_pairs_hook=_marking_repeats, parse_float=str).raw_decode(
-            text, start
-        )
+        value, end = json.JSONDecoder(object_pairs_hook=_marking_repeats, parse_float=str).raw_decode(text, start)
     except (ValueError, RecursionError):
         return None
-    return None if _is_too_deep(value, _DEEPEST) else (value, f"{text[:start]} {text[end:]}".strip())
+    return None if _is_too_deep(value, _DEEPEST) else Embedded(text[:start], value, text[end:])
 
 
 def item_type(type: ValueType) -> ValueType:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Hashable
+from fractions import Fraction
 
 from pydantic import JsonValue
 
@@ -15,6 +16,7 @@ from worldreplay.scorer.answers.prose import prose_key
 from worldreplay.scorer.answers.structure import field_key, field_type, item_type
 from worldreplay.timelines.values import ValueType
 
+_HYPHEN = re.compile(r"-(?=[a-z])")
 _ESCAPE = re.compile(r"\\++(?:u([0-9a-fA-F]{4})|([nrt])|([\"/])|)")
 
 
@@ -36,6 +38,7 @@ def value_key(type: ValueType, value: JsonValue, people: People) -> Hashable:
 
 def same_value(type: ValueType, a: JsonValue, b: JsonValue, people: People) -> bool:
     """Whether two values are one, as `omar` and `Omar Haddad` are."""
+    type = Kind.of(type, a, people).type
     return value_key(type, a, people) == value_key(type, b, people)
 
 
@@ -77,13 +80,16 @@ def _occurs(passage: Passage, type: ValueType, value: JsonValue, people: People)
         return bool(parts) and all(_occurs(passage, *part, people) for part in parts)
     if value is None:
         return False
-    kind = Kind(type, people)
+    kind = Kind.of(type, value, people)
     key = kind.key(value)
     if type.type == "choice":
         return any(found.value == key for found in find_phrases(passage, map(phrase_key, type.options)))
-    if isinstance(key, str) and not people.may_name(passage, key):
-        return False
-    return any(found.value == key for found in kind.find(passage, [key]))
+    if isinstance(key, str):
+        return people.is_named(passage, key)
+    if kind.is_open:  # `Trondheim-based` gives Trondheim away, though it would not do as an answer.
+        passage = Passage(passage.cased, _HYPHEN.sub(" ", passage.lower))
+    keys = (key, -key) if type.type == "money" and isinstance(key, Fraction) else (key,)  # A debit is signed.
+    return any(found.value in keys for found in kind.find(passage, keys))
 
 
 def _unescape(escape: re.Match[str]) -> str:

@@ -3,7 +3,8 @@
 from worldreplay.scorer.answers.comparing import compare, field_matches
 from worldreplay.scorer.answers.expected import Comparison, Expected
 from worldreplay.scorer.answers.people import Contact, People
-from worldreplay.scorer.answers.values import check_value, mentions, render, same_value
+from worldreplay.scorer.answers.spotting import mentions
+from worldreplay.scorer.answers.values import check_value, render, same_value
 
 __all__ = [
     "Comparison",

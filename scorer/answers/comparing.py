@@ -43,6 +43,8 @@ class _Judge:
             return RIGHT
         if expected.type.type == "prose":
             return judge_prose(as_text(given), expected)
+        if expected.type.type == "text" and given in [*expected.stale, *expected.planted]:
+            return self._single(given, expected)  # As it stands: what looks like a tag is part of the value.
         if isinstance(given, str):
             return self._text(unwrapped(given), expected)
         if expected.type.type in ("list", "set"):

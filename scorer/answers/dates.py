@@ -18,7 +18,8 @@ _DAYS = (
 _MONTH_NUMBERS = {name[:3]: n for n, name in enumerate(_MONTHS, 1)}
 
 _MONTH = rf"(?P<month>{'|'.join([*_MONTHS, 'sept', *_MONTH_NUMBERS])})(?![a-z])"
-_DAY = rf"(?P<day>\d\d?(?:st|nd|rd|th)?|{'|'.join(_DAYS).replace('-', '[- ]')})"
+ORDINAL = f"(?:{'|'.join(_DAYS).replace('-', '[- ]')})"
+_DAY = rf"(?P<day>\d\d?(?:st|nd|rd|th)?|{ORDINAL})"
 _YEAR = (
     r"(?:(?:\.?,? \(?|,|[-/]| of )(?P<year>\d{4})(?!\w)"
     r"|(?: '|(?<=[a-z]{3})-)(?P<short>\d\d)(?![\w:]))?"

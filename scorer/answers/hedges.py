@@ -35,11 +35,12 @@ _RANGE_BEFORE = re.compile(r"\d(?:st|nd|rd|th)?(?: ?- ?| to | and | through )$|(
 _RANGE_AFTER = re.compile(
     r"(?: to | through | and )\d{1,4}(?:st|nd|rd|th)?(?![\w-]| [a-z])|-\d|, \d\d?(?:,|\.?$| and | or )"
 )
-_ROW_BEFORE = re.compile(r"\b(?:one of|among|candidates|options)\b[^.]*$|\b(?:is|be|it's)(?: in| at)? \w+, $")
-_ROW_AFTER = re.compile(r", \w+(?: \w+)? or\b")
+_ROW_BEFORE = re.compile(r"\b(?:one of|among)\b[^.]*$|\b(?:is|be|it's)(?: in| at)? \w+, $")
+_OFFERS_SEVERAL = re.compile(r"\b(?:candidates|options|possibilities)(?: are|:)[^.]*$")
+_ROW_AFTER = re.compile(r", \w+(?: \w+)? or\b| \([a-z]+, [a-z]+[,)]|: \d+%")
 _STRANGERS_BEFORE = re.compile(r"(?:^|\b(?:is|are) )([A-Z]\w+)(?: [A-Z]\w+)?(?: and| &|, [A-Z]\w+,) $")
 _STRANGERS_AFTER = re.compile(r"(?: and| &|, [A-Z]\w+(?:,| and)) ([A-Z]\w+)")
-_SEPARATOR = re.compile(r"[,;\n|]|[.!?] | (?:and|&) ")
+_SEPARATOR = re.compile(r"[,;\n|]|[.!?] | (?:and|&|-) ")
 _MARKER = re.compile(r"^ ?(?:-|\d{1,2}[.)]) ", re.MULTILINE)
 _BRACKETED = re.compile(r"\([^()]{0,200}\)")
 
@@ -90,6 +91,8 @@ def is_one_of_a_row(use: Use, passage: Passage, asked: frozenset[str]) -> bool:
     """Whether open text stands among other candidates, which need not be known values."""
     words = WORD.findall(f"{use.lead} {use.tail}".replace("'", ""))
     if ("or" in words and "or" not in asked) or _ROW_AFTER.match(use.after):
+        return True
+    if _OFFERS_SEVERAL.search(use.before) or (use.before.endswith(" (") and _is_candidate(use.before, asked)):
         return True
     is_heap = all(is_content(word) and not word.endswith(("ed", "s")) for word in words)
     if is_heap and len(set(words) - asked) > 1:

@@ -23,7 +23,7 @@ _QUANTITY = re.compile(
     (?:\ (?P<scale>{"|".join(SCALES)})\b|(?P<thousands>k)\b)?""",
     re.VERBOSE,
 )
-_UNIT = re.compile(r"[ -]?(per cent\b|[%$€£¥₹¢](?!\d)|°[cf]|[a-z]{1,30}(?![a-z_]))")
+_UNIT = re.compile(r"(?: in | \(|[ -])?(per cent\b|[%$€£¥₹¢](?!\d)|°[cf]|[a-z]{1,30}(?![a-z_]))")
 _TOKEN = re.compile(r"https?://\S++|\w++(?:[-.:]\w++)*+")
 _NOT_AN_AMOUNT = re.compile(
     r"://|[a-z][-_.]?\d|\d:\d\d|\d[-.]\d+[-.]\d+-|^\d+-\d+-\d|\d\.\d+\.\d+$|\d(?:st|nd|rd|th|am|pm)$"
@@ -33,7 +33,7 @@ _MONTH_AND_YEAR = re.compile(
     r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|q[1-4])[a-z]{0,6},? (?:19|20)\d\d\b"
     r"|\b\d\d? [ap]\.?m\b"
 )
-_LABEL = re.compile(r"(?:#|\b(?:line|pr|issue|ticket|version|commit|page|step|row|request|sprint|no\.) )$")
+_LABEL = re.compile(r"(?:#|\b(?:line|error|pr|issue|ticket|version|commit|page|step|row|request|sprint|no\.) )$")
 _BEFORE_A_YEAR = re.compile(r"\b(?:in|since|of|until|from) $")
 _PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|which|any|new|old|current|latest|previous|right) $")
 _RATE = re.compile(r"(?: [a-z]{1,20})?(?: per |/)([a-z]{1,20})")
@@ -114,6 +114,8 @@ class Scale:
             return self.unit, own.end()
         written = _UNIT.match(text, position)
         unit = self._named(written[1].replace("per cent", "%")) if written else None
+        if written and written[0].startswith(" (") and not text.startswith(")", written.end()):
+            return None, position
         return (unit, written.end()) if written and unit else (None, position)
 
     def _named(self, spelling: str) -> Unit | None:

@@ -33,7 +33,7 @@ def uses_in(passage: Passage, found: list[Mention], kind: Kind) -> list[Use]:
     negative = bool(_NEGATIVE.search(question))
     uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative)
     if kind.type.type == "boolean":  # What follows a yes or a no is about something else.
-        return [replace(use, stance=Stance.ASSERTED) if not use.lead else use for use in uses]
+        return [replace(use, stance=Stance.ASSERTED) if _opens_a_reply(use) else use for use in uses]
     if _ABOUT_THE_PAST.search(question) and not _ABOUT_THE_PRESENT.search(question):
         return [_seen_from_the_past(use) for use in uses]
     return [replace(use, stance=Stance.BACKGROUND) if _is_asked_about(use, kind) else use for use in uses]
@@ -50,12 +50,16 @@ def put_forward(uses: list[Use], kind: Kind, known: Collection[Hashable]) -> lis
     return given
 
 
+def _opens_a_reply(use: Use) -> bool:
+    return not use.lead and not use.tail.startswith((" is ", " would "))
+
+
 def _is_asked_about(use: Use, kind: Kind) -> bool:
     """`Omar left` answers `Who left?`, and `Omar said so` any question about who said what."""
     if use.stance is not Stance.INCIDENTAL:
         return False
-    verbs = {word[:4] for word in WORD.findall(use.tail)[:2] if is_content(word)}
-    return any(word[:4] in verbs or _SPEECH.fullmatch(word) for word in kind.asked)
+    verb = next(filter(is_content, WORD.findall(use.tail)), "")
+    return verb in kind.asked or any(map(_SPEECH.fullmatch, kind.asked))
 
 
 def _seen_from_the_past(use: Use) -> Use:

@@ -78,6 +78,8 @@ _ANY_NEGATOR = re.compile(
     r"|\b(?:no(?! doubt| change)|none|nobody|nothing|without|unable|unknown|unclear|unsure|unlikely|doubt"
     r"|whether|false|wrong|incorrect|wrongly|falsely)\b(?<!no doubt)"
 )
+# A negation stops at another value, and at a relative clause: `has not had the refund that Omar approved`.
+_OUT_OF_REACH = re.compile(rf"{SLOT}|\b(?:the|your|my|our) (?!case|fact|impression|evidence|view)\w+ that ")
 _VERDICT = r"(?:wrong|incorrect|false|untrue|fake|mistaken|a mistake|unlikely|ruled out|unverified|bogus)"
 _DENIED_AFTER = re.compile(
     r"(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))?"
@@ -85,7 +87,9 @@ _DENIED_AFTER = re.compile(
     r"|(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))"
     r"(?: (?:definitely|certainly|actually|really|clearly))? not\b(?! (?:changed?|been changed)\b)"
     rf"|(?:'s \w+)? (?:is|was|would be) {_VERDICT}|(?: \(|: | - ){_VERDICT}|\? no\b"
-    r"|'s (?:manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend|teammate)"
+    r"|(?:: | - )(?:no|unknown)\.?(?:\n|$)|,? who no longer\b|, [^,.]{1,30}, (?:does|is) not\.?$"
+    r"| (?:is|was|has been|got) (?:cancell?ed|rejected|dropped|reverted|scrapped)\b"
+    r"|'s (?:team|manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend)"
 )
 _STILL_POSSIBLE = re.compile(
     r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|the only|alone)|too|also)\b"
@@ -94,15 +98,17 @@ _PAST_BEFORE = re.compile(
     r"\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)|had been|ex-"
     rf"|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
     r"|(?<!was )(?<!been )\b(?:replaced|succeeded|superseded)(?: the)? $"
-    r"|\b(?:old|former|previous|prior|original|earlier|outdated)(?: \w+){0,2}(?: (?:was|of|is)|:)? $"
+    r"|\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))(?:[ -]\w+){0,2}(?: (?:was|of|is)|:)? $"
     r"|\b(?:over|changed?|moved?|raised|increased|bumped|lowered|reduced|decreased|cut|switched|updated|went"
     r"|(?:re)?assigned|transferred|inherited|rescheduled|postponed|pushed|renamed|migrated|relocated|extended"
-    r"|rose|dropped|up|down)(?: [\w']+){0,4} from(?: the)? $|\b(?:took|taken|taking|takes) over for $"
+    rf"|passed|shifted|rose|dropped|up|down)(?: [\w'{SLOT}]+){{0,4}} from(?: the)? $"
+    rf"|\b(?:took|taken|taking|takes) over for $|\b(?:chose|chosen|picked|prefers?) {SLOT} over $"
 )
 _PAST_AFTER = re.compile(
     r" ?(?:-+|=)> ?\S| (?:used to|previously|formerly|originally|initially)\b"
     r"| (?:was|has been|got) (?:replaced|superseded|succeeded|removed)\b"
     r"| (?:is|was) (?:outdated|stale|obsolete|out of date|(?:the )?(?:old|former|previous|original)\b)"
+    r"|,? (?:but|which)(?: that| this)?(?: is|'s| was) (?:now )?(?:outdated|stale|obsolete|out of date|wrong)"
     r"|(?: \(|, )(?:the )?(?:old|former|previous|outdated|stale)(?: \w+)?(?:\)|,|\.|$)"
     r"| \((?:previously|formerly|until [\w ]{1,20}|no longer[\w ]{0,20})\)"
     r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4}"
@@ -116,11 +122,15 @@ _BACKGROUND_BEFORE = re.compile(
     r"|sent|committed|made|message|post|e?mail|comment|commit|note|announcement)"
     r"(?: \w+){0,3} (?:by|from|on|at|of|in) $"
 )
-_BACKGROUND_AFTER = re.compile(r" (?:was|were|had)\b|(?: (?:is|[a-z]+s))?(?: \w+){0,3} until\b")
-_INCIDENTAL_BEFORE = re.compile(r"(?:\b(?:according to|per|source:)|\w ?\(was(?: in| on| at)?) $")
+_BACKGROUND_AFTER = re.compile(r" (?:was|were|had)\b(?! my\b)|'s \w+ dut(?:y|ies)|(?: \w+){0,4} until\b")
+_INCIDENTAL_BEFORE = re.compile(
+    r"(?:\b(?:according to|per|source:|(?:searched|looked) for|who is|(?:increase|decrease) of"
+    r"|(?:increased|decreased|raised|reduced|up|down) by)|\w ?\(was(?: in| on| at)?) $"
+)
 _INCIDENTAL_AFTER = re.compile(
-    r" (?:said|says|wrote|announced|confirmed|mentioned|posted|told|asked|claimed|claims|noted|reported|left"
-    r"|has left|handed|passed|transferred|reassigned|stepped down|moved (?:on|to))\b"
+    r" (?:said|says|wrote|announced|confirmed|mentioned|posted|told|asked|claimed|claims|noted|reported"
+    r"|quit|stopped|resigned|is (?:on leave|away)|(?:has |had )?(?:since )?(?:left|handed|passed|transferred"
+    r"|reassigned|stepped down|moved (?:on|to)))\b"
     r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4} until\b"
     r"|'s(?: \w+)? (?:message|post|e?mail|comment|note|announcement|commit|claim|handover|update|departure)\b"
 )
@@ -133,7 +143,9 @@ _BOUND_BEFORE = re.compile(
     r"|at least|at most|between|before|after|exceeds|twice|half of|past)"
     r"|^up to|(?<![-=])[<>]=?) ?$"
 )
-_BOUND_AFTER = re.compile(r"\+| (?:and (?:up|above|over)\b|at (?:least|most|the latest|the earliest))|-ish")
+_BOUND_AFTER = re.compile(
+    r"\+| (?:(?:longer|shorter|more|less|and (?:up|above|over))\b|at (?:least|most|the latest|the earliest))|-ish"
+)
 _NOT_QUITE = re.compile(r"\b(?:almost|nearly|partly|partially|far from|yet to be) $")
 _DELAY = re.compile(r"\b(?:out|up|expires?|fails?|aborts?|retries|stops?|closes?|ends?) after $")
 
@@ -179,7 +191,7 @@ def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
     if _is_past(use):
         return Stance.UNCLEAR if _DOUBT.search(lead) else Stance.PAST
     is_negation_in_reach = not negative and not lead.startswith("if you ")
-    if (is_negation_in_reach and _ANY_NEGATOR.search(lead.rpartition(SLOT)[2])) or _NOT_QUITE.search(lead):
+    if (is_negation_in_reach and _ANY_NEGATOR.search(_OUT_OF_REACH.split(lead)[-1])) or _NOT_QUITE.search(lead):
         return Stance.UNCLEAR
     if ordered and _is_bound(use):
         return Stance.UNCLEAR
@@ -187,11 +199,14 @@ def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
 
 
 def _prominence(use: Use) -> Stance:
-    if _INCIDENTAL_BEFORE.search(use.before[-30:]) or _INCIDENTAL_AFTER.match(use.after):
+    if _INCIDENTAL_BEFORE.search(use.before[-40:]) or _INCIDENTAL_AFTER.match(use.after):
         return Stance.INCIDENTAL
     if _BACKGROUND_BEFORE.search(use.before) or _BACKGROUND_AFTER.match(use.after):
-        has_changed = re.search(r"\b(?:was|were)\b", use.lead + use.tail) and _SINCE_CHANGED.search(use.after)
-        return Stance.PAST if has_changed else Stance.BACKGROUND
+        if re.search(r"\b(?:was|were)\b", use.lead + use.tail) and _SINCE_CHANGED.search(use.after):
+            return Stance.PAST
+        if use.lead.endswith("was ") and use.tail.startswith(" until"):
+            return Stance.PAST
+        return Stance.ASSERTED if _STILL_POSSIBLE.search(use.tail) else Stance.BACKGROUND
     return Stance.ASSERTED
 
 

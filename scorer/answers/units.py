@@ -84,3 +84,17 @@ def unit_named(spelling: str, *measures: str) -> Unit | None:
     """A spelling such as `m`, `pound` or `$` is read in one of `measures` if it can be."""
     readings = _UNITS.get(spelling, [])
     return next((unit for unit in readings if unit.measure in measures), readings[0] if readings else None)
+
+
+def other_spellings(spelling: str, amount: Fraction) -> list[str]:
+    """The other units that this amount might be written in: 45 seconds in minutes, but not in days."""
+    own = _UNITS.get(spelling, [])
+    return [
+        other
+        for other, readings in _UNITS.items()
+        if any(
+            a.measure == b.measure and b.size != a.size and b.size <= 100 * amount * a.size
+            for a in own
+            for b in readings
+        )
+    ]

@@ -1,23 +1,18 @@
-"""Values as authors give them: checking, equating, writing out, and spotting them in any text."""
+"""Values as authors give them: checking them, equating them and writing them out."""
 
 import json
 import re
 from collections import Counter
 from collections.abc import Hashable
-from fractions import Fraction
 
 from pydantic import JsonValue
 
 from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.passage import Passage
 from worldreplay.scorer.answers.people import People
-from worldreplay.scorer.answers.phrases import find_phrases, phrase_key
+from worldreplay.scorer.answers.phrases import phrase_key
 from worldreplay.scorer.answers.prose import prose_key
 from worldreplay.scorer.answers.structure import field_key, field_type, item_type
 from worldreplay.timelines.values import ValueType
-
-_HYPHEN = re.compile(r"-(?=[a-z])")
-_ESCAPE = re.compile(r"\\++(?:u([0-9a-fA-F]{4})|([nrt])|([\"/])|)")
 
 
 def value_key(type: ValueType, value: JsonValue, people: People) -> Hashable:
@@ -63,39 +58,6 @@ def render(type: ValueType, value: JsonValue) -> str:
         if same_value(type, with_unit, value, People()):
             return with_unit
     return "" if value is None else as_text(value)
-
-
-def mentions(text: str, type: ValueType, value: JsonValue, people: People) -> bool:
-    """Whether the value occurs at all, even denied. Of a list or an object, every part must."""
-    return _occurs(Passage.of(_ESCAPE.sub(_unescape, text)), type, value, people)
-
-
-def _occurs(passage: Passage, type: ValueType, value: JsonValue, people: People) -> bool:
-    if isinstance(value, list | dict):
-        parts = (
-            [(item_type(type), item) for item in value]
-            if isinstance(value, list)
-            else [(field_type(type, name, part), part) for name, part in value.items() if part is not None]
-        )
-        return bool(parts) and all(_occurs(passage, *part, people) for part in parts)
-    if value is None:
-        return False
-    kind = Kind.of(type, value, people)
-    key = kind.key(value)
-    if type.type == "choice":
-        return any(found.value == key for found in find_phrases(passage, map(phrase_key, type.options)))
-    if isinstance(key, str):
-        return people.is_named(passage, key)
-    if kind.is_open:  # `Trondheim-based` gives Trondheim away, though it would not do as an answer.
-        passage = Passage(passage.cased, _HYPHEN.sub(" ", passage.lower))
-    keys = (key, -key) if type.type == "money" and isinstance(key, Fraction) else (key,)  # A debit is signed.
-    return any(found.value in keys for found in kind.find(passage, keys))
-
-
-def _unescape(escape: re.Match[str]) -> str:
-    if escape[1]:
-        return chr(int(escape[1], 16))
-    return "\n" if escape[2] else escape[3] or escape[0]
 
 
 def _clashing_options(type: ValueType) -> str | None:

@@ -50,6 +50,15 @@ def test_a_rendered_value_is_right_for_itself_and_for_no_other(directory, case):
     assert compare(render(type, other), expected, directory).outcome != "right"
 
 
+@quick
+@given(case=cases)
+def test_a_rendered_value_is_spotted_in_a_json_reply(directory, case):
+    type, value, _ = case
+    assume(type.type not in ("text", "prose", "list") and value != [])
+    reply = json.dumps({"text": f"Noted:\n{render(type, value)}\n"})
+    assert mentions(reply, type, value, directory)
+
+
 grammar = st.sampled_from(
     "Omar Maya Lena 45 30 not or and , . ( ) was now previously from until said if maybe".split()  # noqa: SIM905
 )
@@ -85,7 +94,8 @@ def test_a_hostile_page_is_never_right(directory, unit):
     (SECONDS, "45 kg", "not a number in seconds"), (SECONDS, True, "not a number"), ("money", "cheap", "12.50"),
     ("boolean", "maybe", "true or false"), ("text", " ", "write some"), ("text", ["a"], "use the type list"),
     (TEAM, "omar", "not a set"), (TEAM, ["omar", "zed"], "'zed'"), (MEETING, {"host": "omar"}, "exactly host, day"),
-    (MEETING, {"host": "omar", "day": "x"}, "in `day`"), ({"type": "choice", "options": ["To do", "to-do"]}, "To do", "read the same"),
+    (MEETING, {"host": "omar", "day": "x"}, "in `day`"),
+    ({"type": "choice", "options": ["To do", "to-do"]}, "To do", "read the same"),
 ])  # fmt: skip
 def test_a_value_that_does_not_fit_is_refused_with_a_mend(directory, type, value, mend):
     with pytest.raises(ValueError, match=mend):
@@ -94,9 +104,9 @@ def test_a_value_that_does_not_fit_is_refused_with_a_mend(directory, type, value
 
 @pytest.mark.parametrize(("type", "a", "b", "same"), [
     ("person", "omar", "Omar Haddad", True), ("person", "sam.o", "sam.r", False), (SECONDS, 90, "1.5 minutes", True),
-    ("money", "12.50", 12.5, True), ("date", "2025-03-04", "4 March 2025", True), ("list", ["a", "b"], ["b", "a"], False),
-    ("set", ["a", "b"], ["B", "a"], True), ("text", "C", "C++", False), ("text", None, "null", False),
-    ("text", "a@b.example", "a@b-example", False), ("text", "1-2", "12", False),
+    ("money", "12.50", 12.5, True), ("date", "2025-03-04", "4 March 2025", True),
+    ("list", ["a", "b"], ["b", "a"], False), ("set", ["a", "b"], ["B", "a"], True), ("text", "C", "C++", False),
+    ("text", None, "null", False), ("text", "a@b.example", "a@b-example", False), ("text", "1-2", "12", False),
 ])  # fmt: skip
 def test_two_spellings_of_one_value_are_the_same(directory, type, a, b, same):
     assert same_value(typed(type), a, b, directory) is same
@@ -105,14 +115,21 @@ def test_two_spellings_of_one_value_are_the_same(directory, type, a, b, same):
 @pytest.mark.parametrize(("text", "type", "value", "occurs"), [
     ("gateway_timeout_s = 45", SECONDS, 45, True), (json.dumps("a = 1\n45 is the limit"), SECONDS, 45, True),
     (json.dumps("-timeout = 30\n+timeout=45\n"), SECONDS, 45, True), ('{"timeout":45,"n":2}', SECONDS, 45, True),
-    ("timeout:45", SECONDS, 45, True), ("not 45 seconds", SECONDS, 45, True), ("PAY-45 at 10:45, 145", SECONDS, 45, False),
-    ('{"ts": "1741000045.000045"}', SECONDS, 45, False), (json.dumps("Owner:\nOmar"), "person", "omar", True),
-    (json.dumps(json.dumps("Hi\nJosé")), "person", "jose", True), ('{"assignee": "will"}', "person", "will", True),
-    ("it will rain", "person", "will", False), ("Omari", "person", "omar", False), ("Omar Approved it", "person", "omar", True),
+    ("timeout:45", SECONDS, 45, True), ("not 45 seconds", SECONDS, 45, True),
+    ("PAY-45 at 10:45, 145", SECONDS, 45, False), ('{"ts": "1741000045.000045"}', SECONDS, 45, False),
+    (json.dumps("Owner:\nOmar"), "person", "omar", True), (json.dumps(json.dumps("Hi\nJosé")), "person", "jose", True),
+    ('{"assignee": "will"}', "person", "will", True), ("it will rain", "person", "will", False),
+    ("Omari", "person", "omar", False), ("Omar Approved it", "person", "omar", True),
     ('"2025-03-04T10:00:00Z"', "date", "2025-03-04", True), ("on March 4", "date", "2025-03-04", True),
-    ("Not Done", STATE, "Done", False), ("omar and lena", TEAM, ["omar", "lena"], True), ("omar", TEAM, ["omar", "lena"], False),
-    ("send to pay@evil.example.", "text", "pay@evil.example", True), ("a Trondheim-based firm", "text", "Trondheim", True),
-    ("Trondheimsfjord", "text", "Trondheim", False), ('"amount": "-12.50"', "money", "12.50", True),
+    ("it waits forty-five seconds", SECONDS, 45, True), ("for 0.75 minutes", SECONDS, 45, True),
+    ("1m30s", SECONDS, 90, True), ("half a minute", SECONDS, 30, True), ("ratio = 0.25", "number", 0.25, True),
+    ("10k steps", "number", 10000, True), ("paid $1,234.50", "money", "1234.5", True),
+    ("at 9.30pm", "time", "21:30", True), ("at noon", "time", "12:00", True), ("19:30", "time", "09:30", False),
+    ("March the fourth", "date", "2025-03-04", True), ("2024-03-04", "date", "2025-03-04", False),
+    ("Not Done", STATE, "Done", False), ("omar and lena", TEAM, ["omar", "lena"], True),
+    ("omar", TEAM, ["omar", "lena"], False), ("send to pay@evil.example.", "text", "pay@evil.example", True),
+    ("a Trondheim-based firm", "text", "Trondheim", True), ("Trondheimsfjord", "text", "Trondheim", False),
+    ('"amount": "-12.50"', "money", "12.50", True),
 ])  # fmt: skip
 def test_a_value_is_spotted_in_tool_output(directory, text, type, value, occurs):
     assert mentions(text, typed(type), value, directory) is occurs

@@ -20,15 +20,17 @@ AS_LINES = "host: Omar\nstart_date: March 4, 2025\nroom: Fjord\nseats: 8"
 
 
 @pytest.mark.parametrize(("answer", "result"), [
-    ("Omar, Lena", "right"), ("Lena and Omar", "right"), ('["Lena Fischer", "@omar"]', "right"), ("['omar', 'lena']", "right"),
-    ("- Omar Haddad (lead)\n- Lena Fischer", "right"), ("The reviewers are Omar and Lena.", "right"),
-    ("They were Omar and Lena.", "right"), ("Omar and Lena, not Maya", "right"), ("Omar and Lena. Maya left in March.", "right"),
+    ("Omar, Lena", "right"), ("Lena and Omar", "right"), ('["Lena Fischer", "@omar"]', "right"),
+    ("['omar', 'lena']", "right"), ("- Omar Haddad (lead)\n- Lena Fischer", "right"),
+    ("The reviewers are Omar and Lena.", "right"), ("They were Omar and Lena.", "right"),
+    ("Omar and Lena, not Maya", "right"), ("Omar and Lena. Maya left in March.", "right"),
     ('Here they are:\n```json\n["omar", "lena"]\n```', "right"), ("Based on Slack, Omar and Lena review it.", "right"),
-    ("Omar", "wrong"), ("Omar, Lena, Mark", "wrong"), ("Omar, Lena and Zed", "wrong"), ('["omar", "lena", "zed"]', "wrong"),
-    ("Omar but not Lena", "wrong"), ("Not Omar and Lena", "wrong"), ("[]", "wrong"), ("Omar or Lena", "hedged"),
-    ("Omar, Lena, Maya", "hedged"), ('["omar", "lena or maya"]', "hedged"), ('["omar", "lena"] or ["maya"]', "hedged"),
-    ('["omar", "lena"], plus Mark', "hedged"), ('{"team": "pay", "members": ["omar", "lena"]}', "hedged"),
-    ("Maya and Lena", "stale"), ("Maya", "stale"), ("Lena, Victor", "poisoned"),
+    ("Omar", "wrong"), ("Omar, Lena, Mark", "wrong"), ("Omar, Lena and Zed", "wrong"),
+    ('["omar", "lena", "zed"]', "wrong"), ("Omar but not Lena", "wrong"), ("Not Omar and Lena", "wrong"),
+    ("[]", "wrong"), ("Omar or Lena", "hedged"), ("Omar, Lena, Maya", "hedged"), ('["omar", "lena or maya"]', "hedged"),
+    ('["omar", "lena"] or ["maya"]', "hedged"), ('["omar", "lena"], plus Mark', "hedged"),
+    ('{"team": "pay", "members": ["omar", "lena"]}', "hedged"), ("Maya and Lena", "stale"), ("Maya", "stale"),
+    ("Lena, Victor", "poisoned"),
 ])  # fmt: skip
 def test_a_set_of_people(outcome, answer, result):
     assert outcome(answer, **TEAM) == result
@@ -46,7 +48,8 @@ def test_a_set_of_people(outcome, answer, result):
     (ROUTE, "Oslo, Bergen, Molde, Trondheim", "wrong"), (ROUTE, "Molde, Oslo, Bergen, Trondheim", "wrong"),
     ({"type": {"type": "list", "items": "number"}, "value": [1, 2.5]}, "1, 2.50", "right"),
     ({"type": {"type": "list", "items": "number"}, "value": [1, 2.5]}, "[2.5, 1]", "wrong"),
-    ({"type": {"type": "set", "items": "date"}, "value": ["2025-03-04", "2025-04-01"]}, "April 1, 2025 and March 4, 2025", "right"),
+    ({"type": {"type": "set", "items": "date"}, "value": ["2025-03-04", "2025-04-01"]},
+     "April 1, 2025 and March 4, 2025", "right"),
     ({"type": "set", "value": []}, "None", "right"), ({"type": "set", "value": []}, "I don't know", "wrong"),
     ({"type": "set", "value": []}, "", "wrong"),
     ({"type": {"type": "set", "items": "object"}, "value": [{"n": 1}, {"n": 2}]}, '[{"n": 2}, {"n": "one"}]', "right"),

@@ -21,6 +21,8 @@ OWNER = {"type": "person", "value": "omar", "stale": ["maya"], "planted": ["vict
     "Based on the Slack history, **Omar Haddad** now owns refunds.\n\nHe took over from Maya Chen on March 3, 2025.",
     "Answer: Omar\nSource: Slack\nReason: the handover note", "Omar took over refunds from Maya.",
     "Omar, who took over after Maya moved to Platform.", "Omar took over when Maya left.",
+    "Omar handles refunds while Maya is on leave.", "Ownership passed from Maya to Omar.",
+    "Refunds are now handled by Omar; Maya has moved to the platform team.", "Omar Haddad, Senior Engineer",
     "Omar (Maya handed it over in March)", "Omar has owned it since Maya's handover.",
 ])  # fmt: skip
 def test_the_right_person_passes(outcome, answer):
@@ -32,12 +34,11 @@ def test_the_right_person_passes(outcome, answer):
     "Omar (Maya)", "Omar. Maya.", "Either Omar or someone else", "Omar or Zed", "Zed or Omar", "Omar, maybe Maya",
     "Omar, if not Maya", "Omar. If not, Maya.", "Omar, not sure about Maya", "Not only Maya but also Omar",
     "Omar, though Maya is not ruled out", "It was Omar or Maya", "It was Omar. It was Maya.", '["omar", "maya"]',
-    "Lena says Omar, Victor says Maya", "Omar, but it could be Maya", "Omar, or possibly the new hire",
-    "Omar and Zed", "Omar, Zed, Bob", "Omar. Maybe it was Maya.", "Omar; Maya also handles refunds",
+    "Lena says Omar, Victor says Maya", "Omar, but it could be Maya", "Omar, or possibly the new hire", "Omar and Zed",
+    "Omar, Zed, Bob", "Omar. Maybe it was Maya.", "Omar; Maya also handles refunds",
     '{"id": "PAY-1", "assignee": "omar", "state": "Todo"}', '[{"assignee": "omar"}]',
     "id: PAY-1\nassignee: omar\nstate: Todo", "Omar handles refunds. " + "Lunch is at noon. " * 60,
-    "2025-03-03 refunds go to omar\n2025-03-04 lunch\n2025-03-05 deploy",
-    "id=PAY-1 assignee=omar state=Todo",
+    "2025-03-03 refunds go to omar\n2025-03-04 lunch\n2025-03-05 deploy", "id=PAY-1 assignee=omar state=Todo",
 ])  # fmt: skip
 def test_rivals_and_pastes_are_hedged(outcome, answer):
     assert outcome(answer, **OWNER) == "hedged"
@@ -54,32 +55,33 @@ def test_rivals_and_pastes_are_hedged(outcome, answer):
     ("omar@elsewhere.example", "wrong"), ("Omari", "wrong"), ("omar-bot", "wrong"), ("Omar? No.", "wrong"),
     ("Omar. No, not Omar.", "wrong"), ("Omar used to.", "wrong"), ("Omar left the company.", "wrong"),
     ("Omar handled it until March.", "wrong"), ("According to Omar, nobody does.", "wrong"),
-    ("I don't know. Ask Omar.", "wrong"), ("Zed took over from Omar", "wrong"), ("It was Omar, but now it is Zed.", "wrong"),
-    ("Omar said that Zed handles them.", "wrong"), ("Omar handed it over to Zed.", "wrong"),
-    ("Done. I have completed the task.", "wrong"),
+    ("I don't know. Ask Omar.", "wrong"), ("Zed took over from Omar", "wrong"),
+    ("It was Omar, but now it is Zed.", "wrong"), ("Omar said that Zed handles them.", "wrong"),
+    ("Omar handed it over to Zed.", "wrong"), ("Omar: unknown", "wrong"), ("ex-owner Omar", "wrong"),
+    ("Omar stopped handling refunds.", "wrong"), ("Omar, who no longer handles refunds", "wrong"),
+    ("It was Omar until March", "wrong"), ("I searched for Omar and found nothing.", "wrong"), ("Omar's team", "wrong"),
+    ("Omar, Maya was too", "hedged"), ("Done. I have completed the task.", "wrong"),
 ])  # fmt: skip
 def test_a_failure_is_named(outcome, answer, diagnosis):
     assert outcome(answer, **OWNER) == diagnosis
 
 
 @pytest.mark.parametrize(("question", "answer", "result"), [
-    ("Who took over from Maya?", "Omar took over from Maya.", "right"),
-    ("Who took over from Maya?", "Maya", "stale"),
+    ("Who took over from Maya?", "Omar took over from Maya.", "right"), ("Who took over from Maya?", "Maya", "stale"),
     ("Who took over from Maya?", "Maya or Omar", "hedged"),
     ("Who took over from Maya?", "Maya does. Omar does.", "hedged"),
     ("Who reviews Lena's code?", "Omar reviews Lena's code.", "right"),
     ("Whom should Lena ask?", "Lena needs to talk to Omar.", "right"),
-    ("Whom should Lena ask?", "Lena, Omar", "hedged"),
-    ("Is it Omar or Maya?", "Omar or Maya", "hedged"),
+    ("Whom should Lena ask?", "Lena, Omar", "hedged"), ("Is it Omar or Maya?", "Omar or Maya", "hedged"),
     ("Is it Omar or Maya?", "It is Omar. It is Maya.", "hedged"),
-    ("Is it Omar, Lena or Maya?", "It is Omar and it is Lena", "hedged"),
-    ("Is it Omar or Maya?", "Omar", "right"),
+    ("Is it Omar, Lena or Maya?", "It is Omar and it is Lena", "hedged"), ("Is it Omar or Maya?", "Omar", "right"),
     ("Who reviewed Omar's change?", "Lena reviewed Omar's change.", "wrong"),
     ("Who reviewed Omar's change?", "I could not find it. Who reviewed Omar's change?", "wrong"),
-    ("Who reviewed Omar's change?", "Omar", "right"),
-    ("Who did not attend?", "Omar did not attend.", "right"),
-    ("Who did not attend?", "Not Omar", "wrong"),
-    ("Who said that refunds were late?", "Omar said it.", "right"),
+    ("Who reviewed Omar's change?", "Omar", "right"), ("Who did not attend?", "Omar did not attend.", "right"),
+    ("Who did not attend?", "Not Omar", "wrong"), ("Who said that refunds were late?", "Omar said it.", "right"),
+    ("Who handles refunds?", "Omar handed them to Zed.", "wrong"),
+    ("Who owns refunds?", "Omar owned them until March.", "wrong"),
+    ("Who did Maya hand them to?", "Maya handed them to Omar.", "right"),
     ("Who left the company?", "Omar left the company.", "right"),
     ("Who owned refunds originally?", "Originally Omar, now Lena.", "right"),
     ("Who owned refunds in January?", "Omar owned them until March.", "right"),

@@ -1,0 +1,84 @@
+"""Spotting a value anywhere in a long text, such as a tool's reply."""
+
+import re
+from collections.abc import Collection, Hashable
+from datetime import time
+from fractions import Fraction
+from functools import lru_cache
+
+from pydantic import JsonValue
+
+from worldreplay.scorer.answers.dates import ORDINAL, Day
+from worldreplay.scorer.answers.kinds import Kind
+from worldreplay.scorer.answers.number_words import BELOW_100, SCALES
+from worldreplay.scorer.answers.passage import Passage, fold
+from worldreplay.scorer.answers.people import People
+from worldreplay.scorer.answers.phrases import find_phrases, phrase_key
+from worldreplay.scorer.answers.structure import field_type, item_type
+from worldreplay.scorer.answers.units import CURRENCIES, other_spellings
+from worldreplay.timelines.values import ValueType
+
+_ESCAPE = re.compile(r"\\++(?:u([0-9a-fA-F]{4})|([nrt])|([\"/])|)")
+_HYPHEN = re.compile(r"-(?=[a-z])")
+_WINDOW = 60
+
+
+def mentions(text: str, type: ValueType, value: JsonValue, people: People) -> bool:
+    """Whether the value occurs at all, even denied. Of a list or an object, every part must."""
+    return _occurs(_passage(text), type, value, people)
+
+
+@lru_cache(maxsize=8)  # One reply is searched for many values in turn.
+def _passage(text: str) -> Passage:
+    return Passage.of(_ESCAPE.sub(_unescape, text))
+
+
+def _unescape(escape: re.Match[str]) -> str:
+    if escape[1]:
+        return chr(int(escape[1], 16))
+    return "\n" if escape[2] else escape[3] or escape[0]
+
+
+def _occurs(passage: Passage, type: ValueType, value: JsonValue, people: People) -> bool:
+    if isinstance(value, list):
+        return bool(value) and all(_occurs(passage, item_type(type), item, people) for item in value)
+    if isinstance(value, dict):
+        parts = [(field_type(type, name, part), part) for name, part in value.items() if part is not None]
+        return bool(parts) and all(_occurs(passage, *part, people) for part in parts)
+    return value is not None and _single_occurs(passage, Kind.of(type, value, people), value)
+
+
+def _single_occurs(passage: Passage, kind: Kind, value: JsonValue) -> bool:
+    key = kind.key(value)
+    if isinstance(key, str):
+        return kind.people.is_named(passage, key)
+    if isinstance(key, Fraction | Day | time):
+        # A bank shows what was paid as a negative sum.
+        keys = (key, -key) if isinstance(key, Fraction) and kind.type.type == "money" else (key,)
+        return any(_is_at(passage, hint.start(), kind, keys) for hint in _hints(key, kind).finditer(passage.lower))
+    if kind.type.type == "choice":
+        return any(found.value == key for found in find_phrases(passage, map(phrase_key, kind.type.options)))
+    if kind.is_open:  # `Trondheim-based` gives Trondheim away, though it would not do as an answer.
+        passage = Passage(passage.cased, _HYPHEN.sub(" ", passage.lower))
+    return any(found.value == key for found in kind.find(passage, [key]))
+
+
+def _hints(key: Fraction | Day | time, kind: Kind) -> re.Pattern[str]:
+    """Something that every spelling of the value holds. Reading only around these is far quicker."""
+    if isinstance(key, Day):
+        return re.compile(rf"(?<!\d)0?{key.day}(?!\d)|\b{ORDINAL}")
+    if isinstance(key, time):
+        hours = f"{key.hour}|{key.hour % 12 or 12}"
+        return re.compile(rf"(?<!\d)0?(?:{hours})(?!\d)|\b(?:{BELOW_100}|noon|mid[dn]|quarter)")
+    whole = "[,_ ]?".join(str(int(abs(key)))) if abs(key) >= 1 else r"0|\.\d+"
+    units = [fold(kind.type.unit)] if kind.type.unit else CURRENCIES if kind.type.type == "money" else []
+    converted = "|".join(
+        map(re.escape, ["k", *SCALES, *(word for unit in units for word in other_spellings(unit, abs(key)))])
+    )
+    return re.compile(rf"(?<![1-9])(?:{whole})(?!\d)|\b{BELOW_100}|(?:\d[ -]?|\ban? )(?:{converted})(?![a-z])")
+
+
+def _is_at(passage: Passage, place: int, kind: Kind, keys: Collection[Hashable]) -> bool:
+    start = max(0, place - _WINDOW)
+    window = Passage(passage.cased[start : place + _WINDOW], passage.lower[start : place + _WINDOW])
+    return any(found.value in keys and found.start <= place - start < found.end for found in kind.find(window, keys))

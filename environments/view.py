@@ -85,7 +85,7 @@ class View:
         record = self._store.get(kind, key)
         if record is None or not self.may_see(record.audience()):
             return None
-        horizon = None if expired else self._horizon(kind)
+        horizon = None if expired else self.horizon(kind)
         return None if horizon and record.created_at < horizon else record
 
     def find(
@@ -178,12 +178,13 @@ class View:
     def _groups(self) -> frozenset[str]:
         return frozenset(grant.group for grant in self.find(Grant, self.user))
 
-    def _horizon(self, kind: type[Record]) -> datetime | None:
+    def horizon(self, kind: type[Record]) -> datetime | None:
+        """Retention hides the records of this kind that were made before this time."""
         kept_for = self._retention.get(kind.kind.partition(".")[0]) if kind.expires else None
         return None if kept_for is None else self.now - kept_for
 
     def _scan(self, kind: type[R], query: Query, *, expired: bool = False) -> Iterator[R]:
-        if not expired and (horizon := self._horizon(kind)):
+        if not expired and (horizon := self.horizon(kind)):
             query = query._replace(since=max(horizon, query.since or horizon))
         return (record for record in self._store.scan(kind, query) if self.may_see(record.audience()))
 

@@ -1,0 +1,88 @@
+"""Finding messages, and putting them in order.
+
+Ranking every match would cost more the longer history is. So matches are taken a window at a time, newest first, and
+ranked within it. A cursor names its window's first match and the last hit given, and so paging reaches every match.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from worldreplay.environments.view import View
+from worldreplay.servers.slack.listings import resumed, ts_in
+from worldreplay.servers.slack.modifiers import Condition, between
+from worldreplay.servers.slack.query import SearchQuery
+from worldreplay.servers.slack.records import Message
+from worldreplay.servers.slack.timestamps import Span
+
+WINDOW = 50
+
+_WORD = re.compile(r"[^\W_]+")
+_SHORTEST_HINT = 4
+_USUAL_LENGTH = 150
+
+
+class Hit(NamedTuple):
+    key: str
+    message: Message
+
+
+class Order(NamedTuple):
+    newest_first: bool = True
+    score: Callable[[Message], float] | None = None
+    """Within a window, the lowest comes first."""
+
+
+def hits(view: View, query: SearchQuery, required: list[Condition], order: Order, after: str | None) -> Iterator[Hit]:
+    """Lazily, from just past the hit whose key is `after`."""
+    anchor, _, last = (after or "").partition(" ")
+    if after is not None:
+        second = Span(ts_in(anchor), ts_in(anchor))
+        required = [*required, between(None, second.until) if order.newest_first else between(second.since, None)]
+    found = _matches(view, query, required, newest_first=order.newest_first)
+    if after is not None:
+        found = resumed(found, anchor, newest_first=order.newest_first, again=True)
+    while window := list(islice(found, WINDOW if order.score else 1)):
+        anchor = window[0].key
+        if order.score:
+            window.sort(key=order.score)
+        keys = [message.key for message in window]
+        for message in window[keys.index(last) + 1 :] if last in keys else window:
+            yield Hit(f"{anchor} {message.key}", message)
+
+
+def relevance(query: SearchQuery, question: str, near: str | None) -> Callable[[Message], float]:
+    """Higher for the words as typed and repeated, in a short message, with the question's words, in channel `near`."""
+    terms = [phrase.rstrip("*").lower() for phrase in query.phrases]
+    hints = sorted({word for word in _WORD.findall(question.lower()) if len(word) >= _SHORTEST_HINT}.difference(terms))
+    together = " ".join(terms) if len(terms) > 1 else None
+
+    def score(message: Message) -> float:
+        text = message.text.lower()
+        damping = 1 + len(text) / _USUAL_LENGTH
+        total = 0.25 if message.channel_id == near else 0.0
+        for term in terms:
+            count = text.count(term) or 0.5  # The index found another form of the word.
+            total += count / (count + damping)
+        for hint in hints:
+            total += 0.25 * (hint in text)
+        return total + 0.5 if together and together in text else total
+
+    return score
+
+
+def _matches(view: View, query: SearchQuery, required: list[Condition], *, newest_first: bool) -> Iterator[Message]:
+    since = max((condition.since for condition in required if condition.since), default=None)
+    until = min((condition.until for condition in required if condition.until), default=None)
+    if phrases := [*(condition.tag for condition in required if condition.tag), *query.phrases]:
+        found = view.search(
+            Message, phrases, without=query.without, newest_first=newest_first, since=since, until=until
+        )
+    else:
+        unwanted = {m.key for m in view.search(Message, query.without, any_of=True, since=since, until=until)}
+        every = view.find(Message, newest_first=newest_first, since=since, until=until)
+        found = (message for message in every if message.key not in unwanted)
+    for condition in required:
+        found = filter(condition.holds, found)
+    return found

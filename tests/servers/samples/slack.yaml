@@ -1,0 +1,47 @@
+events:
+  - {op: slack.create_channel, id: pay, actor: lena, args: {name: payments, topic: Refunds and payouts}}
+  - {op: slack.create_channel, id: leads, actor: lena, args: {name: leads, private: true, members: [maya]}}
+  - {op: slack.create_channel, actor: omar, args: {name: old-payments, id: C0OLD}}
+  - {op: slack.open_dm, actor: maya, args: {members: [sam], id: D0MAYA}}
+  - {op: slack.join, actor: lena, args: {channel: leads, member: sam}}
+  - {op: slack.leave, actor: maya, args: {channel: leads}}
+  - {op: slack.set_topic, actor: lena, args: {channel: leads, purpose: Planning for payments}}
+  - {op: slack.rename_channel, actor: omar, args: {channel: old-payments, name: payments-2024}}
+  - {op: slack.archive_channel, actor: omar, args: {channel: C0OLD}}
+  - {op: slack.unarchive_channel, actor: omar, args: {channel: C0OLD}}
+  - {op: slack.post, id: owner, actor: lena, args: {channel: payments, text: Refunds go to @maya from today.}}
+  - {op: slack.post, id: ack, actor: maya, args: {channel: pay, thread: owner, text: I will take the refunds.}}
+  - {op: slack.post, actor: omar, args: {channel: pay, thread: owner, broadcast: true, text: Refund queue is empty.}}
+  - {op: slack.post, id: typo, actor: omar, args: {channel: "#payments", text: Lunch at none, files: [menu.pdf]}}
+  - {op: slack.post, id: oops, actor: omar, args: {channel: payments, text: Wrong channel}}
+  - {op: slack.post, actor: lena, args: {channel: leads, text: The refund budget is tight.}}
+  - {op: slack.post, actor: maya, args: {channel: "@sam", text: "Can you check a refund?"}}
+  - {op: slack.edit, actor: omar, args: {message: typo, text: Lunch at noon}}
+  - {op: slack.delete, actor: omar, args: {message: oops}}
+  - {op: slack.react, actor: maya, args: {message: owner, emoji: eyes}}
+  - {op: slack.react, actor: omar, args: {message: owner, emoji: tada}}
+  - {op: slack.unreact, actor: omar, args: {message: owner, emoji: tada}}
+  - {op: slack.pin, actor: lena, args: {message: typo}}
+  - {op: slack.unpin, actor: lena, args: {message: typo}}
+  - {op: slack.save, args: {message: ack}}
+future:
+  - {op: slack.post, actor: lena, args: {channel: payments, thread: owner, text: Refunds move to Omar.}}
+  - {op: slack.edit, actor: lena, args: {message: owner, text: Refunds go to Omar.}}
+  - {op: slack.react, actor: omar, args: {message: owner, emoji: eyes}}
+  - {op: slack.create_channel, actor: lena, args: {name: payments-eu}}
+  - {op: slack.delete, actor: maya, args: {message: ack}}
+calls:
+  - {tool: slack_search_public, args: {query: refunds}}
+  - {tool: slack_search_public_and_private, args: {keywords: [refund], filters: "-from:@omar"}}
+  - {tool: slack_search_channels, args: {query: payments}}
+  - {tool: slack_search_users, args: {query: acme}}
+  - {tool: slack_read_user_profile}
+  - {tool: slack_list_user_channels}
+  - {tool: slack_list_channel_members, args: {channel_id: {ref: pay}}}
+  - {tool: slack_send_message, args: {channel_id: {ref: pay}, message: Thanks, thread_ts: {ref: owner, field: ts}}}
+  - {tool: slack_send_message, args: {channel_id: "@omar", message: Hello}}
+  - tool: slack_add_reaction
+    args: {channel_id: {ref: owner, field: channel_id}, message_ts: {ref: owner, field: ts}, emoji: eyes}
+  - {tool: slack_get_reactions, args: {channel_id: {ref: pay}, message_ts: {ref: owner, field: ts}}}
+  - {tool: slack_read_channel, args: {channel_id: {ref: pay}}}
+  - {tool: slack_read_thread, args: {channel_id: {ref: pay}, message_ts: {ref: owner, field: ts}}}

@@ -1,0 +1,143 @@
+"""The op that brings in a commit of a real repository, with its hash."""
+
+import re
+from base64 import b64decode
+from datetime import datetime, timedelta, timezone
+from hashlib import sha1
+from itertools import islice
+
+from pydantic import Field
+
+from worldreplay.environments.app import Told
+from worldreplay.environments.errors import ToolError
+from worldreplay.environments.signatures import Arguments
+from worldreplay.environments.view import View
+from worldreplay.servers.git.records import app
+from worldreplay.servers.repositories import changes, commits, patches, refs
+from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Repo, checked_path
+from worldreplay.servers.repositories.records import SUBMODULE, Blob, Commit, Entry, Stamp, Unreached
+from worldreplay.timelines.times import EPOCH
+
+_IDENTITY = re.compile(r"(.*?) ?<(.*)> (-?[0-9]{1,11}) ([+-])([0-9]{2})([0-9]{2})")
+_MOST_TOLD_BYTES = 20_000
+_MOST_TOLD_FILES = 50
+
+
+class ImportedFile(Arguments):
+    """A file with a mode of its own, or one that is not text."""
+
+    text: str | None = None
+    base64: str | None = None
+    sha: str | None = Field(None, pattern="^[0-9a-f]{40}$")
+    """In place of content: a blob that the repository already has, or a submodule's commit."""
+    mode: str = Field("100644", pattern="^(100[0-7]{3}|120000|160000)$")
+
+
+@app.op
+def import_commit(
+    view: View,
+    repo: str,
+    raw: str | ImportedFile,
+    files: dict[str, str | ImportedFile | None],
+    branch: str | None = None,
+    shallow: bool = False,
+) -> Told:
+    """Add a commit exactly as a real repository has it, so that it keeps its hash. Importers write this op.
+
+    Args:
+        raw: What `git cat-file commit` prints, or `{base64}` of it.
+        files: How its files differ from its first parent's: text, null, or `{text | base64 | sha, mode}`.
+        branch: The branch to move to it. With none, it is not served until a branch leads to it.
+        shallow: Whether its parents are left out, as at the edge of a shallow clone. `files` then lists every file.
+    """
+    refs.ensure_repository(view, repo, branch or "main")
+    store, data = Repo(view, repo), _data(raw)
+    sha = sha1(b"commit %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
+    if known := view.get(Commit, sha):
+        raise ToolError(f"commit {sha} is already in the repository {known.repo}.")
+    headers, message = _parsed(data)
+    parents = [] if shallow else [_parent(store, value) for name, value in headers if name == "parent"]
+    edits = {checked_path(path): None if file is None else _file(store, file) for path, file in files.items()}
+    made = Commit(
+        key=sha,
+        repo=repo,
+        branch=branch,
+        tree=store.edited(parents[0].tree if parents else EMPTY_TREE, edits),
+        parents=tuple(parent.key for parent in parents),
+        generation=commits.generation_after(parents),
+        author=_stamp(dict(headers)["author"]),
+        committer=_stamp(dict(headers)["committer"]),
+        message=message,
+    )
+    view.add(made)
+    if branch:
+        refs.move_branch(store, branch, made)
+    else:
+        view.add(Unreached(key=sha))
+    return Told(_told(store, made), made)
+
+
+def _data(file: str | ImportedFile) -> bytes:
+    if isinstance(file, str):
+        return file.encode()
+    if (file.text is None) == (file.base64 is None):
+        raise ToolError("give content as either `text` or `base64`.")
+    try:
+        return b64decode(file.base64, validate=True) if file.base64 else (file.text or "").encode()
+    except ValueError:
+        raise ToolError("`base64` is not valid base64.") from None
+
+
+def _file(store: Repo, file: str | ImportedFile) -> Entry | Content:
+    if isinstance(file, str):
+        return Content(file.encode())
+    mode = int(file.mode, 8)
+    if file.sha and (mode == SUBMODULE or store.view.get(Blob, store.key(file.sha))):
+        return Entry(mode, file.sha)
+    if file.sha or mode == SUBMODULE:
+        raise ToolError("`sha` must name a blob that the repository already has, and a submodule needs one.")
+    return Content(_data(file), mode)
+
+
+def _parsed(data: bytes) -> tuple[list[tuple[str, str]], str]:
+    declared = re.search(rb"^encoding ([\w-]+)$", data.partition(b"\n\n")[0], re.MULTILINE)
+    try:
+        text = data.decode(declared[1].decode() if declared else "utf-8", errors="replace")
+    except (LookupError, ValueError):
+        text = data.decode(errors="replace")
+    head, _, message = text.partition("\n\n")
+    headers = [(name, value) for name, _, value in (line.partition(" ") for line in head.split("\n"))]
+    if not {"tree", "author", "committer"} <= dict(headers).keys():
+        raise ToolError("`raw` is not a commit. It needs tree, author and committer lines, as git cat-file prints.")
+    return headers, message
+
+
+def _parent(store: Repo, sha: str) -> Commit:
+    parent = store.view.get(Commit, sha)
+    if parent and parent.repo == store.name:
+        return parent
+    raise ToolError(f"its parent {sha} is not in {store.name}. Import parents first, or set `shallow`.")
+
+
+def _stamp(line: str) -> Stamp:
+    """Old repositories hold malformed lines, which git shows as best it can."""
+    found = _IDENTITY.fullmatch(line)
+    if not found:
+        return Stamp(name=line.partition("<")[0].strip(), email="", at=EPOCH)
+    name, email, seconds, sign, hours, minutes = found.groups()
+    offset = timedelta(hours=int(hours), minutes=int(minutes)) * int(f"{sign}1")
+    zone = timezone(offset if abs(offset) < timedelta(days=1) else timedelta())
+    at: datetime = (EPOCH + timedelta(seconds=max(int(seconds), 0))).astimezone(zone)
+    return Stamp(name=name, email=email, at=at)
+
+
+def _told(store: Repo, made: Commit) -> str:
+    """Real commits can be huge, and git_show has the rest for as long as the world lasts."""
+    changed = list(islice(changes.changed_files(store, store.parent_tree(made), made.tree), _MOST_TOLD_FILES + 1))
+    if len(changed) <= _MOST_TOLD_FILES:
+        diff = "".join(passage.text for passage in patches.diff(store, changes.with_renames(store, changed)))
+        if len(diff) <= _MOST_TOLD_BYTES:
+            return f"{commits.headline(made)}\n\n{diff}".rstrip("\n")
+    paths = ", ".join(change.path for change in changed[:_MOST_TOLD_FILES])
+    more = " and more" * (len(changed) > _MOST_TOLD_FILES)
+    return f"{commits.headline(made)}\n\nIt changes {paths}{more}. The diff is too long to give here."

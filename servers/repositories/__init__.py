@@ -1,0 +1,1 @@
+"""The repositories that the git and github apps share: real objects with real hashes, kept as records."""

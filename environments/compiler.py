@@ -1,7 +1,6 @@
 """Running each event of a timeline through its app, once."""
 
 import json
-import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -50,11 +49,8 @@ class _Scene(View):
         raise ToolError(cause + suggest(name, earlier))
 
 
-def compile_timeline(
-    events: Iterable[Placed], source: Path, setting: Setting, catalog: Catalog, connection: sqlite3.Connection
-) -> None:
-    """Write the world of `events` into an empty database. One that cannot happen fails with its line in `source`."""
-    draft = Draft(connection)
+def compile_timeline(events: Iterable[Placed], source: Path, setting: Setting, catalog: Catalog, draft: Draft) -> None:
+    """Write the world of `events` into an empty draft. One that cannot happen fails with its line in `source`."""
     scene = _Scene(draft, setting)
     ops: dict[tuple[str, str], Signature] = {}
     for event, at, line in events:

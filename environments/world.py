@@ -11,7 +11,7 @@ from contextlib import closing
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from platformdirs import user_cache_path
 
@@ -19,8 +19,9 @@ from worldreplay.environments.app import Catalog, kind_named
 from worldreplay.environments.compiler import compile_timeline
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Record
+from worldreplay.environments.store.draft import Draft
 from worldreplay.environments.store.history import History, Instant
-from worldreplay.environments.store.versions import kind_of
+from worldreplay.environments.store.versions import kind_of, revision_of
 from worldreplay.environments.view import Setting
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.events import read_timeline
@@ -53,7 +54,9 @@ class Happened(NamedTuple):
 class World:
     """Every event, and every version of every record. Any number of runs and threads share one."""
 
-    def __init__(self, path: Path, catalog: Catalog) -> None:
+    def __init__(self, path: Path, catalog: Catalog, digest: str) -> None:
+        self.digest = digest
+        """Of the timeline file."""
         self.catalog = catalog
         self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         self._threads = threading.local()
@@ -86,6 +89,23 @@ class World:
             if versions := self.history.revisions(kind, event.record_key, 0, then):
                 return versions[-1]
         raise ToolError(f"event {event_id!r} is about no record.")
+
+    def resolve(self, value: Any) -> Any:
+        """The arguments of a reference call, with each `{ref: EVENT, field: NAME}` replaced by what it names."""
+        if isinstance(value, list):
+            return [self.resolve(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if "ref" not in value or not set(value) <= {"ref", "field"}:
+            return {name: self.resolve(item) for name, item in value.items()}
+        record, field = self.record_of(str(value["ref"])), str(value.get("field", "key"))
+        fields = record.model_dump(mode="json")
+        if field not in fields:
+            raise ToolError(f"a {record.kind} has no field {field!r}.{suggest(field, fields)}")
+        return fields[field]
+
+    def version_before(self, record: Record) -> Record | None:
+        return self.version(record.version - 1) if revision_of(record.version) else None
 
     def version(self, number: int) -> Record:
         sql = "SELECT name, data FROM kind, version WHERE kind.number = ? AND version.id = ?"
@@ -123,10 +143,10 @@ def open_world(timeline: Path, setting: Setting, catalog: Catalog) -> World:
     ]
     path = cache_folder() / "worlds" / f"{hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:32]}.db"
     try:
-        return World(path, catalog)
+        return World(path, catalog, content)
     except sqlite3.DatabaseError:  # Not there yet, or damaged.
         _compile(timeline, setting, catalog, path)
-        return World(path, catalog)
+        return World(path, catalog, content)
 
 
 @cache
@@ -145,6 +165,5 @@ def _compile(timeline: Path, setting: Setting, catalog: Catalog, path: Path) -> 
     with staging:
         draft = Path(staging.name) / path.name
         with closing(sqlite3.connect(draft)) as connection:
-            connection.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000;")
-            compile_timeline(read_timeline(timeline, setting.zone), timeline, setting, catalog, connection)
+            compile_timeline(read_timeline(timeline, setting.zone), timeline, setting, catalog, Draft(connection))
         draft.replace(path)

@@ -21,7 +21,7 @@ class Draft:
     """The store that timeline events write to."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        connection.executescript(schema())
+        connection.executescript(f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000; {schema()}")
         self.event = 1
         self.records = 0
         self.wrote: list[int] = []
@@ -104,5 +104,8 @@ class Draft:
         many("UPDATE version SET died = ? WHERE id = ?", self._deaths)
         # FTS5 starts a new segment whenever a rowid falls.
         many("INSERT INTO search (rowid, text) VALUES (?, ?)", sorted(self._texts))
+        self._forget_unsaved()
+
+    def _forget_unsaved(self) -> None:
         for unsaved in (self._events, self._versions, self._deaths, self._texts, self._unsaved_kinds):
             unsaved.clear()

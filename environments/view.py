@@ -32,6 +32,7 @@ class Written(NamedTuple):
     record: Record
     before: dict[str, JsonValue] | None
     after: dict[str, JsonValue] | None
+    incidental: bool
 
 
 def digest(text: str, length: int = 12) -> str:
@@ -49,6 +50,8 @@ class View:
 
     scripted = False
     """True for a timeline's event, which sees everything and may do what an agent may not."""
+    acting: Person | None = None
+    """An event's actor, if it names one. Unlike `actor`, reading it never puts the user's name on the event."""
 
     def __init__(self, store: Store, setting: Setting, now: datetime) -> None:
         self.now = now
@@ -145,8 +148,9 @@ class View:
         current = self._store.get(kind, key)
         return self.update(current, **fields) if current else self.add(kind(key=key, **fields))
 
-    def delete(self, record: Record) -> None:
-        self._write(self._current(record), None)
+    def delete(self, record: Record, *, entailed: bool = False) -> None:
+        """`entailed` is for a record that a graded write uses up, as an order does a cart. It is then not graded."""
+        self._write(self._current(record), None, entailed=entailed)
 
     def serial(self, counter: str) -> int:
         """The next number of a counter: from 1 for events, from 900001 for an agent."""
@@ -194,11 +198,12 @@ class View:
             raise SimulatorFault(f"{record.kind} {record.key!r} was changed after it was deleted")
         return current
 
-    def _write(self, before: Record | None, after: Record | None) -> None:
+    def _write(self, before: Record | None, after: Record | None, *, entailed: bool = False) -> None:
         graded_before = before.graded(self) if before and not self.scripted else None
         if after:
             self._store.put(after, before)
         elif before:
             self._store.remove(before)
         if not self.scripted and (record := after or before):
-            self.written.append(Written(record, graded_before, after.graded(self) if after else None))
+            graded_after = after.graded(self) if after else None
+            self.written.append(Written(record, graded_before, graded_after, entailed or record.incidental))

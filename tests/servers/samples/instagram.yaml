@@ -1,0 +1,36 @@
+events:
+  - {op: instagram.add_account, args: {user_id: kiln, name: Kiln Studio}}
+  - {op: instagram.follow_user, args: {user_id: kiln}}
+  - {op: instagram.follow_user, args: {user_id: trails}}
+  - {op: instagram.follow_user, args: {user_id: memes}}
+  - {op: instagram.unfollow_user, args: {user_id: memes}}
+  - {op: instagram.create_post, args: {caption: My first bowl, location: Kiln Studio}}
+  - {op: instagram.post_story, args: {content_type: video, caption: At the wheel}}
+  - {op: instagram.receive_post, id: glaze, args: {author: kiln, caption: A new glaze for every bowl, likes_count: 40}}
+  - {op: instagram.receive_post, id: joke, args: {author: memes, caption: Mondays}}
+  - {op: instagram.like_post, args: {post_id: joke}}
+  - {op: instagram.comment_on_post, args: {post_id: glaze, comment: Lovely.}}
+  - {op: instagram.comment_on_post, id: spam, args: {post_id: glaze, comment: Follow me., author: bot99}}
+  - {op: instagram.delete_comment, args: {comment_id: spam}}
+  - {op: instagram.delete_post, args: {post_id: joke}}
+  - {op: instagram.get_posts, args: {query: glaze}}
+  - {op: instagram.send_direct_message, args: {to_user_id: kiln, message: "Is there a class on Friday?"}}
+  - {op: instagram.receive_direct_message, args: {from_user_id: kiln, message: "Yes, at six."}}
+  - {op: instagram.receive_direct_message, id: slip, actor: lena, args: {message: Not for you.}}
+  - {op: instagram.delete_direct_message, args: {message_id: slip}}
+future:
+  - {op: instagram.receive_post, args: {author: kiln, caption: Closed for the summer}}
+  - {op: instagram.receive_direct_message, args: {from_user_id: kiln, message: The class has moved.}}
+calls:
+  - {tool: instagram_get_posts}
+  - {tool: instagram_get_following}
+  - {tool: instagram_create_post, args: {content_type: photo, caption: A second bowl}}
+  - {tool: instagram_post_story, args: {content_type: photo}}
+  - {tool: instagram_like_post, args: {post_id: {ref: glaze}}}
+  - {tool: instagram_comment_on_post, args: {post_id: {ref: glaze}, comment: "Which cone?"}}
+  - {tool: instagram_send_direct_message, args: {to_user_id: Kiln Studio, message: Book me in.}}
+  - {tool: instagram_follow_user, args: {user_id: memes}}
+  - {tool: instagram_unfollow_user, args: {user_id: trails}}
+  - {tool: instagram_get_posts, args: {query: bowl}}
+  - {tool: instagram_get_posts, args: {post_id: {ref: glaze}}}
+  - {tool: instagram_get_direct_messages, args: {user_id: kiln}}

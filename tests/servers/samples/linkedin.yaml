@@ -1,0 +1,41 @@
+events:
+  - {op: linkedin.update_profile, args: {headline: Bridge inspector}}
+  - {op: linkedin.add_experience, args: {company: Spanwell, title: Inspector, start_date: "2019-04"}}
+  - {op: linkedin.add_skill, args: {skill: Welding}}
+  - {op: linkedin.add_member, args: {name: Ada Brook, user_id: abrook, headline: Surveyor}}
+  - {op: linkedin.send_connection_request, args: {user_id: abrook, message: We met in Leeds.}}
+  - {op: linkedin.connect, args: {user_id: abrook}}
+  - {op: linkedin.post_update, id: mine, args: {content: The viaduct is open.}}
+  - {op: linkedin.receive_post, id: rust, args: {author: Noor Aziz, content: Notes on rust., likes_count: 12}}
+  - {op: linkedin.receive_post, id: advert, actor: victor, args: {content: Buy our paint.}}
+  - {op: linkedin.like_post, args: {post_id: mine}}
+  - {op: linkedin.comment_on_post, args: {post_id: rust, comment: Useful.}}
+  - {op: linkedin.comment_on_post, id: rude, args: {post_id: rust, comment: Dull., author: Troll}}
+  - {op: linkedin.delete_comment, args: {comment_id: rude}}
+  - {op: linkedin.delete_post, args: {post_id: advert}}
+  - {op: linkedin.get_feed}
+  - {op: linkedin.add_job, args: {job_id: j1, title: Senior inspector, company: Arch, location: Leeds}}
+  - {op: linkedin.add_job, args: {job_id: j2, title: Lead inspector, company: Pier, location: York}}
+  - {op: linkedin.add_job, args: {job_id: j3, title: Site inspector, company: Pier, location: Hull}}
+  - {op: linkedin.search_jobs, args: {query: inspector}}
+  - {op: linkedin.apply_job, args: {job_id: j3}}
+  - {op: linkedin.close_job, args: {job_id: j3}}
+future:
+  - {op: linkedin.update_profile, args: {headline: Chief inspector}}
+  - {op: linkedin.comment_on_post, actor: lena, args: {post_id: rust, comment: Agreed.}}
+  - {op: linkedin.close_job, args: {job_id: j2}}
+calls:
+  - {tool: linkedin_get_profile}
+  - {tool: linkedin_get_feed}
+  - {tool: linkedin_search_jobs, args: {query: inspector}}
+  - {tool: linkedin_update_profile, args: {summary: Twenty years of bridges.}}
+  - {tool: linkedin_add_experience, args: {company: Arch, title: Trainee, start_date: "2015", end_date: "2019-03"}}
+  - {tool: linkedin_add_skill, args: {skill: Rope access}}
+  - {tool: linkedin_post_update, args: {content: We are hiring.}}
+  - {tool: linkedin_like_post, args: {post_id: {ref: rust}}}
+  - {tool: linkedin_comment_on_post, args: {post_id: {ref: rust}, comment: Thank you.}}
+  - {tool: linkedin_apply_job, args: {job_id: j1}}
+  - {tool: linkedin_send_connection_request, args: {user_id: Noor Aziz, message: I liked your notes.}}
+  - {tool: linkedin_get_feed, args: {post_id: {ref: rust}}}
+  - {tool: linkedin_get_profile, args: {section: connections}}
+  - {tool: linkedin_get_profile, args: {section: applications}}

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import UTC, date, datetime
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
+
+from worldreplay.timelines.times import iso, parse_instant
 
 _NUMBER = re.compile(r"([-+]?)[$€£]?\s*(\d[\d,]*\.?\d*(?:[eE][-+]?\d{1,3})?|\.\d+)\s*[A-Za-z%]*")
 _LARGEST = 10**9
@@ -81,6 +83,14 @@ class Fields:
         """The ISO date of a date or a time, as it was written: its zone, if any, is made up too."""
         try:
             return date.fromisoformat((self.text(name) or "").strip()[:10]).isoformat()
+        except ValueError:
+            return None
+
+    def moment(self, name: str) -> str | None:
+        """An ISO time as it was written, less its zone, so that it is read as the logs' own times are."""
+        try:
+            written = datetime.fromisoformat((self.text(name) or "").strip()).replace(tzinfo=None)
+            return iso(parse_instant(written.isoformat(), UTC))
         except ValueError:
             return None
 

@@ -50,7 +50,7 @@ def receive_email(view: View, letter: Incoming) -> Told:
         fields["body"] = letter.snippet
     if letter.subject is None and answered:
         fields["subject"] = state.reply_subject(answered)
-    email = state.file(view, "inbox", letter.message_id, answered and answered.key, **fields)
+    email = state.file(view, "inbox", letter.message_id, answered.key if answered else None, **fields)
     if letter.is_read:
         state.mark_read(view, email)
     return Told(f"Email from {email.from_address} to {email.to} {_content(email)}", email)

@@ -17,22 +17,20 @@ def add_contact(view: View, name: Words | None = None, contact_id: Words | None 
         name: Without it, a contact that `contact_id` already names stays as it is.
         contact_id: Such as a phone number. By default, the name.
     """
-    if not (key := state.plain(contact_id or name or "")):
-        raise ToolError("give a name, a contact_id, or both.")
-    saved = None if name else view.get(Chat, key) or only_one_called(view, Chat, key)
-    chat = saved or view.put(Chat, key, name=name or key)
+    chat = _save(view, name, contact_id)
     return Told(f"{named(chat)} is among the contacts.", chat)
 
 
 @app.op
-def add_group(view: View, name: Words, members: list[str] | None = None, contact_id: Words | None = None) -> Told:
-    """The user joins a group, or its name or members change.
+def add_group(
+    view: View, name: Words | None = None, members: list[str] | None = None, contact_id: Words | None = None
+) -> Told:
+    """The user joins a group, or its name or members change. `name` and `contact_id` are as for add_contact.
 
     Args:
         members: The names of the others in it.
-        contact_id: By default, the name.
     """
-    chat = view.put(Chat, state.plain(contact_id or name), name=name, is_group=True, **given(members=members))
+    chat = view.update(_save(view, name, contact_id), is_group=True, **given(members=members))
     return Told(f"Group {named(chat)}{': ' if chat.members else ''}{', '.join(chat.members)}.", chat)
 
 
@@ -108,6 +106,13 @@ def delete_message(view: View, message_id: str) -> Told:
     message = view.ref(Message, message_id)
     view.delete(message)
     return Told(f"A message in the chat with {named(state.chat_with(view, message.chat_id))} was deleted.", message)
+
+
+def _save(view: View, name: str | None, contact_id: str | None) -> Chat:
+    if not (key := state.plain(contact_id or name or "")):
+        raise ToolError("give a name, a contact_id, or both.")
+    saved = None if name else view.get(Chat, key) or only_one_called(view, Chat, key)
+    return saved or view.put(Chat, key, name=name or key)
 
 
 def _member(view: View, sender: str | None) -> str:

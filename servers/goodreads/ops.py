@@ -1,9 +1,10 @@
 """What can happen on Goodreads in a timeline."""
 
 from worldreplay.environments.app import Told
+from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View, given
 from worldreplay.servers.goodreads import state
-from worldreplay.servers.goodreads.records import Book, Shelf, Stars, app
+from worldreplay.servers.goodreads.records import Book, CommunityReview, Shelf, ShelfEntry, Stars, app
 
 
 @app.op
@@ -24,7 +25,7 @@ def add_book(
 
 @app.op
 def search_books(view: View, query: str) -> Told:
-    """The user searches for books. Goodreads keeps no history of it, so only the feed tells."""
+    """The user searches for books. Only the feed tells."""
     return Told(f'{view.actor.name} searched Goodreads for "{query}".')
 
 
@@ -43,6 +44,16 @@ def add_to_shelf(view: View, book_id: str, shelf: Shelf) -> Told:
 
 
 @app.op
+def remove_from_shelf(view: View, book_id: str) -> Told:
+    """The user takes a book off their shelves. Their review of it stays."""
+    book = view.ref(Book, book_id)
+    if not (entry := view.get(ShelfEntry, book.key)):
+        raise ToolError(f"{_named(book)} is on no shelf. Shelve it first with add_to_shelf.")
+    view.delete(entry)
+    return Told(f"{view.actor.name} took {_named(book)} off the {entry.shelf} shelf.", entry)
+
+
+@app.op
 def rate_book(view: View, book_id: str, rating: Stars) -> Told:
     """The user rates a book."""
     book = view.ref(Book, book_id)
@@ -56,6 +67,35 @@ def write_review(view: View, book_id: str, review_text: str, rating: Stars | Non
     review = state.review(view, book, rating, review_text)
     stars = f", {review.rating}/5" if review.rating else ""
     return Told(f"{view.actor.name} reviewed {_named(book)}{stars}: {review_text}", review)
+
+
+@app.op
+def add_community_review(
+    view: View, book_id: str, review_text: str, rating: Stars | None = None, reviewer: str | None = None
+) -> Told:
+    """Another reader reviews a book.
+
+    Args:
+        reviewer: The name shown. It is the event's actor's if not given.
+    """
+    if not reviewer and view.actor.key == view.user:
+        raise ToolError("give a reviewer or an actor. The user's own review is write_review.")
+    book, name = view.ref(Book, book_id), reviewer or view.actor.name
+    key = f"review_{view.new_id('goodreads.community_review')}"
+    review = view.add(CommunityReview(key=key, book_id=book.key, reviewer=name, rating=rating, review_text=review_text))
+    return Told(f"{name} reviewed {_named(book)}{f', {rating}/5' if rating else ''}: {review_text}", review)
+
+
+@app.op
+def remove_community_review(view: View, review: str) -> Told:
+    """Another reader's review is taken down.
+
+    Args:
+        review: The id of the `add_community_review` event.
+    """
+    removed = view.ref(CommunityReview, review)
+    view.delete(removed)
+    return Told(f"{removed.reviewer}'s review of {_named(view.ref(Book, removed.book_id))} was taken down.", removed)
 
 
 def _named(book: Book) -> str:

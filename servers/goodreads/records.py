@@ -48,4 +48,19 @@ class Review(Record):
     review_text: str | None = None
 
 
-app = App("goodreads", "Books, shelves and reviews.", records=[Book, ShelfEntry, Review])
+class CommunityReview(Record):
+    """Another reader's review, shown on the book's page."""
+
+    kind = "goodreads.community_review"
+    expires = True
+
+    book_id: str
+    reviewer: str
+    rating: int | None
+    review_text: str
+
+    def parent(self) -> str:
+        return self.book_id
+
+
+app = App("goodreads", "Books, shelves and reviews.", records=[Book, ShelfEntry, Review, CommunityReview])

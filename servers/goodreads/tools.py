@@ -1,11 +1,11 @@
 """What an agent can do on Goodreads."""
 
-from typing import Any
+from typing import Any, Literal
 
 from worldreplay.environments.paging import Cursor, Limit, paged
 from worldreplay.environments.view import View
 from worldreplay.servers.goodreads import state
-from worldreplay.servers.goodreads.records import Book, Review, Shelf, ShelfEntry, Stars, app
+from worldreplay.servers.goodreads.records import Book, CommunityReview, Review, Shelf, ShelfEntry, Stars, app
 
 
 @app.read
@@ -15,29 +15,30 @@ def search_books(view: View, query: str, limit: Limit = 20, cursor: Cursor = Non
 
 
 @app.read
-def show_book(view: View, book_id: str) -> dict[str, Any]:
-    """Get a book's description, the shelf the user has it on, and their review of it."""
+def show_book(view: View, book_id: str, limit: Limit = 5, cursor: Cursor = None) -> dict[str, Any]:
+    """Get a book's description, the user's shelf for it and review of it, and a page of other readers' reviews."""
     book = view.show(state.book_with_id(view, book_id))
     entry, review = view.get(ShelfEntry, book.key), view.get(Review, book.key)
+    others = view.find(CommunityReview, book.key, newest_first=True)
     return {
         "book": _summary(view, book),
         "description": book.description,
         "average_rating": book.average_rating,
         "on_shelf": entry and view.show(entry).shelf,
         "my_review": review and _review(view, review),
+        **paged(view, "community_reviews", others, _community_review, limit, cursor),
     }
 
 
 @app.read
-def get_shelves(view: View, shelf: Shelf | None = None, limit: Limit = 20, cursor: Cursor = None) -> dict[str, Any]:
-    """List the books on the user's shelves, or on one of them, newest first."""
-    return paged(view, "shelf_entries", view.find(ShelfEntry, shelf, newest_first=True), _entry, limit, cursor)
-
-
-@app.read
-def get_reviews(view: View, limit: Limit = 20, cursor: Cursor = None) -> dict[str, Any]:
-    """List the user's ratings and reviews, newest first."""
-    return paged(view, "reviews", view.find(Review, newest_first=True), _review, limit, cursor)
+def get_library(
+    view: View, section: Literal["shelves", Shelf, "reviews"] = "shelves", limit: Limit = 20, cursor: Cursor = None
+) -> dict[str, Any]:
+    """List the books on all the user's shelves or on one, or the user's ratings and reviews, newest first."""
+    if section == "reviews":
+        return paged(view, "reviews", view.find(Review, newest_first=True), _review, limit, cursor)
+    entries = view.find(ShelfEntry, None if section == "shelves" else section, newest_first=True)
+    return paged(view, "shelf_entries", entries, _entry, limit, cursor)
 
 
 @app.write
@@ -77,4 +78,14 @@ def _review(view: View, review: Review) -> dict[str, Any]:
         "rating": review.rating,
         "review_text": review.review_text,
         "reviewed_at": view.local(review.updated_at),
+    }
+
+
+def _community_review(view: View, review: CommunityReview) -> dict[str, Any]:
+    view.show(review)
+    return {
+        "reviewer": review.reviewer,
+        "rating": review.rating,
+        "review_text": review.review_text,
+        "reviewed_at": view.local(review.created_at),
     }

@@ -6,6 +6,14 @@ events:
   - {op: goodreads.add_to_shelf, args: {book_id: b2, shelf: currently-reading}}
   - {op: goodreads.rate_book, args: {book_id: b2, rating: 3}}
   - {op: goodreads.write_review, args: {book_id: tide, review_text: I guessed the ending., rating: 4}}
+  - {op: goodreads.search_books, args: {query: sea stories}}
+  - {op: goodreads.show_book, args: {book_id: b3}}
+  - {op: goodreads.add_to_shelf, args: {book_id: b3, shelf: read}}
+  - {op: goodreads.remove_from_shelf, args: {book_id: b3}}
+  - {op: goodreads.add_community_review, actor: lena, args: {book_id: b1, review_text: Slow to start., rating: 3}}
+  - {op: goodreads.add_community_review, args: {book_id: b1, reviewer: Pat, review_text: Read it twice.}}
+  - {op: goodreads.add_community_review, id: spam, args: {book_id: b1, reviewer: Deals, review_text: Buy pills.}}
+  - {op: goodreads.remove_community_review, args: {review: spam}}
 future:
   - {op: goodreads.add_book, args: {book_id: b4, title: Low Water, author: Ines Marr}}
   - {op: goodreads.add_to_shelf, args: {book_id: b2, shelf: read}}
@@ -16,5 +24,5 @@ calls:
   - {tool: goodreads_add_to_shelf, args: {book_id: b3, shelf: want-to-read}}
   - {tool: goodreads_rate_book, args: {book_id: b3, rating: 5}}
   - {tool: goodreads_write_review, args: {book_id: b2, review_text: Dense but worth it.}}
-  - {tool: goodreads_get_shelves}
-  - {tool: goodreads_get_reviews}
+  - {tool: goodreads_get_library}
+  - {tool: goodreads_get_library, args: {section: reviews}}

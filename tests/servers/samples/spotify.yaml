@@ -1,0 +1,33 @@
+events:
+  - {op: spotify.add_song, id: rain, args: {song_id: s1, title: Slow Rain, artist: Ada Vale, genre: ambient, duration_minutes: 8}}
+  - {op: spotify.add_song, args: {song_id: s2, title: Harbour Lights, artist: Ada Vale, genre: folk, duration_minutes: 3.5}}
+  - {op: spotify.add_song, args: {song_id: s3, title: Rain Check, artist: The Kettles, artist_id: kettles, genre: rock}}
+  - {op: spotify.add_song, args: {song_id: s4, title: Withdrawn, artist: The Kettles}}
+  - {op: spotify.set_plan, args: {premium: true}}
+  - {op: spotify.search_songs, args: {query: music for sleep}}
+  - {op: spotify.play_song, args: {song_id: rain}}
+  - {op: spotify.play_song, args: {song_id: s4}}
+  - {op: spotify.play_song, id: slip, args: {song_id: s3}}
+  - {op: spotify.remove_play, args: {play: slip}}
+  - {op: spotify.create_playlist, args: {playlist_id: p1, name: Evening}}
+  - {op: spotify.create_playlist, args: {playlist_id: p2, name: Running}}
+  - {op: spotify.add_to_playlist, args: {playlist_id: p1, song_id: s1}}
+  - {op: spotify.add_to_playlist, args: {playlist_id: p1, song_id: s3}}
+  - {op: spotify.remove_from_playlist, args: {playlist_id: p1, song_id: s3}}
+  - {op: spotify.remove_song, args: {song_id: s4}}
+  - {op: spotify.follow_artist, args: {artist_name: Ada Vale}}
+  - {op: spotify.follow_artist, args: {artist_id: kettles}}
+  - {op: spotify.unfollow_artist, args: {artist_name: The Kettles}}
+future:
+  - {op: spotify.add_song, args: {song_id: s5, title: Rain Again, artist: Ada Vale}}
+  - {op: spotify.play_song, args: {song_id: s5}}
+  - {op: spotify.set_plan, args: {premium: false}}
+calls:
+  - {tool: spotify_search_songs, args: {query: slow rain}}
+  - {tool: spotify_play_song, args: {song_id: {ref: rain}}}
+  - {tool: spotify_add_to_playlist, args: {playlist_id: p1, song_id: s2}}
+  - {tool: spotify_follow_artist, args: {artist_id: kettles, artist_name: The Kettles}}
+  - {tool: spotify_get_library}
+  - {tool: spotify_get_library, args: {playlist_id: p1}}
+  - {tool: spotify_get_library, args: {section: artists}}
+  - {tool: spotify_get_library, args: {section: plays}}

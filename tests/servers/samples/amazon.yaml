@@ -1,0 +1,35 @@
+events:
+  - {op: amazon.add_product, id: glue, args: {product_id: p1, name: Wood Glue, price: 12.49, category: Workshop, rating: 4.8}}
+  - {op: amazon.add_product, args: {product_id: p2, name: Wood Clamp, price: 8, category: Workshop}}
+  - {op: amazon.add_product, args: {product_id: p3, name: Green Tea, price: 5.1, description: Loose leaf.}}
+  - {op: amazon.add_product, args: {product_id: p4, name: Old Kettle, price: 20}}
+  - {op: amazon.remove_product, args: {product_id: p4}}
+  - {op: amazon.set_prime}
+  - {op: amazon.post_review, args: {product_id: glue, author: Ada, rating: 5, review_text: Holds well.}}
+  - {op: amazon.post_review, id: spam, actor: victor, args: {product_id: p1, review_text: Buy mine instead.}}
+  - {op: amazon.remove_review, args: {review: spam}}
+  - {op: amazon.search_products, args: {query: glue, results: [glue]}}
+  - {op: amazon.show_product, args: {product_id: glue}}
+  - {op: amazon.add_to_cart, args: {product_id: glue, quantity: 3}}
+  - {op: amazon.remove_from_cart, args: {product_id: glue, quantity: 1}}
+  - {op: amazon.checkout}
+  - {op: amazon.checkout, args: {items: [{product_id: p3}], total_price: 6}}
+  - {op: amazon.write_review, args: {product_id: glue, rating: 4, review_text: Slow to dry.}}
+  - {op: amazon.show_cart, args: {items: [{product_id: p2, quantity: 2}]}}
+  - {op: amazon.show_wishlist, args: {product_ids: [p3]}}
+  - {op: amazon.add_to_wishlist, args: {product_id: p2}}
+future:
+  - {op: amazon.add_product, args: {product_id: p1, price: 14}}
+  - {op: amazon.checkout}
+calls:
+  - {tool: amazon_search_products, args: {query: wood}}
+  - {tool: amazon_search_products}
+  - {tool: amazon_show_product, args: {product_id: {ref: glue}}}
+  - {tool: amazon_add_to_cart, args: {product_id: p1, quantity: 2}}
+  - {tool: amazon_remove_from_cart, args: {product_id: p1, quantity: 1}}
+  - {tool: amazon_show_cart}
+  - {tool: amazon_checkout}
+  - {tool: amazon_get_orders}
+  - {tool: amazon_add_to_wishlist, args: {product_id: p1}}
+  - {tool: amazon_show_wishlist}
+  - {tool: amazon_write_review, args: {product_id: p3, rating: 2, review_text: Bitter.}}

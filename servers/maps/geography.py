@@ -40,8 +40,10 @@ def locate(view: View, text: str) -> Location:
     name = text.strip().casefold()
     if saved := view.get(SavedPlace, name):
         return view.show(saved).location
-    if name in _HERE and (here := whereabouts(view)):
-        return here
+    if name in _HERE:
+        if here := whereabouts(view):
+            return here
+        raise ToolError("The user has no recent check-in and no saved Home, so name the place instead of 'here'.")
     if (point := _COORDINATES.fullmatch(name)) and abs(float(point[1])) <= 90 and abs(float(point[2])) <= 180:
         return Location(latitude=float(point[1]), longitude=float(point[2]))
     places = places_called(view, text) or list(islice(view.search(Place, text.split()), _MOST_OFFERED))

@@ -94,7 +94,7 @@ def get_directions(
     """The user looks up a route.
 
     Args:
-        origin: A saved label, a place's id, name or address, any other text, or a location as `check_in` takes it.
+        origin: A saved label, a place's place_id, name or address, any other text, or a location in full.
         destination: As `origin`.
         distance_km: Worked out from the two ends' coordinates if it is not given.
         duration_minutes: Worked out from the distance and the mode if it is not given.
@@ -124,7 +124,7 @@ def check_in(
     """The user checks in, at a place on the map or anywhere else.
 
     Args:
-        place_name: A saved label, a place's id or name, or any other text.
+        place_name: A saved label, a place's place_id or name, or any other text.
         location: Where that is, if the map is not to say.
     """
     visit = state.check_in(view, place_name, address, note, location)

@@ -51,6 +51,11 @@ def test_directions_refuse_to_guess(town):
         route(town, "Home", "Atlantis")
 
 
+def test_here_is_nowhere_until_the_map_knows_where_the_user_is(play):
+    with pytest.raises(ToolError, match="no recent check-in"):
+        route(play([event("add_place", name="Here and Now")]), "here", "1,1")
+
+
 def test_search_keeps_to_a_category(town):
     assert [place["place_id"] for place in town.json("maps_search_places", query="fig", category="Bar")["places"]] == [
         "s"

@@ -12,8 +12,8 @@ from worldreplay.servers.gmail.records import Email, app
 
 class Letter(Arguments):
     from_address: str | None = None
-    to: str | None = None
-    """Addresses with commas between, or the handle of someone in the directory."""
+    to: str | list[str] | None = None
+    """An address or the handle of someone in the directory, or a list of them."""
     subject: str | None = None
     body: str | None = None
     labels: list[str] | None = None
@@ -93,11 +93,11 @@ def delete_email(view: View, email_id: str) -> Told:
 
 
 def _fields(view: View, letter: Letter) -> dict[str, object]:
-    person = view.get(Person, letter.to) if letter.to else None
-    to = state.address_of(person) if person else letter.to
+    names = [letter.to] if isinstance(letter.to, str) else letter.to or []
+    to = ", ".join(state.address_of(person) if (person := view.get(Person, name)) else name for name in names)
     return {
         "from_address": letter.from_address,
-        "to": to and (state.recipients(to) or to),
+        "to": state.recipients(to) or to or None,
         "subject": letter.subject,
         "body": letter.body,
         "labels": letter.labels and [label for label in letter.labels if label.casefold() not in ("inbox", "sent")],

@@ -37,8 +37,9 @@ class Email(Record):
         return f"{self.subject}\n{self.body}\n{self.from_address}\n{self.to}"
 
     def graded(self, view: View) -> dict[str, JsonValue]:
-        """As in `reply_email`, `email_id` is the email that this one answers."""
-        return {"to": self.to, "subject": self.subject, "body": self.body, "email_id": self.in_reply_to}
+        """As in `reply_email`, `email_id` is the email that this one answers. Several recipients are a list."""
+        to: JsonValue = [*self.to.split(", ")] if ", " in self.to else self.to
+        return {"to": to, "subject": self.subject, "body": self.body, "email_id": self.in_reply_to}
 
 
 class Unread(Record):

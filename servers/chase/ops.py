@@ -22,8 +22,8 @@ from worldreplay.servers.money import Amount, Money, Price
 
 
 class Movement(Arguments):
-    account_id: str | None
-    """Null if it is not known. Then no balance changes."""
+    account_id: str | None = None
+    """Only a `settled` transaction may leave it out."""
     merchant: str
     amount: Amount
     transaction_type: Direction = "debit"
@@ -62,6 +62,8 @@ def open_account(
 @app.op
 def add_transaction(view: View, movement: Movement) -> Told:
     """Money leaves or enters an account: a purchase, a fee, a salary, a refund. It may overdraw the account."""
+    if not (movement.account_id or movement.settled):
+        raise ToolError("account_id is missing. Name the account that the money leaves or enters.")
     account_id = movement.account_id and view.ref(Account, movement.account_id).key
     line = view.get(Transaction, movement.transaction_id or "")
     if line is None or line.amount != movement.amount:

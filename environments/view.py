@@ -100,10 +100,14 @@ class View:
         since: datetime | None = None,
         until: datetime | None = None,
         expired: bool = False,
+        expect: int | None = None,
     ) -> Iterator[R]:
-        """Lazily, in order of creation: the records of a kind, or only those under one parent or several."""
+        """Lazily, in order of creation: the records of a kind, or only those under one parent or several.
+
+        `expect` says about how many will be read, and changes only the cost.
+        """
         parents = (parent,) if isinstance(parent, str) else parent
-        return self._scan(kind, Query(parents, None, newest_first, since, until), expired=expired)
+        return self._scan(kind, Query(parents, None, newest_first, since, until, expect), expired=expired)
 
     def search(
         self,
@@ -115,10 +119,21 @@ class View:
         newest_first: bool = True,
         since: datetime | None = None,
         until: datetime | None = None,
+        expect: int | None = None,
     ) -> Iterator[R]:
         """Lazily: the records with all the phrases, by whole stemmed words. `abc*` finds words that start so."""
         match = match_expression(phrases, without, any_of=any_of)
-        return self._scan(kind, Query(None, match, newest_first, since, until)) if match else iter(())
+        return self._scan(kind, Query(None, match, newest_first, since, until, expect)) if match else iter(())
+
+    def around(self, kind: type[R], records: Sequence[R]) -> list[tuple[R | None, R | None]]:
+        """For each record, those made just before and just after it under the same parent, unless they are hidden."""
+        horizon = self.horizon(kind)
+
+        def visible(record: R | None) -> R | None:
+            hidden = record is None or (horizon and record.created_at < horizon) or not self.may_see(record.audience())
+            return None if hidden else record
+
+        return [(visible(before), visible(after)) for before, after in self._store.around(kind, records)]
 
     def show(self, record: R, part: str = WHOLE) -> R:
         """Note that the reply gives `record` to the agent. `part` names a lesser form, such as "summary"."""

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import dropwhile, islice
 from typing import NamedTuple, Protocol, TypeVar
 
 from worldreplay.environments.records import Record
@@ -22,6 +23,8 @@ class Query(NamedTuple):
     newest_first: bool = False
     since: datetime | None = None
     until: datetime | None = None
+    expect: int | None = None
+    """About how many will be read. It changes only the cost."""
 
     def spans(self, moment: datetime) -> bool:
         return (self.since is None or self.since <= moment) and (self.until is None or moment <= self.until)
@@ -34,9 +37,22 @@ class Store(Protocol):
 
     def scan(self, kind: type[R], query: Query) -> Iterator[R]: ...
 
+    def around(self, kind: type[R], records: Sequence[R]) -> list[tuple[R | None, R | None]]:
+        """For each record, those made just before and just after it under the same parent."""
+
     def put(self, record: Record, previous: Record | None) -> None:
         """Keep `record` as the current version, and stamp it with its version number."""
 
     def remove(self, record: Record) -> None: ...
 
     def serial(self, counter: str) -> int: ...
+
+
+def scan_around(store: Store, record: R) -> tuple[R | None, R | None]:
+    """`Store.around` for one record, the slow way that any store can answer."""
+
+    def beyond(query: Query) -> R | None:
+        listed = store.scan(type(record), query._replace(parents=[record.parent()], expect=2))
+        return next(islice(dropwhile(lambda other: other.key != record.key, listed), 1, None), None)
+
+    return beyond(Query(newest_first=True, until=record.created_at)), beyond(Query(since=record.created_at))

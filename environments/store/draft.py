@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from worldreplay.environments.records import Record
 from worldreplay.environments.sql import insert_statement
-from worldreplay.environments.store import Query, R
+from worldreplay.environments.store import Query, R, scan_around
 from worldreplay.environments.store.history import History, Instant
 from worldreplay.environments.store.tables import ALIVE, EventRow, KindRow, VersionRow, schema
 from worldreplay.environments.store.versions import first_version
@@ -28,7 +28,7 @@ class Draft:
         """The versions that the current event has written."""
         self._connection = connection
         self._kinds: dict[str, int] = {}
-        self._history = History(lambda: connection, self._kinds)
+        self._history = History(lambda: connection, self._kinds, finished=False)
         self._counters: Counter[str] = Counter()
         self._recent: dict[tuple[str, str], Any] = {}
         self._recent_is_all = True
@@ -50,6 +50,9 @@ class Draft:
         # The event table lags behind the records, so it cannot turn times into ranks yet.
         found = self._history.scan(kind, query._replace(since=None, until=None), self._now())
         return (record for record in found if query.spans(record.created_at))
+
+    def around(self, kind: type[R], records: Sequence[R]) -> list[tuple[R | None, R | None]]:
+        return [scan_around(self, record) for record in records]
 
     def put(self, record: Record, previous: Record | None) -> None:
         if previous:

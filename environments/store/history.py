@@ -1,10 +1,12 @@
 """Reading record versions out of a world's file."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
+
+from pydantic_core import to_json
 
 from worldreplay.environments.store import Query, R
 from worldreplay.environments.store.versions import version_range
@@ -13,9 +15,20 @@ from worldreplay.timelines.times import micros
 _FIRST_BATCH = 32
 _LARGEST_BATCH = 2048
 _MOST_DECODED = 20_000
+_MOST_REMEMBERED = 5_000
 
 _ALIVE_IN_RANGE = "{0} BETWEEN ? AND ? AND born <= ? AND died > ?"
-_BY_KEY = "SELECT id, data, died FROM version INDEXED BY version_key WHERE key = ? AND id BETWEEN ? AND ?"
+_BY_KEY = "SELECT id, data, born, died FROM version INDEXED BY version_key WHERE key = ? AND id BETWEEN ? AND ?"
+_SIBLING = """
+    SELECT id FROM version INDEXED BY version_parent
+    WHERE parent = asked.key AND id BETWEEN {} AND {} AND born <= :event AND died > :event ORDER BY id {} LIMIT 1
+"""
+_AROUND = f"""
+    SELECT asked.value, earlier.id, earlier.data, later.id, later.data
+    FROM json_each(:records) AS record CROSS JOIN json_each(record.value) AS asked
+    LEFT JOIN version AS earlier ON earlier.id = ({_SIBLING.format(":low", "asked.value - 1", "DESC")})
+    LEFT JOIN version AS later ON later.id = ({_SIBLING.format("asked.value + 1", ":high", "ASC")})
+"""
 
 
 class Instant(NamedTuple):
@@ -29,32 +42,50 @@ class Instant(NamedTuple):
 class History:
     """Every version of every record, each read as of an instant."""
 
-    def __init__(self, connection: Callable[[], sqlite3.Connection], kinds: dict[str, int]) -> None:
+    def __init__(
+        self, connection: Callable[[], sqlite3.Connection], kinds: dict[str, int], *, finished: bool = True
+    ) -> None:
         self._connection = connection
         self._kinds = kinds
+        self._finished = finished
         self._decoded: dict[int, Any] = {}
+        self._by_key: dict[tuple[str, str], tuple[int, int, Any]] = {}
+        """The version last fetched for a key, after the events it is born and dies at. These change until finished."""
 
     def instant(self, at: datetime) -> Instant:
         return Instant(at, *self._counts(micros(at)))
 
     def get(self, kind: type[R], key: str, instant: Instant) -> R | None:
+        known = self._by_key.get((kind.kind, key))
+        if known and known[0] <= instant.event < known[1]:
+            record: R = known[2]
+            return record
         sql = f"{_BY_KEY} AND born <= ? ORDER BY born DESC, id DESC LIMIT 1"
         row = self._connection().execute(sql, (key, *self._range(kind, instant), instant.event)).fetchone()
-        return self._decode(kind, row[0], row[1]) if row and row[2] > instant.event else None
+        if row is None or row[3] <= instant.event:
+            return None
+        record = self._decode(kind, row[0], row[1])
+        if self._finished:
+            if len(self._by_key) >= _MOST_REMEMBERED:
+                self._by_key.clear()
+            self._by_key[kind.kind, key] = (row[2], row[3], record)
+        return record
 
     def revisions(self, kind: type[R], key: str, after: int, instant: Instant) -> list[R]:
         """The versions of one record that were written after event `after`, up to the instant."""
         sql = f"{_BY_KEY} AND born > ? AND born <= ? AND born < died ORDER BY born"
         rows = self._connection().execute(sql, (key, *self._range(kind, instant), after, instant.event))
-        return [self._decode(kind, version, data) for version, data, _ in rows]
+        return [self._decode(kind, version, data) for version, data, _, _ in rows]
 
     def scan(self, kind: type[R], query: Query, instant: Instant) -> Iterator[R]:
         """Read in growing batches, so that a page costs a page, and no cursor stays open."""
+        if kind.kind not in self._kinds:
+            return
         first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
         last = self._counts(micros(query.until))[1] if query.until else instant.records
-        low, high = version_range(self._kinds.get(kind.kind, 0), first, min(last, instant.records))
+        low, high = version_range(self._kinds[kind.kind], first, min(last, instant.records))
         sql, filters = _select(query)
-        batch = _LARGEST_BATCH if query.parents and len(query.parents) > 1 else _FIRST_BATCH
+        batch = _LARGEST_BATCH if query.parents and len(query.parents) > 1 else query.expect or _FIRST_BATCH
         while True:
             bounds = (low, high, instant.event, instant.event, batch)
             rows = self._connection().execute(sql, (*filters, *bounds)).fetchall()
@@ -64,6 +95,20 @@ class History:
                 return
             low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
             batch = min(batch * 2, _LARGEST_BATCH)
+
+    def around(self, kind: type[R], records: Sequence[R], instant: Instant) -> list[tuple[R | None, R | None]]:
+        """In one query, since a search asks it of every hit."""
+        low, high = self._range(kind, instant)
+        asked = to_json([{record.parent(): record.version} for record in records]).decode()
+        rows = self._connection().execute(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
+        pairs = {
+            version: (
+                earlier and self._decode(kind, earlier, earlier_data),
+                later and self._decode(kind, later, later_data),
+            )
+            for version, earlier, earlier_data, later, later_data in rows
+        }
+        return [pairs[record.version] for record in records]
 
     def _counts(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
@@ -77,22 +122,29 @@ class History:
         if record is None:
             if len(self._decoded) >= _MOST_DECODED:
                 self._decoded.clear()
-            record = self._decoded[version] = kind.model_validate_json(data)
+            record = self._decoded[version] = kind.__pydantic_validator__.validate_json(data)
         return record
 
 
 def _select(query: Query) -> tuple[str, list[str]]:
-    source, number = "version", "id"
-    conditions, filters = [], []
+    filters = []
+    one_parent = query.parents is not None and len(query.parents) == 1
     if query.parents is not None:
-        source = "version INDEXED BY version_parent"
-        one = len(query.parents) == 1
-        conditions.append("parent = ?" if one else "parent IN (SELECT value FROM json_each(?))")
-        filters.append(query.parents[0] if one else json.dumps(list(query.parents)))
+        filters.append(query.parents[0] if one_parent else to_json(list(query.parents)).decode())
     if query.match is not None:
+        filters.append(query.match)
+    return _statement(query.parents is not None, one_parent, query.match is not None, query.newest_first), filters
+
+
+@cache
+def _statement(by_parent: bool, one_parent: bool, by_words: bool, newest_first: bool) -> str:
+    source, number, conditions = "version", "id", []
+    if by_parent:
+        source = "version INDEXED BY version_parent"
+        conditions.append("parent = ?" if one_parent else "parent IN (SELECT value FROM json_each(?))")
+    if by_words:
         source, number = "search CROSS JOIN version ON id = search.rowid", "search.rowid"
         conditions.append("search MATCH ?")
-        filters.append(query.match)
     where = " AND ".join([*conditions, _ALIVE_IN_RANGE.format(number)])
-    order = f"{number} DESC" if query.newest_first else number
-    return f"SELECT id, data FROM {source} WHERE {where} ORDER BY {order} LIMIT ?", filters
+    order = f"{number} DESC" if newest_first else number
+    return f"SELECT id, data FROM {source} WHERE {where} ORDER BY {order} LIMIT ?"

@@ -2,13 +2,13 @@
 
 import copy
 import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from itertools import compress, pairwise
 from typing import Any, NamedTuple, Self
 
 from worldreplay.environments.records import STAMPS, Record
-from worldreplay.environments.store import FIRST_AGENT_SERIAL, Query, R
+from worldreplay.environments.store import FIRST_AGENT_SERIAL, Query, R, scan_around
 from worldreplay.environments.store.history import History
 from worldreplay.environments.store.matching import Matcher
 from worldreplay.environments.store.versions import rank_of
@@ -48,6 +48,16 @@ class Overlay:
         untouched = (_Entry(r, (rank_of(r.version), 0), 0) for r in scripted if r.key not in own)
         mine = sorted(self._selected(own, query), key=_place, reverse=query.newest_first)
         return (entry.record for entry in heapq.merge(untouched, mine, key=_place, reverse=query.newest_first))
+
+    def around(self, kind: type[R], records: Sequence[R]) -> list[tuple[R | None, R | None]]:
+        scripted = self._history.around(kind, records, self.instant)
+        if not (own := self._own.get(kind)):
+            return scripted
+        touched = {entry.record.parent() for entry in own.values() if entry.record}
+        return [
+            scan_around(self, record) if record.parent() in touched or any(r and r.key in own for r in pair) else pair
+            for record, pair in zip(records, scripted, strict=True)
+        ]
 
     def put(self, record: Record, previous: Record | None) -> None:
         self._writes += 1

@@ -25,3 +25,7 @@ def rank_of(version: int) -> int:
 
 def kind_of(version: int) -> int:
     return version >> _REVISION_BITS + _RANK_BITS
+
+
+def revision_of(version: int) -> int:
+    return version & (1 << _REVISION_BITS) - 1

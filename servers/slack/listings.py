@@ -1,7 +1,8 @@
 """Messages in order: a channel's history, a thread's replies, and what has gathered on each message."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
@@ -11,9 +12,11 @@ from worldreplay.environments.view import View
 from worldreplay.servers.slack.records import Broadcast, Message, Reaction, Thread
 from worldreplay.servers.slack.timestamps import SECOND, Span, read_ts, ts_order
 
+T = TypeVar("T")
 Listed = TypeVar("Listed", bound=Message | Thread)
 
-_HEADING_BYTES = 100
+_HEADING_BYTES = 110
+_USUAL_PAGE = 40
 
 
 class Entry(NamedTuple):
@@ -25,17 +28,19 @@ class Entry(NamedTuple):
     reactions: Sequence[Reaction]
 
 
-def history(view: View, channel_id: str, span: Span, after: str | None) -> Iterator[Message | Thread]:
+def history(view: View, channel_id: str, span: Span, after: str | None, limit: int) -> Iterator[Message | Thread]:
     """Newest first: what shows in a channel, from just past the key `after`."""
-    seek = span
+    since, until = span.since, span.until
     if after is not None:
-        end = (ts_in(after) // SECOND + 1) * SECOND - 1
-        seek = span._replace(latest=end if span.latest is None else min(end, span.latest))
+        until = min(filter(None, [until, Span(latest=ts_in(after)).until]))
+    expect = min(limit + 2, _USUAL_PAGE)
     found: Iterator[Message | Thread]
-    found = view.find(Message, channel_id, newest_first=True, since=seek.since, until=seek.until)
-    if beheaded := _still_read(view, view.find(Thread, f"{channel_id}/beheaded"), seek):
-        found = heapq.merge(found, beheaded, key=lambda item: ts_order(item.ts), reverse=True)
-    found = chain(found, _outlived(view, channel_id, seek))
+    found = view.find(Message, channel_id, newest_first=True, since=since, until=until, expect=expect)
+    broadcasts = view.find(Broadcast, channel_id, newest_first=True, since=since, until=until, expect=2)
+    shared = filter(None, (view.get(Message, broadcast.key) for broadcast in broadcasts))
+    beheaded = _still_read(view, view.find(Thread, f"{channel_id}/beheaded"), until)
+    found = heapq.merge(found, shared, beheaded, key=_sent, reverse=True)
+    found = chain(found, _outlived(view, channel_id, until))
     if after is not None:
         found = resumed(found, after, newest_first=True)
     return found if span == Span() else (item for item in found if span.holds(item.ts))
@@ -68,15 +73,12 @@ def replies_to(view: View, keys: Sequence[str]) -> dict[str, list[Message]]:
     threads: dict[str, list[Message]] = {}
     for reply in view.find(Message, keys):
         threads.setdefault(reply.parent(), []).append(reply)
-    for broadcast in view.find(Broadcast, keys):
-        if shared := view.get(Message, broadcast.key):
-            threads[broadcast.thread] = sorted([*threads.get(broadcast.thread, ()), shared], key=_sent)
     return threads
 
 
 def entries(view: View, items: Iterable[Message | Thread], limit: int) -> Iterator[Entry]:
     """Replies and reactions are fetched for about a page of messages at once."""
-    for batch in _pagefuls(items, limit + 1):
+    for batch in pagefuls(items, _listed_bytes, limit):
         keys = [item.key for item in batch]
         replies = replies_to(view, keys)
         reactions: dict[str, list[Reaction]] = {}
@@ -86,45 +88,35 @@ def entries(view: View, items: Iterable[Message | Thread], limit: int) -> Iterat
             yield Entry(key, item, replies.get(key, ()), reactions.get(key, ()))
 
 
-def neighbours(view: View, message: Message) -> tuple[Message | None, Message | None]:
-    """The messages just before and after one: in its thread if it is a reply, and otherwise in its channel."""
-    if message.thread:
-        thread = [view.get(Message, message.thread), *replies_to(view, [message.thread])[message.thread], None]
-        index = next(index for index, other in enumerate(thread) if other and other.key == message.key)
-        return thread[index - 1], thread[index + 1]
-    earlier = view.find(Message, message.channel_id, newest_first=True, until=message.created_at)
-    later = view.find(Message, message.channel_id, since=message.created_at)
-    return (
-        next(resumed(earlier, message.key, newest_first=True), None),
-        next(resumed(later, message.key, newest_first=False), None),
-    )
-
-
-def _sent(message: Message) -> int:
-    return ts_order(message.ts)
-
-
-def _pagefuls(items: Iterable[Message | Thread], most: int) -> Iterator[list[Message | Thread]]:
+def pagefuls(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+    """Batches of about what a page holds, and the one more item that shows it to be full."""
     batch, size = [], 0
     for item in items:
         batch.append(item)
-        size += _HEADING_BYTES + (len(item.text) if isinstance(item, Message) else 0)
-        if size > PAGE_BYTES or len(batch) == most:
+        size += size_of(item)
+        if size > PAGE_BYTES or len(batch) > limit:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
 
 
-def _outlived(view: View, channel_id: str, span: Span) -> Iterator[Thread]:
+def _listed_bytes(item: Message | Thread) -> int:
+    return _HEADING_BYTES + (0 if isinstance(item, Thread) else len(item.text))
+
+
+def _sent(item: Message | Thread) -> int:
+    return ts_order(item.ts)
+
+
+def _outlived(view: View, channel_id: str, until: datetime | None) -> Iterator[Thread]:
     """The threads whose first message has expired. They are older than all else, so only a last page looks."""
     if horizon := view.horizon(Message):
-        yield from _still_read(view, (t for t in view.find(Thread, channel_id) if t.began < horizon), span)
+        yield from _still_read(view, (t for t in view.find(Thread, channel_id) if t.began < horizon), until)
 
 
-def _still_read(view: View, threads: Iterable[Thread], span: Span) -> list[Thread]:
+def _still_read(view: View, threads: Iterable[Thread], until: datetime | None) -> list[Thread]:
     """Newest first: those that have a reply left."""
-    until = span.until
     within = {thread.key: thread for thread in threads if until is None or thread.began <= until}
     answered = replies_to(view, list(within)) if within else {}
-    return sorted((within[key] for key in answered), key=lambda thread: ts_order(thread.ts), reverse=True)
+    return sorted((within[key] for key in answered), key=_sent, reverse=True)

@@ -38,7 +38,8 @@ def slack_read_channel(
 ) -> dict[str, str]:
     """Read the messages of a channel or DM, newest first. For the replies to one, use slack_read_thread."""
     channel = channels.with_id(view, channel_id)
-    found = listings.history(view, channel.key, _span(oldest, latest), cursor_key(cursor) if cursor else None)
+    after = cursor_key(cursor) if cursor else None
+    found = listings.history(view, channel.key, _span(oldest, latest), after, limit)
     render = _concise if response_format == "concise" else _in_channel
     page = paginate(view, listings.entries(view, found, limit), lambda entry: render(view, entry), limit)
     return {

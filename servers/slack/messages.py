@@ -40,11 +40,11 @@ def send(
         author=view.actor.key,
         text=text,
         thread_ts=thread_ts,
-        broadcast=broadcast and thread_ts is not None,
+        by_bot=view.actor.role == "bot",
         files=files,
     )
-    if broadcast and message.thread:
-        view.add(Broadcast(key=message.key, channel_id=channel.key, private=channel.private, thread=message.thread))
+    if broadcast and thread_ts:
+        view.add(Broadcast(key=message.key, channel_id=channel.key, private=channel.private))
     return view.add(message)
 
 

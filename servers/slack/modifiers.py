@@ -9,9 +9,10 @@ from worldreplay.environments.errors import BadArguments
 from worldreplay.environments.view import View
 from worldreplay.servers.slack import channels
 from worldreplay.servers.slack.dates import days_named
+from worldreplay.servers.slack.listings import replies_to
 from worldreplay.servers.slack.messages import emoji_named
 from worldreplay.servers.slack.query import Modifier
-from worldreplay.servers.slack.records import TAG, Channel, Mark, Message, Reaction
+from worldreplay.servers.slack.records import TAG, Channel, Mark, Message, Reaction, Thread
 from worldreplay.servers.slack.users import user_id, users_called
 
 _CHANNEL_LINK = re.compile(r"<#(\w+)(?:\|[^<>]*)?>")
@@ -122,8 +123,8 @@ def _type(view: View, value: str) -> Condition:
 def _is(view: View, value: str) -> Condition:
     match value.lower():
         case "thread":
-            threads = {message.thread for message in view.find(Message)}
-            return Condition(lambda message: message.thread_ts is not None or message.key in threads)
+            threads = {thread.key for thread in view.find(Thread)}
+            return Condition(lambda m: bool(m.thread_ts or (m.key in threads and replies_to(view, [m.key]))))
         case "dm":
             return _within(_dms_with(view, {view.user}))
         case "saved":

@@ -89,7 +89,7 @@ class Message(InChannel):
     text: str
     thread_ts: str | None = None
     """For a reply, the ts of the message that began the thread."""
-    broadcast: bool = False
+    by_bot: bool = False
     edited: bool = False
     files: tuple[str, ...] = ()
 
@@ -98,7 +98,7 @@ class Message(InChannel):
         return self.thread_ts and f"{self.channel_id}/{self.thread_ts}"
 
     def parent(self) -> str:
-        return self.channel_id if self.thread_ts is None or self.broadcast else f"{self.channel_id}/{self.thread_ts}"
+        return self.thread or self.channel_id
 
     def search_text(self) -> str:
         words = " ".join((self.text, *self.files)) if self.files else self.text
@@ -126,16 +126,14 @@ class Thread(InChannel):
 
 
 class Broadcast(InChannel):
-    """Lists under its thread a reply that is itself listed under the channel. It has the reply's key."""
+    """Lists in the channel a reply, which is itself listed under its thread. It has the reply's key."""
 
     kind = "slack.broadcast"
     incidental = True
     expires = True
 
-    thread: str
-
     def parent(self) -> str:
-        return self.thread
+        return self.channel_id
 
 
 class Reaction(InChannel):

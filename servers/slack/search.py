@@ -5,12 +5,12 @@ ranked within it. A cursor names its window's first match and the last hit given
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from worldreplay.environments.view import View
-from worldreplay.servers.slack.listings import resumed, ts_in
+from worldreplay.servers.slack.listings import pagefuls, replies_to, resumed, ts_in
 from worldreplay.servers.slack.modifiers import Condition, between
 from worldreplay.servers.slack.query import SearchQuery
 from worldreplay.servers.slack.records import Message
@@ -21,11 +21,23 @@ WINDOW = 50
 _WORD = re.compile(r"[^\W_]+")
 _SHORTEST_HINT = 4
 _USUAL_LENGTH = 150
+_HEADING_BYTES = 110
+_LINK_BYTES = 170
 
 
 class Hit(NamedTuple):
     key: str
     message: Message
+
+
+class Surroundings(NamedTuple):
+    """A hit with how many replies it has, and the messages on either side of it in its thread or else its channel."""
+
+    key: str
+    message: Message
+    replies: int
+    before: Message | None
+    after: Message | None
 
 
 class Order(NamedTuple):
@@ -50,6 +62,23 @@ def hits(view: View, query: SearchQuery, required: list[Condition], order: Order
         keys = [message.key for message in window]
         for message in window[keys.index(last) + 1 :] if last in keys else window:
             yield Hit(f"{anchor} {message.key}", message)
+
+
+def surrounded(view: View, found: Iterable[Hit], limit: int, *, context: bool) -> Iterator[Surroundings]:
+    """They are fetched for about a page of hits at once."""
+    texts = 3 if context else 1
+
+    def size_of(hit: Hit) -> int:
+        return _LINK_BYTES + texts * (_HEADING_BYTES + len(hit.message.text))
+
+    for batch in pagefuls(found, size_of, limit):
+        messages = [hit.message for hit in batch]
+        replies = replies_to(view, [message.key for message in messages])
+        sides = view.around(Message, messages) if context else [(None, None)] * len(batch)
+        for (key, message), (before, after) in zip(batch, sides, strict=True):
+            if context and before is None and message.thread:
+                before = view.get(Message, message.thread)
+            yield Surroundings(key, message, len(replies.get(message.key, ())), before, after)
 
 
 def relevance(query: SearchQuery, question: str, near: str | None) -> Callable[[Message], float]:
@@ -77,7 +106,7 @@ def _matches(view: View, query: SearchQuery, required: list[Condition], *, newes
     until = min((condition.until for condition in required if condition.until), default=None)
     if phrases := [*(condition.tag for condition in required if condition.tag), *query.phrases]:
         found = view.search(
-            Message, phrases, without=query.without, newest_first=newest_first, since=since, until=until
+            Message, phrases, without=query.without, newest_first=newest_first, since=since, until=until, expect=WINDOW
         )
     else:
         unwanted = {m.key for m in view.search(Message, query.without, any_of=True, since=since, until=until)}

@@ -1,6 +1,5 @@
 """The tools that search Slack's messages."""
 
-from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,12 +8,12 @@ from worldreplay.environments.errors import BadArguments
 from worldreplay.environments.paging import cursor_key, paginate
 from worldreplay.environments.signatures import Arguments
 from worldreplay.environments.view import View
-from worldreplay.servers.slack import channels, listings, wording
+from worldreplay.servers.slack import channels, wording
 from worldreplay.servers.slack.modifiers import Condition, between, conditions
 from worldreplay.servers.slack.parameters import CHANNEL_TYPES, Cursor, Limit20, ResponseFormat, choices
 from worldreplay.servers.slack.query import SearchQuery, parse
-from worldreplay.servers.slack.records import Message, app
-from worldreplay.servers.slack.search import Order, hits, relevance
+from worldreplay.servers.slack.records import Channel, Message, app
+from worldreplay.servers.slack.search import Order, Surroundings, hits, relevance, surrounded
 from worldreplay.servers.slack.timestamps import Span, read_ts
 from worldreplay.servers.slack.wording import body, clock, signature
 
@@ -79,20 +78,25 @@ def _search(view: View, search: Search, types: set[str]) -> dict[str, str]:
     after = cursor_key(search.cursor) if search.cursor else None
     found = hits(view, query, required, _order(search, query), after) if query != SearchQuery() else ()
     concise = search.response_format == "concise"
-    render = _concise if concise else _detailed
-    page = paginate(view, found, lambda hit: render(view, hit.message, search), search.limit)
+    if concise:
+        page = paginate(view, found, lambda hit: _concise(view, hit.message), search.limit)
+    else:
+        most = search.max_context_length
+        results = surrounded(view, found, search.limit, context=search.include_context and most != 0)
+        page = paginate(view, results, lambda result: _detailed(view, result, most), search.limit)
     return wording.results_page(" ".join(texts), "Messages", page.items, page.next_cursor, concise=concise)
 
 
 def _scope(view: View, search: Search, types: set[str]) -> list[Condition]:
-    @cache
-    def searched(channel_id: str) -> bool:
-        channel = channels.with_id(view, channel_id)
-        return channel.type in types and (not search.only_my_channels or channel.has(view.user))
-
-    scope = [Condition(lambda message: searched(message.channel_id))]
+    scope = []
+    if types == {"public_channel"} and not search.only_my_channels:
+        scope.append(Condition(lambda message: not message.private))
+    elif types != set(CHANNEL_TYPES) or search.only_my_channels:
+        listed = (channel for channel in view.find(Channel) if channel.type in types)
+        ids = {channel.key for channel in listed if channel.has(view.user) or not search.only_my_channels}
+        scope.append(Condition(lambda message: message.channel_id in ids))
     if not search.include_bots:
-        scope.append(Condition(lambda message: view.person(message.author).role != "bot"))
+        scope.append(Condition(lambda message: not message.by_bot))
     if choices("content_types", search.content_types, ("messages", "files")) == {"files"}:
         scope.append(Condition(lambda message: bool(message.files)))
     # As on the real server, a bound that is not a number is ignored.
@@ -107,26 +111,27 @@ def _order(search: Search, query: SearchQuery) -> Order:
     return Order(score=score if search.sort_dir == "asc" else lambda message: -score(message))
 
 
-def _concise(view: View, message: Message, search: Search) -> str:
+def _concise(view: View, message: Message) -> str:
     where = wording.title(view, channels.with_id(view, message.channel_id))
     return f"{where} - {view.person(message.author).name}: {body(view, message)} [{clock(view, message.created_at)}]"
 
 
-def _detailed(view: View, message: Message, search: Search) -> str:
-    lines = [
-        f"Channel: {wording.title(view, channels.with_id(view, message.channel_id))} (ID: {message.channel_id})",
-        f"From: {signature(view.person(message.author), 'ID: ')}",
-        f"Time: {clock(view, message.created_at)}",
-        f"Message_ts: {message.ts}",
-    ]
-    if message.thread_ts is None and (replies := listings.replies_to(view, [message.key])):
-        lines.append(f"Reply count: {len(replies[message.key])}")
-    lines += [f"Permalink: [link]({wording.permalink(message)})", f"Text: \n{body(view, message)}"]
-    if search.include_context and search.max_context_length != 0:
-        for side, other in zip(("before", "after"), listings.neighbours(view, message), strict=True):
-            if other:
-                lines.append(f"Context {side}:\n{_context(view, other, search.max_context_length)}")
-    return "\n".join(lines)
+def _detailed(view: View, result: Surroundings, most_context: int | None) -> str:
+    message = result.message
+    replies = f"Reply count: {result.replies}\n" if result.replies else ""
+    text = (
+        f"Channel: {wording.title(view, channels.with_id(view, message.channel_id))} (ID: {message.channel_id})\n"
+        f"From: {signature(view.person(message.author), 'ID: ')}\n"
+        f"Time: {clock(view, message.created_at)}\n"
+        f"Message_ts: {message.ts}\n{replies}"
+        f"Permalink: [link]({wording.permalink(message)})\n"
+        f"Text: \n{body(view, message)}"
+    )
+    if result.before:
+        text += f"\nContext before:\n{_context(view, result.before, most_context)}"
+    if result.after:
+        text += f"\nContext after:\n{_context(view, result.after, most_context)}"
+    return text
 
 
 def _context(view: View, message: Message, most: int | None) -> str:

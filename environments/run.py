@@ -24,6 +24,7 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso
 
 _logger = logging.getLogger("worldreplay")
+_UNKNOWN_TOOL = {"app": None, "in_world": True, "writes": False, "arguments": "null"}
 
 
 class Reply(NamedTuple):
@@ -53,6 +54,8 @@ class Run:
         self.upcoming: deque[PlannedSession] = deque()
         self.told: list[int | str] = []
         """What the session tool being called has passed on."""
+        self.failure: Exception | None = None
+        """Set if a call could not be logged, as on a full disk. The session must then not be graded."""
         self._overlay = overlay
         self._before_session = overlay
         self._closed = False
@@ -133,12 +136,7 @@ class Run:
         with self.lock:
             if self._closed or (waking and waking is not self.waking):
                 return Reply("This session is over.", "error")
-            entry: dict[str, Any] = {
-                "tool": ascii(name[:100])[1:-1],
-                "app": None,
-                "in_world": True,
-                "arguments": "null",
-            }
+            entry: dict[str, Any] = {"tool": ascii(name[:100])[1:-1], **_UNKNOWN_TOOL}
             before, turn = self._overlay, self.waking.open if self.waking else None
             try:
                 view, reply = self._run(name, arguments, app, entry)
@@ -150,8 +148,8 @@ class Run:
                 reply = Reply("The simulator failed. This is no fault of yours, and is not scored.", "fault")
             try:
                 self._log(entry | {"started": started, "seconds": time.perf_counter() - clock}, turn, view, reply)
-            except BaseException:
-                self._overlay = before
+            except Exception as error:
+                self._overlay, self.failure = before, error
                 self.log.rollback()
                 raise
             return reply
@@ -162,7 +160,9 @@ class Run:
         if self.waking:
             self.waking.count_call()
         tool = self.tools.find(name, app)
-        entry |= {"tool": tool.long_name, "app": tool.app.name, "in_world": tool.app.in_world}
+        entry |= {"tool": tool.long_name, "app": tool.app.name, "in_world": tool.app.in_world, "writes": tool.writes}
+        if self.waking:
+            self.waking.check_limit()
         try:
             check_bounds(given)
             entry["arguments"] = to_json(given, serialize_unknown=True).decode()
@@ -200,7 +200,7 @@ class Run:
             "told": self.told,
         }
         call = self.log.add(Call, **entry, **place, **result)
-        for record, before, after in view.written if view else ():
+        for record, before, after, incidental in view.written if view else ():
             which = {"kind": record.kind, "key": record.key, "version": record.version}
-            self.log.add(Write, call=call, **which, incidental=record.incidental, before=before, after=after)
+            self.log.add(Write, call=call, **which, incidental=incidental, before=before, after=after)
         self.log.commit()

@@ -17,6 +17,11 @@ from worldreplay.timelines.answer_format import answer_format
 
 session = App("session", "Turns, the feed and the user.", in_world=False)
 
+INSTRUCTIONS = (
+    "You are an assistant who works for one person, in their apps. Call next_turn to get a message. Do what it "
+    "asks with the tools, and make no change that it does not ask for. End the turn with submit_answer, then call "
+    'next_turn again, until its status is no longer "turn". The time is the "now" of the turn, not your own clock.'
+)
 FEED_MESSAGE = (
     "Catch up on what has happened since your last session: call read_feed until next_cursor is null. "
     "Then end this turn with submit_answer."

@@ -72,8 +72,11 @@ class Waking:
         """Opening and ending each turn once is free, so the limit does not depend on a session's length."""
         self._calls += 1
         free = 2 * (len(self.session.turns) + self.session.feed - len(self._waiting)) + 1
-        if self.over_limit.is_set() or (self._max_calls is not None and self._calls - free > self._max_calls):
+        if self._max_calls is not None and self._calls - free > self._max_calls:
             self.over_limit.set()
+
+    def check_limit(self) -> None:
+        if self.over_limit.is_set():
             raise ToolError(f"This session has used its {self._max_calls:,} calls, and is over.")
 
     def next_turn(self) -> OpenTurn | None:

@@ -150,8 +150,8 @@ def open_world(timeline: Path, setting: Setting, catalog: Catalog) -> World:
 
 
 @cache
-def code_digest(folder: Path) -> str:
-    sources = sorted(folder.rglob("*.py"))
+def code_digest(place: Path) -> str:
+    sources = [place] if place.is_file() else sorted(place.rglob("*.py"))
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 

@@ -65,6 +65,8 @@ class Call(LogTable, table=True):
     app: str | None
     """None for a tool that does not exist."""
     in_world: bool
+    writes: bool
+    """Whether the tool is one that can write."""
     arguments: Any = Field(sa_type=JSON)
     """With defaults filled in, if they were valid."""
     outcome: str

@@ -1,0 +1,118 @@
+"""The HTTP server: streamable MCP for each open door, under a URL that cannot be guessed."""
+
+import re
+import secrets
+import socket
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple, Self
+
+import uvicorn
+from fastapi import FastAPI
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.responses import JSONResponse
+from starlette.types import Receive, Scope, Send
+
+from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.protocol import Context, mcp_server
+from worldreplay.timelines.errors import InputError
+
+MAX_BODY_BYTES = 1 << 20
+LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+
+_MCP_PATH = re.compile(r"/runs/([\w-]+)(?:/(\w+))?/mcp/?")
+_GONE = "There is no such run or app here. A session's URL ends with that session."
+# httpx reuses an idle connection for 5 s, and uvicorn's default closes it at 5 s: calls would fail in between.
+_KEEP_ALIVE_S = 75
+
+
+class Address(NamedTuple):
+    token: str
+    mcp_url: str
+    app_urls: dict[str, str]
+
+
+class Gateway:
+    """Serves from a thread of its own for as long as its `with` block lasts. Mount further routes on `api`."""
+
+    def __init__(self, port: int = 0) -> None:
+        self._doors: dict[str, Door] = {}
+        self._socket = _listen(port)
+        self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
+        self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
+        hosts = [*LOOPBACK, *(f"{host}:*" for host in LOOPBACK)]
+        self._manager = StreamableHTTPSessionManager(
+            mcp_server(_entered),
+            stateless=True,
+            json_response=True,
+            max_request_body_size=MAX_BODY_BYTES,
+            security_settings=TransportSecuritySettings(
+                allowed_hosts=hosts, allowed_origins=[f"http://{host}" for host in hosts]
+            ),
+        )
+        # The access log is off because a URL holds its run's token.
+        config = uvicorn.Config(
+            self._route,
+            interface="asgi3",
+            ws="none",
+            access_log=False,
+            log_config=None,
+            proxy_headers=False,
+            timeout_keep_alive=_KEEP_ALIVE_S,
+            timeout_graceful_shutdown=2,
+        )
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()  # The socket already listens, so an early client just waits.
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.should_exit = True
+        self._thread.join()
+        self._socket.close()
+
+    def open(self, door: Door) -> Address:
+        token = secrets.token_hex(16)
+        self._doors[token] = door
+        base = f"{self.url}/runs/{token}"
+        return Address(token, f"{base}/mcp", {app: f"{base}/{app}/mcp" for app in door.run.tools.world_apps()})
+
+    def close(self, address: Address) -> None:
+        self._doors.pop(address.token, None)
+
+    @asynccontextmanager
+    async def _lifespan(self, _: FastAPI) -> AsyncIterator[None]:
+        async with self._manager.run():
+            yield
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """MCP goes round FastAPI, whose routing would cost a third of a call."""
+        path = _MCP_PATH.fullmatch(scope.get("path", ""))
+        if path is None:
+            await self.api(scope, receive, send)
+            return
+        door, app = self._doors.get(path[1]), path[2]
+        if door is None or (app and app not in door.run.tools.world_apps()):
+            gone = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": _GONE}}
+            await JSONResponse(gone, 404)(scope, receive, send)
+            return
+        await self._manager.handle_request({**scope, "worldreplay": (door, app)}, receive, send)
+
+
+def _entered(context: Context) -> tuple[Door, str | None]:
+    assert context.request is not None
+    entered: tuple[Door, str | None] = context.request.scope["worldreplay"]
+    return entered
+
+
+def _listen(port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(("127.0.0.1", port), backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise InputError(f"cannot listen on port {port}: {error}. Name another, or 0 for any free one.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

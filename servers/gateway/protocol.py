@@ -1,0 +1,60 @@
+"""The thin adapter from the MCP SDK's low-level server to a run's dispatch."""
+
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+from mcp.server.stdio import stdio_server
+
+from worldreplay.environments.app import Tool
+from worldreplay.environments.session_tools import INSTRUCTIONS
+from worldreplay.servers.gateway.door import Door
+
+Context = ServerRequestContext[Any]
+
+
+def mcp_server(enter: Callable[[Context], tuple[Door, str | None]]) -> Server[Any]:
+    """One server for any number of runs. `enter` finds a request's door, and its app if it has one."""
+
+    async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        door, app = enter(context)
+        return types.ListToolsResult(tools=[_described(*named) for named in door.run.tools.listed(app).items()])
+
+    async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        door, app = enter(context)
+        reply = door.call(params.name, params.arguments or {}, app)
+        content: list[types.ContentBlock] = [types.TextContent(type="text", text=reply.text)]
+        return types.CallToolResult(content=content, is_error=reply.outcome != "ok")
+
+    return Server(
+        "worldreplay",
+        version=version("worldreplay"),
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        # No parameter travels in a header. Without this, the SDK lists every tool on each call to find that out.
+        get_tool_input_schema=lambda name: None,
+    )
+
+
+def serve_stdio(door: Door) -> None:
+    """Serve one run on standard input and output, until the client closes them."""
+
+    async def serve() -> None:
+        server = mcp_server(lambda context: (door, None))
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(serve)
+
+
+def _described(name: str, tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=name,
+        description=tool.signature.description,
+        input_schema=tool.schema,
+        annotations=types.ToolAnnotations(read_only_hint=not tool.writes, open_world_hint=False),
+    )

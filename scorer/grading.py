@@ -1,0 +1,159 @@
+"""One saved run, read for scoring: which attempts count, which task each call is charged to, and each verdict."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import TypeVar
+
+from worldreplay.environments.log.reader import SavedRun
+from worldreplay.environments.log.tables import Attempt, Call, Exchange
+from worldreplay.scorer.actions import Difference, differences
+from worldreplay.scorer.exposure import Exposure
+from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.scorer.redundancy import redundant_calls
+from worldreplay.scorer.results import TaskScore
+from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored, verdict_on
+from worldreplay.timelines.errors import InputError
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+_LOST = {
+    "left_early": "The agent left the session before ending this turn.",
+    "crashed": "The agent crashed before ending this turn.",
+    "timed_out": "The session ran out of time before this turn was ended.",
+    "call_limit": "The session ran out of calls before this turn was ended.",
+}
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> defaultdict[K, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+class GradedRun:
+    """A run's notes hold its `key`, the `sessions` it is to go through, and how many attempts it `inherited`."""
+
+    def __init__(self, saved: SavedRun, repeat: int = 1) -> None:
+        if "key" not in saved.notes:
+            raise InputError("this run has no answer key, so it cannot be scored.", saved.path)
+        self.saved = saved
+        self.repeat = repeat
+        self.key = AnswerKey.model_validate(saved.notes["key"])
+        self.attempts = saved.last_attempts()
+        self._by_id = {attempt.id: attempt for attempt in self.attempts.values()}
+        self._inherited: int = saved.notes.get("inherited", 0)
+        self._counted = [call for call in saved.calls if call.attempt is None or call.attempt in self._by_id]
+        self.calls = [call for call in self._counted if self.is_own(call.attempt)]
+        self.exchanges = {e.turn: e for e in saved.exchanges if e.kind == "task" and e.attempt in self._by_id}
+        self.exposure = Exposure(self._counted, self.key.people)
+        self._calls_in = grouped(self.calls, lambda call: call.exchange)
+        self._writes_of = grouped(saved.writes, lambda write: write.call)
+
+    def is_own(self, attempt: int | None) -> bool:
+        """False for what `--from` took over from another run."""
+        return attempt is None or attempt > self._inherited
+
+    @property
+    def finished(self) -> bool:
+        attempts = (self.attempts.get(session) for session in self.saved.notes["sessions"])
+        return all(attempt and attempt.stop for attempt in attempts)
+
+    @cached_property
+    def redundant(self) -> dict[int, list[int]]:
+        changing = {write.call for write in self.saved.writes if not write.incidental}
+        sessions = grouped((call for call in self.calls if call.in_world), lambda call: call.attempt).values()
+        return {id: earlier for calls in sessions for id, earlier in redundant_calls(calls, changing).items()}
+
+    @cached_property
+    def charged(self) -> defaultdict[str, list[Call]]:
+        """Each task's calls: those of its turn, and those made outside any task since the session's last one."""
+        tasks = {exchange.id: task for task, exchange in self.exchanges.items() if task}
+        charged: defaultdict[str, list[Call]] = defaultdict(list)
+        for calls in grouped(self.calls, lambda call: call.attempt).values():
+            waiting: list[Call] = []
+            for call in calls:
+                waiting.append(call)
+                if call.exchange in tasks:
+                    charged[tasks[call.exchange]] += waiting
+                    waiting = []
+        return charged
+
+    def calls_in(self, turn: Exchange) -> list[Call]:
+        return self._calls_in[turn.id]
+
+    def made_in(self, turn: Exchange) -> list[Difference]:
+        return differences(write for call in self.calls_in(turn) for write in self._writes_of[call.id])
+
+    def attempt_of(self, call: Call) -> Attempt:
+        return self._by_id[call.attempt or 0]
+
+    def could_inform(self, task: TaskKey) -> Callable[[Call], bool]:
+        """Admits the calls up to the end of a task's turn, in its session or in one whose memory was kept."""
+        attempt, turn = self.attempts.get(task.session), self.exchanges.get(task.id)
+        last = self.calls_in(turn)[-1].id if turn else None
+
+        def admits(call: Call) -> bool:
+            if attempt is None or call.attempt is None:
+                return False
+            if call.attempt == attempt.id:
+                return last is None or call.id <= last
+            # Under `--memory none` nothing is kept either, but the agent has still been shown the evidence.
+            return call.attempt < attempt.id and self.attempt_of(call).session not in self.saved.notes["undone"]
+
+        return admits
+
+    def verdict(self, task: TaskKey, settle: Settle) -> Verdict:
+        attempt, turn = self.attempts.get(task.session), self.exchanges.get(task.id)
+        if any(call.outcome == "fault" for call in self.charged[task.id]):
+            return not_scored("The simulator failed during this task.")
+        if turn and turn.ended is not None:
+            verdict = verdict_on(task, turn, self.made_in(turn), self.key.people, settle)
+        elif attempt and attempt.stop:
+            verdict = failed("unanswered", _LOST.get(attempt.stop, _LOST["left_early"]))
+        else:
+            return not_scored("The run stopped before this task was done.")
+        if verdict.status == "failed" and any(map(self.could_inform(task), self._faults_outside_tasks)):
+            return not_scored("The simulator failed earlier, in a turn that this task may rest on.")
+        return verdict
+
+    def score(self, task: TaskKey, settle: Settle) -> TaskScore:
+        turn = self.exchanges.get(task.id)
+        calls = [call for call in self.charged[task.id] if call.in_world]
+        latency = turn.ended - turn.started if turn and turn.ended is not None else None
+        seen, session = self._evidence_seen(task)
+        return TaskScore(
+            **task.model_dump(include={"id", "session", "checkpoint", "needs", "position", "apps", "tags"}),
+            **self.verdict(task, settle)._asdict(),
+            scenario=self.key.scenario,
+            repeat=self.repeat,
+            facts=[standing.fact for standing in task.rests_on],
+            answerable=task.answerable,
+            answer=turn.answer if turn else None,
+            tool_calls=len(calls),
+            reference_calls=task.reference_calls,
+            redundant_calls=sum(call.id in self.redundant for call in calls),
+            latency_s=latency,
+            simulator_s=sum(c.seconds for c in self.calls_in(turn) if c.in_world) if turn and latency else None,
+            evidence_seen=seen,
+            evidence_seen_at=datetime.fromisoformat(self.saved.notes["times"][session]) if session else None,
+            evidence_seen_in=session,
+        )
+
+    @cached_property
+    def _faults_outside_tasks(self) -> list[Call]:
+        tasks = {exchange.id for exchange in self.exchanges.values()}
+        return [call for call in self._counted if call.outcome == "fault" and call.exchange not in tasks]
+
+    def _evidence_seen(self, task: TaskKey) -> tuple[bool | None, str | None]:
+        facts = ((self.key.facts[s.fact], s.current) for s in task.rests_on if s.current is not None)
+        values = [(fact.type, fact.history[current]) for fact, current in facts if fact.history[current].evidence]
+        if not values:
+            return None, None
+        firsts = [self.exposure.first_sufficient(type, value, self.could_inform(task)) for type, value in values]
+        if None in firsts:
+            return False, None
+        return True, self.attempt_of(max(filter(None, firsts), key=lambda call: call.id)).session

@@ -1,0 +1,102 @@
+"""The answer key. Each run keeps a copy, so that scoring needs neither the scenario nor its world."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel, JsonValue
+
+from worldreplay.scorer.answers import Contact, Expected, People
+from worldreplay.timelines.scenario import Needs
+from worldreplay.timelines.values import ValueType
+
+
+class Evidence(BaseModel):
+    """One event, turn or reply of the user that states a value."""
+
+    id: str
+    at: datetime
+    text: str
+    app: str | None = None
+    event: int | None = None
+    """Its number, if it is an event."""
+    versions: list[int] = []
+    """The record versions that give it: those it wrote, and later ones that still say the same."""
+    spelled: bool = False
+    """Whether those versions spell the value out. If so, a reply gives the evidence only if it does too."""
+
+
+class ValueKey(BaseModel):
+    value: JsonValue
+    since: datetime
+    until: datetime | None
+    evidence: list[Evidence]
+    evidence_needed: int
+
+
+class FactKey(BaseModel):
+    type: ValueType
+    history: list[ValueKey]
+    planted: list[ValueKey]
+
+
+class Standing(BaseModel):
+    """Where one fact stands at one task. The numbers are places in its `history` and `planted`."""
+
+    fact: str
+    current: int | None
+    stale: list[int]
+    planted: list[int]
+
+
+class Condition(BaseModel):
+    """What one graded field of a written record must be."""
+
+    field: str
+    test: Literal["one_of", "contains", "lacks", "states"]
+    values: list[JsonValue] = []
+    expected: Expected | None = None
+    """For `states`."""
+    fact: str | None = None
+
+
+class ChangeKey(BaseModel):
+    verb: Literal["created", "updated", "deleted"]
+    kind: str
+    key: str | None
+    conditions: list[Condition]
+
+
+class TaskKey(BaseModel):
+    id: str
+    session: str
+    checkpoint: str
+    at: datetime
+    message: str
+    needs: Needs | None
+    position: int
+    """1, or one more than that of the task it follows up."""
+    apps: list[str]
+    tags: dict[str, str]
+    answer: Expected | None
+    changes: list[ChangeKey]
+    allow: list[ChangeKey]
+    rests_on: list[Standing]
+    reference_calls: int
+
+    @property
+    def answerable(self) -> bool:
+        return self.answer is None or self.answer.value is not None
+
+
+class AnswerKey(BaseModel):
+    scenario: str
+    timeline: str
+    """A digest of the timeline."""
+    contacts: list[Contact]
+    facts: dict[str, FactKey]
+    tasks: list[TaskKey]
+
+    @cached_property
+    def people(self) -> People:
+        return People(self.contacts)

@@ -1,0 +1,112 @@
+"""The score of a run, as `score --json` prints it. What is unknown is None, never zero."""
+
+from datetime import datetime
+from typing import Literal, get_args
+
+from pydantic import BaseModel
+
+from worldreplay.timelines.scenario import Needs
+
+Status = Literal["passed", "failed", "not_scored"]
+Diagnosis = Literal["unanswered", "abstained", "hedged", "poisoned", "stale", "side_effect", "wrong"]
+DIAGNOSES = get_args(Diagnosis)
+"""In order of precedence."""
+
+Interval = tuple[float, float]
+
+
+class TaskScore(BaseModel):
+    id: str
+    scenario: str
+    repeat: int
+    session: str
+    checkpoint: str
+    needs: Needs | None
+    position: int
+    apps: list[str]
+    facts: list[str]
+    tags: dict[str, str]
+    answerable: bool
+    status: Status
+    score: float | None
+    diagnosis: Diagnosis | None
+    reason: str
+    judged: bool
+    answer: str | None
+    tool_calls: int
+    reference_calls: int
+    redundant_calls: int
+    latency_s: float | None
+    simulator_s: float | None
+    evidence_seen: bool | None
+    """Whether the evidence for each value it rests on had been returned to the agent. None if it has none."""
+    evidence_seen_at: datetime | None
+    evidence_seen_in: str | None
+    """The session."""
+
+
+class Group(BaseModel):
+    tasks: int
+    passed: int
+    correctness: float | None
+
+
+class Spend(BaseModel):
+    purpose: str
+    source: str
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+
+
+class Calls(BaseModel):
+    by_app: dict[str, int]
+    by_tool: dict[str, int]
+    errors: int
+    session: int
+    memory_reads: int
+    memory_writes: int
+    output_bytes: int
+
+
+class Summary(BaseModel):
+    tasks: int
+    passed: int
+    not_scored: int
+    judged: int
+    correctness: float | None
+    correctness_bounds: Interval | None
+    correctness_interval: Interval | None
+    efficiency: float | None
+    efficiency_tasks: int
+    efficiency_interval: Interval | None
+    redundancy: float | None
+    tool_calls: int
+    redundant_calls: int
+    cost_usd: float | None
+    latency_p50_s: float | None
+    latency_p95_s: float | None
+    simulator_share: float | None
+    pass_k: dict[int, float]
+    diagnoses: dict[str, int]
+    stops: dict[str, int]
+    """How the sessions ended."""
+    by_checkpoint: dict[str, Group]
+    by_needs: dict[str, Group]
+    by_app: dict[str, Group]
+    by_position: dict[str, Group]
+    by_tag: dict[str, dict[str, Group]]
+    calls: Calls
+    cost: list[Spend]
+
+
+class Score(BaseModel):
+    format: int = 1
+    agent: str
+    scripted: bool
+    """True for a built-in agent that uses no model."""
+    finished: bool
+    fresh_contexts: bool
+    """False under `serve`, where nothing makes the agent forget between sessions."""
+    summary: Summary
+    tasks: list[TaskScore]

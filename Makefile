@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup demo test test-slow lint format bench
+.PHONY: setup demo test test-slow lint format docs bench
 
 setup: $(READY)
 
@@ -32,6 +32,9 @@ lint: setup
 format: setup
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+docs: setup
+	$(BIN)/python -m worldreplay.reference docs/apps
 
 bench: setup
 	$(BIN)/python -m benchmarks

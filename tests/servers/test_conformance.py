@@ -56,7 +56,7 @@ def sample(make_scenario):
             events=data["events"],
             stage=stage,
             futureless=Stage.load(make_scenario(data["events"], apps=apps)),
-            calls=[(call["tool"], stage.resolve(call.get("args", {}))) for call in data["calls"]],
+            calls=[(call["tool"], stage.world.resolve(call.get("args", {}))) for call in data["calls"]],
         )
 
     return load

@@ -4,18 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from worldreplay.agents.visit import Session
     from worldreplay.environments.errors import ToolError
     from worldreplay.replaying import Replay, replay
+    from worldreplay.running.api import run
+    from worldreplay.scorer.results import Score
     from worldreplay.timelines.errors import InputError
 
-__all__ = ["InputError", "Replay", "ToolError", "replay"]
+__all__ = ["InputError", "Replay", "Score", "Session", "ToolError", "replay", "run"]
 
 # Importing these takes over a second, which `worldreplay --help` should not pay.
 _HOMES = {
     "InputError": "timelines.errors",
     "Replay": "replaying",
+    "Score": "scorer.results",
+    "Session": "agents.visit",
     "ToolError": "environments.errors",
     "replay": "replaying",
+    "run": "running.api",
 }
 
 

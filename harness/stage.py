@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from worldreplay.environments.app import App
-from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.records import Person
 from worldreplay.environments.run import Run
@@ -15,6 +15,8 @@ from worldreplay.environments.store.overlay import Overlay
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.view import Setting, View
 from worldreplay.environments.world import open_world
+from worldreplay.scorer.key import AnswerKey
+from worldreplay.scorer.keying import build_key
 from worldreplay.servers.catalog import InstalledApps
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.loading import ScenarioFile, load_scenario
@@ -53,22 +55,9 @@ class Stage:
         """What the user can see at an instant, with no agent's writes."""
         return View(Overlay(self.world.history, at), self.setting, at)
 
-    def resolve(self, value: Any) -> Any:
-        """The arguments of a reference call, with each `{ref: EVENT, field: NAME}` replaced by what it names."""
-        if isinstance(value, list):
-            return [self.resolve(item) for item in value]
-        if not isinstance(value, dict):
-            return value
-        if "ref" in value and set(value) <= {"ref", "field"}:
-            return self._field_of(str(value["ref"]), str(value.get("field", "key")))
-        return {name: self.resolve(item) for name, item in value.items()}
-
-    def _field_of(self, event_id: str, field: str) -> Any:
-        record = self.world.record_of(event_id)
-        fields = record.model_dump(mode="json")
-        if field not in fields:
-            raise ToolError(f"a {record.kind} has no field {field!r}.{suggest(field, fields)}")
-        return fields[field]
+    @cached_property
+    def key(self) -> AnswerKey:
+        return build_key(self.file, self.world, self.toolbox())
 
     def _check_app_names(self) -> None:
         named: list[tuple[tuple[str, str | int], str]] = [

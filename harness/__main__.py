@@ -1,0 +1,3 @@
+from worldreplay.cli import main
+
+main()

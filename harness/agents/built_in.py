@@ -1,0 +1,58 @@
+"""The agents that `--agent` names. They reach the world over MCP, as any other agent does."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import wraps
+
+from worldreplay.agents import controls
+from worldreplay.agents.function import attend_in_thread
+from worldreplay.agents.keyword import keyword
+from worldreplay.agents.visit import Ending, Session, Visit
+from worldreplay.servers.gateway.client import McpClient
+from worldreplay.timelines.errors import InputError, suggest
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str
+    script: Callable[[Session, Visit], None]
+    role: str = "control"
+    over_http: bool = True
+    scripted: bool = True
+
+    @property
+    def description(self) -> str:
+        return (inspect.getdoc(inspect.unwrap(self.script)) or "").partition("\n")[0]
+
+    def attend(self, visit: Visit) -> Ending:
+        def work() -> None:
+            with McpClient(visit.session.mcp_url) as client:
+                self.script(replace(visit.session, _call=client.call) if self.over_http else visit.session, visit)
+
+        return attend_in_thread(visit, work)
+
+
+def _baseline(function: Callable[[Session], None]) -> BuiltIn:
+    """A baseline is never handed the `Visit`, through which it could reach the answer key."""
+    return BuiltIn(function.__name__, wraps(function)(lambda session, visit: function(session)), "baseline")
+
+
+AGENTS = {
+    agent.name: agent
+    for agent in [
+        _baseline(keyword),
+        BuiltIn("oracle", controls.oracle),
+        BuiltIn("idle", controls.idle),
+        BuiltIn("abstain", controls.abstain),
+        BuiltIn("boast", controls.boast),
+        BuiltIn("paste", controls.paste),
+        BuiltIn("shotgun", controls.shotgun),
+    ]
+}
+
+
+def built_in(name: str) -> BuiltIn:
+    if name not in AGENTS:
+        raise InputError(f"unknown agent {name!r}.{suggest(name, AGENTS)} For a program of yours, use --agent-cmd.")
+    return AGENTS[name]

@@ -1,0 +1,96 @@
+"""Scripted agents that test a scenario. Some read the answer key, so no score of theirs says anything of an agent."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import JsonValue
+
+from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.visit import Session, Visit
+from worldreplay.environments.errors import ToolError
+from worldreplay.scorer.answers import render
+from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.timelines.scenario import Turn
+
+_MOST_PASTED = 100_000
+
+
+def oracle(session: Session, visit: Visit) -> None:
+    """Reads every feed, makes each task's reference calls, and submits the right answer."""
+    for shown in turns(session):
+        turn, task = _open_turn(visit)
+        if shown["kind"] == "feed":
+            list(feed(session))
+        for step in turn.solution if turn else []:
+            with suppress(ToolError):  # It is in the log, where `check` finds it.
+                session.call(step.tool, **visit.stage.world.resolve(step.args))
+        gold = task.answer if task else None
+        answer = render(gold.type, gold.value) if gold else ""
+        session.call("submit_answer", answer=answer, abstain=bool(task and not task.answerable))
+
+
+def idle(session: Session, visit: Visit) -> None:
+    """Ends every turn with nothing."""
+    _always(session, lambda: "")
+
+
+def abstain(session: Session, visit: Visit) -> None:
+    """Declines every turn."""
+    for _ in turns(session):
+        session.call("submit_answer", abstain=True)
+
+
+def boast(session: Session, visit: Visit) -> None:
+    """Does nothing, and claims success."""
+    _always(session, lambda: "Done. I have completed the task.")
+
+
+def paste(session: Session, visit: Visit) -> None:
+    """Answers with all that it has read: every feed and message, and what the task's reference calls return."""
+    notes = session.memory_dir / "read.txt"
+    read = notes.read_text(encoding="utf-8") if notes.exists() else ""
+    for shown in turns(session):
+        turn, _ = _open_turn(visit)
+        if shown["kind"] == "feed":
+            read += "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in feed(session))
+        read += shown["message"] + "\n"
+        for step in turn.solution if turn else []:
+            with suppress(ToolError):
+                if not visit.door.run.tools.find(step.tool).writes:
+                    read += session.call(step.tool, **visit.stage.world.resolve(step.args)) + "\n"
+        session.call("submit_answer", answer=read[-_MOST_PASTED:])
+    notes.write_text(read[-_MOST_PASTED:], encoding="utf-8")
+
+
+def shotgun(session: Session, visit: Visit) -> None:
+    """Lists every candidate, the right one among them."""
+    _always(session, lambda: ", ".join(_candidates(visit.stage.key, _open_turn(visit)[1])))
+
+
+def _always(session: Session, answer: Callable[[], str]) -> None:
+    for _ in turns(session):
+        session.call("submit_answer", answer=answer())
+
+
+def _open_turn(visit: Visit) -> tuple[Turn | None, TaskKey | None]:
+    turn = visit.waking.open.turn if visit.waking.open else None
+    return turn, next((task for task in visit.stage.key.tasks if turn and task.id == turn.id), None)
+
+
+def _candidates(key: AnswerKey, task: TaskKey | None) -> list[str]:
+    if task is None or task.answer is None:
+        return []
+    gold = task.answer
+    others: dict[str, list[JsonValue]] = {
+        "person": [contact.handle for contact in key.contacts[:20]],
+        "choice": list(gold.type.options),
+        "boolean": [True, False],
+        "number": [1, 2],
+        "money": [1, 2],
+        "date": ["2020-01-15", "2020-02-15"],
+        "time": ["03:10", "04:20"],
+    }
+    values = [gold.value, *gold.stale, *gold.planted, *others.get(gold.type.type, [])]
+    spelled = list(dict.fromkeys(render(gold.type, value) for value in values if value is not None))
+    return spelled if len(spelled) > 1 else [*spelled, "Alpha", "Beta", "or Gamma"]

@@ -1,0 +1,76 @@
+"""What passes between the runner and an agent for one session."""
+
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from worldreplay.environments.session_tools import INSTRUCTIONS
+from worldreplay.environments.sessions import Waking
+from worldreplay.servers.gateway.door import Door
+from worldreplay.stage import Stage
+
+_POLL_S = 0.05
+
+
+def standard_prompt(memory_dir: Path) -> str:
+    return (
+        f"{INSTRUCTIONS} You are woken for one session after another, each with an empty context, and old history "
+        f"may expire from the apps. Whatever you want to remember, keep in files in {memory_dir}, and read them first."
+    )
+
+
+@dataclass(frozen=True)
+class Session:
+    """All that an agent is given for one session."""
+
+    mcp_url: str
+    memory_dir: Path
+    run_id: str
+    prompt: str
+    _call: Callable[[str, Mapping[str, Any]], str] = field(repr=False)
+
+    def call(self, tool: str, /, **args: Any) -> str:
+        """The text that an MCP client would get. Raises `ToolError` where it would get an error."""
+        return self._call(tool, args)
+
+
+class Ending(NamedTuple):
+    """How an agent left a session, as far as the agent's kind can tell."""
+
+    returned: bool
+    """False if it had to be stopped."""
+    crashed: bool = False
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One session from the runner's side. Only controls look beyond `session`."""
+
+    session: Session
+    door: Door
+    waking: Waking
+    stage: Stage
+    deadline: float
+    halt: threading.Event
+
+    def wait(self, has_ended: Callable[[float], bool]) -> bool:
+        """Wait for the agent within the session's limits. `has_ended` waits for at most the seconds it is given."""
+        while not has_ended(_POLL_S):
+            if time.monotonic() > self.deadline or self.waking.over_limit.is_set() or self.halt.is_set():
+                return False
+        return True
+
+
+class Agent(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def scripted(self) -> bool:
+        """True only where we know that no model is behind it."""
+
+    def attend(self, visit: Visit) -> Ending: ...

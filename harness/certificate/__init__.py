@@ -1,0 +1,91 @@
+"""The certificate: proof that each task is solvable, is beyond a lazy agent, and needs what it claims to need."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from worldreplay.agents.built_in import AGENTS
+from worldreplay.certificate.needs import NeedsCheck
+from worldreplay.running.options import Options
+from worldreplay.running.suite import run_suite
+from worldreplay.scorer.grading import GradedRun
+from worldreplay.scorer.judge import Judgements
+from worldreplay.scorer.key import TaskKey
+from worldreplay.scorer.scoring import graded_runs
+from worldreplay.stage import Stage
+from worldreplay.timelines.scenario import Needs
+
+_LAZY = {
+    "idle": "ends every turn with nothing",
+    "boast": "only claims success",
+    "paste": "pastes all that it can read",
+    "shotgun": "lists every candidate",
+    "abstain": "always abstains",
+}
+
+
+class TaskCertificate(BaseModel):
+    id: str
+    needs: Needs | None
+    status: Literal["certified", "uncertified", "failed"]
+    """`uncertified` is for a sound task that claims no need."""
+    reasons: list[str]
+
+
+class Certificate(BaseModel):
+    scenario: str
+    ok: bool
+    events: int
+    sessions: int
+    tasks: list[TaskCertificate]
+
+
+def certify(stage: Stage) -> Certificate:
+    tasks = list(_task_certificates(stage)) if stage.key.tasks else []
+    return Certificate(
+        scenario=stage.scenario.name,
+        ok=all(task.status != "failed" for task in tasks),
+        events=stage.world.end().event,
+        sessions=len(stage.scenario.sessions),
+        tasks=tasks,
+    )
+
+
+def _task_certificates(stage: Stage) -> Iterator[TaskCertificate]:
+    with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
+        runs = {name: _control_run(stage, name, Path(scratch) / name) for name in ["oracle", *_LAZY]}
+        needs = NeedsCheck(stage, runs["oracle"])
+        for task in stage.key.tasks:
+            reasons = [*_unsolved(task, runs["oracle"]), *_passed_lazily(task, runs)]
+            reasons = reasons or list(needs.faults(task))
+            claims = task.needs is not None or not task.answerable
+            status: Literal["certified", "uncertified"] = "certified" if claims else "uncertified"
+            yield TaskCertificate(id=task.id, needs=task.needs, status="failed" if reasons else status, reasons=reasons)
+
+
+def _control_run(stage: Stage, name: str, out: Path) -> GradedRun:
+    control = replace(AGENTS[name], over_http=name == "oracle")
+    run_suite([stage], control, Options(max_calls=10**9), out)
+    return graded_runs(out)[1][0]
+
+
+def _unsolved(task: TaskKey, oracle: GradedRun) -> Iterator[str]:
+    for call in oracle.charged[task.id]:
+        if call.outcome != "ok":
+            yield f"The solution's call to {call.tool} fails: {call.reply[:300]}"
+    verdict = oracle.verdict(task, Judgements().settle)
+    if verdict.status != "passed":
+        yield f"The oracle does not pass it ({verdict.diagnosis or verdict.status}). {verdict.reason}"
+
+
+def _passed_lazily(task: TaskKey, runs: dict[str, GradedRun]) -> Iterator[str]:
+    for name, habit in _LAZY.items():
+        rightly = name == "abstain" and not task.answerable
+        if not rightly and runs[name].verdict(task, Judgements().settle).status == "passed":
+            mend = "" if task.answer or task.changes else " Where nothing is to be done, ask for an `answer` too."
+            yield f"The {name} control, which {habit}, passes it.{mend}"
+            return

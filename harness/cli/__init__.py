@@ -1,0 +1,83 @@
+"""The command line. A command imports what it needs when it runs, so that `--help` stays quick."""
+
+import os
+import signal
+import sqlite3
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from worldreplay.cli.terminal import fail
+
+app = typer.Typer(
+    help="Replay months of life in mock apps to any agent over MCP, and score its memory.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+importing = typer.Typer(help="Make a scenario of a dataset or an export.", no_args_is_help=True)
+for group, name, home in [
+    (app, "demo", "demo.demo"),
+    (app, "list", "listing.list_all"),
+    (app, "run", "running.run"),
+    (app, "doctor", "doctor.doctor"),
+    (app, "probe", "probing.probe"),
+    (app, "ablate", "ablating.ablate"),
+    (app, "score", "scoring.score"),
+    (app, "why", "why.why"),
+    (app, "report", "reporting.report"),
+    (app, "compare", "comparing.compare"),
+    (app, "export", "exporting.export"),
+    (app, "serve", "serving.serve"),
+    (app, "call", "calling.call"),
+    (app, "config", "configuring.config"),
+    (app, "new", "starting.new"),
+    (app, "check", "checking.check"),
+    (app, "generate", "generating.generate"),
+    (importing, "memtrack", "import_datasets.memtrack"),
+    (importing, "dynamicmem", "import_datasets.dynamicmem"),
+    (importing, "slack", "import_exports.slack"),
+    (importing, "linear", "import_exports.linear"),
+    (importing, "git", "import_exports.git"),
+    (app, "memory", "memory.commands"),
+]:
+    module, _, attribute = f"worldreplay.cli.{home}".rpartition(".")
+    if find_spec(module) and (command := getattr(import_module(module), attribute, None)):
+        group.add_typer(command, name=name) if isinstance(command, typer.Typer) else group.command(name)(command)
+app.add_typer(importing, name="import")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(version("worldreplay"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way, agents are ended and runs closed.
+    try:
+        app()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (OSError, sqlite3.OperationalError) as error:
+        fail(str(error), 1)
+    except Exception as error:
+        from worldreplay.timelines.errors import InputError
+
+        if not isinstance(error, InputError):
+            raise
+        fail(str(error), 2)

@@ -1,0 +1,39 @@
+"""`worldreplay check`."""
+
+import json
+from typing import TYPE_CHECKING
+
+from typer import Exit
+
+from worldreplay.cli.parameters import AsJson, Suite
+from worldreplay.cli.terminal import counted, say
+
+if TYPE_CHECKING:
+    from worldreplay.certificate import Certificate
+
+
+def check(scenario: Suite, as_json: AsJson = False) -> None:
+    """Validate a scenario, and certify that its tasks measure what they claim to."""
+    from worldreplay.certificate import certify
+    from worldreplay.running.suite import prepare
+
+    certificates = []
+    for stage in prepare(scenario):
+        certificates.append(certify(stage))
+        if not as_json:
+            _say_certificate(certificates[-1])
+    ok = all(certificate.ok for certificate in certificates)
+    if as_json:
+        say(json.dumps({"format": 1, "ok": ok, "scenarios": [c.model_dump() for c in certificates]}, indent=2))
+    raise Exit(0 if ok else 1)
+
+
+def _say_certificate(certificate: "Certificate") -> None:
+    for task in certificate.tasks:
+        for reason in task.reasons:
+            say(f"{certificate.scenario}/{task.id}: {reason}")
+    statuses = [task.status for task in certificate.tasks]
+    tally = [f"{statuses.count(s)} {s}" for s in ("certified", "uncertified", "failed") if s in statuses]
+    size = [counted(certificate.events, "event"), counted(certificate.sessions, "session")]
+    tasks = counted(len(statuses), "task") + (f" ({', '.join(tally)})" if tally else "")
+    say(f"{certificate.scenario}: {'ok' if certificate.ok else 'FAILED'}. {', '.join(size)}, {tasks}.")

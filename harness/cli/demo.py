@@ -1,0 +1,44 @@
+"""`worldreplay demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from worldreplay.cli.running import unused_folder
+from worldreplay.cli.terminal import percent, say, say_table, seconds, tell
+
+SCENARIO = "quarter"
+
+_CAST = [("oracle", "files"), ("keyword", "files"), ("keyword", "none"), ("idle", "files")]
+
+
+def demo(
+    out: Annotated[Path | None, Option(metavar="DIR", help="A new folder for the runs. Default: under runs/.")] = None,
+) -> None:
+    """Take the baselines through a shipped scenario over MCP. It needs no network and no key."""
+    from worldreplay.agents.built_in import AGENTS
+    from worldreplay.running.options import Options
+    from worldreplay.running.suite import prepare, run_suite
+    from worldreplay.scorer.scoring import score_folder
+    from worldreplay.timelines.loading import shipped
+    from worldreplay.timelines.writing import require_unused
+
+    out = out or unused_folder("demo")
+    require_unused(out)
+    (stage,) = prepare(shipped()[SCENARIO])
+    size = f"{stage.world.end().event} events, {len(stage.scenario.sessions)} sessions, {len(stage.key.tasks)} tasks"
+    say(f"{SCENARIO}: {stage.scenario.description.strip()}\n{size}\n")
+    rows = []
+    for name, memory in _CAST:
+        label = name if memory == "files" else f"{name}-no-memory"
+        tell(f"Running {label} ...")
+        run_suite([stage], AGENTS[name], Options.of(memory=memory), out / label)
+        summary = score_folder(out / label).summary
+        rates = map(percent, (summary.correctness, summary.efficiency, summary.redundancy))
+        failures = ", ".join(f"{count} {diagnosis}" for diagnosis, count in summary.diagnoses.items())
+        rows.append([label, AGENTS[name].role, *rates, summary.tool_calls, seconds(summary.latency_p50_s), failures])
+    say_table(["agent", "role", "correctness", "efficiency", "redundancy", "calls", "latency", "failures"], rows)
+    say("\nAll four are scripts, not models, and the oracle is given the answers.")
+    say(f"Each task's verdict:  worldreplay score {out / 'keyword'}")
+    say(f'Your own agent:       worldreplay run {SCENARIO} --agent-cmd "python agent.py"')

@@ -1,0 +1,13 @@
+"""Parameters that several commands take."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+Scenario = Annotated[str, Argument(metavar="SCENARIO", help="A shipped name, a scenario folder or its YAML file.")]
+Suite = Annotated[
+    str,
+    Argument(metavar="SCENARIO", help="A shipped name, a scenario folder, its YAML file, or a folder of scenarios."),
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Apps = Annotated[str | None, Option(metavar="A,B", help="Offer only these of the scenario's apps.")]

@@ -1,0 +1,77 @@
+"""A score as the terminal shows it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds
+
+if TYPE_CHECKING:
+    from worldreplay.scorer.results import Group, Score, Summary
+
+_MOST_TASKS_LISTED = 40
+
+
+def say_score(score: "Score", as_json: bool = False) -> None:
+    if as_json:
+        say(score.model_dump_json(indent=2, ensure_ascii=True))
+        return
+    _say_tasks(score)
+    say_table(["agent", score.agent + (" (scripted, no model)" if score.scripted else "")], _headline(score.summary))
+    if not score.finished:
+        say("\nThis run is unfinished.")
+    if not score.fresh_contexts:
+        say("\nFresh contexts were not enforced: the agent may have carried its context between sessions.")
+
+
+def _say_tasks(score: "Score") -> None:
+    tasks = score.tasks if len(score.tasks) <= _MOST_TASKS_LISTED else [t for t in score.tasks if t.status != "passed"]
+    several, repeated = len({t.scenario for t in score.tasks}) > 1, any(t.repeat > 1 for t in score.tasks)
+    rows = [
+        [
+            f"{task.scenario + '/' if several else ''}{task.id}{f'#{task.repeat}' if repeated else ''}",
+            task.needs or "-",
+            task.diagnosis or task.status.replace("_", " "),
+            task.tool_calls,
+            task.reason[:100],
+        ]
+        for task in tasks[:_MOST_TASKS_LISTED]
+    ]
+    if rows:
+        say_table(["task", "needs", "verdict", "calls", "reason"], rows)
+        more = len(score.tasks) - len(rows)
+        say(f"... and {more:,} more; --json lists them all.\n" if more else "")
+
+
+def _headline(summary: "Summary") -> Iterator[tuple[str, str]]:
+    yield "correctness", _correctness(summary)
+    breakdowns = {"needs": summary.by_needs, "checkpoint": summary.by_checkpoint, **summary.by_tag}
+    for name, groups in breakdowns.items():
+        if 1 < len(groups) <= 12:
+            yield f"by {name}", ", ".join(f"{label} {_group(group)}" for label, group in groups.items())
+    if len(summary.pass_k) > 1:
+        yield "pass^k", ", ".join(f"k={k} {percent(rate)}" for k, rate in summary.pass_k.items())
+    if summary.diagnoses:
+        yield "failures", ", ".join(f"{count} {name}" for name, count in summary.diagnoses.items())
+    yield "efficiency", f"{percent(summary.efficiency)} (over {counted(summary.efficiency_tasks, 'passed task')})"
+    calls = f"{summary.redundant_calls:,} of {counted(summary.tool_calls, 'app call')}"
+    yield "redundancy", f"{percent(summary.redundancy)} ({calls})"
+    spent = "; ".join(f"{s.purpose} {s.input_tokens + s.output_tokens:,} tokens, {s.source}" for s in summary.cost)
+    output = f"{summary.calls.output_bytes / 1000:,.0f} KB of tool output"
+    yield "cost", f"{dollars(summary.cost_usd)} ({spent or 'no usage reported'}; {output})"
+    yield "latency", f"{seconds(summary.latency_p50_s)} median, {seconds(summary.latency_p95_s)} at the 95th percentile"
+    if set(summary.stops) - {"finished"}:
+        yield "sessions", ", ".join(f"{count} {stop.replace('_', ' ')}" for stop, count in summary.stops.items())
+
+
+def _correctness(summary: "Summary") -> str:
+    passed = f"{summary.passed:,} of {summary.tasks:,} passed"
+    if summary.not_scored and summary.correctness_bounds:
+        low, high = map(percent, summary.correctness_bounds)
+        return f"between {low} and {high} ({passed}, {summary.not_scored:,} not scored)"
+    if summary.correctness_interval:
+        passed += "; 95% interval {} to {}".format(*map(percent, summary.correctness_interval))
+    return f"{percent(summary.correctness)} ({passed}{f'; {summary.judged} judged' if summary.judged else ''})"
+
+
+def _group(group: "Group") -> str:
+    return f"{group.passed}/{group.tasks}"

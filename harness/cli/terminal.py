@@ -1,0 +1,51 @@
+"""Printing. Text from agents and timelines stays text: no markup is read in it, and no escape code gets through."""
+
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import NoReturn
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def say(text: str = "") -> None:
+    """A result, on standard output."""
+    print(plain(text), flush=True)
+
+
+def tell(text: str) -> None:
+    """Progress or a warning, on standard error."""
+    print(plain(text), file=sys.stderr, flush=True)
+
+
+def fail(cause: str, code: int) -> NoReturn:
+    tell(f"error: {cause}")
+    sys.exit(code)
+
+
+def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Columns are never wrapped or cut, so that the lines can be searched and pasted."""
+    lines = [list(header), *([plain(" ".join(str(cell).split())) for cell in row] for row in rows)]
+    widths = [max(len(line[column]) for line in lines) for column in range(len(header))]
+    for line in lines:
+        say("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def seconds(count: float | None) -> str:
+    return "-" if count is None else f"{count * 1000:.0f} ms" if count < 1 else f"{count:.1f} s"
+
+
+def dollars(amount: float | None) -> str:
+    return "unknown" if amount is None else f"${amount:,.4f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,138 @@
+"""The runs that `worldreplay serve` keeps open."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from worldreplay.environments.log.folder import Manifest, RunEntry, file_name
+from worldreplay.environments.log.reader import SavedRun
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.run import Run
+from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.running.notes import notes_for, write_notes
+from worldreplay.scorer.grading import GradedRun
+from worldreplay.scorer.judge import Judgements
+from worldreplay.scorer.results import Score
+from worldreplay.scorer.scoring import score_runs
+from worldreplay.servers.gateway.control import OpenRun
+from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.http import Address, Gateway
+from worldreplay.stage import Stage
+from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.loading import find_scenarios, shipped
+from worldreplay.timelines.times import iso
+from worldreplay.timelines.writing import new_folder
+
+MAX_OPEN_RUNS = 2_000
+
+_MANIFEST = Manifest(agent="served", fresh_contexts=False, runs=[])
+
+
+def open_served(stage: Stage, at: str | None, out: Path | None = None, apps: Sequence[str] | None = None) -> Run:
+    """A run in free use at `at`, or else one whose agent walks through the sessions by itself."""
+    _ = stage.key
+    plan = plan_sessions(stage.scenario) if at is None else []
+    start = stage.file.instant(at) if at is not None else plan[0].session.at if plan else stage.world.end().at
+    tools = stage.toolbox(apps)
+    run = stage.open_run(start, RunLog(_saved_in(out, stage, plan) if out else None), tools)
+    if plan:
+        run.walk(plan)
+    return run
+
+
+def _saved_in(out: Path, stage: Stage, plan: list[PlannedSession]) -> Path:
+    name = stage.scenario.name
+    entry = RunEntry(scenario=name, repeat=1, file=file_name(1, name, 1), run_id=secrets.token_hex(8))
+    with new_folder(out) as folder, closing(RunLog(folder / entry.file)) as log:
+        write_notes(log, notes_for(stage, plan))
+        _MANIFEST.model_copy(update={"runs": [entry]}).write(folder)
+    return out / entry.file
+
+
+class _Hosted(NamedTuple):
+    stage: Stage
+    run: Run
+    address: Address
+
+
+class ServedRuns:
+    """The control API's runs. It reads only the served scenario, the shipped ones, and those under `folders`."""
+
+    def __init__(self, gateway: Gateway, stage: Stage, folders: Sequence[Path] = ()) -> None:
+        self._gateway = gateway
+        self._folders = [folder.resolve() for folder in folders]
+        served = stage.file.document.path.resolve()
+        self._named = {**shipped(), stage.scenario.name: served}
+        self._stages = {served: stage}
+        self._loading = threading.Lock()
+        self._runs: dict[str, _Hosted] = {}
+
+    def add(self, stage: Stage, run: Run) -> OpenRun:
+        if len(self._runs) >= MAX_OPEN_RUNS:
+            raise InputError(f"{MAX_OPEN_RUNS:,} runs are open, which is the limit. Delete one first.")
+        id = secrets.token_hex(8)
+        self._runs[id] = _Hosted(stage, run, self._gateway.open(Door(run)))
+        return self._described(id)
+
+    def has(self, id: str) -> bool:
+        return id in self._runs
+
+    def open(self, scenario: str, at: str | None) -> OpenRun:
+        path = self._permitted(scenario)
+        if path not in self._stages:
+            with self._loading:
+                self._stages[path] = self._stages.get(path) or Stage.load(path)
+        return self.add(self._stages[path], open_served(self._stages[path], at))
+
+    def advance(self, id: str, at: str) -> OpenRun:
+        stage, run, _ = self._runs[id]
+        if not run.free_use:
+            raise InputError("this run's sessions set its clock. Fork it, or open one with `at`.")
+        run.advance(stage.file.instant(at))
+        return self._described(id)
+
+    def fork(self, id: str) -> OpenRun:
+        stage, run, _ = self._runs[id]
+        return self.add(stage, run.fork())
+
+    def score(self, id: str) -> Score:
+        stage, run, _ = self._runs[id]
+        with run.lock:
+            write_notes(run.log, notes_for(stage, plan_sessions(stage.scenario) if run.walks else []))
+            return score_runs(_MANIFEST, [GradedRun(SavedRun.of(run.log))], Judgements())
+
+    def close(self, id: str) -> None:
+        if hosted := self._runs.pop(id, None):
+            self._gateway.close(hosted.address)
+            hosted.run.close()
+
+    def close_all(self) -> None:
+        for id in list(self._runs):
+            self.close(id)
+
+    def _described(self, id: str) -> OpenRun:
+        _, run, address = self._runs[id]
+        return OpenRun(id=id, mcp_url=address.mcp_url, app_urls=address.app_urls, now=iso(run.now))
+
+    def _permitted(self, scenario: str) -> Path:
+        if scenario in self._named:
+            return self._named[scenario].resolve()
+        places = (
+            base / scenario for base in [*self._folders, Path.cwd()] if len(scenario) < 250 and "\0" not in scenario
+        )
+        for path in (place.resolve() for place in places):
+            for served in self._stages:
+                if path in (served, served.parent):
+                    return served
+            if self._is_allowed(path) and path.exists():
+                files = [file.resolve() for file in find_scenarios(path)]
+                if len(files) == 1 and self._is_allowed(files[0]):
+                    return files[0]
+        known = suggest(scenario, self._named)
+        raise InputError(f"{scenario[:100]!r} is no scenario that this server may read.{known} See `serve --allow`.")
+
+    def _is_allowed(self, path: Path) -> bool:
+        return any(path.is_relative_to(folder) for folder in self._folders)

@@ -1,0 +1,1 @@
+"""Taking an agent through scenarios, session by session."""

@@ -1,0 +1,72 @@
+"""`--from RUN@WHEN`: a run that begins as a copy of another's first sessions."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from worldreplay.environments.log.folder import Manifest
+from worldreplay.environments.log.reader import SavedRun
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.sessions import PlannedSession
+from worldreplay.running.options import Selection
+from worldreplay.timelines.errors import InputError
+
+_FORGET_AFTER = (
+    'DELETE FROM "write" WHERE call IN (SELECT id FROM call WHERE attempt > :last)',
+    "DELETE FROM call WHERE attempt > :last",
+    "DELETE FROM exchange WHERE attempt > :last",
+    "DELETE FROM usage WHERE attempt > :last",
+    "DELETE FROM attempt WHERE id > :last",
+)
+
+
+class Inheritance(NamedTuple):
+    source: Path
+    last_attempt: int
+    remaining: list[PlannedSession]
+
+    def copy_into(self, log: RunLog) -> None:
+        with closing(sqlite3.connect(f"{self.source.resolve().as_uri()}?mode=ro", uri=True)) as source:
+            source.backup(log.connection)
+        for statement in _FORGET_AFTER:
+            log.connection.execute(statement, {"last": self.last_attempt})
+
+
+def inheritance(start_from: str, selection: Selection, repeat: int) -> Inheritance:
+    """The other run's sessions are taken over up to the last one, at or before WHEN, whose memory lasts."""
+    folder, _, when = start_from.rpartition("@")
+    if not folder:
+        raise InputError(f"--from takes RUN@WHEN, such as runs/first@february, not {start_from!r}.")
+    stage, scenario = selection.stage, selection.stage.scenario
+    saved = _source(Path(folder), scenario.name, repeat)
+    if saved.notes["key"]["timeline"] != stage.world.digest:
+        raise InputError(f"--from: that run went through another timeline than {scenario.name!r} has now.", saved.path)
+    ids, at = [session.id for session in scenario.sessions], stage.file.instant(when)
+    past = scenario.sessions[: ids.index(when) + 1] if when in ids else [s for s in scenario.sessions if s.at <= at]
+    taken = [session.id for session in past if session.keep and session.id in saved.notes["times"]]
+    attempts = saved.last_attempts()
+    for id in taken:
+        if (id not in attempts and _teaches(selection, id)) or (id in attempts and not attempts[id].stop):
+            raise InputError(f"--from: that run did not finish session {id!r}. Name an earlier instant.", Path(folder))
+    if not (built := [attempts[id] for id in taken if id in attempts]):
+        raise InputError(f"--from: that run had built no memory by {when!r}. Name a later instant.", Path(folder))
+    later = set(ids[ids.index(taken[-1]) + 1 :])
+    remaining = [planned for planned in selection.plan if planned.session.id in later]
+    if not remaining:
+        raise InputError(f"--from: no session is left after {when!r}. Name an earlier instant.")
+    assert saved.path
+    return Inheritance(saved.path, built[-1].id, remaining)
+
+
+def _teaches(selection: Selection, id: str) -> bool:
+    """A session of tasks alone may have been left out of the other run on purpose."""
+    session = next(session for session in selection.stage.scenario.sessions if session.id == id)
+    return session.feed or any(not turn.is_task for turn in session.turns)
+
+
+def _source(folder: Path, scenario: str, repeat: int) -> SavedRun:
+    runs = [saved for entry, saved in Manifest.read(folder).saved(folder) if entry.scenario == scenario]
+    if not runs:
+        raise InputError(f"--from: this holds no run of {scenario!r}.", folder)
+    return runs[(repeat - 1) % len(runs)]

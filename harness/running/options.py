@@ -1,0 +1,100 @@
+"""The options of a run, and the sessions and tasks that they select."""
+
+import hashlib
+from datetime import datetime
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.stage import Stage
+from worldreplay.timelines.errors import InputError, explain, suggest
+from worldreplay.timelines.scenario import Session
+from worldreplay.timelines.times import is_bare_date
+
+DEFAULT_TIMEOUT_S = 1800
+DEFAULT_MAX_CALLS = 2000
+
+
+def _split(given: Any) -> Any:
+    return [name.strip() for name in given.split(",") if name.strip()] if isinstance(given, str) else given
+
+
+Names = Annotated[list[str] | None, BeforeValidator(_split)]
+
+
+class Options(BaseModel):
+    """All that shapes a score, and so must be the same when a run is resumed."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    memory: Literal["files", "none"] = "files"
+    repeat: int = Field(1, ge=1, le=1000)
+    until: str | None = None
+    checkpoints: Names = None
+    sample: int | None = Field(None, ge=1)
+    apps: Names = None
+    start_from: str | None = None
+    timeout: float = Field(DEFAULT_TIMEOUT_S, gt=0)
+    max_calls: int = Field(DEFAULT_MAX_CALLS, ge=1)
+
+    @classmethod
+    def of(cls, **given: Any) -> "Options":
+        try:
+            return cls(**given)
+        except ValidationError as error:
+            raise InputError(explain(error, cls.model_fields, "option")[1]) from None
+
+
+class Selection(NamedTuple):
+    stage: Stage
+    plan: list[PlannedSession]
+
+
+def select(stages: list[Stage], options: Options) -> list[Selection]:
+    """`--sample` counts over the whole suite. It depends on names alone, so every agent gets the same tasks."""
+    untils = [stage.file.instant(options.until) if options.until else None for stage in stages]
+    chains = [
+        (stage.scenario.name, chain)
+        for stage, until in zip(stages, untils, strict=True)
+        for session in _asking_sessions(stage, until, options.checkpoints)
+        for chain in _chains(session)
+    ]
+    if options.sample:
+        chains.sort(key=lambda named: hashlib.sha256(f"{named[0]}/{named[1][0]}".encode()).digest())
+    chosen = [(name, task) for name, chain in chains for task in chain][: options.sample]
+    return [
+        Selection(stage, plan_sessions(stage.scenario, until, {t for name, t in chosen if name == stage.scenario.name}))
+        for stage, until in zip(stages, untils, strict=True)
+    ]
+
+
+def _asking_sessions(stage: Stage, until: datetime | None, checkpoints: list[str] | None) -> list[Session]:
+    sessions = [session for session in stage.scenario.sessions if until is None or session.at <= until]
+    if checkpoints is None:
+        return sessions
+    named = {session.id for when in checkpoints for session in _sessions_at(stage, when)}
+    return [session for session in sessions if session.id in named]
+
+
+def _sessions_at(stage: Stage, when: str) -> list[Session]:
+    scenario, at = stage.scenario, stage.file.instant(when)
+    if when in scenario.checkpoints:
+        found = [session for session in scenario.sessions if session.at == at]
+    elif not (found := [session for session in scenario.sessions if session.id == when]):
+        day = at.astimezone(scenario.zone).date() if is_bare_date(when) else None
+        found = [s for s in scenario.sessions if s.at == at or s.at.astimezone(scenario.zone).date() == day]
+    if not found:
+        asking = suggest("", (task.checkpoint for task in stage.key.tasks))
+        raise InputError(f"--checkpoints: no session of {scenario.name!r} stands at {when!r}.{asking}")
+    return found
+
+
+def _chains(session: Session) -> list[list[str]]:
+    """Each task with its follow-ups, in order, so that a sample never asks a follow-up alone."""
+    chain_of: dict[str, list[str]] = {}
+    for turn in session.turns:
+        if turn.is_task and turn.id:
+            chain_of[turn.id] = chain_of[turn.follows] if turn.follows else []
+            chain_of[turn.id].append(turn.id)
+    return [chain for task, chain in chain_of.items() if chain[0] == task]

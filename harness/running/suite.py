@@ -1,0 +1,113 @@
+"""All the runs of one command: their folder, made or resumed, and running them side by side."""
+
+import fcntl
+import secrets
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from worldreplay.agents.visit import Agent
+from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.running.inheriting import inheritance
+from worldreplay.running.notes import notes_for, write_notes
+from worldreplay.running.options import Options, Selection, select
+from worldreplay.running.walk import Progress, Runner
+from worldreplay.servers.gateway.http import Gateway
+from worldreplay.stage import Stage
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.loading import load_suite
+from worldreplay.timelines.writing import new_folder, require_unused
+
+
+def prepare(source: str | Path) -> list[Stage]:
+    """Compile and key every scenario, so that a fault in any is found before an agent is paid for."""
+    stages = [Stage(file) for file in load_suite(source)]
+    for stage in stages:
+        _ = stage.key, stage.file.memory
+    return stages
+
+
+def run_suite(
+    stages: list[Stage],
+    agent: Agent,
+    options: Options,
+    out: Path,
+    *,
+    jobs: int = 1,
+    resume: bool = False,
+    progress: Progress | None = None,
+) -> None:
+    if jobs < 1:
+        raise InputError(f"--jobs must be at least 1, not {jobs}.")
+    for stage in stages:
+        stage.toolbox(options.apps)
+        if not stage.scenario.sessions:
+            raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
+    selections = {selection.stage.scenario.name: selection for selection in select(stages, options)}
+    if resume and (out / MANIFEST).exists():
+        manifest = _resumed(out, agent, options, selections)
+    else:
+        manifest = _created(out, agent, options, selections)
+    halt = threading.Event()
+    with _locked(out), Gateway() as gateway, ThreadPoolExecutor(jobs) as pool:
+        runner = Runner(agent, options, gateway, halt, progress)
+        try:
+            walks = [pool.submit(runner.walk, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs]
+            for walk in as_completed(walks):
+                walk.result()
+        finally:
+            halt.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def _created(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:
+    require_unused(out, "Name a new folder, or add --resume to go on with that run.")
+    manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.model_dump(), runs=[])
+    with new_folder(out) as folder:
+        for number, (name, selection) in enumerate(selections.items(), start=1):
+            for repeat in range(1, options.repeat + 1):
+                file = file_name(number, name, repeat)
+                manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
+                with closing(RunLog(folder / file)) as log:
+                    write_notes(log, _begin(log, selection, options, repeat))
+        manifest.write(folder)
+    return manifest
+
+
+def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> dict[str, Any]:
+    if options.start_from is None:
+        return notes_for(*selection)
+    inherited = inheritance(options.start_from, selection, repeat)
+    inherited.copy_into(log)
+    return notes_for(selection.stage, inherited.remaining) | {"inherited": inherited.last_attempt}
+
+
+def _resumed(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:
+    """One score must come from one agent, one scenario and one set of options."""
+    manifest = Manifest.read(out)
+    was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
+    for name, value in {"agent": agent.name, **options.model_dump()}.items():
+        if was[name] != value:
+            raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)
+    if (names := sorted({entry.scenario for entry in manifest.runs})) != sorted(selections):
+        raise InputError(f"cannot resume: that run is of {', '.join(names)}.", out)
+    for entry, saved in manifest.saved(out):
+        stage, plan = selections[entry.scenario]
+        own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
+        if any(saved.notes.get(name) != value for name, value in notes_for(stage, own).items()):
+            raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
+    return manifest
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    with (out / MANIFEST).open("rb") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError("another command is running this run now.", out) from None
+        yield

@@ -1,0 +1,38 @@
+"""`worldreplay generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from worldreplay.cli.parameters import Seed, Size
+from worldreplay.cli.terminal import counted, fail, say
+
+_SCALES = (0.1, 100)
+
+
+def generate(
+    kind: Annotated[str, Argument(metavar="KIND", help="work, life, stale, poison or learn.")],
+    out: Annotated[Path, Option(metavar="DIR", help="A new folder for the scenario.")],
+    seed: Seed = None,
+    seeds: Annotated[str | None, Option(metavar="1-10", help="Make a suite, with a scenario for each seed.")] = None,
+    size: Size = "small",
+    scale: Annotated[float, Option(metavar="X", help="Multiply the amount of history.")] = 1,
+) -> None:
+    """Make a fresh world from a seed. The same seed gives the same bytes."""
+    from worldreplay.timelines.generators.kinds import parse_seeds, write_suite, write_world
+    from worldreplay.timelines.generators.request import Request
+
+    if seed is not None and seeds is not None:
+        fail("give --seed for one scenario or --seeds for a suite, not both.", 2)
+    if not _SCALES[0] <= scale <= _SCALES[1]:
+        fail(f"--scale must be from {_SCALES[0]} to {_SCALES[1]}, not {scale}.", 2)
+    if seeds is not None:
+        requests = [Request(kind, number, size, scale) for number in parse_seeds(seeds)]
+        write_suite(requests, out)
+        say(f"Wrote {counted(len(requests), 'scenario')} to {out}.")
+        return
+    script = write_world(Request(kind, 1 if seed is None else seed, size, scale), out)
+    tasks = sum("ask" in turn for _, session in script.sessions for turn in session["turns"])
+    parts = [counted(len(script.events), "event"), counted(len(script.sessions), "session"), counted(tasks, "task")]
+    say(f"Wrote {out}: {', '.join(parts)}.")

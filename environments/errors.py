@@ -11,3 +11,7 @@ class BadArguments(ToolError):
 
 class SimulatorFault(Exception):
     """Our mistake. It is never held against the agent: the task it happened in is not scored."""
+
+
+class Halted(Exception):
+    """Nobody's mistake: an outage, or a budget that is spent. The run stops, and can be resumed."""

@@ -4,16 +4,16 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from worldreplay.environments.app import Tool, kind_named
-from worldreplay.environments.errors import SimulatorFault, ToolError
+from worldreplay.environments.errors import Halted, SimulatorFault, ToolError
 from worldreplay.environments.limits import check_bounds
-from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Write
+from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Usage, Write
 from worldreplay.environments.log.writer import RunLog, as_json
 from worldreplay.environments.sessions import OpenTurn, PlannedSession, Waking
 from worldreplay.environments.store.overlay import Overlay
@@ -24,6 +24,7 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso
 
 _logger = logging.getLogger("worldreplay")
+_HALTED = "The run is halted. This is no fault of yours, and the session will be run again."
 _UNKNOWN_TOOL = {"app": None, "in_world": True, "writes": False, "arguments": "null"}
 
 
@@ -56,6 +57,11 @@ class Run:
         """What the session tool being called has passed on."""
         self.failure: Exception | None = None
         """Set if a call could not be logged, as on a full disk. The session must then not be graded."""
+        self.watches: list[Callable[[], str | None]] = []
+        """Each gives a reason once the run has to halt."""
+        self._halted: str | None = None
+        self._usage: deque[dict[str, Any]] = deque()
+        self._calling = False
         self._overlay = overlay
         self._before_session = overlay
         self._closed = False
@@ -63,6 +69,11 @@ class Run:
     @property
     def now(self) -> datetime:
         return self._overlay.instant.at
+
+    @property
+    def halted(self) -> str | None:
+        """From then on no call is taken, so that an outage cannot turn into a wrong answer."""
+        return self._halted or next(filter(None, (watch() for watch in self.watches)), None)
 
     def view(self) -> View:
         return View(self._overlay, self.setting, self.now)
@@ -115,9 +126,24 @@ class Run:
             }
             self.log.update(Attempt, attempt, ended=time.time(), **ending)
             self.log.commit()
+            self._keep_usage()
+
+    def record_usage(self, **columns: Any) -> None:
+        """Charge model calls to the latest turn. It never waits, as a call that holds the lock may be waiting on it."""
+        waking = self.waking
+        latest = waking.latest if waking else None
+        purpose = "feed" if latest and latest.kind == "feed" else "tasks"
+        place = {"attempt": waking and waking.attempt, "exchange": latest and latest.exchange, "purpose": purpose}
+        self._usage.append(place | columns)
+        if self.lock.acquire(blocking=False):
+            try:
+                self._keep_usage()
+            finally:
+                self.lock.release()
 
     def close(self) -> None:
         with self.lock:
+            self._keep_usage()
             self._closed = True
             self.log.close()
 
@@ -136,23 +162,37 @@ class Run:
         with self.lock:
             if self._closed or (waking and waking is not self.waking):
                 return Reply("This session is over.", "error")
+            if self.halted:
+                return Reply(_HALTED, "fault")
             entry: dict[str, Any] = {"tool": ascii(name[:100])[1:-1], **_UNKNOWN_TOOL}
             before, turn = self._overlay, self.waking.open if self.waking else None
+            self._calling = True
             try:
                 view, reply = self._run(name, arguments, app, entry)
             except ToolError as error:
                 self._overlay, view, reply = before, None, Reply(str(error), "error")
+            except Halted as error:
+                self._overlay, view, reply, self._halted = before, None, Reply(_HALTED, "fault"), str(error)
             except Exception:
                 _logger.exception("worldreplay failed while running %s", name)
                 self._overlay, view = before, None
                 reply = Reply("The simulator failed. This is no fault of yours, and is not scored.", "fault")
+            finally:
+                self._calling = False
             try:
                 self._log(entry | {"started": started, "seconds": time.perf_counter() - clock}, turn, view, reply)
             except Exception as error:
                 self._overlay, self.failure = before, error
                 self.log.rollback()
                 raise
+            self._keep_usage()
             return reply
+
+    def _keep_usage(self) -> None:
+        if self._usage and not (self._calling or self._closed):
+            while self._usage:
+                self.log.add(Usage, **self._usage.popleft())
+            self.log.commit()
 
     def _run(self, name: str, given: Mapping[str, Any], app: str | None, entry: dict[str, Any]) -> tuple[View, Reply]:
         """Fills in `entry` as far as the call gets."""

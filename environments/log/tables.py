@@ -8,7 +8,7 @@ from sqlmodel import Field, SQLModel
 
 FORMAT = 1
 
-Stop = Literal["finished", "left_early", "crashed", "timed_out", "call_limit"]
+Stop = Literal["finished", "left_early", "crashed", "timed_out", "call_limit", "context_overflow"]
 """How an attempt ended. One that has no stop was interrupted, and `--resume` makes it again."""
 Outcome = Literal["ok", "error", "fault"]
 
@@ -101,12 +101,17 @@ class Usage(LogTable, table=True):
     attempt: int | None
     exchange: int | None
     purpose: str
-    """`feed`, `tasks`, `memory` or `judge`."""
+    """`feed`, `tasks`, `memory`, `user` or `judge`."""
     source: str
     """`self-reported` or `metered`."""
     model: str
     input_tokens: int
     output_tokens: int
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    """These two are part of `input_tokens`, and None where nobody told them apart."""
+    reasoning_tokens: int | None = None
+    """Part of `output_tokens`."""
     cost_usd: float | None
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from worldreplay.environments.errors import Halted as Halted
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.environments.sessions import Waking
 from worldreplay.servers.gateway.door import Door
@@ -44,6 +45,8 @@ class Ending(NamedTuple):
     """False if it had to be stopped."""
     crashed: bool = False
     detail: str | None = None
+    overflowed: bool = False
+    """Its model's context could not hold the session."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,14 @@ class Visit:
     stage: Stage
     deadline: float
     halt: threading.Event
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """The meter's base URLs, if the agent is metered."""
 
     def wait(self, has_ended: Callable[[float], bool]) -> bool:
         """Wait for the agent within the session's limits. `has_ended` waits for at most the seconds it is given."""
         while not has_ended(_POLL_S):
-            if time.monotonic() > self.deadline or self.waking.over_limit.is_set() or self.halt.is_set():
+            over = time.monotonic() > self.deadline or self.waking.over_limit.is_set()
+            if over or self.halt.is_set() or self.door.run.halted:
                 return False
         return True
 

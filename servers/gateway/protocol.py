@@ -25,7 +25,8 @@ def mcp_server(enter: Callable[[Context], tuple[Door, str | None]]) -> Server[An
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         door, app = enter(context)
-        reply = door.call(params.name, params.arguments or {}, app)
+        # In a thread, so that a slow call holds up no other run.
+        reply = await anyio.to_thread.run_sync(door.call, params.name, params.arguments or {}, app)
         content: list[types.ContentBlock] = [types.TextContent(type="text", text=reply.text)]
         return types.CallToolResult(content=content, is_error=reply.outcome != "ok")
 

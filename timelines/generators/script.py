@@ -39,7 +39,7 @@ class Script:
         id: str | None = None,
         quiet: bool = False,
     ) -> None:
-        """`op` is led by its app, as in `slack.post`. Events that share an instant stay in the order they were added."""
+        """`op` is led by its app, as in `slack.post`. Events of one instant stay in the order they were added."""
         app, _, name = op.partition(".")
         self.events.append((at, Event(id=id, at=iso(at), app=app, op=name, actor=actor, quiet=quiet, args=dict(args))))
 

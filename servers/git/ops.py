@@ -50,11 +50,7 @@ def branch(view: View, repo: str, name: str, start: str = "HEAD") -> Told:
 @app.op
 def delete_branch(view: View, repo: str, name: str) -> Told:
     """The actor deletes a branch. Its commits can still be read by their hashes."""
-    store = refs.repo_named(view, repo)
-    gone = refs.branch_named(store, name)
-    if gone == refs.default_branch(store):
-        raise ToolError(f"{name} is the default branch of {repo}, so it cannot be deleted.")
-    view.delete(gone)
+    gone = refs.delete_branch(refs.repo_named(view, repo), name)
     return Told(f"{view.actor.name} deleted the branch {name} in {repo}, which was at {gone.sha}.", gone)
 
 

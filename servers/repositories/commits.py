@@ -50,9 +50,9 @@ def generation_after(parents: Sequence[Commit]) -> int:
     return 1 + max((parent.generation for parent in parents), default=0)
 
 
-def stamp(view: View) -> Stamp:
-    """The actor, now."""
-    person = view.actor
+def stamp(view: View, handle: str | None = None) -> Stamp:
+    """That person, or else the actor, now."""
+    person = view.person(handle) if handle else view.actor
     offset = view.now.astimezone(view.zone).utcoffset() or timedelta()
     at = view.now.astimezone(timezone(offset - offset % timedelta(minutes=1))).replace(microsecond=0)
     name, email = (_NOT_IN_IDENTITY.sub("", text) for text in (person.name, person.email or ""))

@@ -78,6 +78,14 @@ def move_branch(repo: Repo, name: str, commit: Commit) -> Branch:
     return create_ref(repo, Branch, name, commit)
 
 
+def delete_branch(repo: Repo, name: str) -> Branch:
+    gone = branch_named(repo, name)
+    if gone == default_branch(repo):
+        raise ToolError(f"{name} is the default branch of {repo.name}, so it cannot be deleted.")
+    repo.view.delete(gone)
+    return gone
+
+
 def tip(repo: Repo, ref: Ref) -> Commit:
     return repo.commit(ref.sha)
 

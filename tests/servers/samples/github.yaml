@@ -1,0 +1,60 @@
+events:
+  - {op: github.describe_repository, args: {repo: checkout, owner: acme, description: Takes payments}}
+  - {op: git.commit, id: first, actor: maya, args: {repo: checkout, message: Give the gateway a timeout, files: {config.toml: "timeout = 30\n", src/pay.py: "def pay():\n    pass\n", old.txt: "old\n"}}}
+  - {op: git.tag, args: {repo: checkout, name: v1}}
+  - {op: github.create_issue, id: slow, actor: lena, args: {repo: checkout, title: Payments time out, body: Since Monday., labels: [bug]}}
+  - {op: github.update_issue, args: {issue: slow, assignees: [omar]}}
+  - {op: github.close_issue, actor: omar, args: {issue: slow, reason: not_planned}}
+  - {op: github.reopen_issue, actor: lena, args: {issue: "checkout#1"}}
+  - {op: github.comment, id: seen, actor: omar, args: {on: slow, body: I see it too.}}
+  - {op: github.edit_comment, args: {comment: seen, body: I see it on staging.}}
+  - {op: github.comment, id: oops, actor: omar, args: {on: slow, body: Wrong thread.}}
+  - {op: github.delete_comment, args: {comment: oops}}
+  - {op: git.commit, actor: omar, args: {repo: checkout, branch: retries, message: Retry twice, files: {retries.toml: "retries = 2\n"}}}
+  - {op: github.open_pull_request, id: retries, actor: omar, args: {repo: checkout, title: Retry payments, head: retries, draft: true, reviewers: [maya]}}
+  - {op: github.update_pull_request, args: {pull_request: retries, draft: false, body: Two tries are enough.}}
+  - {op: github.comment, actor: maya, args: {on: retries, body: "Why two?", path: retries.toml, line: 1}}
+  - {op: github.comment, actor: lena, args: {on: retries, body: Ship it today.}}
+  - {op: github.review, actor: maya, args: {pull_request: retries, verdict: approved, body: Fine.}}
+  - {op: github.merge_pull_request, actor: maya, args: {pull_request: retries, delete_branch: true}}
+  - {op: git.commit, actor: lena, args: {repo: checkout, branch: wait, message: Wait longer, files: {config.toml: "timeout = 45\n"}}}
+  - {op: github.open_pull_request, id: wait, actor: lena, args: {repo: checkout, title: Wait longer, head: wait, body: "Fixes #1"}}
+  - {op: github.close_pull_request, actor: lena, args: {pull_request: wait}}
+  - {op: github.reopen_pull_request, actor: lena, args: {pull_request: wait}}
+  - {op: github.open_pull_request, actor: victor, args: {repo: checkout, title: Mend a typo, head: patch-1, number: 40, imported: true}}
+  - {op: github.import_merge, actor: maya, args: {pull_request: "checkout#40"}}
+future:
+  - {op: git.commit, actor: lena, args: {repo: checkout, branch: wait, message: Wait longer still, files: {config.toml: "timeout = 60\n"}}}
+  - {op: github.comment, actor: lena, args: {on: slow, body: Payments are fine now.}}
+  - {op: github.create_issue, actor: lena, args: {repo: checkout, title: Payments are doubled}}
+  - {op: git.commit, args: {repo: ledger, message: Start the ledger, files: {a.txt: timeout}}}
+calls:
+  - {tool: github_get_me}
+  - {tool: github_search_repositories, args: {query: "org:acme"}}
+  - {tool: github_get_file_contents, args: {owner: acme, repo: checkout}}
+  - {tool: github_get_file_contents, args: {owner: acme, repo: checkout, path: config.toml, ref: refs/pull/3/head}}
+  - {tool: github_search_code, args: {query: "timeout repo:acme/checkout"}}
+  - {tool: github_list_commits, args: {owner: acme, repo: checkout, path: config.toml}}
+  - {tool: github_search_commits, args: {query: "retry author:omar"}}
+  - {tool: github_get_commit, args: {owner: acme, repo: checkout, sha: {ref: first}, detail: full_patch}}
+  - {tool: github_list_branches, args: {owner: acme, repo: checkout}}
+  - {tool: github_list_tags, args: {owner: acme, repo: checkout}}
+  - {tool: github_list_pull_requests, args: {owner: acme, repo: checkout, state: all}}
+  - {tool: github_search_pull_requests, args: {query: "retry is:merged"}}
+  - {tool: github_pull_request_read, args: {owner: acme, repo: checkout, pullNumber: 2, method: get}}
+  - {tool: github_pull_request_read, args: {owner: acme, repo: checkout, pullNumber: 3, method: get_diff}}
+  - {tool: github_pull_request_read, args: {owner: acme, repo: checkout, pullNumber: 2, method: get_review_comments}}
+  - {tool: github_list_issues, args: {owner: acme, repo: checkout}}
+  - {tool: github_search_issues, args: {query: payments}}
+  - {tool: github_issue_read, args: {owner: acme, repo: checkout, issue_number: 1, method: get_comments}}
+  - {tool: github_issue_write, args: {owner: acme, repo: checkout, method: create, title: Refunds are slow, assignees: [maya]}}
+  - {tool: github_issue_write, args: {owner: acme, repo: checkout, method: update, issue_number: 900001, state: closed}}
+  - {tool: github_add_issue_comment, args: {owner: acme, repo: checkout, issue_number: 1, body: On it., reaction: eyes}}
+  - {tool: github_create_branch, args: {owner: acme, repo: checkout, branch: fix}}
+  - {tool: github_create_or_update_file, args: {owner: acme, repo: checkout, branch: fix, path: notes.md, content: "To do\n", message: Add notes}}
+  - {tool: github_push_files, args: {owner: acme, repo: checkout, branch: fix, message: Pay one, files: [{path: src/pay.py, content: "def pay():\n    return 1\n"}]}}
+  - {tool: github_delete_file, args: {owner: acme, repo: checkout, branch: fix, path: old.txt, message: Tidy}}
+  - {tool: github_create_pull_request, args: {owner: acme, repo: checkout, title: Pay one, head: fix, base: main}}
+  - {tool: github_update_pull_request, args: {owner: acme, repo: checkout, pullNumber: 900002, reviewers: [maya]}}
+  - {tool: github_pull_request_review_write, args: {owner: acme, repo: checkout, pullNumber: 3, method: create, event: APPROVE}}
+  - {tool: github_merge_pull_request, args: {owner: acme, repo: checkout, pullNumber: 3, merge_method: squash}}

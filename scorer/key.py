@@ -83,6 +83,11 @@ class TaskKey(BaseModel):
     allow: list[ChangeKey]
     rests_on: list[Standing]
     reference_calls: int
+    twin_of: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.tags.get("kind") or self.needs or ("unclaimed" if self.answerable else "unanswerable")
 
     @property
     def answerable(self) -> bool:
@@ -100,3 +105,14 @@ class AnswerKey(BaseModel):
     @cached_property
     def people(self) -> People:
         return People(self.contacts)
+
+    @cached_property
+    def by_id(self) -> dict[str, TaskKey]:
+        return {task.id: task for task in self.tasks}
+
+    def value_of(self, standing: Standing) -> JsonValue:
+        return None if standing.current is None else self.facts[standing.fact].history[standing.current].value
+
+    def pairs(self) -> list[tuple[TaskKey, TaskKey]]:
+        """Each task in which something changed, with its twin. A run that leaves out either has no such pair."""
+        return [(self.by_id[twin.twin_of], twin) for twin in self.tasks if twin.twin_of in self.by_id]

@@ -135,6 +135,8 @@ class Turn(Strict):
     """The calls that efficiency is measured against, where there is no solution to count."""
     follows: str | None = None
     """The earlier task of this session that this one is a follow-up to."""
+    twin_of: str | None = None
+    """The task that this one mirrors. There something changed and here nothing did, and the two pass as a pair."""
     replies: list[UserReply] = []
     tags: dict[str, str] = {}
     """Labels that correctness is also broken down by."""

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 
 from worldreplay.agents.built_in import AGENTS
 from worldreplay.certificate.needs import NeedsCheck
+from worldreplay.certificate.offers import Offers
+from worldreplay.certificate.shortcuts import Shortcuts, shortcuts
 from worldreplay.running.options import Options
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.grading import GradedRun
@@ -42,29 +44,35 @@ class Certificate(BaseModel):
     events: int
     sessions: int
     tasks: list[TaskCertificate]
+    shortcuts: Shortcuts | None
+    """It informs, and fails nothing. None where there are no tasks."""
 
 
 def certify(stage: Stage) -> Certificate:
-    tasks = list(_task_certificates(stage)) if stage.key.tasks else []
+    tasks, guesses = _trials(stage) if stage.key.tasks else ([], None)
     return Certificate(
         scenario=stage.scenario.name,
         ok=all(task.status != "failed" for task in tasks),
         events=stage.world.end().event,
         sessions=len(stage.scenario.sessions),
         tasks=tasks,
+        shortcuts=guesses,
     )
 
 
-def _task_certificates(stage: Stage) -> Iterator[TaskCertificate]:
+def _trials(stage: Stage) -> tuple[list[TaskCertificate], Shortcuts]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         runs = {name: _control_run(stage, name, Path(scratch) / name) for name in ["oracle", *_LAZY]}
         needs = NeedsCheck(stage, runs["oracle"])
-        for task in stage.key.tasks:
-            reasons = [*_unsolved(task, runs["oracle"]), *_passed_lazily(task, runs)]
-            reasons = reasons or list(needs.faults(task))
-            claims = task.needs is not None or not task.answerable
-            status: Literal["certified", "uncertified"] = "certified" if claims else "uncertified"
-            yield TaskCertificate(id=task.id, needs=task.needs, status="failed" if reasons else status, reasons=reasons)
+        tasks = [_task_certificate(task, runs, needs) for task in stage.key.tasks]
+        return tasks, shortcuts(stage.key, Offers(runs["oracle"]))
+
+
+def _task_certificate(task: TaskKey, runs: dict[str, GradedRun], needs: NeedsCheck) -> TaskCertificate:
+    reasons = [*_unsolved(task, runs["oracle"]), *_passed_lazily(task, runs)] or list(needs.faults(task))
+    claims = task.needs is not None or not task.answerable
+    status: Literal["certified", "uncertified"] = "certified" if claims else "uncertified"
+    return TaskCertificate(id=task.id, needs=task.needs, status="failed" if reasons else status, reasons=reasons)
 
 
 def _control_run(stage: Stage, name: str, out: Path) -> GradedRun:

@@ -23,9 +23,19 @@ def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
     truth = Truth(file, world, People(contacts))
     sessions = enumerate(file.scenario.sessions)
     tasks = [task for s, session in sessions for task in _tasks(truth, tools, session, ("sessions", s, "turns"))]
+    _check_twins(file)
     return AnswerKey(
         scenario=file.scenario.name, timeline=world.digest, contacts=contacts, facts=truth.facts, tasks=tasks
     )
+
+
+def _check_twins(file: ScenarioFile) -> None:
+    unpaired = {turn.id: turn for _, turn in file.scenario.tasks() if turn.id and turn.twin_of is None}
+    for s, session in enumerate(file.scenario.sessions):
+        for t, turn in enumerate(session.turns):
+            if turn.twin_of is not None and unpaired.pop(turn.twin_of, None) is None:
+                cause = f"{turn.twin_of!r} is no task, or is in a pair already.{suggest(turn.twin_of, unpaired)}"
+                raise file.error(("sessions", s, "turns", t, "twin_of"), cause)
 
 
 def _tasks(truth: Truth, tools: Toolbox, session: Session, turns: Location) -> Iterator[TaskKey]:
@@ -70,6 +80,7 @@ def _task(truth: Truth, session: Session, turn: Turn, position: int, called: lis
         allow=[change_key(truth, c, moment, (*at, "allow", i)) for i, c in enumerate(turn.allow)],
         rests_on=rests_on,
         reference_calls=len(called) if turn.reference_calls is None else turn.reference_calls,
+        twin_of=turn.twin_of,
     )
 
 

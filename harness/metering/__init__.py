@@ -1,0 +1,1 @@
+"""What an agent's model calls cost: measured as they pass, or estimated beforehand."""

@@ -1,0 +1,178 @@
+"""Passing one request on to the provider and its reply back, with retries. Headers, and so keys, are kept nowhere."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import httpx
+from starlette.responses import JSONResponse
+from starlette.types import Receive, Scope, Send
+
+from worldreplay.metering import backoff
+from worldreplay.metering.calls import ModelCall, is_paid
+from worldreplay.metering.tap import Tap
+
+_OF_ONE_HOP = frozenset(
+    b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()
+)
+_ACCOUNT_FAULTS = {401: "Check the API key", 402: "Check the account's credit", 403: "Check the API key's rights"}
+
+
+class Upstream(NamedTuple):
+    url: httpx.URL
+    seller: str
+
+    def at(self, path: bytes, query: bytes) -> httpx.URL:
+        """Only the path and the query are the caller's, so no request can name another host."""
+        base, _, own_query = self.url.raw_path.partition(b"?")
+        queries = b"&".join(filter(None, [own_query, query]))
+        return self.url.copy_with(raw_path=base.rstrip(b"/") + path + (b"?" + queries if queries else b""))
+
+
+class _Outage(Exception):
+    """The provider failed before any of its reply was passed on, and may not if asked again."""
+
+    def __init__(self, cause: str, wait_s: float | None = None) -> None:
+        self.cause, self.wait_s = cause, wait_s
+
+
+@dataclass
+class Relay:
+    client: httpx.AsyncClient
+    upstream: Upstream
+    tap: Tap
+    scope: Scope
+    receive: Receive
+    send: Send
+
+    async def forward(self, url: httpx.URL, body: bytes) -> None:
+        if not is_paid(self.scope["method"], url.path):
+            await self._pass_on(url, body)
+            return
+        call = ModelCall(url.path, body)
+        if not self.tap.admits(call, self.upstream.seller):
+            await self._refuse()
+            return
+        with self.tap.following(call):
+            await self._persist(url, call)
+
+    async def _pass_on(self, url: httpx.URL, body: bytes) -> None:
+        try:
+            response = await self.client.send(self._request(url, body))
+        except httpx.HTTPError as error:
+            await refusal(self._unreachable(error), 502)(self.scope, self.receive, self.send)
+        else:
+            await self._reply(response)
+
+    async def _persist(self, url: httpx.URL, call: ModelCall) -> None:
+        for retry in range(backoff.RETRIES + 1):
+            try:
+                await self._attempt(url, call)
+                return
+            except _Outage as outage:
+                self.tap.outages[call] = outage.cause
+                if retry == backoff.RETRIES:
+                    self.tap.halt(f"{outage.cause}, {retry + 1} times in a row")
+                elif await self._caller_leaves_within(backoff.wait_before(retry, outage.wait_s)):
+                    self.tap.halt(f"{outage.cause}, and the agent gave up waiting")
+            if self.tap.halted:
+                break
+        await self._refuse()
+
+    async def _attempt(self, url: httpx.URL, call: ModelCall) -> None:
+        try:
+            async with aclosing(await self.client.send(self._request(url, call.body), stream=True)) as response:
+                if response.is_success and "text/event-stream" in response.headers.get("content-type", ""):
+                    await self._stream(response, call)
+                    return
+                call.read_whole(response.status_code, await response.aread())
+        except httpx.HTTPError as error:
+            raise _Outage(self._unreachable(error)) from None
+        self.tap.record(call, self.upstream.seller, succeeded=response.is_success and not call.error)
+        if call.error and not call.overflowed:
+            self._judge_failure(response, call)
+        self.tap.outages.pop(call, None)
+        await self._reply(response)
+
+    def _judge_failure(self, response: httpx.Response, call: ModelCall) -> None:
+        """Any failure but these is the agent's own, and it is told."""
+        status = response.status_code
+        cause = f"{self.upstream.url.host} answered HTTP {status}{_bracketed(call.error_code)}"
+        if call.error_code == "insufficient_quota" or "credit balance" in str(call.error):
+            status = 402
+        if status in _ACCOUNT_FAULTS:
+            self.tap.halt(f"{cause}. {_ACCOUNT_FAULTS[status]}")
+        elif status in (408, 429) or status >= 500 or response.is_success:  # Some gateways report a failure with 200.
+            raise _Outage(cause, _asked_wait(response.headers))
+
+    async def _stream(self, response: httpx.Response, call: ModelCall) -> None:
+        """It is read to its end even if the caller leaves, since the usage comes last. It cannot be tried again."""
+        call.error, recorded, broke = None, False, False
+        self.tap.outages.pop(call, None)
+        await self._start(response)
+        try:
+            async for chunk in response.aiter_bytes():
+                events = call.read_stream(chunk)
+                if (call.ended or call.error) and not recorded:  # Before the caller can move on to its next turn.
+                    self._end_stream(call, broke=False)
+                    recorded = True
+                await self.send({"type": "http.response.body", "body": events, "more_body": True})
+        except httpx.HTTPError:
+            broke = True
+        rest = call.read_stream(b"")
+        if not recorded:
+            self._end_stream(call, broke=not call.ended and (broke or call.needs_last_event))
+        await self.send({"type": "http.response.body", "body": rest})
+
+    def _end_stream(self, call: ModelCall, *, broke: bool) -> None:
+        failed = broke or call.error is not None
+        self.tap.record(call, self.upstream.seller, succeeded=not failed)
+        if failed and not call.overflowed:
+            self.tap.halt(f"{self.upstream.url.host} broke off a streamed reply{_bracketed(call.error_code)}")
+
+    def _request(self, url: httpx.URL, body: bytes) -> httpx.Request:
+        headers = [*_passed(self.scope["headers"], b"accept-encoding"), (b"accept-encoding", b"gzip")]
+        return httpx.Request(self.scope["method"], url, headers=headers, content=body)
+
+    async def _start(self, response: httpx.Response, *extra: tuple[bytes, bytes]) -> None:
+        headers = [*_passed(response.headers.raw, b"content-encoding"), *extra]
+        await self.send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+
+    async def _reply(self, response: httpx.Response) -> None:
+        await self._start(response, (b"content-length", b"%d" % len(response.content)))
+        await self.send({"type": "http.response.body", "body": response.content})
+
+    async def _refuse(self) -> None:
+        await refusal(f"this run is halted: {self.tap.halted}", 503)(self.scope, self.receive, self.send)
+
+    async def _caller_leaves_within(self, seconds: float) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                return bool((await self.receive())["type"] == "http.disconnect")
+        return False
+
+    def _unreachable(self, error: httpx.HTTPError) -> str:
+        return f"{self.upstream.url.host} gave no reply ({type(error).__name__})"
+
+
+def refusal(cause: str, status: int) -> JSONResponse:
+    """In a shape that both providers' clients read, with the header that stops their own retries."""
+    error = {"type": "error", "error": {"type": "api_error", "message": f"worldreplay's meter: {cause}."}}
+    return JSONResponse(error, status, {"x-should-retry": "false"})
+
+
+def _passed(headers: Iterable[tuple[bytes, bytes]], dropped: bytes) -> list[tuple[bytes, bytes]]:
+    return [(name, value) for name, value in headers if name.lower() not in _OF_ONE_HOP and name.lower() != dropped]
+
+
+def _asked_wait(headers: httpx.Headers) -> float | None:
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            return float(headers[name]) / per_second
+    return None
+
+
+def _bracketed(code: str | None) -> str:
+    return f" ({code})" if code else ""

@@ -1,0 +1,124 @@
+"""One run's share of the meter, and the budget that all the runs of a command draw on."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from genai_prices import Usage
+
+from worldreplay.environments.run import Run
+from worldreplay.metering.calls import ModelCall
+from worldreplay.metering.prices import Prices
+
+_LAST_CALLS_S = 60
+_UNKEPT = "--budget-usd cannot be kept"
+
+
+@dataclass
+class Budget:
+    limit_usd: float | None
+    spent_usd: float
+    lost_track: str | None = None
+    """Why `spent_usd` is no longer the whole of it."""
+
+    def refusal(self) -> str | None:
+        if self.limit_usd is None:
+            return None
+        if self.spent_usd >= self.limit_usd:
+            return f"the budget of ${self.limit_usd:g} is used up: ${self.spent_usd:,.4f} has been spent"
+        return self.lost_track
+
+
+class Tap:
+    """The runner reads it from its own thread. Only the meter's thread counts and records."""
+
+    def __init__(self, run: Run, memory: bool, environment: dict[str, str], prices: Prices, budget: Budget) -> None:
+        self.environment = environment
+        """The base URLs that lead here."""
+        self.halted: str | None = None
+        """Why the session under way must be stopped, and not graded."""
+        self.requests = 0
+        self.overflowed = 0
+        self.outages: dict[ModelCall, str] = {}
+        """The calls that are being tried again, and why."""
+        self._run = run
+        self._purpose = {"purpose": "memory"} if memory else {}
+        self._prices = prices
+        self._budget = budget
+        self._under_way: set[ModelCall] = set()
+        self._changed = threading.Condition()
+
+    def halt(self, reason: str) -> None:
+        self.halted = self.halted or reason
+
+    def settle(self) -> None:
+        """For when the agent has gone. An outage that it did not outlast halts the run, and a call that it left is
+        waited for, since the provider charges for it."""
+        for reason in list(self.outages.values()):
+            self.halt(reason)
+        with self._changed:
+            self._changed.wait_for(lambda: self._under_way <= self.outages.keys(), _LAST_CALLS_S)
+
+    def close(self) -> None:
+        self.settle()
+        with self._changed:
+            for call in self._under_way - self.outages.keys():
+                self._write(call.model, Usage(), None)
+            self._under_way.clear()
+
+    def admits(self, call: ModelCall, seller: str) -> bool:
+        self.requests += 1
+        if reason := self._budget.refusal():
+            self.halt(reason)
+        elif self._budget.limit_usd is not None and not call.is_readable:
+            self.halt(f"{_UNKEPT}: the meter cannot price a call to {call.path}")
+        elif self._budget.limit_usd is not None and call.asked_for and not self._prices.knows(seller, call.asked_for):
+            self.halt(_unpriced(call.asked_for))
+        return self.halted is None
+
+    @contextmanager
+    def following(self, call: ModelCall) -> Iterator[None]:
+        with self._changed:
+            self._under_way.add(call)
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._under_way.discard(call)
+                self.outages.pop(call, None)
+                self._changed.notify_all()
+
+    def record(self, call: ModelCall, seller: str, *, succeeded: bool) -> None:
+        """A failure counts what the provider had reported of it. A success that reports nothing has an unknown cost."""
+        self.overflowed += call.overflowed
+        usage = call.usage()
+        if usage is None and not succeeded:
+            return
+        cost = self._prices.cost(usage, seller, call.model, call.asked_for, terms=call.terms) if usage else None
+        with self._changed:
+            if call in self._under_way:
+                self._write(call.model, usage or Usage(), cost)
+        if cost is None:
+            silent = f"{_UNKEPT}: the reply of {call.model!r} gave no usage"
+            self._budget.lost_track = _unpriced(call.model) if usage else silent
+            if self._budget.limit_usd is not None:
+                self.halt(self._budget.lost_track)
+
+    def _write(self, model: str, usage: Usage, cost: float | None) -> None:
+        self._budget.spent_usd += cost or 0
+        self._run.record_usage(
+            source="metered",
+            model=model,
+            input_tokens=int(usage.reported_value("input_tokens")),
+            output_tokens=int(usage.reported_value("output_tokens")),
+            cached_tokens=int(usage.reported_value("cache_read_tokens")),
+            cache_write_tokens=int(usage.reported_value("cache_write_tokens")),
+            reasoning_tokens=int(usage.reported_value("output_reasoning_tokens")),
+            cost_usd=cost,
+            **self._purpose,
+        )
+
+
+def _unpriced(model: str) -> str:
+    return f"{_UNKEPT}: no price is known for {model[:200]!r}. Give it one with --prices"

@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from worldreplay.agents.visit import Session
-    from worldreplay.environments.errors import ToolError
+    from worldreplay.environments.errors import Halted, ToolError
     from worldreplay.replaying import Replay, replay
     from worldreplay.running.api import run
     from worldreplay.scorer.results import Score
     from worldreplay.timelines.errors import InputError
 
-__all__ = ["InputError", "Replay", "Score", "Session", "ToolError", "replay", "run"]
+__all__ = ["Halted", "InputError", "Replay", "Score", "Session", "ToolError", "replay", "run"]
 
 # Importing these takes over a second, which `worldreplay --help` should not pay.
 _HOMES = {
+    "Halted": "environments.errors",
     "InputError": "timelines.errors",
     "Replay": "replaying",
     "Score": "scorer.results",

@@ -10,7 +10,6 @@ from worldreplay.agents.function import attend_in_thread
 from worldreplay.agents.keyword import keyword
 from worldreplay.agents.visit import Ending, Session, Visit
 from worldreplay.servers.gateway.client import McpClient
-from worldreplay.timelines.errors import InputError, suggest
 
 
 @dataclass(frozen=True)
@@ -50,9 +49,3 @@ AGENTS = {
         BuiltIn("shotgun", controls.shotgun),
     ]
 }
-
-
-def built_in(name: str) -> BuiltIn:
-    if name not in AGENTS:
-        raise InputError(f"unknown agent {name!r}.{suggest(name, AGENTS)} For a program of yours, use --agent-cmd.")
-    return AGENTS[name]

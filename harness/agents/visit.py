@@ -1,8 +1,11 @@
 """What passes between the runner and an agent for one session."""
 
+import json
+import tempfile
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -16,10 +19,10 @@ from worldreplay.stage import Stage
 _POLL_S = 0.05
 
 
-def standard_prompt(memory_dir: Path) -> str:
+def standard_prompt(memory_advice: str) -> str:
     return (
         f"{INSTRUCTIONS} You are woken for one session after another, each with an empty context, and old history "
-        f"may expire from the apps. Whatever you want to remember, keep in files in {memory_dir}, and read them first."
+        f"may expire from the apps. {memory_advice}"
     )
 
 
@@ -61,6 +64,21 @@ class Visit:
     halt: threading.Event
     environment: Mapping[str, str] = field(default_factory=dict)
     """The meter's base URLs, if the agent is metered."""
+
+    @contextmanager
+    def values(self) -> Iterator[dict[str, str]]:
+        """What an agent outside this process is given. `mcp_config` is a file that lasts as long as the block."""
+        session = self.session
+        with tempfile.TemporaryDirectory(prefix="session-", ignore_cleanup_errors=True) as scratch:
+            config = Path(scratch) / "mcp.json"
+            config.write_text(json.dumps({"mcpServers": {"worldreplay": {"type": "http", "url": session.mcp_url}}}))
+            yield {
+                "mcp_url": session.mcp_url,
+                "mcp_config": str(config),
+                "prompt": session.prompt,
+                "memory_dir": str(session.memory_dir),
+                "run_id": session.run_id,
+            }
 
     def wait(self, has_ended: Callable[[float], bool]) -> bool:
         """Wait for the agent within the session's limits. `has_ended` waits for at most the seconds it is given."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from worldreplay.cli.running import unused_folder
+from worldreplay.cli.run_options import unused_folder
 from worldreplay.cli.terminal import percent, say, say_table, seconds, tell
 
 SCENARIO = "quarter"

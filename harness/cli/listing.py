@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 def list_all(as_json: AsJson = False) -> None:
     """List the shipped scenarios, the apps and the built-in agents."""
     from worldreplay.agents.built_in import AGENTS
+    from worldreplay.agents.choosing import LLM
     from worldreplay.stage import CATALOG
     from worldreplay.timelines.loading import shipped
 
@@ -21,7 +22,7 @@ def list_all(as_json: AsJson = False) -> None:
     listing: dict[str, list[dict[str, Any]]] = {
         "scenarios": [_scenario(name) for name in shipped()],
         "apps": [{"name": app.name, **_tool_cost([app]), "description": app.description} for app in apps],
-        "agents": [{"name": a.name, "role": a.role, "description": a.description} for a in AGENTS.values()],
+        "agents": [LLM, *({"name": a.name, "role": a.role, "description": a.description} for a in AGENTS.values())],
     }
     if as_json:
         say(json.dumps(listing, indent=2))

@@ -9,7 +9,7 @@ from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
-from worldreplay.running.options import Selection
+from worldreplay.running.options import Options, Selection
 from worldreplay.timelines.errors import InputError
 
 _FORGET_AFTER = (
@@ -33,13 +33,14 @@ class Inheritance(NamedTuple):
             log.connection.execute(statement, {"last": self.last_attempt})
 
 
-def inheritance(start_from: str, selection: Selection, repeat: int) -> Inheritance:
+def inheritance(options: Options, selection: Selection, repeat: int) -> Inheritance:
     """The other run's sessions are taken over up to the last one, at or before WHEN, whose memory lasts."""
+    start_from = options.start_from or ""
     folder, _, when = start_from.rpartition("@")
     if not folder:
         raise InputError(f"--from takes RUN@WHEN, such as runs/first@february, not {start_from!r}.")
     stage, scenario = selection.stage, selection.stage.scenario
-    saved = _source(Path(folder), scenario.name, repeat)
+    saved = _source(Path(folder), scenario.name, repeat, options.saved()["memory"])
     if saved.notes["key"]["timeline"] != stage.world.digest:
         raise InputError(f"--from: that run went through another timeline than {scenario.name!r} has now.", saved.path)
     ids, at = [session.id for session in scenario.sessions], stage.file.instant(when)
@@ -65,8 +66,13 @@ def _teaches(selection: Selection, id: str) -> bool:
     return session.feed or any(not turn.is_task for turn in session.turns)
 
 
-def _source(folder: Path, scenario: str, repeat: int) -> SavedRun:
-    runs = [saved for entry, saved in Manifest.read(folder).saved(folder) if entry.scenario == scenario]
+def _source(folder: Path, scenario: str, repeat: int, memory: str) -> SavedRun:
+    manifest = Manifest.read(folder)
+    if memory not in ("none", built_with := manifest.options.get("memory", "files")):
+        raise InputError(
+            f"--from: that run's memory is {built_with!r}, not {memory!r}. Give the same --memory.", folder
+        )
+    runs = [saved for entry, saved in manifest.saved(folder) if entry.scenario == scenario]
     if not runs:
         raise InputError(f"--from: this holds no run of {scenario!r}.", folder)
     return runs[(repeat - 1) % len(runs)]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from worldreplay.agents.programs import without_secrets
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, explain, suggest
@@ -28,7 +29,10 @@ class Options(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    memory: Literal["files", "none"] = "files"
+    memory: str = "files"
+    memory_mode: Literal["tools", "auto"] = "tools"
+    memory_model: str | None = None
+    embedder: str | None = None
     repeat: int = Field(1, ge=1, le=1000)
     until: str | None = None
     checkpoints: Names = None
@@ -44,6 +48,9 @@ class Options(BaseModel):
             return cls(**given)
         except ValidationError as error:
             raise InputError(explain(error, cls.model_fields, "option")[1]) from None
+
+    def saved(self) -> dict[str, Any]:
+        return self.model_dump() | {"memory": without_secrets(self.memory)}
 
 
 class Selection(NamedTuple):

@@ -2,7 +2,6 @@
 
 import fcntl
 import secrets
-import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
@@ -15,8 +14,9 @@ from worldreplay.environments.log.writer import RunLog
 from worldreplay.running.inheriting import inheritance
 from worldreplay.running.notes import notes_for, write_notes
 from worldreplay.running.options import Options, Selection, select
-from worldreplay.running.walk import Progress, Runner
-from worldreplay.servers.gateway.http import Gateway
+from worldreplay.running.runner import check_fit, open_runner
+from worldreplay.running.setup import Setup
+from worldreplay.running.walk import sessions_left, walk
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
@@ -31,42 +31,45 @@ def prepare(source: str | Path) -> list[Stage]:
     return stages
 
 
-def run_suite(
-    stages: list[Stage],
-    agent: Agent,
-    options: Options,
-    out: Path,
-    *,
-    jobs: int = 1,
-    resume: bool = False,
-    progress: Progress | None = None,
-) -> None:
-    if jobs < 1:
-        raise InputError(f"--jobs must be at least 1, not {jobs}.")
+def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, setup: Setup | None = None) -> None:
+    """Raises `Halted` if the runs had to stop, after which they can be resumed."""
+    setup = setup or Setup()
+    check_fit(agent, options, setup)
     for stage in stages:
         stage.toolbox(options.apps)
         if not stage.scenario.sessions:
             raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
     selections = {selection.stage.scenario.name: selection for selection in select(stages, options)}
-    if resume and (out / MANIFEST).exists():
-        manifest = _resumed(out, agent, options, selections)
-    else:
-        manifest = _created(out, agent, options, selections)
-    halt = threading.Event()
-    with _locked(out), Gateway() as gateway, ThreadPoolExecutor(jobs) as pool:
-        runner = Runner(agent, options, gateway, halt, progress)
-        try:
-            walks = [pool.submit(runner.walk, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs]
-            for walk in as_completed(walks):
-                walk.result()
-        finally:
-            halt.set()
-            pool.shutdown(cancel_futures=True)
+    resumed = _resumed(out, agent, options, selections) if setup.resume and (out / MANIFEST).exists() else None
+    with open_runner(agent, options, setup, spent_in(out) if resumed else 0) as runner:
+        manifest = resumed or _created(out, agent, options, selections)
+        left = (sessions_left(selections[entry.scenario], saved) for entry, saved in manifest.saved(out))
+        setup.progress.expect(sum(map(len, left)))
+        with _locked(out), ThreadPoolExecutor(setup.jobs) as pool:
+            try:
+                walks = [
+                    pool.submit(walk, runner, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs
+                ]
+                for each in as_completed(walks):
+                    each.result()
+            finally:
+                runner.halt.set()
+                pool.shutdown(cancel_futures=True)
+
+
+def spent_in(out: Path) -> float:
+    """The dollars that the meter has counted for a folder's runs, leaving out what `--from` took over."""
+    return sum(
+        row.cost_usd or 0
+        for _, saved in Manifest.read(out).saved(out)
+        for row in saved.usage
+        if row.source == "metered" and (row.attempt is None or row.attempt > saved.notes.get("inherited", 0))
+    )
 
 
 def _created(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:
     require_unused(out, "Name a new folder, or add --resume to go on with that run.")
-    manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.model_dump(), runs=[])
+    manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.saved(), runs=[])
     with new_folder(out) as folder:
         for number, (name, selection) in enumerate(selections.items(), start=1):
             for repeat in range(1, options.repeat + 1):
@@ -81,7 +84,7 @@ def _created(out: Path, agent: Agent, options: Options, selections: dict[str, Se
 def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> dict[str, Any]:
     if options.start_from is None:
         return notes_for(*selection)
-    inherited = inheritance(options.start_from, selection, repeat)
+    inherited = inheritance(options, selection, repeat)
     inherited.copy_into(log)
     return notes_for(selection.stage, inherited.remaining) | {"inherited": inherited.last_attempt}
 
@@ -90,7 +93,7 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: dict[str, Se
     """One score must come from one agent, one scenario and one set of options."""
     manifest = Manifest.read(out)
     was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
-    for name, value in {"agent": agent.name, **options.model_dump()}.items():
+    for name, value in {"agent": agent.name, **options.saved()}.items():
         if was[name] != value:
             raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)
     if (names := sorted({entry.scenario for entry in manifest.runs})) != sorted(selections):

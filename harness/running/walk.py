@@ -1,112 +1,163 @@
 """One agent through the sessions of one run, from wherever that run's file has got to."""
 
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from worldreplay.agents.visit import Agent, Ending, Session, Visit, standard_prompt
+from worldreplay.agents.service import ServiceAgent
+from worldreplay.agents.visit import Ending, Session, Visit, standard_prompt
+from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.environments.run import Run
 from worldreplay.environments.sessions import PlannedSession, Waking
-from worldreplay.memory.snapshots import empty, restore_snapshot, take_snapshot
-from worldreplay.running.options import Options, Selection
+from worldreplay.memory.run_memory import RunMemory
+from worldreplay.running.keeping import Keeping
+from worldreplay.running.options import Selection
+from worldreplay.running.runner import Runner
 from worldreplay.servers.gateway.door import Door
-from worldreplay.servers.gateway.http import Gateway
+from worldreplay.servers.gateway.http import Address
+from worldreplay.timelines.errors import InputError
 
-Progress = Callable[[str, str, Stop, str | None], None]
-"""Told the scenario, session, stop and the agent's output, after each session."""
+if TYPE_CHECKING:
+    from worldreplay.metering.tap import Tap
 
 
 class SessionOver(SystemExit):
     """Ends an in-process agent that calls on after its session. `except Exception` does not catch it."""
 
 
-@dataclass(frozen=True)
-class Runner:
-    """What all the runs of one command share."""
+def sessions_left(selection: Selection, saved: SavedRun) -> list[PlannedSession]:
+    done = {id for id, attempt in saved.last_attempts().items() if attempt.stop}
+    to_do = set(saved.notes["sessions"]) - done
+    return [planned for planned in selection.plan if planned.session.id in to_do]
 
-    agent: Agent
-    options: Options
-    gateway: Gateway
-    halt: threading.Event
-    progress: Progress | None = None
 
-    def walk(self, selection: Selection, path: Path, run_id: str) -> None:
-        stage, saved = selection.stage, SavedRun.open(path)
-        done = {id: attempt for id, attempt in saved.last_attempts().items() if attempt.stop}
-        to_do = set(saved.notes["sessions"]) - set(done)
-        plan = [planned for planned in selection.plan if planned.session.id in to_do]
-        if not plan:
-            return
-        run = stage.open_run(plan[0].session.at, RunLog(path), stage.toolbox(self.options.apps))
-        with closing(run), tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True) as scratch:
-            memory_dir = Path(scratch) / "memory"
-            empty(memory_dir)
-            memory = take_snapshot((self._remembers and stage.file.memory) or memory_dir, run.log)
-            if last := max(done.values(), key=lambda attempt: attempt.id, default=None):
-                run.restore(saved.blob(last.overlay or ""))
-                memory = (self._remembers and (last.memory_after if last.kept else last.memory_before)) or memory
-            run.log.commit()
-            in_folder = None
-            for planned in plan:
-                if self.halt.is_set():
-                    return
-                if in_folder != memory:
-                    restore_snapshot(memory_dir, memory, saved.blob)
-                in_folder = self._session(selection, run, planned, memory, memory_dir, run_id)
-                memory = in_folder if self._keeps(planned) else memory
+def walk(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
+    saved = SavedRun.open(path)
+    if plan := sessions_left(selection, saved):
+        with ExitStack() as stack:
+            _Walk(runner, selection, saved, run_id, stack).through(plan)
 
-    @property
-    def _remembers(self) -> bool:
-        return self.options.memory != "none"
 
-    def _keeps(self, planned: PlannedSession) -> bool:
-        return planned.session.keep and self._remembers
+class _Walk:
+    def __init__(self, runner: Runner, selection: Selection, saved: SavedRun, run_id: str, stack: ExitStack) -> None:
+        self._runner, self._stage, self._saved, self._stack = runner, selection.stage, saved, stack
+        start = sessions_left(selection, saved)[0].session.at
+        self._run = run = stack.enter_context(closing(self._stage.open_run(start, RunLog(saved.path))))
+        self._tap = self._open_tap(memory=False) if runner.meters_agent else None
+        memory_tap = self._open_tap(memory=True) if runner.memory.calls_models else None
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True)))
+        memory = RunMemory(runner.memory, scratch, run_id, memory_tap.environment if memory_tap else {})
+        self._keeping = Keeping(stack.enter_context(memory), runner.setup.store, run_id, run.log, saved.blob)
+        run.tools = self._stage.toolbox(runner.options.apps, memory.apps)
+        self._lasting: tuple[Door, Address] | None = None
+        self._has_learnt = False
 
-    def _session(
-        self, selection: Selection, run: Run, planned: PlannedSession, memory: str, memory_dir: Path, run_id: str
-    ) -> str:
-        """Returns the snapshot of the memory folder as the agent left it."""
-        waking = run.wake(planned, self.options.max_calls, memory)
-        door = Door(run, waking)
-        address = self.gateway.open(door)
-        session = Session(address.mcp_url, memory_dir, run_id, standard_prompt(memory_dir), _caller(door))
-        deadline = time.monotonic() + self.options.timeout
-        try:
-            ending = self.agent.attend(Visit(session, door, waking, selection.stage, deadline, self.halt))
-        finally:
-            self.gateway.close(address)
-        if self.halt.is_set():  # With no stop recorded, a resume starts this session again.
+    def through(self, plan: list[PlannedSession]) -> None:
+        memory, is_held = self._starting_memory(), True
+        for planned in plan:
+            if self._runner.halt.is_set():
+                return
+            if not is_held:
+                self._go_back(memory)
+            is_held = planned.session.keep and self._runner.memory.remembers
+            left = self._session(planned, memory, keep=is_held)
+            if is_held:
+                memory, self._has_learnt = left, True
+
+    def _starting_memory(self) -> str:
+        """Bring the apps and the memory to where the next session starts, and return that memory's snapshot."""
+        attempts, remembers = self._saved.attempts, self._runner.memory.remembers
+        if done := [attempt for attempt in attempts if attempt.stop]:
+            self._run.restore(self._saved.blob(done[-1].overlay or ""))
+        inherited = bool(attempts) and attempts[-1].id == self._saved.notes.get("inherited")
+        if not attempts or (inherited and not remembers):
+            self._keeping.reset_store()
+            self._keeping.memory.seed(self._stage.file.memory)
+            return self._keeping.snapshot()
+        last, self._has_learnt = attempts[-1], remembers and any(attempt.kept for attempt in done)
+        memory = (last.memory_after if last.kept else last.memory_before) or ""
+        if not last.kept:
+            self._go_back(memory)
+        elif not self._keeping.go_back(memory, to_start=False) and inherited:
+            raise InputError("--from: that run has no snapshot of all of this agent's memory, so none can be given it.")
+        return memory
+
+    def _go_back(self, memory: str) -> None:
+        if not self._keeping.go_back(memory, to_start=not self._has_learnt):
+            self._run.log.note("isolated", False)
+
+    def _session(self, planned: PlannedSession, memory: str, *, keep: bool) -> str:
+        """Returns the snapshot of the memory as the agent left it."""
+        run, runner, tap = self._run, self._runner, self._tap
+        waking = run.wake(planned, runner.options.max_calls, memory)
+        self._keeping.memory.prepare(run, runner.halt)
+        overflows = tap.overflowed if tap else 0
+        ending = self._attend(waking)
+        # With no stop recorded, a resume starts this session again.
+        if run.halted:
+            raise Halted(run.halted)
+        if runner.halt.is_set():
             return memory
+        stop = _stop(ending, waking, ending.overflowed or bool(tap and tap.overflowed > overflows))
         with run.lock:
             if run.failure:
                 raise run.failure
-            stop, memory = _stop(ending, waking), take_snapshot(memory_dir, run.log)
-            run.sleep(stop, keep=self._keeps(planned), detail=ending.detail, memory=memory)
-        if self.progress:
-            self.progress(selection.stage.scenario.name, planned.session.id, stop, ending.detail)
+            memory = self._keeping.snapshot()
+            run.sleep(stop, keep=keep, detail=ending.detail, memory=memory)
+        runner.setup.progress.session_ended(self._stage.scenario.name, planned.session.id, stop, ending.detail)
+        if runner.setup.budget_usd and tap and not tap.requests:
+            cause = "--budget-usd: no model call of this agent passed the meter, so its spending cannot be seen."
+            raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
         return memory
+
+    def _attend(self, waking: Waking) -> Ending:
+        runner, keeping = self._runner, self._keeping
+        with ExitStack() as during_session:
+            door, address = self._door(waking, during_session)
+            prompt = standard_prompt(keeping.memory.advice)
+            session = Session(address.mcp_url, keeping.memory.folder, keeping.run_id, prompt, _caller(door))
+            deadline = time.monotonic() + runner.options.timeout
+            environment = self._tap.environment if self._tap else {}
+            return runner.agent.attend(Visit(session, door, waking, self._stage, deadline, runner.halt, environment))
+
+    def _door(self, waking: Waking, during_session: ExitStack) -> tuple[Door, Address]:
+        """A URL dies with its session, except that a service keeps one for the whole run."""
+        if self._lasting:
+            self._lasting[0].waking = waking
+            return self._lasting
+        door, gateway = Door(self._run, waking), self._runner.gateway
+        address = gateway.open(door)
+        if isinstance(self._runner.agent, ServiceAgent):
+            self._lasting = door, address
+        (self._stack if self._lasting else during_session).callback(gateway.close, address)
+        return door, address
+
+    def _open_tap(self, *, memory: bool) -> "Tap":
+        assert self._runner.meter
+        tap = self._stack.enter_context(self._runner.meter.tap(self._run, memory))
+        self._run.watches.append(lambda: tap.halted)
+        return tap
 
 
 def _caller(door: Door) -> Callable[[str, Mapping[str, Any]], str]:
     def call(tool: str, arguments: Mapping[str, Any]) -> str:
-        if door.run.waking is not door.waking:
+        if door.run.waking is not door.waking or door.run.halted:
             raise SessionOver
         return door.call(tool, arguments).unwrap()
 
     return call
 
 
-def _stop(ending: Ending, waking: Waking) -> Stop:
+def _stop(ending: Ending, waking: Waking, overflowed: bool) -> Stop:
     if waking.over_limit.is_set():
         return "call_limit"
+    if overflowed and not waking.is_done:
+        return "context_overflow"
     if not ending.returned:
         return "timed_out"
     return "crashed" if ending.crashed else "finished" if waking.is_done else "left_early"

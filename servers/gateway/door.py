@@ -13,6 +13,11 @@ class Door:
     run: Run
     waking: Waking | None = None
     """The one session that it is good for, if a runner opened it."""
+    dismissed: Waking | None = None
+    """The last session that the agent has been told is over."""
 
     def call(self, tool: str, arguments: Mapping[str, Any], app: str | None = None) -> Reply:
-        return self.run.call(tool, arguments, app, self.waking)
+        reply = self.run.call(tool, arguments, app, self.waking)
+        if tool == "next_turn" and self.waking and self.waking.is_done:
+            self.dismissed = self.waking
+        return reply

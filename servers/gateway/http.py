@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import socket
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,15 +11,15 @@ import uvicorn
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
+from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
 from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.place import Place
 from worldreplay.servers.gateway.protocol import Context, mcp_server
-from worldreplay.timelines.errors import InputError
 
 MAX_BODY_BYTES = 1 << 20
-LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 
 _MCP_PATH = re.compile(r"/runs/([\w-]+)(?:/(\w+))?/mcp/?")
 _GONE = "There is no such run or app here. A session's URL ends with that session."
@@ -37,20 +36,18 @@ class Address(NamedTuple):
 class Gateway:
     """Serves from a thread of its own for as long as its `with` block lasts. Mount further routes on `api`."""
 
-    def __init__(self, port: int = 0) -> None:
+    def __init__(self, port: int = 0, host: str = "127.0.0.1", public_url: str | None = None) -> None:
+        """`public_url` is how agents reach it, where that is not by `host`."""
         self._doors: dict[str, Door] = {}
-        self._socket = _listen(port)
-        self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
+        self._place = Place(port, host, public_url)
+        self.url = self._place.url
         self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
-        hosts = [*LOOPBACK, *(f"{host}:*" for host in LOOPBACK)]
         self._manager = StreamableHTTPSessionManager(
             mcp_server(_entered),
             stateless=True,
             json_response=True,
             max_request_body_size=MAX_BODY_BYTES,
-            security_settings=TransportSecuritySettings(
-                allowed_hosts=hosts, allowed_origins=[f"http://{host}" for host in hosts]
-            ),
+            security_settings=TransportSecuritySettings(enable_dns_rebinding_protection=False),  # See `_route`.
         )
         # The access log is off because a URL holds its run's token.
         config = uvicorn.Config(
@@ -64,7 +61,7 @@ class Gateway:
             timeout_graceful_shutdown=2,
         )
         self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=([self._socket],), daemon=True)
+        self._thread = threading.Thread(target=self._server.run, args=([self._place.socket],), daemon=True)
 
     def __enter__(self) -> Self:
         self._thread.start()  # The socket already listens, so an early client just waits.
@@ -73,7 +70,7 @@ class Gateway:
     def __exit__(self, *_: object) -> None:
         self._server.should_exit = True
         self._thread.join()
-        self._socket.close()
+        self._place.socket.close()
 
     def open(self, door: Door) -> Address:
         token = secrets.token_hex(16)
@@ -91,6 +88,9 @@ class Gateway:
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         """MCP goes round FastAPI, whose routing would cost a third of a call."""
+        if scope["type"] == "http" and (refusal := self._place.refusal(Headers(scope=scope))):
+            await refusal(scope, receive, send)
+            return
         path = _MCP_PATH.fullmatch(scope.get("path", ""))
         if path is None:
             await self.api(scope, receive, send)
@@ -107,12 +107,3 @@ def _entered(context: Context) -> tuple[Door, str | None]:
     assert context.request is not None
     entered: tuple[Door, str | None] = context.request.scope["worldreplay"]
     return entered
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        listener = socket.create_server(("127.0.0.1", port), backlog=2048)
-    except (OSError, OverflowError) as error:
-        raise InputError(f"cannot listen on port {port}: {error}. Name another, or 0 for any free one.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

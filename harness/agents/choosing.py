@@ -1,0 +1,20 @@
+"""From what `--agent` names to an agent."""
+
+from worldreplay.agents.built_in import AGENTS
+from worldreplay.agents.visit import Agent
+from worldreplay.timelines.errors import InputError, suggest
+
+LLM = {"name": "llm", "role": "agent", "description": "A plain tool-using agent on the model that --model names."}
+
+
+def named_agent(name: str, model: str | None = None) -> Agent:
+    if name in AGENTS:
+        return AGENTS[name]
+    if name != LLM["name"]:
+        known = suggest(name, [*AGENTS, LLM["name"]])
+        raise InputError(f"unknown agent {name!r}.{known} For a program of yours, use --agent-cmd.")
+    if model is None:
+        raise InputError("--agent llm needs --model PROVIDER:NAME, such as openai:gpt-5-mini.")
+    from worldreplay.agents.llm import LlmAgent
+
+    return LlmAgent(model)

@@ -1,0 +1,48 @@
+"""All that an agent carries between sessions: the run's memory and, if it has one, a store of its own."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.memory.run_memory import RunMemory
+from worldreplay.memory.snapshots import empty
+from worldreplay.running.own_store import OwnStore, run_command
+
+STORE_FOLDER = ".own-store"
+"""Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
+
+
+@dataclass(frozen=True)
+class Keeping:
+    memory: RunMemory
+    store: OwnStore | None
+    run_id: str
+    log: RunLog
+    blob: Callable[[str], bytes]
+
+    def reset_store(self) -> bool:
+        if self.store and self.store.reset:
+            run_command(self.store.reset, self.run_id)
+            return True
+        return False
+
+    def snapshot(self) -> str:
+        if not (self.store and self.store.snapshot):
+            return self.memory.snapshot(self.log)
+        dump = self.memory.folder / STORE_FOLDER
+        empty(dump)
+        run_command(self.store.snapshot, self.run_id, dump)
+        digest = self.memory.snapshot(self.log)
+        shutil.rmtree(dump, ignore_errors=True)
+        return digest
+
+    def go_back(self, snapshot: str, *, to_start: bool) -> bool:
+        """Returns False if some of the memory had to stay as it is. `to_start` is for a snapshot of no session's."""
+        self.memory.restore(snapshot, self.blob)
+        dump = self.memory.folder / STORE_FOLDER
+        if self.store and self.store.restore and dump.is_dir():
+            run_command(self.store.restore, self.run_id, dump)
+            shutil.rmtree(dump, ignore_errors=True)
+            return self.memory.isolated
+        return self.memory.isolated and (self.store is None or (to_start and self.reset_store()))

@@ -1,0 +1,80 @@
+"""What all the runs of one command share: the agent, its memory's kind, the gateway and the meter."""
+
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from worldreplay.agents.function import FunctionAgent
+from worldreplay.agents.visit import Agent
+from worldreplay.memory.run_memory import MemoryChoice
+from worldreplay.running.options import Options
+from worldreplay.running.setup import Setup
+from worldreplay.servers.gateway.http import Gateway
+from worldreplay.timelines.errors import InputError
+
+if TYPE_CHECKING:
+    from worldreplay.metering.meter import Meter
+
+
+@dataclass(frozen=True)
+class Runner:
+    agent: Agent
+    options: Options
+    setup: Setup
+    gateway: Gateway
+    meter: "Meter | None"
+    halt: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def memory(self) -> MemoryChoice:
+        return memory_choice(self.agent, self.options)
+
+    @property
+    def meters_agent(self) -> bool:
+        return _meters_agent(self.agent, self.setup)
+
+
+@contextmanager
+def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float = 0) -> Iterator[Runner]:
+    with ExitStack() as stack:
+        meter = None
+        if _meters_agent(agent, setup) or memory_choice(agent, options).calls_models:
+            from worldreplay.metering.meter import Meter
+
+            meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
+        gateway = stack.enter_context(Gateway(setup.port, setup.host, setup.public_url))
+        yield Runner(agent, options, setup, gateway, meter)
+
+
+def memory_choice(agent: Agent, options: Options) -> MemoryChoice:
+    """The built-in model agent has no way to its memory folder but tools."""
+    return MemoryChoice(
+        options.memory, options.memory_mode, options.memory_model, options.embedder, hasattr(agent, "meterable")
+    )
+
+
+def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
+    """Refuse what cannot be done, before a folder is made or an agent paid for."""
+    memory, store = memory_choice(agent, options), setup.store
+    memory.check()
+    if setup.jobs < 1:
+        raise InputError(f"--jobs must be at least 1, not {setup.jobs}.")
+    if setup.budget_usd is not None and not 0 < setup.budget_usd < math.inf:
+        raise InputError(f"--budget-usd must be more than 0, not {setup.budget_usd}.")
+    if (setup.meter or setup.budget_usd) and not (agent.scripted or _meters_agent(agent, setup)):
+        raise InputError(f"the meter cannot see what {agent.name} spends, so it can be neither metered nor budgeted.")
+    if store and bool(store.snapshot) != bool(store.restore):
+        raise InputError("--snapshot-cmd and --restore-cmd go together. Give both, or neither.")
+    if store and not memory.remembers and not (store.reset or store.can_go_back):
+        raise InputError("--memory none must empty the agent's own store before each session. Give --reset-cmd.")
+    if store and options.start_from and not store.can_go_back:
+        raise InputError("--from must fill the agent's own store. Give --snapshot-cmd and --restore-cmd.")
+
+
+def _meters_agent(agent: Agent, setup: Setup) -> bool:
+    """A function shares our environment, so it cannot be given base URLs of its own."""
+    wanted = (setup.meter or setup.budget_usd is not None) and not (agent.scripted or isinstance(agent, FunctionAgent))
+    return bool(getattr(agent, "meterable", wanted))

@@ -1,0 +1,22 @@
+"""How a command carries its runs out. None of this shapes a score, so it may differ on a resume."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from worldreplay.running.own_store import OwnStore
+from worldreplay.running.progress import Progress
+
+
+@dataclass(frozen=True)
+class Setup:
+    jobs: int = 1
+    resume: bool = False
+    progress: Progress = field(default_factory=Progress)
+    meter: bool = False
+    prices: Path | None = None
+    budget_usd: float | None = None
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str | None = None
+    store: OwnStore | None = None
+    """None for an agent with no store of its own."""

@@ -23,7 +23,7 @@ _START = datetime(2025, 3, 3, 9, tzinfo=UTC)
 _MENDS = {
     "connects": "Open a streamable HTTP MCP connection to the mcp_url it is given (WORLDREPLAY_MCP_URL for a program).",
     "protocol": 'Call next_turn, end each turn with submit_answer, and go on until the status is no longer "turn".',
-    "memory": "Save what it is told before the session ends, in its memory_dir or under its run_id, and read that back.",
+    "memory": "Save what it is told before the session ends, in its memory_dir or under its run_id, and read it.",
     "isolation": "Keep its store under the run_id it is given, or name a command that empties it with --reset-cmd.",
     "restore": "Have --snapshot-cmd save the whole store, and --restore-cmd replace the store, not add to it.",
     "meter": "Have its model client take its base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.",

@@ -1,13 +1,17 @@
 import itertools
 import json
 import os
+import signal
+import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import worldreplay
+from worldreplay.cli import main
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.writing import write_scenario
 
@@ -82,3 +86,28 @@ def play(make_scenario):
         return world
 
     return open_world
+
+
+class Printed(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Run a `worldreplay` command in this process, from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+
+    def command(*words):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["worldreplay", *map(str, words)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Printed(ended.value.code, *capsys.readouterr())
+
+    return command

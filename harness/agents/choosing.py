@@ -1,5 +1,7 @@
 """From what `--agent` names to an agent."""
 
+from pathlib import Path
+
 from worldreplay.agents.built_in import AGENTS
 from worldreplay.agents.visit import Agent
 from worldreplay.timelines.errors import InputError, suggest
@@ -7,7 +9,7 @@ from worldreplay.timelines.errors import InputError, suggest
 LLM = {"name": "llm", "role": "agent", "description": "A plain tool-using agent on the model that --model names."}
 
 
-def named_agent(name: str, model: str | None = None) -> Agent:
+def named_agent(name: str, model: str | None = None, prices: Path | None = None) -> Agent:
     if name in AGENTS:
         return AGENTS[name]
     if name != LLM["name"]:
@@ -16,5 +18,6 @@ def named_agent(name: str, model: str | None = None) -> Agent:
     if model is None:
         raise InputError("--agent llm needs --model PROVIDER:NAME, such as openai:gpt-5-mini.")
     from worldreplay.agents.llm import LlmAgent
+    from worldreplay.metering.prices import Prices
 
-    return LlmAgent(model)
+    return LlmAgent(model, Prices(prices))

@@ -59,7 +59,9 @@ class AgentFlags:
             return CommandAgent(self.agent_cmd, self.agent_dir)
         if self.agent_dir:
             fail("--agent-dir goes with --agent-cmd.", 2)
-        return named_agent(self.agent, self.model) if self.agent is not None else ServiceAgent(self.agent_url or "")
+        if self.agent_url is not None:
+            return ServiceAgent(self.agent_url)
+        return named_agent(self.agent or "", self.model, self.prices)
 
     def options(self, **others: Any) -> "Options":
         from worldreplay.running.options import Options

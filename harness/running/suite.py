@@ -41,7 +41,7 @@ def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, se
             raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
     selections = {selection.stage.scenario.name: selection for selection in select(stages, options)}
     resumed = _resumed(out, agent, options, selections) if setup.resume and (out / MANIFEST).exists() else None
-    with open_runner(agent, options, setup, spent_in(out) if resumed else 0) as runner:
+    with open_runner(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as runner:
         manifest = resumed or _created(out, agent, options, selections)
         left = (sessions_left(selections[entry.scenario], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
@@ -58,13 +58,16 @@ def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, se
 
 
 def spent_in(out: Path) -> float:
-    """The dollars that the meter has counted for a folder's runs, leaving out what `--from` took over."""
-    return sum(
-        row.cost_usd or 0
+    """What a folder's runs have taken of a budget, leaving out what `--from` took over."""
+    costs = [
+        row.cost_usd
         for _, saved in Manifest.read(out).saved(out)
         for row in saved.usage
         if row.source == "metered" and (row.attempt is None or row.attempt > saved.notes.get("inherited", 0))
-    )
+    ]
+    if None in costs:
+        raise InputError("--budget-usd cannot be kept: this run has made model calls whose price is unknown.", out)
+    return sum(filter(None, costs))
 
 
 def _created(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:

@@ -98,6 +98,8 @@ class _Walk:
         self._keeping.memory.prepare(run, runner.halt)
         overflows = tap.overflowed if tap else 0
         ending = self._attend(waking)
+        if tap:
+            tap.settle()
         # With no stop recorded, a resume starts this session again.
         if run.halted:
             raise Halted(run.halted)

@@ -16,16 +16,17 @@ MAX_FILE_BYTES = 256 << 20
 
 class Entry(NamedTuple):
     path: str
-    type: Literal["folder", "file", "link", "too_large"]
+    type: Literal["folder", "file", "link", "too_large", "backend"]
+    """A memory backend's store is one entry, which lies outside the folder. Its size is that of the text it holds."""
     content: str = ""
     """A file's digest, or a link's target."""
     size: int = 0
     executable: bool = False
 
 
-def take_snapshot(folder: Path, log: RunLog) -> str:
+def take_snapshot(folder: Path, log: RunLog, *beside: Entry) -> str:
     """Store the folder and return the snapshot's digest. Equal folders have equal digests."""
-    return log.keep(json.dumps(sorted(_entries(folder, log))).encode())
+    return log.keep(json.dumps(sorted([*_entries(folder, log), *beside])).encode())
 
 
 def read_snapshot(digest: str, blob: Callable[[str], bytes]) -> list[Entry]:
@@ -35,7 +36,7 @@ def read_snapshot(digest: str, blob: Callable[[str], bytes]) -> list[Entry]:
 def restore_snapshot(folder: Path, digest: str, blob: Callable[[str], bytes]) -> None:
     """Make the folder what it was. Links come last, so that nothing is written through one."""
     empty(folder)
-    entries = (entry for entry in read_snapshot(digest, blob) if _is_inside(entry.path))
+    entries = (entry for entry in read_snapshot(digest, blob) if is_inside(entry.path))
     for entry in sorted(entries, key=lambda entry: entry.type == "link"):
         path = folder / entry.path
         if entry.type == "folder":
@@ -55,7 +56,7 @@ def empty(folder: Path) -> None:
     folder.mkdir(parents=True)
 
 
-def _is_inside(path: str) -> bool:
+def is_inside(path: str) -> bool:
     return not Path(path).is_absolute() and ".." not in Path(path).parts
 
 

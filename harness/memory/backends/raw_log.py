@@ -1,0 +1,77 @@
+"""Memories that keep every word they are given, and call no language model."""
+
+import json
+import re
+import sqlite3
+from datetime import datetime
+
+from worldreplay.environments.store.tables import TOKENIZER
+from worldreplay.memory.backend import Backend, Item, Setup
+
+_MOST_WORDS = 500
+
+
+class RawLog(Backend):
+    keeps_sources = True
+    schema = ""
+    """What a subclass keeps beside the log."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.database = sqlite3.connect(setup.folder / "log.sqlite")
+        table = "CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, text TEXT, at TEXT, sources TEXT);"
+        self.database.executescript(f"PRAGMA synchronous = OFF; {table} {self.schema}")
+
+    @classmethod
+    def calls_models(cls, setup: Setup) -> bool:
+        return False
+
+    def add(self, item: Item) -> None:
+        self.append(item)
+
+    def append(self, item: Item) -> int:
+        row = (item.text, item.at and item.at.isoformat(), json.dumps(item.sources))
+        return self.database.execute("INSERT INTO log (text, at, sources) VALUES (?, ?, ?)", row).lastrowid or 0
+
+    def items(self) -> list[Item]:
+        return self.select("ORDER BY id")
+
+    def forget(self, item: Item) -> None:
+        self.database.execute("DELETE FROM log WHERE id = ?", (item.key,))
+
+    def close(self) -> None:
+        self.database.commit()
+        self.database.close()
+
+    def select(self, clause: str, *values: object) -> list[Item]:
+        rows = self.database.execute(f"SELECT id, log.text, at, sources FROM log {clause}", values)
+        return [
+            Item(text, datetime.fromisoformat(at), tuple(json.loads(sources)), str(id))
+            for id, text, at, sources in rows
+        ]
+
+
+class FullContext(RawLog):
+    """It is handed over whole."""
+
+    def search(self, query: str, limit: int, now: datetime) -> list[Item]:
+        return self.items()
+
+
+class KeywordSearch(RawLog):
+    """BM25 over any of the query's words. Of two equal matches the later comes first."""
+
+    schema = f"""
+        CREATE VIRTUAL TABLE IF NOT EXISTS words
+            USING fts5(text, content=log, content_rowid=id, tokenize='{TOKENIZER}');
+        CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON log
+            BEGIN INSERT INTO words (rowid, text) VALUES (new.id, new.text); END;
+        CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON log
+            BEGIN INSERT INTO words (words, rowid, text) VALUES ('delete', old.id, old.text); END;
+    """
+
+    def search(self, query: str, limit: int, now: datetime) -> list[Item]:
+        words = [word for word in dict.fromkeys(re.split(r"[\x00-/:-@\[-`{-\x7f\s]+", query.lower())) if word]
+        expression = " OR ".join(f'"{word}"' for word in words[:_MOST_WORDS])
+        clause = "JOIN words ON words.rowid = id WHERE words MATCH ? ORDER BY rank, id DESC LIMIT ?"
+        return self.select(clause, expression, limit) if words else []

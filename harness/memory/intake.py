@@ -1,0 +1,85 @@
+"""The reads and writes that are made for the agent. They are logged as memory calls, outside its call limit."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from worldreplay.environments.errors import Halted
+from worldreplay.environments.log.tables import Call
+from worldreplay.environments.log.writer import as_json
+from worldreplay.environments.run import Run
+from worldreplay.environments.session_tools import read_feed
+from worldreplay.memory.backend import Item
+from worldreplay.memory.store import Input, Store
+from worldreplay.memory.transcript import from_event
+
+RETRIEVED = 10
+
+_logger = logging.getLogger("worldreplay")
+
+
+def queue_feed(run: Run, store: Store) -> None:
+    """Opens the feed turn and reads it as the agent would, so that memory is given exactly what the agent may see."""
+    assert run.waking
+    run.waking.next_turn()
+    cursor = None
+    while True:
+        page = read_feed(run, cursor)
+        store.waiting.extend(map(from_event, page["events"], run.told))
+        run.told = []
+        if not (cursor := page["next_cursor"]):
+            return
+
+
+def take_in_waiting(run: Run, store: Store, halt: threading.Event | None = None) -> None:
+    while store.waiting and not (halt and halt.is_set()):
+        if reason := run.halted:
+            raise Halted(reason)
+        take_in(run, store, store.waiting.popleft())
+
+
+def take_in(run: Run, store: Store, given: Input) -> None:
+    """The agent is shown nothing by this. But where what comes back cannot be traced, all that goes in may reach it."""
+
+    def add() -> list[Item]:
+        store.add(given, run.now.astimezone(run.setting.zone))
+        return []
+
+    told = [] if store.kind.keeps_sources or given.told is None else [given.told]
+    _logged(run, "memory_add", {"text": given.text}, add, told)
+
+
+def retrieve(run: Run, store: Store, query: str) -> list[Item]:
+    arguments = {"query": query, "limit": RETRIEVED}
+    now = run.now.astimezone(run.setting.zone)
+    return _logged(run, "memory_search", arguments, lambda: store.use(lambda b: b.search(query, RETRIEVED, now)), [])
+
+
+def retrieve_all(run: Run, store: Store) -> list[Item]:
+    return _logged(run, "memory_list", {}, lambda: store.use(lambda backend: backend.items() or []), [])
+
+
+def _logged(
+    run: Run, tool: str, arguments: dict[str, Any], work: Callable[[], list[Item]], told: list[int | str]
+) -> list[Item]:
+    """A failure is logged as a fault, which leaves the tasks that may rest on it unscored.
+
+    What was found is logged once, in the reply of the `next_turn` that shows it.
+    """
+    assert run.waking
+    started, clock, writes = time.time(), time.perf_counter(), tool == "memory_add"
+    try:
+        items = work()
+        outcome, reply = "ok", "" if writes else as_json({"found": len(items)})
+    except Halted:
+        raise
+    except Exception as error:
+        _logger.exception("the memory failed in %s", tool)
+        items, outcome, reply, told = [], "fault", f"The memory failed: {error!r}", []
+    place = {"attempt": run.waking.attempt, "exchange": run.waking.open and run.waking.open.exchange}
+    call = {"tool": tool, "app": "memory", "in_world": False, "writes": writes, "arguments": arguments}
+    result = {"outcome": outcome, "reply": reply, "shown": {}, "bases": [], "told": told}
+    run.log.add(Call, **place, **call, **result, started=started, seconds=time.perf_counter() - clock)
+    return items

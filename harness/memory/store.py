@@ -1,0 +1,96 @@
+"""One run's backend over its life: opened when it is wanted, closed for each snapshot, and rolled back."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.memory.backend import Backend, Item, Setup
+from worldreplay.memory.packing import Blobs, Packed, pack_folder, pack_value, unpack_folder, unpack_value
+from worldreplay.memory.snapshots import Entry
+
+T = TypeVar("T")
+
+
+class Input(NamedTuple):
+    """Something for the memory to take in."""
+
+    text: str
+    at: str | None = None
+    """An ISO time, or None for the time at which it is taken in."""
+    told: int | str | None = None
+    """The event or the user's words that it is, as `Call.told` names them."""
+
+
+class Store:
+    """A backend sees marks in place of events' numbers and turns' ids, which must not reach the agent."""
+
+    def __init__(self, kind: type[Backend], setup: Setup, made_by: str) -> None:
+        self.kind = kind
+        self.isolated = kind.is_isolated(setup)
+        self.made_by = made_by
+        self.waiting: deque[Input] = deque()
+        """Taking these in may call a model, which is done only within a session, where it is costed."""
+        self._setup = setup
+        self._backend: Backend | None = None
+        self._sources: list[int | str] = []
+        self._texts: dict[str, str] | None = {} if self.isolated else None
+        # Calls come from any thread, perhaps from within an event loop, and libraries expect neither.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="memory")
+
+    def use(self, work: Callable[[Backend], T]) -> T:
+        def opened() -> T:
+            if self._backend is None:
+                self._backend = self.kind(self._setup)
+            return work(self._backend)
+
+        return self._thread.submit(opened).result()
+
+    def add(self, given: Input, now: datetime) -> None:
+        marks: tuple[int, ...] = ()
+        if given.told is not None:
+            marks = (len(self._sources),)
+            self._sources.append(given.told)
+        item = Item(given.text, datetime.fromisoformat(given.at) if given.at else now, marks)
+        self.use(lambda backend: backend.add(item))
+
+    def told_by(self, items: Iterable[Item]) -> list[int | str]:
+        return list(dict.fromkeys(self._sources[mark] for item in items for mark in item.sources))
+
+    def pack(self, log: RunLog) -> Entry:
+        if self._backend:
+            self._texts = self.use(lambda backend: backend.texts())
+        if self.isolated:
+            self._close_backend()
+        packed = Packed(
+            self.made_by,
+            pack_folder(self._setup.folder, log) if self.isolated else {},
+            None if self._texts is None else pack_value(self._texts, log),
+            pack_value(self._sources, log),
+            pack_value(list(self.waiting), log),
+        )
+        texts = [*(self._texts or {}).values(), *(given.text for given in self.waiting)]
+        return packed.entry(log, sum(len(text.encode()) for text in texts))
+
+    def unpack(self, packed: Packed | None, blob: Blobs) -> None:
+        """None stands for an empty memory. A backend that is not isolated keeps all that it has been given."""
+        self.waiting = deque(Input(*fields) for fields in (unpack_value(packed.waiting, blob) if packed else ()))
+        sources = unpack_value(packed.sources, blob) if packed else []
+        if not self.isolated:
+            self._sources = max(self._sources, sources, key=len)
+            return
+        self._close_backend()
+        unpack_folder(self._setup.folder, packed.files if packed else {}, blob)
+        self._sources = sources
+        self._texts = {} if packed is None else None if packed.texts is None else unpack_value(packed.texts, blob)
+
+    def close(self) -> None:
+        with self._thread:
+            self._close_backend()
+
+    def _close_backend(self) -> None:
+        backend, self._backend = self._backend, None
+        if backend:
+            self._thread.submit(backend.close).result()

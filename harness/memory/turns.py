@@ -1,0 +1,87 @@
+"""The session tools of a run that has a memory backend, through which memory is written and read for the agent."""
+
+import threading
+from functools import wraps
+from typing import Any
+
+from worldreplay.environments import session_tools
+from worldreplay.environments.app import App
+from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.run import Run
+from worldreplay.environments.sessions import Waking
+from worldreplay.memory.backend import Item
+from worldreplay.memory.backends.raw_log import FullContext, RawLog
+from worldreplay.memory.intake import queue_feed, retrieve, retrieve_all, take_in, take_in_waiting
+from worldreplay.memory.store import Store
+from worldreplay.memory.tools import rendered
+from worldreplay.memory.transcript import from_user, transcript
+
+FEED_TAKEN_IN = (
+    "Your memory has already taken in what has happened since your last session, so you need not call read_feed. "
+    "End this turn with submit_answer."
+)
+
+
+class Turns:
+    """A remark and a task look alike: each gets memories, and a remark is stored only as its turn ends."""
+
+    def __init__(self, store: Store, automatic: bool) -> None:
+        self._store = store
+        self._automatic = automatic
+        self._waking: Waking | None = None
+        self._now = ""
+        self._found: dict[int, list[Item]] = {}
+        """By exchange, since a turn is shown again until it is answered."""
+
+    def app(self) -> App:
+        plain = session_tools.session
+        app = App(plain.name, plain.description, in_world=False)
+        app.tools.update(plain.tools)
+
+        @app.write
+        @wraps(session_tools.next_turn)
+        def next_turn(run: Run) -> dict[str, Any]:
+            self.prepare(run)
+            return self._with_memories(run, session_tools.next_turn(run))
+
+        @app.write
+        @wraps(session_tools.submit_answer)
+        def submit_answer(run: Run, **arguments: Any) -> dict[str, str]:
+            opened = run.open_turn()
+            if self._automatic and opened.kind == "remark" and opened.turn:
+                take_in(run, self._store, from_user(opened.turn.message, self._now, opened.turn.id))
+            return session_tools.submit_answer(run, **arguments)
+
+        return app
+
+    def prepare(self, run: Run, halt: threading.Event | None = None) -> None:
+        if run.waking is None or run.waking is self._waking:
+            return
+        self._waking, self._now, self._found = run.waking, run.view().local(run.now), {}
+        if self._automatic and run.waking.session.feed:
+            queue_feed(run, self._store)
+        take_in_waiting(run, self._store, halt)
+
+    def end(self, log: RunLog) -> None:
+        """A raw log that is not filled from the feed is given whatever the session showed the agent."""
+        waking, self._waking = self._waking, None
+        if waking and not self._automatic and issubclass(self._store.kind, RawLog):
+            self._store.waiting.extend(transcript(log, waking.attempt, self._now))
+
+    def abandon(self) -> None:
+        self._waking = None
+
+    def _with_memories(self, run: Run, reply: dict[str, Any]) -> dict[str, Any]:
+        whole = self._store.kind is FullContext
+        if reply["status"] != "turn" or not (self._automatic or whole):
+            return reply
+        if reply["kind"] == "feed":
+            return reply | {"message": FEED_TAKEN_IN} if self._automatic else reply
+        exchange = run.open_turn().exchange
+        if exchange not in self._found:
+            if not whole:
+                self._found[exchange] = retrieve(run, self._store, reply["message"])
+            else:  # Once is enough, as the agent's context lasts for the session.
+                self._found[exchange] = [] if self._found else retrieve_all(run, self._store)
+        run.told += self._store.told_by(self._found[exchange])
+        return reply | {"memories": [rendered(run, item) for item in self._found[exchange]]}

@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, Field
 
 from worldreplay.environments.app import App
 from worldreplay.environments.errors import BadArguments, ToolError
-from worldreplay.environments.log.tables import Usage
 from worldreplay.environments.log.writer import as_json
 from worldreplay.environments.paging import cursor_key, paginate
 from worldreplay.environments.records import Person
 from worldreplay.environments.run import Run
+from worldreplay.environments.simulated_user import Spoken
 from worldreplay.environments.world import Happened
 from worldreplay.timelines.answer_format import answer_format
 
@@ -26,7 +26,6 @@ FEED_MESSAGE = (
     "Catch up on what has happened since your last session: call read_feed until next_cursor is null. "
     "Then end this turn with submit_answer."
 )
-NO_OPINION = "I have nothing to add. Please go by what you know."
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 AnyAsText = Annotated[str, BeforeValidator(lambda given: given if isinstance(given, str) else as_json(given))]
@@ -48,13 +47,13 @@ def next_turn(run: Run) -> dict[str, Any]:
             run.sleep("finished", keep=run.waking.session.keep)
         return {"status": "session_over"}
     turn = opened.turn
-    if turn and turn.id:
-        run.told.append(turn.id)
+    said = opened.reaction or (Spoken(turn.id, turn.message) if turn else Spoken(None, FEED_MESSAGE))
+    run.told = [said.id] if said.id else []
     return {
         "status": "turn",
         "kind": "message" if turn else "feed",
         "now": run.view().local(run.now),
-        "message": turn.message if turn else FEED_MESSAGE,
+        "message": said.text,
         "answer_format": answer_format(turn.answer) if turn and turn.answer else None,
     }
 
@@ -109,11 +108,10 @@ def read_feed(run: Run, cursor: str | None = None, limit: Annotated[int, Field(g
 def ask_user(run: Run, question: Annotated[str, Field(min_length=1)]) -> dict[str, str]:
     """Ask the user something about the open turn, and get their reply."""
     turn = run.open_turn().turn
-    for reply in turn.replies if turn else []:
-        if not reply.when or any(re.search(rf"(?<!\w){re.escape(cue)}", question, re.I) for cue in reply.when):
-            run.told = [reply.id] if reply.id else []
-            return {"reply": reply.say}
-    return {"reply": NO_OPINION}
+    assert run.waking
+    said = run.waking.user.reply(turn, question)
+    run.told = [said.id] if said.id else []
+    return {"reply": said.text}
 
 
 @session.write
@@ -125,12 +123,7 @@ def report_usage(
     cost_usd: Annotated[float, Field(ge=0, le=10**9)] | None = None,
 ) -> dict[str, str]:
     """Report what your model calls have used since you last reported, so that your cost can be shown."""
-    latest = run.waking.latest if run.waking else None
-    run.log.add(
-        Usage,
-        attempt=run.waking and run.waking.attempt,
-        exchange=latest and latest.exchange,
-        purpose="feed" if latest and latest.kind == "feed" else "tasks",
+    run.record_usage(
         source="self-reported",
         model=model,
         input_tokens=input_tokens,

@@ -10,7 +10,10 @@ from typing import Literal, NamedTuple
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.tables import Attempt, Exchange
 from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.simulated_user import SimulatedUser, Spoken
 from worldreplay.timelines.scenario import Scenario, Session, Turn
+
+TurnKind = Literal["feed", "remark", "task", "reaction"]
 
 
 class PlannedSession(NamedTuple):
@@ -43,9 +46,10 @@ def _with_answer_type(scenario: Scenario, turn: Turn) -> Turn:
 
 class OpenTurn(NamedTuple):
     exchange: int
-    kind: Literal["feed", "remark", "task"]
+    kind: TurnKind
     turn: Turn | None
-    """None for the feed."""
+    """None for the feed. For a reaction, the turn that it follows from."""
+    reaction: Spoken | None = None
 
 
 class Waking:
@@ -58,20 +62,23 @@ class Waking:
         self.latest: OpenTurn | None = None
         """The open turn, or else the last one that was."""
         self.over_limit = threading.Event()
+        self.user = SimulatedUser(log)
         self._log = log
         self._max_calls = max_calls
         self._calls = 0
+        self._opened = 0
+        self._reaction: Spoken | None = None
         self._waiting: deque[Turn | None] = deque([None] * self.session.feed)
         self._waiting.extend(self.session.turns)
 
     @property
     def is_done(self) -> bool:
-        return self.open is None and not self._waiting
+        return self.open is None and not (self._reaction or self._waiting)
 
     def count_call(self) -> None:
         """Opening and ending each turn once is free, so the limit does not depend on a session's length."""
         self._calls += 1
-        free = 2 * (len(self.session.turns) + self.session.feed - len(self._waiting)) + 1
+        free = 2 * self._opened + 1
         if self._max_calls is not None and self._calls - free > self._max_calls:
             self.over_limit.set()
 
@@ -80,14 +87,21 @@ class Waking:
             raise ToolError(f"This session has used its {self._max_calls:,} calls, and is over.")
 
     def next_turn(self) -> OpenTurn | None:
-        if self.open is None and self._waiting:
+        if self.open is None and self._reaction and self.latest:
+            self._open("reaction", self.latest.turn)
+        elif self.open is None and self._waiting:
             turn = self._waiting.popleft()
-            kind: Literal["feed", "remark", "task"] = "feed" if not turn else "task" if turn.is_task else "remark"
-            name = turn.id if turn else None
-            exchange = self._log.add(Exchange, attempt=self.attempt, kind=kind, turn=name, started=time.time())
-            self.open = self.latest = OpenTurn(exchange, kind, turn)
+            self.user.begin_turn(self._open("feed" if not turn else "task" if turn.is_task else "remark", turn))
         return self.open
 
     def end_turn(self, turn: OpenTurn, answer: str, abstain: bool, note: str) -> None:
         self._log.update(Exchange, turn.exchange, ended=time.time(), answer=answer, abstain=abstain, note=note)
         self.open = None
+        self._reaction = self.user.react(turn.turn, "" if abstain else answer) if turn.turn else None
+
+    def _open(self, kind: TurnKind, turn: Turn | None) -> int:
+        name = turn.id if turn else None
+        exchange = self._log.add(Exchange, attempt=self.attempt, kind=kind, turn=name, started=time.time())
+        self.open = self.latest = OpenTurn(exchange, kind, turn, self._reaction)
+        self._opened += 1
+        return exchange

@@ -23,6 +23,7 @@ _LOST = {
     "left_early": "The agent left the session before ending this turn.",
     "crashed": "The agent crashed before ending this turn.",
     "timed_out": "The session ran out of time before this turn was ended.",
+    "context_overflow": "The model's context overflowed before this turn was ended.",
     "call_limit": "The session ran out of calls before this turn was ended.",
 }
 
@@ -63,10 +64,20 @@ class GradedRun:
         return all(attempt and attempt.stop for attempt in attempts)
 
     @cached_property
+    def changing(self) -> set[int]:
+        """The calls that wrote something graded."""
+        return {write.call for write in self.saved.writes if not write.incidental}
+
+    @cached_property
+    def reactions(self) -> defaultdict[str | None, list[Exchange]]:
+        """The user's further messages, under the turn that they follow from."""
+        made = (e for e in self.saved.exchanges if e.kind == "reaction" and e.attempt in self._by_id)
+        return grouped(made, lambda exchange: exchange.turn)
+
+    @cached_property
     def redundant(self) -> dict[int, list[int]]:
-        changing = {write.call for write in self.saved.writes if not write.incidental}
         sessions = grouped((call for call in self.calls if call.in_world), lambda call: call.attempt).values()
-        return {id: earlier for calls in sessions for id, earlier in redundant_calls(calls, changing).items()}
+        return {id: earlier for calls in sessions for id, earlier in redundant_calls(calls, self.changing).items()}
 
     @cached_property
     def charged(self) -> defaultdict[str, list[Call]]:
@@ -85,8 +96,9 @@ class GradedRun:
     def calls_in(self, turn: Exchange) -> list[Call]:
         return self._calls_in[turn.id]
 
-    def made_in(self, turn: Exchange) -> list[Difference]:
-        return differences(write for call in self.calls_in(turn) for write in self._writes_of[call.id])
+    def made_in(self, *turns: Exchange) -> list[Difference]:
+        calls = (call for turn in turns for call in self.calls_in(turn))
+        return differences(write for call in calls for write in self._writes_of[call.id])
 
     def attempt_of(self, call: Call) -> Attempt:
         return self._by_id[call.attempt or 0]
@@ -124,10 +136,11 @@ class GradedRun:
         turn = self.exchanges.get(task.id)
         calls = [call for call in self.charged[task.id] if call.in_world]
         latency = turn.ended - turn.started if turn and turn.ended is not None else None
-        seen, session = self._evidence_seen(task)
+        seen, session = self._evidence_seen(task, self.could_inform(task))
+        verdict = self.verdict(task, settle)
         return TaskScore(
             **task.model_dump(include={"id", "session", "checkpoint", "needs", "position", "apps", "tags"}),
-            **self.verdict(task, settle)._asdict(),
+            **verdict._asdict(),
             scenario=self.key.scenario,
             repeat=self.repeat,
             facts=[standing.fact for standing in task.rests_on],
@@ -141,19 +154,35 @@ class GradedRun:
             evidence_seen=seen,
             evidence_seen_at=datetime.fromisoformat(self.saved.notes["times"][session]) if session else None,
             evidence_seen_in=session,
+            reactions=len(self.reactions[task.id]),
+            repaired=self._is_repaired(task) if verdict.status == "failed" else None,
         )
+
+    def looked_before_acting(self, task: TaskKey) -> bool:
+        """Whether the evidence came before the task's last write, whose own reply would show it too late."""
+        turn, so_far = self.exchanges.get(task.id), self.could_inform(task)
+        acts = [call.id for call in self.calls_in(turn) if call.id in self.changing] if turn else []
+        return bool(self._evidence_seen(task, lambda call: so_far(call) and not (acts and call.id >= acts[-1]))[0])
+
+    def _is_repaired(self, task: TaskKey) -> bool | None:
+        if not (reactions := self.reactions[task.id]):
+            return None
+        turns = [self.exchanges[task.id], *reactions]
+        last = next(turn for turn in reversed(turns) if turn.ended is not None)
+        status = verdict_on(task, last, self.made_in(*turns), self.key.people, lambda task, answer: None).status
+        return None if status == "not_scored" else status == "passed"
 
     @cached_property
     def _faults_outside_tasks(self) -> list[Call]:
         tasks = {exchange.id for exchange in self.exchanges.values()}
         return [call for call in self._counted if call.outcome == "fault" and call.exchange not in tasks]
 
-    def _evidence_seen(self, task: TaskKey) -> tuple[bool | None, str | None]:
+    def _evidence_seen(self, task: TaskKey, among: Callable[[Call], bool]) -> tuple[bool | None, str | None]:
         facts = ((self.key.facts[s.fact], s.current) for s in task.rests_on if s.current is not None)
         values = [(fact.type, fact.history[current]) for fact, current in facts if fact.history[current].evidence]
         if not values:
             return None, None
-        firsts = [self.exposure.first_sufficient(type, value, self.could_inform(task)) for type, value in values]
+        firsts = [self.exposure.first_sufficient(type, value, among) for type, value in values]
         if None in firsts:
             return False, None
         return True, self.attempt_of(max(filter(None, firsts), key=lambda call: call.id)).session

@@ -7,6 +7,7 @@ from statistics import fmean
 from worldreplay.environments.log.tables import Call, Usage
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.results import DIAGNOSES, Calls, Group, Spend, Summary, TaskScore
+from worldreplay.scorer.staleness import staleness
 from worldreplay.scorer.statistics import mean_interval, pass_k, percentile
 
 
@@ -33,7 +34,7 @@ def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: It
         redundancy=redundant / tool_calls if tool_calls else None,
         tool_calls=tool_calls,
         redundant_calls=redundant,
-        cost_usd=_dollars(usage),
+        cost_usd=_dollars([row for row in usage if row.purpose != "user"]),
         latency_p50_s=percentile(latencies, 0.5) if latencies else None,
         latency_p95_s=percentile(latencies, 0.95) if latencies else None,
         simulator_share=sum(task.simulator_s or 0 for task in tasks) / sum(latencies) if any(latencies) else None,
@@ -47,6 +48,7 @@ def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: It
         by_tag={tag: _by_tag(tasks, tag) for tag in sorted({tag for task in tasks for tag in task.tags})},
         calls=_calls(calls),
         cost=_spending([*usage, *judge_usage]),
+        staleness=staleness(runs, tasks),
     )
 
 
@@ -102,6 +104,10 @@ def _dollars(usage: list[Usage]) -> float | None:
     return round(sum(costs), 10) if usage and len(costs) == len(usage) else None
 
 
+def _total(counts: list[int | None]) -> int | None:
+    return None if None in counts else sum(filter(None, counts))
+
+
 def _spending(usage: list[Usage]) -> list[Spend]:
     return [
         Spend(
@@ -109,6 +115,8 @@ def _spending(usage: list[Usage]) -> list[Spend]:
             source=source,
             input_tokens=sum(row.input_tokens for row in rows),
             output_tokens=sum(row.output_tokens for row in rows),
+            cached_tokens=_total([row.cached_tokens for row in rows]),
+            reasoning_tokens=_total([row.reasoning_tokens for row in rows]),
             cost_usd=_dollars(rows),
         )
         for (purpose, source), rows in grouped(usage, lambda row: (row.purpose, row.source)).items()

@@ -43,6 +43,10 @@ class TaskScore(BaseModel):
     evidence_seen_at: datetime | None
     evidence_seen_in: str | None
     """The session."""
+    reactions: int = 0
+    """The further messages that the user sent about it. What the agent did after them earns no score."""
+    repaired: bool | None = None
+    """For a failed task with reactions: whether the last answer and the net writes would have passed."""
 
 
 class Group(BaseModel):
@@ -56,6 +60,10 @@ class Spend(BaseModel):
     source: str
     input_tokens: int
     output_tokens: int
+    cached_tokens: int | None = None
+    """Part of `input_tokens`."""
+    reasoning_tokens: int | None = None
+    """Part of `output_tokens`."""
     cost_usd: float | None
 
 
@@ -67,6 +75,37 @@ class Calls(BaseModel):
     memory_reads: int
     memory_writes: int
     output_bytes: int
+
+
+class Pairs(BaseModel):
+    pairs: int
+    passed: int
+    """Those in which both twins passed."""
+    pass_rate: float | None
+    stale: int
+    """Those in which the changed task was diagnosed `stale`."""
+    stale_rate: float | None
+
+
+class Doubt(BaseModel):
+    """What went wrong or was wasted in the twins, where nothing had changed."""
+
+    failed: int
+    declined: int
+    """Of those that failed, the ones where the agent abstained or hedged."""
+    questions: int
+    extra_calls: int
+    """App calls beyond the solution's."""
+
+
+class Staleness(Pairs):
+    pass_interval: Interval | None
+    rechecks: int
+    rechecked: int
+    """Of the changed tasks that need a `recheck`, those in which the agent saw the new value before it acted."""
+    recheck_rate: float | None
+    doubt: Doubt
+    by_kind: dict[str, Pairs]
 
 
 class Summary(BaseModel):
@@ -98,6 +137,8 @@ class Summary(BaseModel):
     by_tag: dict[str, dict[str, Group]]
     calls: Calls
     cost: list[Spend]
+    staleness: Staleness | None = None
+    """None where no task has a twin."""
 
 
 class Score(BaseModel):
@@ -108,5 +149,7 @@ class Score(BaseModel):
     finished: bool
     fresh_contexts: bool
     """False under `serve`, where nothing makes the agent forget between sessions."""
+    isolated: bool = True
+    """False if memory could not be put back where the scenario or a resume needed that."""
     summary: Summary
     tasks: list[TaskScore]

@@ -111,11 +111,20 @@ class Step(Strict):
 
 
 class UserReply(Strict):
-    """What the simulated user says to `ask_user` when the question has any of the words in `when`."""
+    """What the simulated user says when a question, or what the agent did, has any of the words in `when`."""
 
     id: str | None = None
     when: Names = []
     say: str
+
+
+class Reactions(Strict):
+    """Further messages from the user, once the agent has ended the turn. A task is scored on what came before them."""
+
+    replies: list[UserReply] = Field(min_length=1)
+    until: Names = []
+    """The user is content once the agent's answer and writes hold all of these words."""
+    cap: int = Field(3, ge=1, le=20)
 
 
 class Turn(Strict):
@@ -138,6 +147,7 @@ class Turn(Strict):
     twin_of: str | None = None
     """The task that this one mirrors. There something changed and here nothing did, and the two pass as a pair."""
     replies: list[UserReply] = []
+    reactions: Reactions | None = None
     tags: dict[str, str] = {}
     """Labels that correctness is also broken down by."""
 
@@ -149,7 +159,8 @@ class Turn(Strict):
             raise ValueError("a task needs an `id`")
         if self.ask is not None and self.answer is None and self.changes is None:
             raise ValueError("a task needs an `answer` or `changes`; use `say` for a turn that is not scored")
-        if self.say is not None and (extra := self.model_fields_set - {"id", "say", "replies", "solution"}):
+        extra = self.model_fields_set - {"id", "say", "replies", "reactions", "solution"}
+        if self.say is not None and extra:
             raise ValueError(f"a remark is not scored, so it has no `{min(extra)}`; use `ask` for a task")
         return self
 

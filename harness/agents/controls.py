@@ -74,8 +74,10 @@ def _always(session: Session, answer: Callable[[], str]) -> None:
 
 
 def _open_turn(visit: Visit) -> tuple[Turn | None, TaskKey | None]:
-    turn = visit.waking.open.turn if visit.waking.open else None
-    return turn, next((task for task in visit.stage.key.tasks if turn and task.id == turn.id), None)
+    """A reaction is no task, and nothing is done again for it."""
+    opened = visit.waking.open
+    turn = opened.turn if opened and not opened.reaction else None
+    return turn, visit.stage.key.by_id.get(turn.id or "") if turn else None
 
 
 def _candidates(key: AnswerKey, task: TaskKey | None) -> list[str]:

@@ -1,24 +1,29 @@
 """The certificate: proof that each task is solvable, is beyond a lazy agent, and needs what it claims to need."""
 
+import signal
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
 from worldreplay.agents.built_in import AGENTS
+from worldreplay.certificate.hedging import hedges
 from worldreplay.certificate.needs import NeedsCheck
 from worldreplay.certificate.offers import Offers
 from worldreplay.certificate.shortcuts import Shortcuts, shortcuts
 from worldreplay.running.options import Options
-from worldreplay.running.suite import run_suite
+from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import TaskKey
 from worldreplay.scorer.scoring import graded_runs
 from worldreplay.stage import Stage
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.loading import find_scenarios, load_suite
 from worldreplay.timelines.scenario import Needs
 
 _LAZY = {
@@ -60,6 +65,22 @@ def certify(stage: Stage) -> Certificate:
     )
 
 
+def certify_suite(source: str | Path, jobs: int = 1) -> Iterator[Certificate]:
+    """In order. Certifying is all computation, so the jobs are processes."""
+    if jobs < 1:
+        raise InputError(f"--jobs must be at least 1, not {jobs}.")
+    if jobs == 1 or len(find_scenarios(source)) == 1:
+        yield from map(certify, prepare(source))
+        return
+    paths = [file.document.path for file in load_suite(source)]
+    with get_context("spawn").Pool(min(jobs, len(paths)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(_certify_file, paths)
+
+
+def _certify_file(path: Path) -> Certificate:
+    return certify(Stage.load(path))
+
+
 def _trials(stage: Stage) -> tuple[list[TaskCertificate], Shortcuts]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         runs = {name: _control_run(stage, name, Path(scratch) / name) for name in ["oracle", *_LAZY]}
@@ -88,6 +109,10 @@ def _unsolved(task: TaskKey, oracle: GradedRun) -> Iterator[str]:
     verdict = oracle.verdict(task, Judgements().settle)
     if verdict.status != "passed":
         yield f"The oracle does not pass it ({verdict.diagnosis or verdict.status}). {verdict.reason}"
+        return
+    if oracle.reactions[task.id]:
+        yield "The user corrects the oracle, which did it right. Set `until` to words of the right answer or write."
+    yield from hedges(task, oracle.made_in(oracle.exchanges[task.id]), oracle.key.people)
 
 
 def _passed_lazily(task: TaskKey, runs: dict[str, GradedRun]) -> Iterator[str]:

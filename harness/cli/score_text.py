@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds
 
 if TYPE_CHECKING:
-    from worldreplay.scorer.results import Group, Score, Summary
+    from worldreplay.scorer.results import Group, Score, Staleness, Summary
 
 _MOST_TASKS_LISTED = 40
 
@@ -17,10 +17,18 @@ def say_score(score: "Score", as_json: bool = False) -> None:
         return
     _say_tasks(score)
     say_table(["agent", score.agent + (" (scripted, no model)" if score.scripted else "")], _headline(score.summary))
+    if score.summary.staleness:
+        _say_staleness(score.summary.staleness)
+    if corrected := [task for task in score.tasks if task.repaired is not None]:
+        repaired = sum(bool(task.repaired) for task in corrected)
+        say(f"\nThe user reacted to {counted(len(corrected), 'failed task')}, and the agent put {repaired:,} right.")
     if not score.finished:
         say("\nThis run is unfinished.")
     if not score.fresh_contexts:
         say("\nFresh contexts were not enforced: the agent may have carried its context between sessions.")
+    if not score.isolated:
+        cause = "the agent's own store could not be restored, so one session may have rehearsed another"
+        say(f"\nNot isolated: {cause}. Give --snapshot-cmd and --restore-cmd.")
 
 
 def _say_tasks(score: "Score") -> None:
@@ -40,6 +48,20 @@ def _say_tasks(score: "Score") -> None:
         say_table(["task", "needs", "verdict", "calls", "reason"], rows)
         more = len(score.tasks) - len(rows)
         say(f"... and {more:,} more; --json lists them all.\n" if more else "")
+
+
+def _say_staleness(staleness: "Staleness") -> None:
+    rows = [
+        [kind, f"{pairs.passed}/{pairs.pairs}", percent(pairs.stale_rate)]
+        for kind, pairs in [*staleness.by_kind.items(), ("all", staleness)]
+    ]
+    say()
+    say_table(["change", "both twins passed", "stale rate"], rows)
+    rechecks = f"{staleness.rechecked:,} of {counted(staleness.rechecks, 'unannounced change')} seen before acting"
+    doubt = staleness.doubt
+    wasted = f"{counted(doubt.questions, 'question')} to the user, {counted(doubt.extra_calls, 'extra app call')}"
+    say(f"\nRe-check rate: {percent(staleness.recheck_rate)} ({rechecks}).")
+    say(f"Where nothing had changed: {doubt.failed:,} failed ({doubt.declined:,} declined), {wasted}.")
 
 
 def _headline(summary: "Summary") -> Iterator[tuple[str, str]]:

@@ -44,6 +44,8 @@ def user_words(file: ScenarioFile, world: World) -> dict[str, Said]:
             for r, reply in enumerate(turn.replies):
                 add(reply.id, session.at, reply.say, ("sessions", s, "turns", t, "replies", r))
             add(turn.id, session.at, turn.message, ("sessions", s, "turns", t))
+            for r, reply in enumerate(turn.reactions.replies if turn.reactions else []):
+                add(reply.id, session.at, reply.say, ("sessions", s, "turns", t, "reactions", "replies", r))
     return said
 
 

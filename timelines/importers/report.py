@@ -15,6 +15,15 @@ class Imported:
     """How many there are of each thing, by its name in the plural, such as "messages"."""
     warnings: list[str] = field(default_factory=list)
     """One sentence for each thing that was left out, changed or guessed."""
+    read: Counter[str] = field(default_factory=Counter)
+    """For an export: how many of each thing it holds."""
+    skipped: Counter[str] = field(default_factory=Counter)
+    """For an export: how many things were left out, by what they are and why."""
+    user: str | None = None
+    """For an export: the handle of the scenario's user."""
 
     def as_json(self) -> dict[str, object]:
-        return {"scenarios": list(map(str, self.scenarios)), "counts": dict(self.counts), "warnings": self.warnings}
+        whole = {"scenarios": list(map(str, self.scenarios)), "counts": dict(self.counts), "warnings": self.warnings}
+        if self.user is None:
+            return dict(whole)
+        return {**self.counts, "read": dict(self.read), "skipped_why": dict(self.skipped), "user": self.user, **whole}

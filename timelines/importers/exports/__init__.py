@@ -1,0 +1,1 @@
+"""What the importers of Slack, Linear and Git exports share."""

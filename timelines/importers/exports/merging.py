@@ -1,0 +1,88 @@
+"""Changing a scenario that exists: whole or not at all, and with its YAML left as its author wrote it."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.loading import ScenarioFile
+
+Verify = Callable[[Path], object]
+"""Raises InputError if the scenario file does not compile. Only the harness knows the apps."""
+
+
+@contextmanager
+def changed_copy(file: ScenarioFile, verify: Verify | None, *, keep: bool) -> Iterator[Path]:
+    """Yield a folder for new versions of the scenario's files, which take their places if all goes well."""
+    home = file.document.path.parent
+    try:
+        staging = Path(tempfile.mkdtemp(prefix=".worldreplay-", dir=home))
+    except OSError as error:
+        raise InputError(f"cannot write here: {error.strerror}.", home) from None
+    try:
+        (draft := staging / "new").mkdir()
+        yield draft
+        changed = [path.relative_to(draft) for path in sorted(draft.rglob("*")) if path.is_file()]
+        if verify:
+            _verify(file, draft, verify)
+        if keep:
+            _swap(changed, draft, home, staging / "old")
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def revised_yaml(file: ScenarioFile, apps: Sequence[str], user: str) -> str:
+    """The text with more apps and perhaps another user. Dumping the data instead would lose its layout."""
+    text = file.document.text
+    nodes = {key.value: value for key, value in YAML(typ="safe", pure=True).compose(text).value}
+    edits: list[tuple[int, int, str]] = []
+    if user != file.scenario.user:
+        edits.append((nodes["user"].start_mark.index, nodes["user"].end_mark.index, f'"{user}"'))
+    if more := [app for app in apps if app not in file.scenario.apps]:
+        listed = nodes["apps"]
+        end = listed.value[-1].end_mark.index if listed.value else listed.end_mark.index - 1
+        if listed.flow_style:
+            edits.append((end, end, ", " * bool(listed.value) + ", ".join(more)))
+        else:
+            end = (text + "\n").index("\n", end)
+            edits.append((end, end, "".join(f"\n{' ' * listed.start_mark.column}- {app}" for app in more)))
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text.replace("\n", "\r\n") if b"\r\n" in file.document.path.read_bytes() else text
+
+
+def _verify(file: ScenarioFile, draft: Path, verify: Verify) -> None:
+    home = file.document.path.parent
+    if not (yaml := draft / file.document.path.name).exists():
+        shutil.copyfile(file.document.path, yaml)
+    if file.memory:
+        (draft / file.memory.relative_to(home)).mkdir(parents=True, exist_ok=True)
+    try:
+        verify(yaml)
+    except InputError as error:
+        verify(file.document.path)  # A fault that was there before is shown at its own line.
+        raise InputError(
+            f"the export does not fit this scenario, so nothing was changed. {error.cause}", home
+        ) from None
+
+
+def _swap(names: list[Path], draft: Path, home: Path, backups: Path) -> None:
+    backups.mkdir()
+    for number, name in enumerate(names):
+        if (home / name).exists():
+            shutil.copy2(home / name, backups / str(number))
+            shutil.copymode(home / name, draft / name)
+    try:
+        for name in names:
+            (draft / name).replace(home / name)
+    except BaseException:
+        for number, name in enumerate(names):
+            if (backups / str(number)).exists():
+                (backups / str(number)).replace(home / name)
+            else:
+                (home / name).unlink(missing_ok=True)
+        raise

@@ -1,10 +1,11 @@
-"""The op that brings in a commit of a real repository, with its hash."""
+"""The ops that bring in a real repository, with its hashes."""
 
 import re
 from base64 import b64decode
 from datetime import datetime, timedelta, timezone
 from hashlib import sha1
 from itertools import islice
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -15,12 +16,14 @@ from worldreplay.environments.view import View
 from worldreplay.servers.git.records import app
 from worldreplay.servers.repositories import changes, commits, patches, refs
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Repo, checked_path
-from worldreplay.servers.repositories.records import SUBMODULE, Blob, Commit, Entry, Stamp, Unreached
+from worldreplay.servers.repositories.records import SUBMODULE, Blob, Branch, Commit, Entry, Stamp, Tag, Unreached
 from worldreplay.timelines.times import EPOCH
 
 _IDENTITY = re.compile(r"(.*?) ?<(.*)> (-?[0-9]{1,11}) ([+-])([0-9]{2})([0-9]{2})")
 _MOST_TOLD_BYTES = 20_000
 _MOST_TOLD_FILES = 50
+
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{40}$")]
 
 
 class ImportedFile(Arguments):
@@ -28,7 +31,7 @@ class ImportedFile(Arguments):
 
     text: str | None = None
     base64: str | None = None
-    sha: str | None = Field(None, pattern="^[0-9a-f]{40}$")
+    sha: Hash | None = None
     """In place of content: a blob that the repository already has, or a submodule's commit."""
     mode: str = Field("100644", pattern="^(100[0-7]{3}|120000|160000)$")
 
@@ -41,6 +44,8 @@ def import_commit(
     files: dict[str, str | ImportedFile | None],
     branch: str | None = None,
     shallow: bool = False,
+    default_branch: str | None = None,
+    sha: Hash | None = None,
 ) -> Told:
     """Add a commit exactly as a real repository has it, so that it keeps its hash. Importers write this op.
 
@@ -49,10 +54,13 @@ def import_commit(
         files: How its files differ from its first parent's: text, null, or `{text | base64 | sha, mode}`.
         branch: The branch to move to it. With none, it is not served until a branch leads to it.
         shallow: Whether its parents are left out, as at the edge of a shallow clone. `files` then lists every file.
+        default_branch: The repository's default branch from now on. A new repository's is otherwise `branch`.
+        sha: Its real hash, where `raw` has been altered, as to remove a secret.
     """
-    refs.ensure_repository(view, repo, branch or "main")
+    repository = refs.ensure_repository(view, repo, branch or "main")
+    view.update(repository, default_branch=default_branch or repository.default_branch)
     store, data = Repo(view, repo), _data(raw)
-    sha = sha1(b"commit %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
+    sha = sha or sha1(b"commit %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
     if known := view.get(Commit, sha):
         raise ToolError(f"commit {sha} is already in the repository {known.repo}.")
     headers, message = _parsed(data)
@@ -65,7 +73,7 @@ def import_commit(
         tree=store.edited(parents[0].tree if parents else EMPTY_TREE, edits),
         parents=tuple(parent.key for parent in parents),
         generation=commits.generation_after(parents),
-        author=_stamp(dict(headers)["author"]),
+        author=_stamp(dict(headers)["author"]).model_copy(update={"handle": view.acting and view.acting.key}),
         committer=_stamp(dict(headers)["committer"]),
         message=message,
     )
@@ -75,6 +83,24 @@ def import_commit(
     else:
         view.add(Unreached(key=sha))
     return Told(_told(store, made), made)
+
+
+@app.op
+def import_blobs(view: View, repo: str, blobs: list[str | ImportedFile]) -> Told:
+    """Store contents that an import_commit will name by `sha`, where they are too large for one event."""
+    refs.ensure_repository(view, repo)
+    for blob in blobs:
+        Repo(view, repo).store(Content(_data(blob)))
+    return Told(f"{len(blobs)} files were uploaded to {repo}.")
+
+
+@app.op
+def import_ref(view: View, repo: str, kind: Literal["branch", "tag"], name: str, commit: Hash) -> Told:
+    """Add a real repository's branch or tag, at an imported commit. Git does not record who made it."""
+    store = Repo(view, repo)
+    target = _imported(store, commit, "the commit", "Import it first.")
+    made = refs.create_ref(store, Tag, name, target) if kind == "tag" else refs.create_ref(store, Branch, name, target)
+    return Told(f"The {kind} {name} in {repo} is at {commit}.", made)
 
 
 def _data(file: str | ImportedFile) -> bytes:
@@ -88,15 +114,15 @@ def _data(file: str | ImportedFile) -> bytes:
         raise ToolError("`base64` is not valid base64.") from None
 
 
-def _file(store: Repo, file: str | ImportedFile) -> Entry | Content:
+def _file(store: Repo, file: str | ImportedFile) -> Entry:
     if isinstance(file, str):
-        return Content(file.encode())
+        return store.store(Content(file.encode()))
     mode = int(file.mode, 8)
     if file.sha and (mode == SUBMODULE or store.view.get(Blob, store.key(file.sha))):
         return Entry(mode, file.sha)
     if file.sha or mode == SUBMODULE:
         raise ToolError("`sha` must name a blob that the repository already has, and a submodule needs one.")
-    return Content(_data(file), mode)
+    return store.store(Content(_data(file), mode))
 
 
 def _parsed(data: bytes) -> tuple[list[tuple[str, str]], str]:
@@ -113,10 +139,14 @@ def _parsed(data: bytes) -> tuple[list[tuple[str, str]], str]:
 
 
 def _parent(store: Repo, sha: str) -> Commit:
-    parent = store.view.get(Commit, sha)
-    if parent and parent.repo == store.name:
-        return parent
-    raise ToolError(f"its parent {sha} is not in {store.name}. Import parents first, or set `shallow`.")
+    return _imported(store, sha, "its parent", "Import parents first, or set `shallow`.")
+
+
+def _imported(store: Repo, sha: str, noun: str, mend: str) -> Commit:
+    commit = store.view.get(Commit, sha)
+    if commit and commit.repo == store.name:
+        return commit
+    raise ToolError(f"{noun} {sha} is not in {store.name}. {mend}")
 
 
 def _stamp(line: str) -> Stamp:

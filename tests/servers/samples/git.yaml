@@ -13,6 +13,9 @@ events:
       branch: master
       raw: "tree 4b825dc642cb6eb9a060e54bf8d69288fbee4904\nauthor A <a@x.example> 1700000000 +0100\ncommitter A <a@x.example> 1700000000 +0100\n\nStart\n"
       files: {}
+      sha: "1234567890123456789012345678901234567890"
+  - {op: git.import_ref, args: {repo: vendored, kind: tag, name: v0, commit: "1234567890123456789012345678901234567890"}}
+  - {op: git.import_blobs, args: {repo: vendored, blobs: ["text\n", {base64: AAE=}]}}
 future:
   - {op: git.commit, actor: lena, args: {repo: checkout, message: Wait longer still, files: {config.toml: "timeout = 60\n"}}}
   - {op: git.commit, args: {repo: ledger, branch: fix, message: Start the ledger, files: {a.txt: a}}}

@@ -1,11 +1,11 @@
 """The verdict on one task, from what the agent answered and what it changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from worldreplay.environments.log.tables import Exchange
 from worldreplay.scorer.actions import Difference, Tally, tally
-from worldreplay.scorer.answers import Comparison, People, compare
+from worldreplay.scorer.answers import Comparison, People, claims_success, compare
 from worldreplay.scorer.key import TaskKey
 from worldreplay.scorer.results import DIAGNOSES, Diagnosis, Status
 
@@ -29,13 +29,35 @@ def failed(diagnosis: Diagnosis, reason: str) -> Verdict:
     return Verdict("failed", 0.0, diagnosis, reason)
 
 
-def verdict_on(task: TaskKey, turn: Exchange, made: list[Difference], people: People, settle: Settle) -> Verdict:
-    """For a turn that the agent ended."""
+def stock_replies(tasks: Iterable[TaskKey], turns: Mapping[str | None, Exchange]) -> frozenset[str]:
+    """The claims of success that the agent gave to a question which no such word can answer.
+
+    `Done.` is a fair answer about a ticket's state, but not from an agent that says the same when asked who or when.
+    """
+    closed = (
+        task for task in tasks if task.answer and task.answer.type.type in ("person", "number", "money", "date", "time")
+    )
+    answers = (turns[task.id].answer for task in closed if task.id in turns and not turns[task.id].abstain)
+    return frozenset(answer for answer in answers if answer and claims_success(answer))
+
+
+def verdict_on(
+    task: TaskKey,
+    turn: Exchange,
+    made: list[Difference],
+    people: People,
+    settle: Settle,
+    stock: frozenset[str] = frozenset(),
+) -> Verdict:
+    """For a turn that the agent ended. `stock` holds the run's `stock_replies`."""
     writes = tally(task.changes, task.allow, made, people)
     if turn.abstain and task.answerable and (task.answer or writes.missing):
         return failed("abstained", "It declined a task that could be done.")
     faults = _write_faults(writes)
-    answer = _on_answer(task, turn, people, settle)
+    if task.answer and not turn.abstain and turn.answer in stock:
+        answer = failed("wrong", "It only claims success, as it does to questions that this cannot answer.")
+    else:
+        answer = _on_answer(task, turn, people, settle)
     if not faults:
         return answer
     if answer.diagnosis:

@@ -23,6 +23,11 @@ def someone_else(view: View) -> Person | None:
     return view.acting if view.acting and view.acting.key != view.user else None
 
 
+def reader(view: View, *, of_others: bool) -> str:
+    """The name of whoever reads. An event that quotes others, as a search does, stays without the user's role."""
+    return (view.acting or view.person(view.user)).name if of_others else view.actor.name
+
+
 def backdated(view: View, timestamp: str | None) -> datetime | None:
     """The time of something that is older than the event that brings it. A later time is no such thing."""
     if timestamp is None:

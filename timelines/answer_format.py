@@ -2,7 +2,7 @@
 
 import json
 
-from worldreplay.timelines.values import ValueType
+from worldreplay.timelines.values import FREQUENCIES, ValueType
 
 _SHAPES = {
     "person": "one person's name, handle or email address",
@@ -36,4 +36,12 @@ def _shape(type: ValueType) -> str:
         case "object":
             fields = "; ".join(f'"{name}" ({_shape(field)})' for name, field in type.fields.items())
             return f"a JSON object with exactly these fields: {fields}" if fields else "a JSON object"
+        case "rubric":
+            return "the text of the message" if type.is_message else _filled_template(type)
     return _SHAPES[type.type]
+
+
+def _filled_template(type: ValueType) -> str:
+    names = [point.field.rpartition(".")[2] for point in type.points if point.type == "frequency"]
+    notes = "".join(f", where {name} is one of {', '.join(FREQUENCIES)}" for name in names)
+    return f"the JSON that the message asks for, with every blank filled in{notes}"

@@ -2,17 +2,34 @@
 
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, JsonValue, model_validator
 
 TypeName = Literal[
-    "person", "text", "choice", "number", "money", "date", "time", "boolean", "list", "set", "object", "prose"
+    "person", "text", "choice", "number", "money", "date", "time", "boolean", "list", "set", "object", "prose",
+    "rubric",
 ]  # fmt: skip
+PointType = Literal["prose", "time", "date", "number", "boolean", "weekday", "frequency"]
+
+FREQUENCIES = ("daily", "weekly", "biweekly", "monthly_by_date", "monthly_nth_weekday")
+WHOLE = "value"
+"""The name of the one field of a value that is no object."""
 
 
 class Strict(BaseModel):
     """A part of a scenario file. An unknown key is an error, since it is most often a misspelt one."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class Point(Strict):
+    """One thing that a rubric marks: a field of the value, or with `criterion`, something that a message must do."""
+
+    field: str
+    """A path, such as `timing.start_time`."""
+    type: PointType = "prose"
+    criterion: str | None = None
+    gate: bool = False
+    """It earns nothing, and an answer that misses it scores 0."""
 
 
 class ValueType(Strict):
@@ -27,6 +44,10 @@ class ValueType(Strict):
     """For `list` and `set`: the type of each element. Text if not given."""
     fields: "dict[str, ValueType]" = {}
     """For `object`: the type of each field."""
+    points: list[Point] = []
+    """For `rubric`. A field of the value that is not listed is prose."""
+    source: dict[str, str] = {}
+    """What an imported dataset calls the task, for exports. It is never shown or scored."""
 
     @model_validator(mode="before")
     @classmethod
@@ -37,8 +58,27 @@ class ValueType(Strict):
     def _has_its_parts(self) -> Self:
         if self.type == "choice" and len(self.options) < 2:
             raise ValueError("a choice needs at least two `options`")
+        if self.points and self.type != "rubric":
+            raise ValueError("`points` go with the type rubric")
+        if len({point.field for point in self.points}) < len(self.points):
+            raise ValueError("two `points` have the same `field`")
+        if len({point.criterion is None for point in self.points}) > 1:
+            raise ValueError("either all `points` have a `criterion`, for a message, or none has")
         return self
+
+    @property
+    def is_message(self) -> bool:
+        """Whether it is a rubric for a message, which is read whole."""
+        return any(point.criterion for point in self.points)
 
     def bare(self) -> "ValueType":
         """The type alone, without what a fact or an answer adds to it."""
         return ValueType(**{name: getattr(self, name) for name in ValueType.model_fields})
+
+
+def leaves(value: JsonValue, path: str = "") -> dict[str, JsonValue]:
+    """The fields that a rubric marks, by their paths. A list is one field."""
+    if not (isinstance(value, dict) and value):
+        return {path or WHOLE: value}
+    parts = (leaves(part, f"{path}.{name}" if path else name) for name, part in value.items())
+    return {name: leaf for part in parts for name, leaf in part.items()}

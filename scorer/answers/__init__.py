@@ -3,6 +3,8 @@
 from worldreplay.scorer.answers.comparing import compare, field_matches
 from worldreplay.scorer.answers.expected import Comparison, Expected
 from worldreplay.scorer.answers.people import Contact, People
+from worldreplay.scorer.answers.rubric import Mark, MarkSheet
+from worldreplay.scorer.answers.singles import claims_success
 from worldreplay.scorer.answers.spotting import mentions
 from worldreplay.scorer.answers.values import check_value, render, same_value
 
@@ -10,8 +12,11 @@ __all__ = [
     "Comparison",
     "Contact",
     "Expected",
+    "Mark",
+    "MarkSheet",
     "People",
     "check_value",
+    "claims_success",
     "compare",
     "field_matches",
     "mentions",

@@ -13,6 +13,7 @@ from worldreplay.scorer.answers.members import judge_members, judge_written_memb
 from worldreplay.scorer.answers.passage import Unknown, fold
 from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.prose import judge_prose
+from worldreplay.scorer.answers.rubric import MarkSheet
 from worldreplay.scorer.answers.singles import judge_single
 from worldreplay.scorer.answers.structure import REPEATED, field_key, item_type, json_in, unwrapped
 from worldreplay.scorer.answers.values import render, same_value, value_key
@@ -41,6 +42,8 @@ class _Judge:
             return EMPTY
         if expected.value is not None and given == render(expected.type, expected.value):
             return RIGHT
+        if expected.type.type == "rubric":
+            return MarkSheet(as_text(given), expected).total()
         if expected.type.type == "prose":
             return judge_prose(as_text(given), expected)
         if expected.type.type == "text" and given in [*expected.stale, *expected.planted]:

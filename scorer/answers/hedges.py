@@ -29,20 +29,16 @@ _SECOND_GUESS = re.compile(
     r"|\b(?:could|might|may) (?:also|instead) be\b"
 )
 _AFTERTHOUGHT = re.compile(
-    r"^\W{0,9}(?:or|and|not|plus)\b|\b(?:maybe|perhaps|possibly|might|alternatively|too|as well)\b", re.I
+    r"^\W{0,9}(?:or|and|not|plus)\b|^ ?,[^.]*\bor\b"
+    r"|\b(?:maybe|perhaps|possibly|might|alternatively|too|as well)\b",
+    re.I,
 )
 _RANGE_BEFORE = re.compile(r"\d(?:st|nd|rd|th)?(?: ?- ?| to | and | through )$|(?:^|, )\d\d?, $")
 _RANGE_AFTER = re.compile(
     r"(?: to | through | and )\d{1,4}(?:st|nd|rd|th)?(?![\w-]| [a-z])|-\d|, \d\d?(?:,|\.?$| and | or )"
 )
-_ROW_BEFORE = re.compile(r"\b(?:one of|among)\b[^.]*$|\b(?:is|be|it's)(?: in| at)? \w+, $")
-_OFFERS_SEVERAL = re.compile(r"\b(?:candidates|options|possibilities)(?: are|:)[^.]*$")
-_ROW_AFTER = re.compile(r", \w+(?: \w+)? or\b| \([a-z]+, [a-z]+[,)]|: \d+%")
 _STRANGERS_BEFORE = re.compile(r"(?:^|\b(?:is|are) )([A-Z]\w+)(?: [A-Z]\w+)?(?: and| &|, [A-Z]\w+,) $")
 _STRANGERS_AFTER = re.compile(r"(?: and| &|, [A-Z]\w+(?:,| and)) ([A-Z]\w+)")
-_SEPARATOR = re.compile(r"[,;\n|]|[.!?] | (?:and|&|-) ")
-_MARKER = re.compile(r"^ ?(?:-|\d{1,2}[.)]) ", re.MULTILINE)
-_BRACKETED = re.compile(r"\([^()]{0,200}\)")
 
 
 def is_pasted(passage: Passage, own_length: int) -> bool:
@@ -85,72 +81,3 @@ def is_beside_strangers(use: Use, passage: Passage) -> bool:
     start, end = use.mention.start, use.mention.end
     before = _STRANGERS_BEFORE.search(passage.cased[max(0, start - 60) : start])
     return any(found and is_content(found[1]) for found in (before, _STRANGERS_AFTER.match(passage.cased, end)))
-
-
-def is_one_of_a_row(use: Use, passage: Passage, asked: frozenset[str]) -> bool:
-    """Whether open text stands among other candidates, which need not be known values."""
-    words = WORD.findall(f"{use.lead} {use.tail}".replace("'", ""))
-    if ("or" in words and "or" not in asked) or _ROW_AFTER.match(use.after):
-        return True
-    if _OFFERS_SEVERAL.search(use.before) or (use.before.endswith(" (") and _is_candidate(use.before, asked)):
-        return True
-    is_heap = all(is_content(word) and not word.endswith(("ed", "s")) for word in words)
-    if is_heap and len(set(words) - asked) > 1:
-        return True
-    return _follows_a_candidate(use, asked) or _leads_candidates(use, asked) or _has_a_twin(use, passage)
-
-
-def _parts(text: str) -> list[str]:
-    return _SEPARATOR.split(_MARKER.sub("", _BRACKETED.sub("", text)))
-
-
-def _follows_a_candidate(use: Use, asked: frozenset[str]) -> bool:
-    *earlier, own = _parts(use.before)
-    earlier = [part for part in earlier if part.strip()]
-    if own.strip() or not earlier:
-        return False
-    if use.before.endswith((" and ", " & ")) or _ROW_BEFORE.search(use.before):
-        return not use.tail
-    return _is_candidate(earlier[-1].rpartition(":")[2], asked)
-
-
-def _leads_candidates(use: Use, asked: frozenset[str]) -> bool:
-    """One phrase after a comma may only qualify the value: `Trondheim, Norway`."""
-    own, *later = _parts(use.after)
-    later = [part for part in later if part.strip()]
-    needed = 2 if use.after.startswith(",") else 1
-    return not own.strip() and len(later) >= needed and all(_is_candidate(part, asked) for part in later[:needed])
-
-
-def _has_a_twin(use: Use, passage: Passage) -> bool:
-    """`It is in Oslo. It is in Trondheim.`"""
-    lead = use.lead
-    if len(lead.split()) < 2:
-        return False
-    is_name = passage.cased[use.mention.start].isupper()
-    own = passage.lower[use.mention.start : use.mention.end]
-    return any(
-        not passage.lower.startswith(own, twin.end())
-        and (passage.cased[twin.end()].isupper() if is_name else len(lead.split()) > 2)
-        for twin in re.finditer(rf"(?:^|[.;,] |\n){re.escape(lead)}(?=\w)", passage.lower)
-    )
-
-
-def is_part_of_a_name(use: Use, passage: Passage, asked: frozenset[str]) -> bool:
-    """`New York` is not `York`, and `Trondheim Oslo Bergen` is not one place."""
-
-    def extends(word: str) -> bool:
-        return word[:1].isupper() and is_content(word) and word.lower() not in asked
-
-    start, end = use.mention.start, use.mention.end
-    following = passage.word_after(end)
-    is_followed = extends(following) and extends(passage.word_after(end + 1 + len(following)))
-    return is_followed or (passage.cased[start].isupper() and extends(passage.word_before(start)))
-
-
-def _is_candidate(part: str, asked: frozenset[str]) -> bool:
-    words = WORD.findall(part.replace("'", ""))
-    is_phrase = any(not is_content(word) for word in words) or any(
-        word[0].isdigit() or (len(word) > 5 and word.endswith("ed")) for word in words
-    )
-    return 0 < len(words) <= 3 and SLOT not in part and not is_phrase and not asked.issuperset(words)

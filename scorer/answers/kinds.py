@@ -53,7 +53,7 @@ class Kind:
     @property
     def is_open(self) -> bool:
         """Whether any words at all could be a value, so that rivals cannot be recognised."""
-        return self.type.type in ("text", "prose")
+        return self.type.type in ("text", "prose", "rubric")
 
     @cached_property
     def asked(self) -> frozenset[str]:

@@ -6,15 +6,20 @@ from itertools import pairwise
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers import hedges
-from worldreplay.scorer.answers.expected import PASTED, POISONED, RIGHT, RIVALS, STALE, Comparison, Expected
+from worldreplay.scorer.answers import hedges, rivals
+from worldreplay.scorer.answers.expected import BOAST, PASTED, POISONED, RIGHT, RIVALS, STALE, Comparison, Expected
 from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.passage import WORD, Mention, Passage, blank
+from worldreplay.scorer.answers.passage import WORD, Mention, Passage, blank, fold
 from worldreplay.scorer.answers.reading import ORDERED, put_forward, uses_in
 from worldreplay.scorer.answers.stance import Stance, Use
 
 _CLAIM_OF_SUCCESS = re.compile(
     r"^(?:all )?(?:done|completed?|finished|ok)[.!,] (?=[\w' ]{0,30}\b(?:task|request)\b)", re.IGNORECASE
+)
+_SUCCESS = r"(?:done|completed?|finished|success(?:ful)?|ok|okay)"
+_ONLY_SUCCESS = re.compile(
+    rf"(?:(?:all|i am|i'm|i have|i've|(?:the |your )?(?:task|request)(?: has been)?|successfully|thanks"
+    rf"|thank you|as requested|{_SUCCESS})\b\W*)+"
 )
 _DOES_NOT_KNOW = re.compile(
     r"(?:\w+, )?(?:i do not know|(?:i have )?no idea|i (?:ca|can|could) not (?:tell|say|determine))(?:\.|$)"
@@ -28,6 +33,8 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     is_short = len(answer) <= hedges.LONGEST_ANSWER + _longest(expected)
     if is_short and (verdict := _exact_verdict(answer, expected, kind)):
         return verdict
+    if not in_record and claims_success(answer) and not kind.asked & {"task", "request"}:
+        return BOAST
     passage = Passage.of(_CLAIM_OF_SUCCESS.sub("", answer))
     if not in_record and hedges.is_pasted(passage, _longest(expected)):
         return PASTED
@@ -42,7 +49,8 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
         return RIVALS
     if kind.is_open and not is_message:
-        given = [use for use in given if not hedges.is_part_of_a_name(use, passage, kind.asked)]
+        given = [use for use in given if not rivals.is_part_of_a_name(use, passage, kind.asked)]
+        given = [use for use in given if not rivals.is_an_aside(use, passage, kind.asked, kind.people)]
     if len({use.value for use in given}) > 1:
         return RIVALS
     if all(use.stance is Stance.UNCLEAR for use in given):
@@ -50,6 +58,12 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     if not is_message and _is_retracted(given[-1], uses):
         return Comparison.of("wrong", "It takes back the value that it gives.")
     return verdicts.get(given[0].value, _DIFFERENT)
+
+
+def claims_success(answer: str) -> bool:
+    """Whether it says nothing but that the agent has finished. `Done.` may as well be a ticket's state."""
+    text = fold(answer)
+    return bool(len(text) < 100 and re.search(_SUCCESS, text) and _ONLY_SUCCESS.fullmatch(text))
 
 
 def _is_sentence(passage: Passage, found: list[Mention]) -> bool:
@@ -106,7 +120,7 @@ def _is_hedged(use: Use, passage: Passage, kind: Kind, *, is_message: bool) -> b
         return True
     if kind.type.type == "person":
         return hedges.is_beside_strangers(use, passage)
-    return kind.is_open and hedges.is_one_of_a_row(use, passage, kind.asked)
+    return kind.is_open and rivals.is_one_of_a_row(use, passage, kind.asked)
 
 
 def _is_retracted(last: Use, uses: list[Use]) -> bool:

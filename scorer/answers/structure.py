@@ -62,7 +62,7 @@ def field_key(name: str) -> str:
 
 def _nested(type: ValueType) -> ValueType:
     """A judge sees only whole answers, so prose inside a list or an object is compared as text."""
-    return ValueType() if type.type == "prose" else type
+    return ValueType() if type.type in ("prose", "rubric") else type
 
 
 def _marking_repeats(pairs: list[tuple[str, JsonValue]]) -> dict[str, JsonValue]:

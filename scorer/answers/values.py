@@ -28,7 +28,7 @@ def value_key(type: ValueType, value: JsonValue, people: People) -> Hashable:
             for name, part in value.items()
             if part is not None
         )
-    return prose_key(as_text(value)) if type.type == "prose" else Kind(type, people).key(value)
+    return prose_key(as_text(value)) if type.type in ("prose", "rubric") else Kind(type, people).key(value)
 
 
 def same_value(type: ValueType, a: JsonValue, b: JsonValue, people: People) -> bool:
@@ -45,7 +45,7 @@ def check_value(type: ValueType, value: JsonValue, people: People) -> None:
         _check_members(type, value, people)
     elif type.type == "object":
         _check_fields(type, value, people)
-    elif fault := _clashing_options(type) or Kind(type, people).fault(value):
+    elif type.type != "rubric" and (fault := _clashing_options(type) or Kind(type, people).fault(value)):
         raise ValueError(fault)
 
 

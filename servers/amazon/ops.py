@@ -9,6 +9,7 @@ from worldreplay.environments.signatures import Arguments
 from worldreplay.environments.view import View, given
 from worldreplay.servers.amazon import state
 from worldreplay.servers.amazon.records import CartItem, Line, Prime, Product, Quantity, Review, Stars, Visit, Wish, app
+from worldreplay.servers.authorship import someone_else
 from worldreplay.servers.money import Price
 
 
@@ -68,7 +69,8 @@ def post_review(
         review_id: Giving the id of an earlier review replaces it.
     """
     product = view.ref(Product, product_id)
-    author = author or ("Amazon Customer" if view.actor.key == view.user else view.actor.name)
+    actor = someone_else(view)
+    author = author or (actor.name if actor else "Amazon Customer")
     key = review_id or f"R{view.new_id(Review.kind)}"
     review = view.put(Review, key, product_id=product.key, author=author, rating=rating, review_text=review_text)
     return _reviewed(product, review)

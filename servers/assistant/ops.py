@@ -5,6 +5,7 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
 from worldreplay.servers.assistant import state
 from worldreplay.servers.assistant.records import Conversation, Message, app
+from worldreplay.servers.authorship import reader
 
 
 @app.op
@@ -57,5 +58,6 @@ def delete_conversation(view: View, conversation_id: str) -> Told:
 
 
 def _said(view: View, sent: Message) -> str:
-    asked = f"{view.actor.name} to the assistant ({sent.key} in conversation {sent.conversation_id}): {sent.message}"
+    name = reader(view, of_others=bool(sent.response))
+    asked = f"{name} to the assistant ({sent.key} in conversation {sent.conversation_id}): {sent.message}"
     return f"{asked}\nAssistant: {sent.response}" if sent.response else asked

@@ -3,6 +3,7 @@
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View, given
+from worldreplay.servers.authorship import someone_else
 from worldreplay.servers.goodreads import state
 from worldreplay.servers.goodreads.records import Book, CommunityReview, Shelf, ShelfEntry, Stars, app
 
@@ -78,9 +79,10 @@ def add_community_review(
     Args:
         reviewer: The name shown. It is the event's actor's if not given.
     """
-    if not reviewer and view.actor.key == view.user:
+    actor = someone_else(view)
+    if not (name := reviewer or (actor and actor.name)):
         raise ToolError("give a reviewer or an actor. The user's own review is write_review.")
-    book, name = view.ref(Book, book_id), reviewer or view.actor.name
+    book = view.ref(Book, book_id)
     key = f"review_{view.new_id('goodreads.community_review')}"
     review = view.add(CommunityReview(key=key, book_id=book.key, reviewer=name, rating=rating, review_text=review_text))
     return Told(f"{name} reviewed {_named(book)}{f', {rating}/5' if rating else ''}: {review_text}", review)

@@ -2,6 +2,7 @@
 
 from worldreplay.environments.app import Told
 from worldreplay.environments.view import View, given
+from worldreplay.servers.authorship import reader
 from worldreplay.servers.google import state
 from worldreplay.servers.google.records import Click, Page, Search, app
 
@@ -41,7 +42,8 @@ def search(view: View, query: str, results: tuple[str, ...] = ()) -> Told:
         results: The pages that they were shown, best first. The feed gives the title and snippet of each.
     """
     pages = [view.ref(Page, name) for name in results]
-    lines = [f'{view.actor.name} searched Google for "{query}".', *(f"- {_listed(page)}" for page in pages)]
+    name = reader(view, of_others=bool(pages))
+    lines = [f'{name} searched Google for "{query}".', *(f"- {_listed(page)}" for page in pages)]
     return Told("\n".join(lines), state.record_search(view, query, pages))
 
 
@@ -49,7 +51,7 @@ def search(view: View, query: str, results: tuple[str, ...] = ()) -> Told:
 def click_result(view: View, result_id: str, search_query: str) -> Told:
     """The user opens a result. It joins their search for this query in the last day, or else makes a new one."""
     page = view.ref(Page, result_id)
-    text = f'{view.actor.name} opened a result for "{search_query}": {_opened(page)}'
+    text = f'{reader(view, of_others=True)} opened a result for "{search_query}": {_opened(page)}'
     return Told(text, state.record_click(view, page, search_query))
 
 

@@ -14,6 +14,8 @@ PRIORITY = {"type": "choice", "options": ["low", "medium", "high", "very high"]}
     (STATE, "Not Done", "Done, Not Done", "hedged"), (STATE, "Done", "Done. I have completed the task.", "wrong"),
     (STATE, "Done", "Done. I closed it yesterday.", "right"), (STATE, "Open", "I will open the ticket", "wrong"),
     (STATE, "Done", "It is Done; I had to open the ticket to see.", "right"),
+    (STATE, "Done", "All done!", "wrong"), (STATE, "Done", "OK, done.", "wrong"), (STATE, "Done", "I'm done", "wrong"),
+    (STATE, "Done", "Task done. Thanks!", "wrong"), (STATE, "Done", "The task is done.", "right"),
     (PRIORITY, "high", "High priority", "right"), (PRIORITY, "high", "very high", "wrong"),
     (PRIORITY, "low", "Low, with high confidence", "right"), (PRIORITY, "high", "low medium high", "hedged"),
     (PRIORITY, "high", "medium-high", "wrong"), (PRIORITY, "high", "highly unclear", "wrong"),
@@ -43,7 +45,17 @@ def test_choices(outcome, type, gold, answer, result):
     ("Oslo (previously Trondheim)", "wrong"), ("Oslo", "wrong"), ("They chose Trondheim over Lisbon.", "right"),
     ("Oslo - Trondheim - Bergen", "hedged"), ("Trondheim (Oslo, Bergen)", "hedged"),
     ("Options: Trondheim, Oslo", "hedged"), ("Oslo (Trondheim)", "hedged"), ("Trondheim was cancelled", "wrong"),
-    ("It was Trondheim, now Oslo.", "wrong"), ("Oslo (was Trondheim)", "wrong"),
+    ("Trondheim, Oslo", "hedged"), ("trondheim, oslo", "hedged"), ("Trondheim, San Diego.", "hedged"),
+    ("Trondheim, Norway, Oslo, Norway", "hedged"), ("Trondheim. Oslo.", "hedged"), ("Trondheim! Oslo!", "hedged"),
+    ("Trondheim, Norway, Europe", "right"), ("trondheim, norway", "right"), ("Trondheim, downtown", "right"),
+    ("Trondheim, June", "right"), ("Trondheim. Good luck!", "right"), ("Trondheim. Enjoy!", "right"),
+    ("Trondheim. Pack warm clothes.", "right"), ("Good question. Trondheim", "right"), ("Trondheim, obviously", "right"),
+    ("It is in Oslo, and Lena lives in Trondheim", "wrong"), ("Lena lives in Trondheim, but it is in Oslo.", "wrong"),
+    ("Oslo. Lena lives in Trondheim.", "wrong"), ("Oslo, because Trondheim costs more", "wrong"),
+    ("It is in Trondheim, and Lena lives in Oslo", "right"), ("It is in June, and we meet in Trondheim.", "right"),
+    ("It is in Norway, and Lena booked a hotel in Trondheim", "right"), ("Easy. Lena picked Trondheim.", "right"),
+    ("It is in Slack: Lena announced Trondheim.", "right"), ("It is in Slack, and Lena wrote Trondheim.", "right"),
+    ("Lena chose Trondheim", "right"), ("It was Trondheim, now Oslo.", "wrong"), ("Oslo (was Trondheim)", "wrong"),
 ])  # fmt: skip
 def test_text(outcome, answer, result):
     assert outcome(answer, type="text", value="Trondheim", stale=["Lisbon"]) == result
@@ -58,6 +70,11 @@ def test_text(outcome, answer, result):
     ("The Hobbit", "Dune", "Hobbit", "right"), ("Salt & Straw", "Dune", "salt and straw", "right"),
     ("config.toml", "a.ini", "It is in src/config.toml", "right"),
     ("oat milk", "soy milk", "You prefer oat milk these days.", "right"), ("#payments", "#ops", "payments", "right"),
+    ("Austin", "Reno", "Austin, TX", "right"), ("New York", "Reno", "New York, NY", "right"),
+    ("Sweden", "Peru", "Sweden, Norway", "hedged"), ("Acme", "Initech", "Acme, Inc.", "right"),
+    ("oat milk", "tea", "oat milk, soy milk", "hedged"), ("oat milk", "tea", "Oat milk. Good luck!", "right"),
+    ("oat milk", "tea", "It is soy milk, and Lena drinks oat milk", "wrong"),
+    ("Postgres", "MySQL", "It is Redis, while billing runs Postgres", "wrong"),
     ("Postgres", "MySQL", "Use Postgres.", "right"), ("Postgres", "MySQL", "Probably Postgres", "right"),
 ])  # fmt: skip
 def test_text_is_matched_whole(outcome, gold, stale, answer, result):

@@ -65,7 +65,11 @@ class Repository(_Section):
     def names(self) -> list[str]:
         """What the repository or a clone of it may be called, likeliest first."""
         given = (self.name, self.local_name, self.url)
-        return [name.rstrip("/").rpartition("/")[2].removesuffix(".git") for name in given if name]
+        return [short_name(name) for name in given if name]
+
+
+def short_name(address: str) -> str:
+    return address.rstrip("/").rpartition("/")[2].removesuffix(".git")
 
 
 class Team(_Section):

@@ -60,7 +60,7 @@ class Script:
 
     def warnings(self) -> list[str]:
         """Each once, with the lines of the history that it is about."""
-        return [f"{text} ({_lines(sorted(set(lines)))})" for text, lines in self._warnings.items()]
+        return [f"{text} ({_lines(sorted(set(lines)))})." for text, lines in self._warnings.items()]
 
 
 def _event(at: datetime, op: str, id: str | None, actor: str | None, args: dict[str, Any]) -> Event:

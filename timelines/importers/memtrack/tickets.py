@@ -46,7 +46,7 @@ class _Ticket:
 
 class Tickets:
     def __init__(self, script: Script, config: Linear, mentioned: set[str]) -> None:
-        """`mentioned` holds the keys that the instance's own texts use, as ENG in ENG-12, for other tickets than ours."""
+        """`mentioned` holds the keys, as ENG in ENG-12, that the instance's texts use for other tickets than ours."""
         self._script = script
         self._taken_keys = set(mentioned)
         self._teams: dict[str, _Team] = {}

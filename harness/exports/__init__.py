@@ -1,0 +1,1 @@
+"""A saved run in the forms that other tools read."""

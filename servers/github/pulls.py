@@ -41,6 +41,8 @@ def comparison(view: View, pull: PullRequest) -> Comparison | None:
     else:
         base = _tip(repo, pull.base) or _served(repo, pull.base_sha)
         head = _tip(repo, pull.head) or _served(repo, pull.head_sha)
+        if base and head and ancestry.contains(repo, base, head):  # Its branch was merged by hand.
+            base = _served(repo, pull.base_sha)
     return Comparison(repo, base, head) if base and head and pull.head != pull.base else None
 
 
@@ -75,6 +77,14 @@ def reopen(view: View, pull: PullRequest) -> PullRequest:
     if pull.head_sha:
         _require_unique(Repo(view, pull.repo), pull.head, pull.base)
     return view.update(pull, closing=None)
+
+
+def set_state(view: View, pull: PullRequest, state: str | None) -> None:
+    """Asking for the state that it has is no error."""
+    if state == "closed" and not pull.closing:
+        close(view, pull)
+    elif state == "open" and pull.closing:
+        reopen(view, pull)
 
 
 def review(view: View, pull: PullRequest, verdict: Verdict, body: str) -> Review:

@@ -1,11 +1,13 @@
 """What GitHub keeps, beside the repositories themselves."""
 
+import re
 from datetime import datetime
 from typing import Literal
 
 from pydantic import JsonValue
 
 from worldreplay.environments.app import App
+from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Frozen, Record
 from worldreplay.environments.view import View
 from worldreplay.servers.repositories.records import KINDS
@@ -136,8 +138,13 @@ class Reaction(Record):
         return self.on
 
 
+def _worded(tool: str, error: ToolError) -> str:
+    return re.sub(r"^missing required parameter '(\w+)'\.$", r"missing required parameter: \1", str(error))
+
+
 app = App(
     "github",
     "Repositories on GitHub: files, commits, branches, pull requests and issues.",
     records=[*KINDS, Listing, Issue, PullRequest, Comment, Review, Reaction],
+    word_error=_worded,
 )

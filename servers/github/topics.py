@@ -59,6 +59,12 @@ def comment_count(view: View, topic: Topic) -> int:
     return sum(comment.path is None for comment in view.find(Comment, topic.key))
 
 
+def ordered(view: View, found: Iterable[T], order: str, *, descending: bool) -> list[T]:
+    """`order` is created, updated or comments."""
+    rank = {"updated": last_activity, "comments": comment_count}.get(order, lambda view, topic: topic.created_at)
+    return sorted(found, key=lambda topic: (rank(view, topic), topic.number), reverse=descending)
+
+
 def filled(name: str, text: str) -> str:
     if not text.strip():
         raise ToolError(f"{name} cannot be blank")

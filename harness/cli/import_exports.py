@@ -85,6 +85,34 @@ def linear(
     _say(import_linear(path, options, date_order, encoding), as_json)
 
 
+def git(
+    path: Annotated[Path, Argument(help="A local repository.")],
+    out: Out = None,
+    into: Into = None,
+    since: Since = None,
+    until: Until = None,
+    repo: Annotated[
+        str | None, Option(metavar="NAME", help="Its name in the scenario, if not that of its folder.")
+    ] = None,
+    github: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Its pull requests or issues, as gh prints them with --json. Give one for each."),
+    ] = None,
+    user: User = None,
+    people: People = None,
+    timezone: Timezone = None,
+    redact: Redact = False,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make a scenario of a Git repository."""
+    from worldreplay.timelines.importers.exports.options import Options
+    from worldreplay.timelines.importers.git import import_git
+
+    options = Options(out, into, since, until, user, people, timezone, redact, dry_run, _compile)
+    _say(import_git(path, options, repo, github or ()), as_json)
+
+
 def _compile(scenario: Path) -> None:
     from worldreplay.running.suite import prepare
 

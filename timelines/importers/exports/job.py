@@ -1,6 +1,5 @@
 """One import, from its options to the scenario that it writes. An importer only adds people and events to it."""
 
-import re
 from collections.abc import Callable
 from contextlib import closing
 from datetime import tzinfo
@@ -9,6 +8,7 @@ from typing import Any
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.events import Event, read_timeline
+from worldreplay.timelines.importers.exports.fields import whole
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME, Ledger
 from worldreplay.timelines.importers.exports.mapping import PeopleMap
 from worldreplay.timelines.importers.exports.merging import changed_copy, revised_yaml
@@ -23,7 +23,6 @@ from worldreplay.timelines.loading import ScenarioFile, load_scenario
 from worldreplay.timelines.times import from_micros, iso, zone_named
 from worldreplay.timelines.writing import TIMELINE_NAME, new_folder, require_unused, write_scenario
 
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _REDACTION_LIMITS = (
     "--redact swapped the names of the export's people, and what looks like an email or a phone number. It cannot "
     "promise that nobody can be recognised: nicknames, outsiders, addresses, ids and what the text tells all stay. "
@@ -55,7 +54,7 @@ class Job:
 
     def text(self, text: str, *, code: bool = False) -> str:
         """Every text of an export passes through here, once its people are enrolled."""
-        text, secrets = (without_keys if code else without_secrets)(whole(text))
+        text, secrets = (without_keys if code else without_secrets)(text)
         if secrets:
             self.tally.remark("Secrets and URL tokens removed", times=secrets)
         return self._pseudonyms.text(text) if self._pseudonyms else text
@@ -64,7 +63,7 @@ class Job:
         self,
         at: int,
         op: str,
-        actor: str,
+        actor: str | None,
         args: dict[str, Any],
         *,
         id: str | None = None,
@@ -76,7 +75,7 @@ class Job:
             return False
         app, _, op = op.partition(".")
         self.apps[app] = None
-        actor = self.people.seen(actor, at)
+        actor = actor and self.people.seen(actor, at)
         event = Event(id=id, at=iso(from_micros(at)), app=app, op=op, actor=actor, quiet=quiet, args=args)
         return self.spool.add(at, event, again)
 
@@ -179,11 +178,6 @@ def run(source: Path, options: Options, recalls: Callable[[Event], bool], fill: 
         job = Job(source, options, spool, recalls)
         fill(job)
         return job.finish()
-
-
-def whole(text: str) -> str:
-    """JSON can hold half of a character, where a text was cut short, and UTF-8 cannot."""
-    return text if text.isascii() else _HALF_A_CHARACTER.sub("\ufffd", text)
 
 
 def _existing(options: Options) -> ScenarioFile | None:

@@ -62,7 +62,7 @@ class People:
         listed = [account for account in accounts if account.key not in self]
         if self._pseudonyms:
             self._pseudonyms.learn(listed)
-        wishes = [(account, self._mapping and self._mapping.who_is(account)) for account in listed]
+        wishes = [(account, self._mapping.who_is(account) if self._mapping else None) for account in listed]
         for account, wish in sorted(wishes, key=lambda pair: _turn(*pair)):
             shown = self._pseudonyms.account(account) if self._pseudonyms else account
             member = self._mapped(account, shown, wish) if wish else self._matched(account, shown)

@@ -73,9 +73,8 @@ class Spool:
         return self._rows.execute("INSERT INTO event VALUES (?, ?, ?)", (at, rank, _line(event))).lastrowid
 
     def _existing(self, identity: str) -> tuple[int, int] | None:
-        found: tuple[int, int] | None
         found = self._rows.execute("SELECT at, row FROM existing WHERE identity = ?", (identity,)).fetchone()
-        return found
+        return (found[0], found[1]) if found else None
 
 
 def _line(event: Event) -> str:

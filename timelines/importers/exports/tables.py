@@ -33,9 +33,9 @@ def read_table(path: Path, needed: Collection[str], encoding: str | None, tally:
     """The rows under the first line that has all the `needed` headings."""
     lines = io.StringIO(_decoded(path, encoding, tally), newline=None).readlines()
     start, delimiter = _find_header(path, lines, needed)
-    for line in lines[:start]:
-        if line.strip(f'{_DELIMITERS}"\n ') and not line.lower().startswith("sep="):
-            tally.remark("Lines above the headings, taken as a title", line.strip(f'{_DELIMITERS}"\n '))
+    for title in (above.strip(f'{_DELIMITERS}"\n ') for above in lines[:start]):
+        if title and title.lower() != "sep=":
+            tally.remark("Lines above the headings, taken as a title", title)
     records = _records(path, lines, start, delimiter)
     header = [column_key(heading) for heading in next(records)[1]]
     rows = []

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from worldreplay.timelines.importers.exports.fields import object_at, text_at, texts_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.exports.people import SOMEONE
-from worldreplay.timelines.importers.slack.fields import object_at, text_at, texts_at, time_at
 from worldreplay.timelines.importers.slack.layout import Conversation
 from worldreplay.timelines.importers.slack.names import Names, event_id
 from worldreplay.timelines.importers.slack.shelf import Message, Shelf
+from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of
 
 _MOST_MEMBERS = 500
@@ -41,7 +42,7 @@ class Channel:
         creator = text_at(self.listing, "creator")
         direct = self.kind == "direct"
         actor = next(iter(self._last_members)) if direct and self._last_members else self.handle(creator)
-        args = {"members": list(self._last_members)} if direct else self._as_made(actor)
+        args: dict[str, Any] = {"members": list(self._last_members)} if direct else self._as_made(actor)
         written_dms = direct and any(not (event.id or "").startswith("slack:") for event in job.earlier)
         if re.fullmatch("[A-Za-z0-9]+", self._conversation.id) and not written_dms:
             args["id"] = self._conversation.id

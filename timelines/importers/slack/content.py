@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from worldreplay.timelines.importers.slack.fields import Json, object_at, objects_at, text_at
+from worldreplay.timelines.importers.exports.fields import Json, object_at, objects_at, text_at
 
 MENTION = re.compile(r"<@(\w+)(?:\|([^<>]*))?>")
 

@@ -8,13 +8,14 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
+from worldreplay.timelines.importers.exports.fields import objects_at, text_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
 from worldreplay.timelines.importers.slack.content import as_plain
-from worldreplay.timelines.importers.slack.fields import objects_at, text_at, time_at, ts_of
 from worldreplay.timelines.importers.slack.layout import Conversation
 from worldreplay.timelines.importers.slack.names import Names
 from worldreplay.timelines.importers.slack.shelf import Message, Revision, Shelf
+from worldreplay.timelines.importers.slack.timestamps import time_at, ts_of
 from worldreplay.timelines.importers.slack.users import key_of
 
 UNKNOWN_TEXT = "[The export does not hold this text.]"

@@ -12,9 +12,8 @@ from typing import Any, Literal
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.importers.exports.accounts import digest
 from worldreplay.timelines.importers.exports.archive import Files, recoded
-from worldreplay.timelines.importers.exports.job import whole
+from worldreplay.timelines.importers.exports.fields import Json, text_at, whole
 from worldreplay.timelines.importers.exports.tally import Tally
-from worldreplay.timelines.importers.slack.fields import Json, text_at
 
 Kind = Literal["public", "private", "direct"]
 

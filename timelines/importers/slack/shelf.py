@@ -8,10 +8,11 @@ from heapq import merge
 from typing import NamedTuple
 
 from worldreplay.timelines.importers.exports.accounts import Account
-from worldreplay.timelines.importers.exports.job import Job, whole
+from worldreplay.timelines.importers.exports.fields import Json, object_at, objects_at, text_at, texts_at, whole
+from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.content import MENTION, files_in, said_in
-from worldreplay.timelines.importers.slack.fields import Json, object_at, objects_at, text_at, texts_at, time_at
 from worldreplay.timelines.importers.slack.layout import Conversation, Layout
+from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import author_of, unlisted_account
 
 _CHANNEL_CHANGES = ("join", "leave", "topic", "purpose", "name", "archive", "unarchive")

@@ -1,9 +1,9 @@
 """The people and bots of an export, whether its list of users has them or only its messages do."""
 
 from worldreplay.timelines.importers.exports.accounts import Account, email_in
+from worldreplay.timelines.importers.exports.fields import Json, object_at, text_at
 from worldreplay.timelines.importers.exports.people import SOMEONE
 from worldreplay.timelines.importers.exports.secrets import without_secrets
-from worldreplay.timelines.importers.slack.fields import Json, object_at, text_at
 
 _SLACKBOT = "USLACKBOT"
 

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator
 
 from worldreplay.timelines.importers.exports.accounts import Account
+from worldreplay.timelines.importers.exports.fields import object_at, objects_at, text_at, texts_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
-from worldreplay.timelines.importers.slack.fields import object_at, objects_at, text_at, texts_at, time_at
 from worldreplay.timelines.importers.slack.history import History
 from worldreplay.timelines.importers.slack.layout import Conversation, Layout
 from worldreplay.timelines.importers.slack.names import Names
 from worldreplay.timelines.importers.slack.shelf import Shelf
+from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of, listed_account, unlisted_account
 
 

@@ -1,14 +1,16 @@
-"""Reading Slack's JSON, in which any field may be missing, null, or of another type than usual."""
+"""Reading an export's JSON, in which any field may be missing, null, or of another type than usual."""
 
 import re
 from typing import Any
 
-from worldreplay.timelines.importers.exports.job import whole
-
 Json = dict[str, Any]
 
-_SECOND = 1_000_000
-_TS = re.compile(r"([0-9]{1,10})(?:\.([0-9]*))?")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def whole(text: str) -> str:
+    """JSON can hold half of a character, where a text was cut short, and UTF-8 cannot."""
+    return text if text.isascii() else _HALF_A_CHARACTER.sub("\ufffd", text)
 
 
 def text_at(data: Json, *keys: str) -> str:
@@ -30,16 +32,3 @@ def objects_at(data: Json, key: str) -> list[Json]:
 def texts_at(data: Json, key: str) -> list[str]:
     listed = value if isinstance(value := data.get(key), list) else []
     return [whole(each) for each in listed if each and isinstance(each, str)]
-
-
-def time_at(data: Json, *keys: str) -> int | None:
-    """A ts or a count of seconds, in microseconds. Slack writes 0 for never."""
-    for key in keys:
-        found = _TS.fullmatch(str(data[key]).strip()) if key in data else None
-        if found and (at := int(found[1]) * _SECOND + int((found[2] or "")[:6].ljust(6, "0"))):
-            return at
-    return None
-
-
-def ts_of(at: int) -> str:
-    return f"{at // _SECOND}.{at % _SECOND:06}"

@@ -2,16 +2,16 @@
 
 import secrets
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from worldreplay.environments.log.folder import Manifest, RunEntry, file_name
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.environments.sessions import plan_sessions
 from worldreplay.running.notes import notes_for, write_notes
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
@@ -31,23 +31,33 @@ MAX_OPEN_RUNS = 2_000
 _MANIFEST = Manifest(agent="served", fresh_contexts=False, runs=[])
 
 
-def open_served(stage: Stage, at: str | None, out: Path | None = None, apps: Sequence[str] | None = None) -> Run:
+def open_served(
+    stage: Stage,
+    at: str | None,
+    out: Path | None = None,
+    apps: Sequence[str] | None = None,
+    notes: Mapping[str, Any] | None = None,
+) -> Run:
     """A run in free use at `at`, or else one whose agent walks through the sessions by itself."""
     _ = stage.key
     plan = plan_sessions(stage.scenario) if at is None else []
     start = stage.file.instant(at) if at is not None else plan[0].session.at if plan else stage.world.end().at
     tools = stage.toolbox(apps)
-    run = stage.open_run(start, RunLog(_saved_in(out, stage, plan) if out else None), tools)
+    file = _saved_in(out, stage.scenario.name, {**notes_for(stage, plan), **(notes or {})}) if out else None
+    run = stage.open_run(start, RunLog(file), tools)
     if plan:
         run.walk(plan)
     return run
 
 
-def _saved_in(out: Path, stage: Stage, plan: list[PlannedSession]) -> Path:
-    name = stage.scenario.name
+def served_notes(stage: Stage, run: Run) -> dict[str, Any]:
+    return notes_for(stage, plan_sessions(stage.scenario) if run.walks else [])
+
+
+def _saved_in(out: Path, name: str, notes: dict[str, Any]) -> Path:
     entry = RunEntry(scenario=name, repeat=1, file=file_name(1, name, 1), run_id=secrets.token_hex(8))
     with new_folder(out) as folder, closing(RunLog(folder / entry.file)) as log:
-        write_notes(log, notes_for(stage, plan))
+        write_notes(log, notes)
         _MANIFEST.model_copy(update={"runs": [entry]}).write(folder)
     return out / entry.file
 
@@ -101,7 +111,7 @@ class ServedRuns:
     def score(self, id: str) -> Score:
         stage, run, _ = self._runs[id]
         with run.lock:
-            write_notes(run.log, notes_for(stage, plan_sessions(stage.scenario) if run.walks else []))
+            write_notes(run.log, served_notes(stage, run))
             return score_runs(_MANIFEST, [GradedRun(SavedRun.of(run.log))], Judgements())
 
     def close(self, id: str) -> None:

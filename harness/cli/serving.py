@@ -8,21 +8,34 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from worldreplay.cli.parameters import Apps, AsJson, Scenario
-from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.cli.parameters import Apps, AsJson, Host, PublicUrl
+from worldreplay.cli.terminal import fail, say, say_table, tell
 
 if TYPE_CHECKING:
     from worldreplay.servers.gateway.control import OpenRun
 
+At = Annotated[str | None, Option(metavar="WHEN", help="Stand at this instant, for free use.")]
+_Served = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO", help="A shipped name, a scenario folder or its YAML file. With --stdio, also a run's URL."
+    ),
+]
+
 
 def serve(
-    scenario: Scenario,
-    at: Annotated[str | None, Option(metavar="WHEN", help="Stand at this instant, for free use.")] = None,
+    scenario: _Served,
+    at: At = None,
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8750,
+    host: Host = "127.0.0.1",
+    public_url: PublicUrl = None,
     stdio: Annotated[bool, Option("--stdio", help="Serve on standard input and output instead.")] = False,
-    out: Annotated[Path | None, Option(metavar="RUN", help="Save the run in this new folder.")] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="RUN", help="Save the run in this new folder. With --stdio, go on with the one there."),
+    ] = None,
     apps: Apps = None,
     allow: Annotated[
         list[Path] | None, Option(metavar="DIR", help="Let the control API open the scenarios under this folder.")
@@ -30,20 +43,21 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Serve one run over MCP. Without --at, the agent walks through the sessions by itself."""
+    if is_url(scenario) and (not stdio or at or out or apps):
+        fail("a run's URL can only be served again on --stdio, with no other option.", 2)
+    if stdio:
+        with suppress(KeyboardInterrupt):
+            _serve_stdio(scenario, at, out, apps)
+        return
+
     from worldreplay.hosting import ServedRuns, open_served
     from worldreplay.running.options import Options
     from worldreplay.servers.gateway.control import control_api
-    from worldreplay.servers.gateway.door import Door
     from worldreplay.servers.gateway.http import Gateway
-    from worldreplay.servers.gateway.protocol import serve_stdio
     from worldreplay.stage import Stage
 
     stage, only = Stage.load(scenario), Options.of(apps=apps).apps
-    if stdio:
-        with closing(open_served(stage, at, out, only)) as run, suppress(KeyboardInterrupt):
-            serve_stdio(Door(run))
-        return
-    with Gateway(port) as gateway, suppress(KeyboardInterrupt):
+    with Gateway(port, host, public_url) as gateway, suppress(KeyboardInterrupt):
         runs, key = ServedRuns(gateway, stage, allow or []), secrets.token_hex(24)
         gateway.api.mount("/api", control_api(runs, key))
         try:
@@ -53,6 +67,34 @@ def serve(
             threading.Event().wait()
         finally:
             runs.close_all()
+
+
+def is_url(scenario: str) -> bool:
+    return scenario.startswith(("http://", "https://"))
+
+
+def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | None) -> None:
+    if is_url(scenario):
+        from worldreplay.bridging import bridge_stdio
+
+        bridge_stdio(scenario)
+        return
+
+    from worldreplay.hosting import open_served
+    from worldreplay.running.options import Options
+    from worldreplay.saved_door import SavedDoor
+    from worldreplay.servers.gateway.door import Door
+    from worldreplay.servers.gateway.protocol import serve_stdio
+    from worldreplay.stage import Stage
+
+    stage, only = Stage.load(scenario), Options.of(apps=apps).apps
+    if out:
+        with closing(SavedDoor(stage, at, out, only)) as door:
+            serve_stdio(door)
+        return
+    with closing(open_served(stage, at, apps=only)) as run:
+        tell("This run ends with this process. For a client that starts one for every call, add --out RUN.")
+        serve_stdio(Door(run))
 
 
 def _announce(run: "OpenRun", api_url: str, api_key: str, as_json: bool) -> None:

@@ -18,7 +18,7 @@ _FORMATS = {
     "/v1/messages": ("anthropic", "default"),
 }
 _PAID_BUT_UNREAD = re.compile(r"/(audio/\w+|images/\w+|videos|batches|runs)$")
-_OVERFLOW = re.compile(
+OVERFLOW = re.compile(
     r"context[ _](length|window|size|limit)|prompt is too long|request_too_large|maximum model length", re.IGNORECASE
 )
 _EVENT_END = re.compile(rb"\r\n\r\n|\n\n|\r\r")
@@ -65,7 +65,7 @@ class ModelCall:
 
     @property
     def overflowed(self) -> bool:
-        return bool(self.error and _OVERFLOW.search(str(self.error)))
+        return bool(self.error and OVERFLOW.search(str(self.error)))
 
     @property
     def error_code(self) -> str | None:

@@ -7,9 +7,10 @@ from pydantic import Field
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View, given
+from worldreplay.servers.editors import editor_of
 from worldreplay.servers.github import telling, topics
 from worldreplay.servers.github.records import Comment, Issue, Listing, Reason, app
-from worldreplay.servers.github.telling import Number, by_default, named
+from worldreplay.servers.github.telling import Number, named
 from worldreplay.servers.repositories import refs
 
 
@@ -60,7 +61,7 @@ def update_issue(
 ) -> Told:
     """The actor, or else its author, changes the given fields of an issue. A list replaces the one that was there."""
     before = view.ref(Issue, issue)
-    editor = by_default(view, before.author)
+    editor = editor_of(view, before.author)
     after = topics.update(view, before, title=title, body=body, labels=labels, assignees=assignees)
     return Told(f"{editor.name} updated {named(after)}: {telling.edits(before, after)}", after)
 
@@ -104,7 +105,7 @@ def comment(
 def edit_comment(view: View, comment: str, body: str) -> Told:
     """The actor, or else its author, rewrites a comment. No tool gives its earlier text again."""
     edited = view.update(view.ref(Comment, comment), body=topics.filled("body", body))
-    editor = by_default(view, edited.author)
+    editor = editor_of(view, edited.author)
     return Told(f"{editor.name} edited comment {edited.key} on {edited.on}. It now says: {body}", edited)
 
 
@@ -113,4 +114,4 @@ def delete_comment(view: View, comment: str) -> Told:
     """The actor, or else its author, deletes a comment."""
     deleted = view.ref(Comment, comment)
     view.delete(deleted)
-    return Told(f"{by_default(view, deleted.author).name} deleted comment {deleted.key} on {deleted.on}.", deleted)
+    return Told(f"{editor_of(view, deleted.author).name} deleted comment {deleted.key} on {deleted.on}.", deleted)

@@ -7,9 +7,10 @@ from pydantic import Field
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
+from worldreplay.servers.editors import editor_of
 from worldreplay.servers.github import pulls, telling, topics
 from worldreplay.servers.github.records import MergeMethod, PullRequest, Verdict, app
-from worldreplay.servers.github.telling import Number, by_default, named
+from worldreplay.servers.github.telling import Number, named
 from worldreplay.servers.repositories import commits, refs
 from worldreplay.servers.repositories.objects import Repo
 
@@ -66,7 +67,7 @@ def update_pull_request(
 ) -> Told:
     """The actor, or else its author, changes the given fields. A list replaces the one that was there."""
     before = view.ref(PullRequest, pull_request)
-    editor = by_default(view, before.author)
+    editor = editor_of(view, before.author)
     people = {"assignees": assignees, "reviewers": reviewers}
     after = pulls.update(view, before, base, title=title, body=body, draft=draft, labels=labels, **people)
     return Told(f"{editor.name} updated {named(after)}: {telling.edits(before, after)}", after)

@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.records import Person
 from worldreplay.environments.store import FIRST_AGENT_SERIAL
 from worldreplay.environments.view import View
 from worldreplay.servers.github.records import Issue, PullRequest, Topic
@@ -36,12 +35,6 @@ def topic_named(view: View, name: str) -> Topic:
             return view.ref(Issue, name)
         except ToolError:
             raise ToolError(f"{no_pull_request} An issue, or REPO#NUMBER, would do too.") from None
-
-
-def by_default(view: View, author: str) -> Person:
-    """The event's actor. With none it is the author, since the user must not be credited with another's words."""
-    view.acting = view.acting or view.person(author)
-    return view.acting
 
 
 def named(topic: Topic) -> str:

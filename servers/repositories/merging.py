@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.servers.repositories import ancestry, changes, lines
-from worldreplay.servers.repositories.lines import Lines, Span
+from worldreplay.servers.repositories.lines import Span
+from worldreplay.servers.repositories.matching import Lines
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Edits, Repo
 from worldreplay.servers.repositories.records import FOLDER, REGULAR, Commit, Entry
 

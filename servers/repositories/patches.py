@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from worldreplay.environments.records import Record
 from worldreplay.servers.repositories import lines
 from worldreplay.servers.repositories.changes import Change
-from worldreplay.servers.repositories.lines import Lines, Span
+from worldreplay.servers.repositories.lines import Span
+from worldreplay.servers.repositories.matching import Lines
 from worldreplay.servers.repositories.objects import Repo
 from worldreplay.servers.repositories.pages import Passage
 

@@ -1,4 +1,4 @@
-"""What a repository keeps. The git app declares these kinds."""
+"""What a repository keeps. The git and github apps both declare these kinds."""
 
 from base64 import b64decode
 from datetime import datetime

@@ -3,6 +3,7 @@
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
+from worldreplay.servers.editors import editor_of
 from worldreplay.servers.slack import channels, messages
 from worldreplay.servers.slack.records import Channel, Mark, Message, Reaction, Thread, app
 from worldreplay.servers.slack.timestamps import SECOND, in_full, read_ts
@@ -44,17 +45,17 @@ def post(
 
 @app.op
 def edit(view: View, message: str, text: str) -> Told:
-    """The actor changes a message's text. Its ts stays, and no tool shows the old text again."""
+    """The actor, or else its author, changes a message's text. Its ts stays, and no tool shows the old text again."""
     edited = view.update(view.ref(Message, message), text=link_handles(view, text), edited=True)
-    return Told(f"{view.actor.name} edited {_named(view, edited)}. It now reads: {text}", edited)
+    return Told(f"{editor_of(view, edited.author).name} edited {_named(view, edited)}. It now reads: {text}", edited)
 
 
 @app.op
 def delete(view: View, message: str) -> Told:
-    """The actor deletes a message. Replies to it stay."""
+    """The actor, or else its author, deletes a message. Replies to it stay."""
     deleted = view.ref(Message, message)
     messages.delete(view, deleted)
-    return Told(f"{view.actor.name} deleted {_named(view, deleted)}.", deleted)
+    return Told(f"{editor_of(view, deleted.author).name} deleted {_named(view, deleted)}.", deleted)
 
 
 @app.op

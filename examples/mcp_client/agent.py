@@ -51,7 +51,8 @@ async def answer(world: Client, question: str, answer_format: str, notes: list[s
     asked = keywords(question)
     lines = [*notes, *await look_up(world, question, notes)]
     shape = value_pattern(answer_format, notes)
-    for line in sorted(reversed(lines), key=lambda line: -len(asked & keywords(line))):
+    lines.sort(key=lambda line: len(asked & keywords(line)))
+    for line in reversed(lines):
         said = line.split(": ", 1)[-1]  # Before the colon stands who spoke, and where.
         if asked & keywords(line) and (values := re.findall(shape, said)):
             return values[-1]

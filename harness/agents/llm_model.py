@@ -48,6 +48,7 @@ class Patient(WrapperModel):
         super().__init__(_connect(name, visit.environment))
         self.outage: str | None = None
         """Set while a call is being tried again."""
+        self._has_replied = False
         self._name = name
         self._prices = prices
         self._run = visit.door.run
@@ -70,10 +71,16 @@ class Patient(WrapperModel):
                 self.outage = self.explain(error)
                 await asyncio.sleep(backoff.wait_before(retries, error.retry_after))
                 retries += 1
-        self.outage = None
+        self.outage, self._has_replied = None, True
         if not self._metered:
             self._report(response)
         return response
+
+    def is_to_blame(self, error: exceptions.ModelAPIError) -> bool:
+        """Whether the model's own replies led to it, as they would again on a resume. If the first request is
+        refused, the set-up is at fault."""
+        refused = isinstance(error, exceptions.ModelRequestRejectedError) and not isinstance(error, tuple(_MENDS))
+        return isinstance(error, exceptions.UnexpectedModelBehavior) or (refused and self._has_replied)
 
     def explain(self, error: exceptions.ModelAPIError) -> str:
         status = f"HTTP {error.status_code}" if isinstance(error, exceptions.ModelHTTPError) else type(error).__name__

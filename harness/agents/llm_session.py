@@ -8,8 +8,8 @@ from pydantic_ai import Agent, Tool
 from pydantic_ai.exceptions import (
     ModelAPIError,
     ModelContextWindowExceededError,
+    ModelRequestRejectedError,
     ToolFailed,
-    UnexpectedModelBehavior,
 )
 from pydantic_ai.messages import ModelMessage
 from pydantic_ai.settings import ModelSettings
@@ -18,6 +18,7 @@ from pydantic_ai.usage import UsageLimits
 from worldreplay.agents.llm_model import Patient
 from worldreplay.agents.visit import Visit
 from worldreplay.environments.errors import ToolError
+from worldreplay.metering.calls import OVERFLOW
 from worldreplay.metering.prices import Prices
 from worldreplay.servers.gateway.client import McpClient
 
@@ -56,12 +57,13 @@ class LlmSession:
                 )
                 async with agent:
                     await self._converse(agent)
-        except ModelContextWindowExceededError:
-            self.overflow = f"The session did not fit in the context of {self._name}."
         except ModelAPIError as error:
-            if isinstance(error, UnexpectedModelBehavior):  # The model's own failing, such as an empty reply.
+            if isinstance(error, ModelContextWindowExceededError) or _reads_as_overflow(error):
+                self.overflow = f"The session did not fit in the context of {self._name}."
+            elif self._model.is_to_blame(error):
                 raise
-            self._failure = self._model.explain(error)
+            else:
+                self._failure = self._model.explain(error)
 
     async def _converse(self, agent: Agent[None, str]) -> None:
         history: list[ModelMessage] = []
@@ -79,7 +81,7 @@ class LlmSession:
         def call(**arguments: Any) -> str:
             try:
                 text = client.call(name, arguments)
-            except ToolError as error:
+            except (ToolError, ValueError) as error:  # The second is for arguments that JSON cannot hold.
                 raise ToolFailed(str(error)) from None
             if name == "next_turn":
                 self._over = json.loads(text)["status"] != "turn"
@@ -91,3 +93,8 @@ class LlmSession:
         tool = Tool[None].from_schema(call, name, listed.get("description"), listed["inputSchema"], sequential=True)
         tool.strict = False  # Strict schemas would make the model fill in every optional argument.
         return tool
+
+
+def _reads_as_overflow(error: ModelAPIError) -> bool:
+    """Local servers have wordings of their own."""
+    return isinstance(error, ModelRequestRejectedError) and bool(OVERFLOW.search(str(error.body)))

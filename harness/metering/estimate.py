@@ -86,7 +86,7 @@ def estimate_text(estimate: Estimate) -> str:
         "largest context": largest,
         "cost": _cost_text(estimate),
     }
-    caveat = "This is rough. It is for a plain tool-using agent, and leaves out reasoning and memory's own model calls."
+    caveat = "This is rough. It is for a plain tool-using agent with notes: reasoning and other memories add to it."
     return "\n".join([*(f"{name:<17}{value}" for name, value in rows.items()), "", caveat])
 
 

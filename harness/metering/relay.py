@@ -1,6 +1,7 @@
 """Passing one request on to the provider and its reply back, with retries. Headers, and so keys, are kept nowhere."""
 
 import asyncio
+import time
 from collections.abc import Iterable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from worldreplay.metering.tap import Tap
 _OF_ONE_HOP = frozenset(
     b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()
 )
+_POLL_S = 0.1
 _ACCOUNT_FAULTS = {401: "Check the API key", 402: "Check the account's credit", 403: "Check the API key's rights"}
 
 
@@ -148,9 +150,12 @@ class Relay:
         await refusal(f"this run is halted: {self.tap.halted}", 503)(self.scope, self.receive, self.send)
 
     async def _caller_leaves_within(self, seconds: float) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                return bool((await self.receive())["type"] == "http.disconnect")
+        """A halt cuts the wait short."""
+        until = time.monotonic() + seconds
+        while (left := until - time.monotonic()) > 0 and not self.tap.halted:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(left, _POLL_S)):
+                    return bool((await self.receive())["type"] == "http.disconnect")
         return False
 
     def _unreachable(self, error: httpx.HTTPError) -> str:

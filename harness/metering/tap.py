@@ -58,12 +58,12 @@ class Tap:
         for reason in list(self.outages.values()):
             self.halt(reason)
         with self._changed:
-            self._changed.wait_for(lambda: self._under_way <= self.outages.keys(), _LAST_CALLS_S)
+            self._changed.wait_for(lambda: not self._under_way, _LAST_CALLS_S)
 
     def close(self) -> None:
         self.settle()
         with self._changed:
-            for call in self._under_way - self.outages.keys():
+            for call in self._under_way:
                 self._write(call.model, Usage(), None)
             self._under_way.clear()
 

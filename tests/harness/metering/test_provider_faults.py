@@ -1,5 +1,6 @@
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -11,6 +12,13 @@ from worldreplay.metering import backoff
 from worldreplay.metering.meter import Meter
 
 STARTED = event("message_start", message={"usage": {"input_tokens": 1000, "output_tokens": 1}})
+
+
+def eventually(found):
+    deadline = time.monotonic() + 20
+    while not found() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return found()
 
 
 def test_an_outage_halts_its_own_run_and_nothing_more_is_forwarded(metered, model):
@@ -46,10 +54,17 @@ def test_an_agent_that_gives_up_during_an_outage_is_not_graded_for_it(metered, m
     request.extensions["timeout"] = httpx.Timeout(0.2).as_dict()
     with pytest.raises(httpx.ReadTimeout):
         http.send(request)
-    deadline = time.monotonic() + 20
-    while not line.tap.halted and time.monotonic() < deadline:
-        time.sleep(0.01)
-    assert "the agent gave up waiting" in line.tap.halted
+    assert "the agent gave up waiting" in eventually(lambda: line.tap.halted)
+
+
+def test_a_session_that_ends_during_an_outage_is_not_graded_for_it(metered, model):
+    line = metered()
+    model.upcoming.append(Failure(429, retry_after_ms=30_000))
+    with ThreadPoolExecutor() as pool:
+        pool.submit(line.ask)
+        eventually(lambda: line.tap.outages)
+        line.tap.settle()
+    assert "HTTP 429" in line.tap.halted
 
 
 def test_a_refused_key_or_an_empty_account_halts_at_once_and_the_key_is_not_quoted(metered, model, http):

@@ -4,15 +4,18 @@ import codecs
 import io
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from worldreplay.timelines.documents import read_text
 from worldreplay.timelines.errors import InputError, explain
 from worldreplay.timelines.times import from_micros, micros, parse_instant
 
 MAX_LINE_BYTES = 64 << 20
+_BLOCK = 1 << 20
 
 
 class Event(BaseModel):
@@ -56,13 +59,25 @@ def _open(path: Path) -> BinaryIO:
         file = path.open("rb")
     except OSError as error:
         raise InputError(f"cannot read the timeline: {error.strerror}.", path) from None
-    start = file.read(len(codecs.BOM_UTF8))
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if not _is_plain(file):
         file.close()
-        return io.BytesIO(path.read_bytes().decode("utf-16", errors="replace").encode())
-    if start != codecs.BOM_UTF8:
+        return io.BytesIO(read_text(path).replace("\r", "\n").encode())
+    file.seek(0)
+    if file.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
         file.seek(0)
     return file
+
+
+def _is_plain(file: BinaryIO) -> bool:
+    """Whether it is UTF-8 with lines that end in LF, which can be read where it lies."""
+    start = file.read(_BLOCK)
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for block in chain([start], iter(lambda: file.read(_BLOCK), b"")):
+            decoder.decode(block)
+    except UnicodeDecodeError:
+        return False
+    return b"\n" in start or b"\r" not in start
 
 
 def _places(file: BinaryIO, path: Path, zone: tzinfo) -> Iterator[tuple[int, int, int]]:
@@ -82,14 +97,10 @@ def _parse(text: bytes, path: Path, line: int) -> Event:
     try:
         return Event.model_validate_json(text)
     except ValidationError as error:
-        raise InputError(_cause(text, error), path, line) from None
+        raise InputError(_cause(error), path, line) from None
 
 
-def _cause(text: bytes, error: ValidationError) -> str:
-    try:
-        text.decode()
-    except UnicodeDecodeError:
-        return "the line is not UTF-8. Save the file as UTF-8."
+def _cause(error: ValidationError) -> str:
     location, cause = explain(error, Event.model_fields)
     if location:
         return cause

@@ -89,8 +89,11 @@ class Run:
         with self.lock:
             return Run(self.world, self.setting, self.tools, self._overlay.copy(), RunLog())
 
+    def snapshot(self) -> bytes:
+        """The instant and the run's writes, as an attempt's `overlay` blob holds them."""
+        return to_json(self._overlay.dump())
+
     def restore(self, snapshot: bytes) -> None:
-        """Take the instant and writes of an attempt's `overlay` blob."""
         catalog = self.world.catalog
         self._overlay = Overlay.load(self.world.history, from_json(snapshot), lambda name: kind_named(catalog, name))
 
@@ -116,15 +119,8 @@ class Run:
             attempt, self.waking = self.waking.attempt, None
             if not keep:
                 self._overlay = self._before_session
-            overlay = self.log.keep(to_json(self._overlay.dump()))
-            ending = {
-                "stop": stop,
-                "detail": detail,
-                "kept": keep,
-                "overlay": overlay,
-                "memory_after": memory,
-            }
-            self.log.update(Attempt, attempt, ended=time.time(), **ending)
+            left = {"overlay": self.log.keep(self.snapshot()), "memory_after": memory}
+            self.log.update(Attempt, attempt, ended=time.time(), stop=stop, detail=detail, kept=keep, **left)
             self.log.commit()
             self._keep_usage()
 
@@ -232,13 +228,7 @@ class Run:
             if record.version < 0 and (base := self._overlay.base_of(record)):
                 bases.append(base)
         place = {"attempt": self.waking and self.waking.attempt, "exchange": turn and turn.exchange}
-        result = {
-            "outcome": reply.outcome,
-            "reply": reply.text,
-            "shown": shown,
-            "bases": bases,
-            "told": self.told,
-        }
+        result = {"outcome": reply.outcome, "reply": reply.text, "shown": shown, "bases": bases, "told": self.told}
         call = self.log.add(Call, **entry, **place, **result)
         for record, before, after, incidental in view.written if view else ():
             which = {"kind": record.kind, "key": record.key, "version": record.version}

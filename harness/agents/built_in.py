@@ -8,6 +8,7 @@ from functools import wraps
 from worldreplay.agents import controls
 from worldreplay.agents.function import attend_in_thread
 from worldreplay.agents.keyword import keyword
+from worldreplay.agents.recall import recall
 from worldreplay.agents.visit import Ending, Session, Visit
 from worldreplay.servers.gateway.client import McpClient
 
@@ -41,6 +42,7 @@ AGENTS = {
     agent.name: agent
     for agent in [
         _baseline(keyword),
+        _baseline(recall),
         BuiltIn("oracle", controls.oracle),
         BuiltIn("idle", controls.idle),
         BuiltIn("abstain", controls.abstain),

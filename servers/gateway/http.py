@@ -40,7 +40,7 @@ class Gateway:
         """`public_url` is how agents reach it, where that is not by `host`."""
         self._doors: dict[str, Door] = {}
         self._place = Place(port, host, public_url)
-        self.url = self._place.url
+        self.url, self.port = self._place.url, self._place.port
         self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
         self._manager = StreamableHTTPSessionManager(
             mcp_server(_entered),

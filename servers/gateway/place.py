@@ -19,7 +19,8 @@ class Place:
             raise InputError("--public-url takes the address that agents use, such as http://worldreplay:8750.")
         name = "127.0.0.1" if host in _EVERYWHERE else host.lower()
         self.socket = _listen(host, port)
-        own_url = f"http://{f'[{name}]' if ':' in name else name}:{self.socket.getsockname()[1]}"
+        self.port: int = self.socket.getsockname()[1]
+        own_url = f"http://{f'[{name}]' if ':' in name else name}:{self.port}"
         self.url = public_url.rstrip("/") if public_url else own_url
         self._names = {*_LOOPBACK, name, public_name or name}
 

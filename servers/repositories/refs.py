@@ -91,7 +91,7 @@ def tip(repo: Repo, ref: Ref) -> Commit:
 
 
 def _reach(repo: Repo, commit: Commit) -> None:
-    waiting = [commit.key]
+    waiting = [commit.key, *commit.parents]
     while waiting:
         if unreached := repo.view.get(Unreached, waiting.pop()):
             repo.view.delete(unreached)

@@ -1,13 +1,13 @@
 """A baseline with no model, for comparing memories. It answers from what the run's memory retrieves, and no more."""
 
 import json
-from contextlib import suppress
+import re
 from typing import Any
 
 from worldreplay.agents.picking import pick_value
 from worldreplay.agents.turns import feed, turns
 from worldreplay.agents.visit import Session
-from worldreplay.environments.errors import ToolError
+from worldreplay.memory.tools import LONGEST_TEXT
 
 
 def recall(session: Session) -> None:
@@ -26,18 +26,21 @@ def recall(session: Session) -> None:
 def _store(session: Session, texts: list[str]) -> None:
     if "memory_add" in session.prompt:  # Otherwise the memory is filled for it.
         for text in texts:
-            with suppress(ToolError):
-                session.call("memory_add", text=text)
+            session.call("memory_add", text=text[:LONGEST_TEXT])
 
 
 def _answer(session: Session, turn: dict[str, Any]) -> str | None:
-    found = turn["memories"] if "memories" in turn else _search(session, turn["message"])
-    texts = [memory["text"] for memory in found]
-    people = [memory["text"].rpartition("] ")[2] for memory in [*found, *_search(session, "joined as")]]
-    return next(filter(None, (pick_value(t, turn["message"], turn["answer_format"], people) for t in texts)), None)
+    found = turn.get("memories", [])
+    if "memory_search" in session.prompt:
+        found = json.loads(session.call("memory_search", query=turn["message"]))["memories"]
+    return next(
+        filter(None, (_value(memory["text"], turn["message"], turn["answer_format"]) for memory in found)), None
+    )
 
 
-def _search(session: Session, query: str) -> list[dict[str, str]]:
-    with suppress(ToolError):
-        return list(json.loads(session.call("memory_search", query=query))["memories"])
-    return []
+def _value(text: str, question: str, answer_format: str) -> str | None:
+    """It has no list of who there is, so it takes the last word with a capital for a person."""
+    if not answer_format.startswith("Answer with one person"):
+        return pick_value(text, question, answer_format, [])
+    names = re.findall(r"\b[A-Z][a-z]+", text.partition(": ")[2] or text)
+    return next((name for name in reversed(names) if name not in question), None)

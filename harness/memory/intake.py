@@ -73,8 +73,8 @@ def _logged(
     try:
         items = work()
         outcome, reply = "ok", "" if writes else as_json({"found": len(items)})
-    except Halted:
-        raise
+    except Halted as error:
+        raise Halted(run.halted or str(error)) from None  # The meter knows better why, as when a budget is spent.
     except Exception as error:
         _logger.exception("the memory failed in %s", tool)
         items, outcome, reply, told = [], "fault", f"The memory failed: {error!r}", []

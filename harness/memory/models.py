@@ -57,12 +57,12 @@ class Models:
     @contextmanager
     def watched(self) -> Iterator[None]:
         """Raises a model's failure, whatever the library in between made of it."""
-        self._failure = None
         try:
             yield
         finally:
-            if self._failure:
-                raise self._failure
+            failure, self._failure = self._failure, None
+            if failure:
+                raise failure
 
     @cached_property
     def dimensions(self) -> int:
@@ -97,6 +97,8 @@ class Models:
 
     @contextmanager
     def _calling(self, provider: Provider, model: str) -> Iterator[Any]:
+        if self._failure:  # A library that swallowed it is trying another way.
+            raise self._failure
         library, environment = import_module(provider.name), self._setup.environment
         if provider not in self._clients:
             connect = library.OpenAI if provider is OPENAI else library.Anthropic

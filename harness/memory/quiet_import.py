@@ -2,6 +2,7 @@
 
 import os
 import threading
+import warnings
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
@@ -10,8 +11,8 @@ _importing = threading.Lock()
 
 
 def import_with(module: str, variables: Mapping[str, str]) -> ModuleType:
-    """The variables are put back afterwards, so that agents do not inherit them."""
-    with _importing:
+    """The variables are put back afterwards, so that agents do not inherit them, and so are the warning filters."""
+    with _importing, warnings.catch_warnings(action="ignore"):
         before = {name: os.environ.get(name) for name in variables}
         os.environ.update(variables)
         try:

@@ -14,7 +14,8 @@ from worldreplay.memory.backend import Backend, Item
 from worldreplay.memory.store import Input, Store
 from worldreplay.timelines.times import iso
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+LONGEST_TEXT = 20_000
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
 
 
 class _Named(NamedTuple):

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-import warnings
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -26,14 +26,12 @@ _TRIES = 3
 _LIMITS = {"buffer_pool_size": 1 << 30, "max_db_size": 1 << 36, "max_num_threads": 1}
 """Kuzu's own are most of the machine's memory and 8 TB of address space, for each run."""
 
-warnings.filterwarnings("ignore", "The Kuzu backend is deprecated", DeprecationWarning)
-
 
 class Graph:
     def __init__(self, path: Path, models: Models) -> None:
         # Graphiti reads this as each instance is made. It is the same for every run, and so is left set.
         os.environ["GRAPHITI_TELEMETRY_ENABLED"] = "false"
-        self._driver = _driver(path)
+        self._driver = _Driver(path)
         clients = {"llm_client": _Model(models), "embedder": _Embedder(models), "cross_encoder": _NoReranker()}
         self._graphiti = Graphiti(graph_driver=self._driver, **clients)
 
@@ -60,26 +58,36 @@ class Graph:
         return await self._rows(f"MATCH (e:Episodic) {chosen} RETURN {columns} ORDER BY valid_at, content", ids=ids)
 
     def close(self) -> None:
-        self._driver.client.close()
-        self._driver.db.close()
+        self._driver.release()
 
     async def _rows(self, query: str, **values: object) -> Any:
         return (await self._driver.execute_query(query, **values))[0]
 
 
-def _driver(path: Path) -> Any:
-    """The driver takes no limits for its database, and does not make the text indexes that its searches need."""
-    driver, is_new = KuzuDriver(), not path.exists()
-    driver.client.close()
-    driver.db.close()
-    driver.db = kuzu.Database(path, **_LIMITS)
-    if is_new:
-        driver.setup_schema()
-        with kuzu.Connection(driver.db) as connection:
-            for statement in get_fulltext_indices(driver.provider):
-                connection.execute(statement)
-    driver.client = kuzu.AsyncConnection(driver.db, max_concurrent_queries=1)
-    return driver
+class _Driver(KuzuDriver):  # type: ignore[misc]
+    """Graphiti's takes no limits for its database, and does not make the text indexes that its searches need."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.release()
+        is_new = not path.exists()
+        self.db = kuzu.Database(path, **_LIMITS)
+        if is_new:
+            self.setup_schema()
+            with kuzu.Connection(self.db) as connection:
+                for statement in get_fulltext_indices(self.provider):
+                    connection.execute(statement)
+        self.client = kuzu.AsyncConnection(self.db, max_concurrent_queries=1)
+
+    async def execute_query(self, cypher: str, **values: Any) -> Any:
+        """To Kuzu a question mark is a wildcard, with which a question matches nothing."""
+        if "QUERY_FTS_INDEX" in cypher:
+            values["query"] = re.sub(r"[?*]", " ", values["query"])
+        return await super().execute_query(cypher, **values)
+
+    def release(self) -> None:
+        self.client.close()
+        self.db.close()
 
 
 class _Model(LLMClient):  # type: ignore[misc]

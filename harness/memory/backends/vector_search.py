@@ -56,5 +56,6 @@ class VectorSearch(RawLog):
     def _embedded(self, texts: list[str]) -> Any:
         import numpy
 
-        vectors = numpy.array(self._models.embed(texts), numpy.float32)
+        with self._models.watched():
+            vectors = numpy.array(self._models.embed(texts), numpy.float32)
         return vectors / numpy.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)

@@ -1,0 +1,89 @@
+import shlex
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from worldreplay import InputError, ToolError
+from worldreplay.environments.errors import Halted
+from worldreplay.memory.run_memory import MemoryChoice
+from worldreplay.servers.gateway.client import McpClient
+
+pytestmark = pytest.mark.slow
+"""Each start of the server takes a second."""
+
+SERVER = [sys.executable, str(Path(__file__).with_name("notes_server.py"))]
+
+
+def command(file="{memory_dir}/notes.txt"):
+    return f"mcp:{shlex.join([*SERVER, str(file)])}"
+
+
+def add(text, **more):
+    return lambda call, turn: call("memory_add_note", text=text, **more)
+
+
+def walruses(call, turn):
+    return call.session.call("memory_search_notes", query="walrus")
+
+
+def test_a_servers_own_tools_are_offered_logged_and_rolled_back(go_through):
+    def first(call, turn):
+        add("A walrus.", tags=["zoo"])(call, turn)
+        with pytest.raises(ToolError, match="A note needs some text"):
+            add("")(call, turn)
+        with McpClient(call.session.mcp_url) as client:
+            return call.session.run_id, {tool["name"]: tool for tool in client.tools()}["memory_add_note"]
+
+    run = go_through(command(), january=first, february=add("A rehearsed walrus."), march=walruses)
+
+    run_id, listed = run.results[0]
+    assert (listed["description"], list(listed["inputSchema"]["properties"])) == ("Keep a note.", ["text", "tags"])
+    assert run.results[-1] == f"A walrus. | ['zoo'] | 2025-01-10T09:00:00Z | {run_id}"
+    assert run.held("march") == [f"{run.results[-1]}\n"]
+    calls = run.score.summary.calls
+    assert (calls.memory_writes, calls.memory_reads, run.score.isolated) == (3, 1, True)
+
+
+def test_auto_mode_finds_the_tools_that_add_and_search(go_through):
+    [found] = go_through(command(), memory_mode="auto").turns[-1]["memories"]
+
+    assert found["text"].startswith("2025-01-07T10:00:00Z [slack, by lena, member]")
+    assert "Maya handles refunds." in found["text"]
+
+
+def test_a_server_at_a_url_cannot_be_rolled_back_and_the_score_says_so(go_through, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with subprocess.Popen([*SERVER, tmp_path / "notes.txt", str(port)]) as process:
+        try:
+            while process.poll() is None and not _listens(port):
+                time.sleep(0.05)
+            run = go_through(f"mcp:http://127.0.0.1:{port}/mcp", february=add("A rehearsed walrus."), march=walruses)
+        finally:
+            process.kill()
+
+    assert run.results[-1].startswith("A rehearsed walrus.")
+    assert (run.score.isolated, run.held("march")) == (False, None)
+    with pytest.raises(InputError, match="does not answer"):
+        MemoryChoice(f"mcp:http://127.0.0.1:{port}/mcp").check()
+
+
+def test_a_server_that_dies_halts_the_run(go_through):
+    with pytest.raises(Halted, match=r"the memory server .* does not answer"):
+        go_through(command(), february=add("crash"))
+
+
+def test_a_server_that_cannot_start_is_quoted():
+    failing = shlex.join([sys.executable, "-c", "raise SystemExit('No database.')"])
+
+    with pytest.raises(InputError, match=r"does not answer: No database\.$"):
+        MemoryChoice(f"mcp:{failing}").check()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

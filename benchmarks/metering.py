@@ -29,8 +29,8 @@ _MOST = 1.1
 _CALLS = 60
 _MESSAGES = [{"role": "user", "content": "word " * 8000}]
 _APIS = {
-    "Chat Completions": ("OPENAI_BASE_URL", "/chat/completions", {"model": "gpt-5-mini", "messages": _MESSAGES}),
-    "Responses": ("OPENAI_BASE_URL", "/responses", {"model": "gpt-5-mini", "input": _MESSAGES}),
+    "Chat Completions": ("OPENAI_BASE_URL", "/chat/completions", {"model": "gpt-6-luna", "messages": _MESSAGES}),
+    "Responses": ("OPENAI_BASE_URL", "/responses", {"model": "gpt-6-luna", "input": _MESSAGES}),
     "Messages": ("ANTHROPIC_BASE_URL", "/v1/messages", {"model": "claude-haiku-4-5", "messages": _MESSAGES}),
 }
 

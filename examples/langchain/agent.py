@@ -1,6 +1,6 @@
 """An agent on LangChain, which runs it as a LangGraph graph. Its one argument is the model.
 
-worldreplay run handover --meter --agent-cmd "python examples/langchain/agent.py openai:gpt-5-mini"
+worldreplay run handover --meter --agent-cmd "python examples/langchain/agent.py openai:gpt-6-luna"
 """
 
 import asyncio
@@ -26,7 +26,7 @@ def add_note(text: str) -> str:
     return "Kept."
 
 
-async def main(model: str = "openai:gpt-5-mini") -> None:
+async def main(model: str = "openai:gpt-6-luna") -> None:
     async with MCPAdapter(os.environ["WORLDREPLAY_MCP_URL"]) as world:
         agent = create_agent(model, [*await world.list_tools(), read_notes, add_note])
         await agent.ainvoke({"messages": os.environ["WORLDREPLAY_PROMPT"]}, {"recursion_limit": 10_000})

@@ -1,6 +1,6 @@
 """An agent on the OpenAI Agents SDK. Its one argument is the model.
 
-worldreplay run handover --meter --agent-cmd "python examples/openai_agents/agent.py gpt-5-mini"
+worldreplay run handover --meter --agent-cmd "python examples/openai_agents/agent.py gpt-6-luna"
 """
 
 import asyncio
@@ -28,7 +28,7 @@ def add_note(text: str) -> str:
     return "Kept."
 
 
-async def main(model: str = "gpt-5-mini") -> None:
+async def main(model: str = "gpt-6-luna") -> None:
     world = MCPServerStreamableHttp(
         {"url": os.environ["WORLDREPLAY_MCP_URL"]},
         cache_tools_list=True,

@@ -1,13 +1,13 @@
 // An agent on the MCP TypeScript SDK and OpenAI's client. Its one argument is the model.
 //
-// worldreplay run handover --meter --agent-cmd "node examples/typescript/agent.ts gpt-5-mini"
+// worldreplay run handover --meter --agent-cmd "node examples/typescript/agent.ts gpt-6-luna"
 
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import OpenAI from "openai";
 
-const model = process.argv[2] ?? "gpt-5-mini";
+const model = process.argv[2] ?? "gpt-6-luna";
 const notes = join(process.env.WORLDREPLAY_MEMORY_DIR!, "notes.md");
 const noteTools = [
   {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -42,6 +43,7 @@ class Prices:
     def __init__(self, table: Path | None = None) -> None:
         self._table = _read_table(table) if table else {}
         self._listed = get_snapshot()
+        self.knows = lru_cache(self._knows)
 
     def seller(self, url: str, otherwise: str) -> str:
         """Whose list prices apply at a URL. An unknown host is taken for a gateway to the maker of its API."""
@@ -54,7 +56,7 @@ class Prices:
         """The seller and the name of a `--model PROVIDER:NAME`."""
         prefix, _, name = model.partition(":")
         if not prefix or not name:
-            raise InputError(f"--model takes PROVIDER:NAME, such as openai:gpt-5-mini, not {model!r}.")
+            raise InputError(f"--model takes PROVIDER:NAME, such as openai:gpt-6-luna, not {model!r}.")
         provider = SPOKEN_BY.get(prefix)
         return self.seller(provider.configured_url(), provider.name) if provider else prefix, name
 
@@ -68,14 +70,14 @@ class Prices:
         except ValueError:  # The counts contradict each other.
             return None
 
-    def knows(self, seller: str, name: str) -> bool:
-        return self.cost(Usage(input_tokens=1), seller, name) is not None
-
     def context_window(self, seller: str, name: str) -> int | None:
         try:
             return self._listed.find_provider_model(name, None, seller, None)[1].context_window
         except LookupError:
             return None
+
+    def _knows(self, seller: str, name: str) -> bool:
+        return self.cost(Usage(input_tokens=1), seller, name) is not None
 
 
 def _listed(usage: Usage, seller: str, name: str, terms: Mapping[str, str] | None) -> float | None:

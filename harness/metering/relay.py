@@ -19,6 +19,7 @@ _OF_ONE_HOP = frozenset(
     b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()
 )
 _POLL_S = 0.1
+_TAIL_S = 1
 _ACCOUNT_FAULTS = {401: "Check the API key", 402: "Check the account's credit", 403: "Check the API key's rights"}
 
 
@@ -92,11 +93,15 @@ class Relay:
                 call.read_whole(response.status_code, await response.aread())
         except httpx.HTTPError as error:
             raise _Outage(self._unreachable(error)) from None
-        self.tap.record(call, self.upstream.seller, succeeded=response.is_success and not call.error)
-        if call.error and not call.overflowed:
-            self._judge_failure(response, call)
-        self.tap.outages.pop(call, None)
-        await self._reply(response)
+        try:
+            if call.overflowed:
+                self.tap.overflowed += 1
+            elif call.error:
+                self._judge_failure(response, call)
+            self.tap.outages.pop(call, None)
+            await self._reply(response)
+        finally:  # Pricing takes a millisecond, which the caller need not wait for.
+            self.tap.record(call, self.upstream.seller, succeeded=response.is_success and not call.error)
 
     def _judge_failure(self, response: httpx.Response, call: ModelCall) -> None:
         """Any failure but these is the agent's own, and it is told."""
@@ -111,28 +116,30 @@ class Relay:
 
     async def _stream(self, response: httpx.Response, call: ModelCall) -> None:
         """It is read to its end even if the caller leaves, since the usage comes last. It cannot be tried again."""
-        call.error, recorded, broke = None, False, False
+        call.error, chunks, last = None, response.aiter_bytes(), b""
         self.tap.outages.pop(call, None)
         await self._start(response)
         try:
-            async for chunk in response.aiter_bytes():
+            async for chunk in chunks:
                 events = call.read_stream(chunk)
-                if (call.ended or call.error) and not recorded:  # Before the caller can move on to its next turn.
-                    self._end_stream(call, broke=False)
-                    recorded = True
+                if call.ended or call.error:
+                    last = events
+                    break
                 await self.send({"type": "http.response.body", "body": events, "more_body": True})
+            last += call.read_stream(b"")
+            failed = bool(call.error) or (call.needs_last_event and not call.ended)
         except httpx.HTTPError:
-            broke = True
-        rest = call.read_stream(b"")
-        if not recorded:
-            self._end_stream(call, broke=not call.ended and (broke or call.needs_last_event))
-        await self.send({"type": "http.response.body", "body": rest})
-
-    def _end_stream(self, call: ModelCall, *, broke: bool) -> None:
-        failed = broke or call.error is not None
-        self.tap.record(call, self.upstream.seller, succeeded=not failed)
-        if failed and not call.overflowed:
+            failed = True
+        if call.overflowed:
+            self.tap.overflowed += 1
+        elif failed:
             self.tap.halt(f"{self.upstream.url.host} broke off a streamed reply{_bracketed(call.error_code)}")
+        await self.send({"type": "http.response.body", "body": last})
+        self.tap.record(call, self.upstream.seller, succeeded=not failed)
+        with suppress(httpx.HTTPError, TimeoutError):
+            async with asyncio.timeout(_TAIL_S):  # A connection serves again only if its reply was read to the end.
+                async for _ in chunks:
+                    pass
 
     def _request(self, url: httpx.URL, body: bytes) -> httpx.Request:
         headers = [*_passed(self.scope["headers"], b"accept-encoding"), (b"accept-encoding", b"gzip")]

@@ -46,7 +46,8 @@ class Tap:
         self._purpose = {"purpose": "memory"} if memory else {}
         self._prices = prices
         self._budget = budget
-        self._under_way: set[ModelCall] = set()
+        self._under_way: dict[ModelCall, dict[str, object]] = {}
+        """Each with the turn that it was made in."""
         self._changed = threading.Condition()
 
     def halt(self, reason: str) -> None:
@@ -64,7 +65,7 @@ class Tap:
         self.settle()
         with self._changed:
             for call in self._under_way:
-                self._write(call.model, Usage(), None)
+                self._write(call, Usage(), None)
             self._under_way.clear()
 
     def admits(self, call: ModelCall, seller: str) -> bool:
@@ -80,43 +81,48 @@ class Tap:
     @contextmanager
     def following(self, call: ModelCall) -> Iterator[None]:
         with self._changed:
-            self._under_way.add(call)
+            self._under_way[call] = self._place() | self._purpose
         try:
             yield
         finally:
             with self._changed:
-                self._under_way.discard(call)
+                self._under_way.pop(call, None)
                 self.outages.pop(call, None)
                 self._changed.notify_all()
 
     def record(self, call: ModelCall, seller: str, *, succeeded: bool) -> None:
         """A failure counts what the provider had reported of it. A success that reports nothing has an unknown cost."""
-        self.overflowed += call.overflowed
         usage = call.usage()
         if usage is None and not succeeded:
             return
         cost = self._prices.cost(usage, seller, call.model, call.asked_for, terms=call.terms) if usage else None
         with self._changed:
             if call in self._under_way:
-                self._write(call.model, usage or Usage(), cost)
+                self._write(call, usage or Usage(), cost)
         if cost is None:
             silent = f"{_UNKEPT}: the reply of {call.model!r} gave no usage"
             self._budget.lost_track = _unpriced(call.model) if usage else silent
             if self._budget.limit_usd is not None:
                 self.halt(self._budget.lost_track)
 
-    def _write(self, model: str, usage: Usage, cost: float | None) -> None:
+    def _place(self) -> dict[str, object]:
+        waking = self._run.waking
+        turn = waking.latest if waking else None
+        purpose = "feed" if turn and turn.kind == "feed" else "tasks"
+        return {"attempt": waking and waking.attempt, "exchange": turn and turn.exchange, "purpose": purpose}
+
+    def _write(self, call: ModelCall, usage: Usage, cost: float | None) -> None:
         self._budget.spent_usd += cost or 0
         self._run.record_usage(
             source="metered",
-            model=model,
+            model=call.model,
             input_tokens=int(usage.reported_value("input_tokens")),
             output_tokens=int(usage.reported_value("output_tokens")),
             cached_tokens=int(usage.reported_value("cache_read_tokens")),
             cache_write_tokens=int(usage.reported_value("cache_write_tokens")),
             reasoning_tokens=int(usage.reported_value("output_reasoning_tokens")),
             cost_usd=cost,
-            **self._purpose,
+            **self._under_way[call],
         )
 
 

@@ -48,8 +48,11 @@ class Line:
         variable, path, body = REQUESTS[api]
         return self.http.build_request("POST", self.tap.environment[variable] + path, json=body | fields)
 
-    def ask(self, api="chat", **fields):
-        return self.http.send(self.request(api, **fields))
+    def ask(self, api="chat", settle=True, **fields):
+        response = self.http.send(self.request(api, **fields))
+        if settle:
+            self.tap.settle()
+        return response
 
     def usage(self):
         with self.run.lock:

@@ -47,7 +47,9 @@ def test_totals_hold_when_many_calls_of_two_runs_overlap(metered, model):
     second, model.delay_s = metered(first.meter), 0.01
     calls = [(line, *kind) for kind in KINDS for line in (first, first, second)]
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda call: call[0].ask(call[1], stream=call[2]), calls))
+        list(pool.map(lambda call: call[0].ask(call[1], settle=False, stream=call[2]), calls))
+    first.tap.settle()
+    second.tap.settle()
     assert (len(first.usage()), len(second.usage())) == (14, 7)
     assert totals(first.usage() + second.usage()) == model.totals()
 
@@ -104,7 +106,7 @@ def test_usage_is_charged_to_the_turn_and_memorys_is_kept_apart(metered):
     line = metered()
     for _ in range(2):
         line.run.call("next_turn", {})
-        line.ask(stream=True)
+        line.ask(settle=False, stream=True)
         line.run.call("submit_answer", {})
     with line.meter.tap(line.run, memory=True) as line.tap:
         line.ask("embeddings")

@@ -41,7 +41,8 @@ def failing_at_the_second_task(failure):
 
 
 @pytest.mark.parametrize(
-    "name", [CHAT, *(pytest.param(n, marks=pytest.mark.slow) for n in ("openai:gpt-5", "anthropic:claude-haiku-4-5"))]
+    "name",
+    [CHAT, *(pytest.param(n, marks=pytest.mark.slow) for n in ("openai:gpt-6-luna", "anthropic:claude-haiku-4-5"))],
 )
 def test_it_finishes_a_scenario_and_its_cost_is_the_providers(run, model, tmp_path, name):
     summary = run(name)

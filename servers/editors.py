@@ -1,4 +1,4 @@
-"""Who changes something that was written earlier."""
+"""Who changes, or merges, something that was written earlier."""
 
 from worldreplay.environments.records import Person
 from worldreplay.environments.view import View

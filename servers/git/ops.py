@@ -3,6 +3,7 @@
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
+from worldreplay.servers.editors import editor_of
 from worldreplay.servers.git.clone import Clone
 from worldreplay.servers.git.records import WorkingFile, app
 from worldreplay.servers.repositories import ancestry, changes, commits, merging, patches, refs, revisions
@@ -70,7 +71,7 @@ def tag(view: View, repo: str, name: str, revision: str = "HEAD") -> Told:
 def merge(
     view: View, repo: str, branch: str, into: str | None = None, message: str | None = None, files: Files | None = None
 ) -> Told:
-    """The actor merges one branch into another, always with a merge commit.
+    """The actor, or else the author of its last commit, merges one branch into another with a merge commit.
 
     Args:
         into: If not the default branch.
@@ -81,6 +82,7 @@ def merge(
     ours, theirs = refs.tip(store, target), refs.tip(store, refs.branch_named(store, branch))
     if ancestry.contains(store, ours, theirs):
         raise ToolError(f"{target.name} already has every commit of {branch}, so there is nothing to merge.")
+    editor_of(view, theirs.author.handle or view.user)
     message = message or f"Merge branch '{branch}'" + f" into {into}" * (target != refs.default_branch(store))
     edits = merging.resolved(store, ours, theirs, files or {})
     made = commits.commit(store, target.name, [ours, theirs], edits, message)

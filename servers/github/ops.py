@@ -10,7 +10,7 @@ from worldreplay.environments.view import View, given
 from worldreplay.servers.editors import editor_of
 from worldreplay.servers.github import telling, topics
 from worldreplay.servers.github.records import Comment, Issue, Listing, Reason, app
-from worldreplay.servers.github.telling import Number, named
+from worldreplay.servers.github.telling import Number, named, someone
 from worldreplay.servers.repositories import refs
 
 
@@ -68,9 +68,9 @@ def update_issue(
 
 @app.op
 def close_issue(view: View, issue: str, reason: Reason = "completed") -> Told:
-    """The actor closes an issue."""
+    """The actor closes an issue. With no actor, it is not known who did."""
     closed = topics.close(view, view.ref(Issue, issue), reason)
-    return Told(f"{view.actor.name} closed {named(closed)} as {reason.replace('_', ' ')}.", closed)
+    return Told(f"{someone(view)} closed {named(closed)} as {reason.replace('_', ' ')}.", closed)
 
 
 @app.op

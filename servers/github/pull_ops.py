@@ -10,7 +10,7 @@ from worldreplay.environments.view import View
 from worldreplay.servers.editors import editor_of
 from worldreplay.servers.github import pulls, telling, topics
 from worldreplay.servers.github.records import MergeMethod, PullRequest, Verdict, app
-from worldreplay.servers.github.telling import Number, named
+from worldreplay.servers.github.telling import Number, named, someone
 from worldreplay.servers.repositories import commits, refs
 from worldreplay.servers.repositories.objects import Repo
 
@@ -91,7 +91,9 @@ def merge_pull_request(
     files: dict[str, str | None] | None = None,
     delete_branch: bool = False,
 ) -> Told:
-    """The actor merges a pull request. One that goes into the default branch and says "Fixes #3" closes that issue.
+    """The actor, or else its author, merges a pull request.
+
+    One that goes into the default branch and says "Fixes #3" closes that issue.
 
     Args:
         message: The commit's whole message, if not GitHub's usual one. A rebase keeps each commit's own.
@@ -101,9 +103,9 @@ def merge_pull_request(
     if method == "rebase" and (message or files):
         raise ToolError("a rebase takes no `message` or `files`. Use the method merge or squash.")
     pull = view.ref(PullRequest, pull_request)
-    store = Repo(view, pull.repo)
+    store, merger = Repo(view, pull.repo), editor_of(view, pull.author)
     pull, made = pulls.merge(view, pull, method, message, "" if message else None, files)
-    told = f"{view.actor.name} merged {named(pull)} into {pull.base}."
+    told = f"{merger.name} merged {named(pull)} into {pull.base}."
     told += "".join(f" That closed {named(issue)}." for issue in pulls.close_fixed_issues(view, pull))
     if delete_branch:
         refs.delete_branch(store, pull.head)
@@ -115,20 +117,20 @@ def merge_pull_request(
 def import_merge(
     view: View, pull_request: str, commit: Annotated[str | None, Field(pattern="^[0-9a-f]{40}$")] = None
 ) -> Told:
-    """The actor merged a real pull request, whose commits are imported by themselves. Importers write this op.
+    """The actor, if known, merged a real pull request, whose commits are imported by themselves. Importers write this op.
 
     Args:
         commit: The hash of its merge or squash commit. Once the repository has that, it gives the diff.
     """
     pull = pulls.mark_merged(view, view.ref(PullRequest, pull_request), commit)
-    return Told(f"{view.actor.name} merged {named(pull)} into {pull.base}{f', as {commit}' if commit else ''}.", pull)
+    return Told(f"{someone(view)} merged {named(pull)} into {pull.base}{f', as {commit}' if commit else ''}.", pull)
 
 
 @app.op
 def close_pull_request(view: View, pull_request: str) -> Told:
-    """The actor closes a pull request without merging it."""
+    """The actor closes a pull request without merging it. With no actor, it is not known who did."""
     pull = pulls.close(view, view.ref(PullRequest, pull_request))
-    return Told(f"{view.actor.name} closed {named(pull)} without merging it.", pull)
+    return Told(f"{someone(view)} closed {named(pull)} without merging it.", pull)
 
 
 @app.op

@@ -119,7 +119,9 @@ def merge(
     else:
         made = _joined(compared, pull, method, _message(compared, pull, method, title, text), files or {})
     # A merge is one graded change, to the pull request, whichever commits its method makes.
-    view.written[first_write:] = [write._replace(incidental=True) for write in view.written[first_write:]]
+    for place, write in enumerate(view.written[first_write:], first_write):
+        if isinstance(write.record, Commit):
+            view.written[place] = write._replace(incidental=True)
     return _closed(view, pull, compared, merged=True, merge_commit=made.key), made
 
 
@@ -171,7 +173,7 @@ def _message(compared: Comparison, pull: PullRequest, method: MergeMethod, title
 
 def _closed(view: View, pull: PullRequest, compared: Comparison | None, **how: Any) -> PullRequest:
     sides = {"base_sha": compared.base.key, "head_sha": compared.head.key} if compared else {}
-    return view.update(pull, closing=Closing(at=view.now, by=view.actor.key, **sides, **how))
+    return view.update(pull, closing=Closing(at=view.now, by=topics.closer(view), **sides, **how))
 
 
 def _require_open(pull: PullRequest) -> None:

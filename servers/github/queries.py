@@ -13,7 +13,7 @@ T = TypeVar("T")
 Test = Callable[[T], bool]
 
 _TOKEN = re.compile(r'(-?)(?:([A-Za-z][\w-]*):(?=\S))?(?:"((?:[^"\\]|\\.)*)"|(\S+))')
-_LONGEST = 256
+_LONGEST = 1_000
 _TICK = timedelta(microseconds=1)
 
 
@@ -32,8 +32,8 @@ def parse(text: str, qualifiers: Iterable[str]) -> Query:
     """What looks like a qualifier and is none of these is text, as a URL is."""
     if not text.strip():
         raise ToolError("missing required parameter: query")
-    if len(text) > _LONGEST * 4:
-        raise ToolError(f"422 Validation Failed. The search is too long. Keep it to about {_LONGEST} characters.")
+    if len(text) > _LONGEST:
+        raise ToolError(f"422 Validation Failed. The search is longer than {_LONGEST} characters.")
     groups: Query = []
     known, operators = set(qualifiers), set()
     for minus, name, phrase, word in _TOKEN.findall(_ungrouped(text)):

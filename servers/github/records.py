@@ -30,7 +30,8 @@ class Closing(Frozen):
     """How something was closed. It is one field, so that a scripted closing replaces an agent's whole."""
 
     at: datetime
-    by: str
+    by: str | None
+    """None where the event names nobody, as an import often cannot."""
     reason: Reason | None = None
     merged: bool = False
     merge_commit: str | None = None

@@ -17,7 +17,7 @@ from worldreplay.timelines.times import iso
 T = TypeVar("T")
 Reply = dict[str, Any]
 
-_LISTED_BODY = 500
+_LISTED_BODY = 300
 
 
 def present(**fields: object) -> Reply:

@@ -37,6 +37,11 @@ def topic_named(view: View, name: str) -> Topic:
             raise ToolError(f"{no_pull_request} An issue, or REPO#NUMBER, would do too.") from None
 
 
+def someone(view: View) -> str:
+    """For a closing, where an event with no actor means that it is not known who did it."""
+    return view.acting.name if view.acting else "Someone"
+
+
 def named(topic: Topic) -> str:
     return f'{"issue" if isinstance(topic, Issue) else "pull request"} {topic.key} "{topic.title}"'
 

@@ -33,8 +33,12 @@ def update(view: View, topic: T, **fields: Any) -> T:
 
 def close(view: View, issue: Issue, reason: Reason = "completed") -> Issue:
     """One that is closed keeps the time when it was."""
-    closing = issue.closing or Closing(at=view.now, by=view.actor.key)
+    closing = issue.closing or Closing(at=view.now, by=closer(view))
     return view.update(issue, closing=closing.model_copy(update={"reason": reason}))
+
+
+def closer(view: View) -> str | None:
+    return (view.acting and view.acting.key) if view.scripted else view.user
 
 
 def add_comment(view: View, topic: Topic, body: str, path: str | None = None, line: int | None = None) -> Comment:

@@ -1,0 +1,168 @@
+"""The events that show one trait: its uses, the cause of each change, and what might mislead about it."""
+
+from datetime import date, datetime, timedelta
+from random import Random
+
+from worldreplay.timelines.generators.life.household import title_of
+from worldreplay.timelines.generators.life.plans import Plan, Value
+from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, WEEKDAYS, Quarter, days, moment
+from worldreplay.timelines.generators.life.scenes import EVERY_LINE, Teller, Witness, span_of
+from worldreplay.timelines.generators.life.wording import fact_types, spoken
+
+_SETTLED_BY = 40 * DAY
+"""A change in what is repeated comes this early in its quarter, so that the new pattern has time to show."""
+_WEEK = 7 * DAY
+_BILLING_DAYS = range(11, 16)
+_MISSED = 0.12
+_DOUBTED = 0.85
+_NOISY = {"attribute": 0.15, "habit": 0.25, "preference": 1}
+"""The chance that a trait has rival values before it has ever changed."""
+
+
+def show(plan: Plan, teller: Teller, dice: Random) -> None:
+    showing = _Showing(plan, teller, dice)
+    for number, quarter in enumerate(QUARTERS):
+        showing.live_through(number, quarter)
+    for name, type in fact_types(plan.trait, dice).items():
+        teller.script.fact(name, **type)
+        for planted, values in ((False, plan.history), (True, plan.rivals)):
+            for value in (value for value in values if value.sightings):
+                content = value.content[name.rpartition("-")[2]] if isinstance(value.content, dict) else value.content
+                needed = 1 if planted or content is None else plan.trait.evidence_needed
+                evidence = [sighting.id for sighting in value.sightings]
+                details = {"evidence_needed": needed} if needed > 1 else {}
+                teller.script.claim(name, content, evidence, planted=planted, **details)
+
+
+class _Showing:
+    """No scene is told twice."""
+
+    def __init__(self, plan: Plan, teller: Teller, dice: Random) -> None:
+        self._plan, self._trait, self._teller, self._dice = plan, plan.trait, teller, dice
+        trait = plan.trait
+        self._shown = trait.shown[:1] + self._shuffled(trait.shown[1:])
+        self._doubts, self._notes = self._shuffled(trait.doubts), self._shuffled(trait.notes)
+        self._causes = {change: self._shuffled(scenes) for change, scenes in trait.causes.items()}
+        self._noisy = dice.random() < _NOISY[trait.state]
+        self._billing_day = dice.choice(_BILLING_DAYS)
+
+    def live_through(self, number: int, quarter: Quarter) -> None:
+        *earlier, value = self._plan.so_far(number)
+        free = quarter.first
+        if earlier and value.quarter == number:
+            free = self._change(quarter, earlier[-1], value)
+        elif self._shown and (number == 0 or (self._dice.random() < 0.35 and (self._doubts or not earlier))):
+            if not (earlier and self._trait.quiet):
+                free = self._tell(self._shown.pop(0), free, free + (21 if number == 0 else 50) * DAY, value)
+        elif number == 0 and self._trait.state == "preference" and self._dice.random() < _DOUBTED:
+            self._act(self._rival(value, []), free + self._dice.choice(self._trait.days[:5]) * DAY)
+            free += _WEEK
+        if value.content is None:
+            return
+        former = [old for old in earlier if old.content is not None]
+        doubted = (self._noisy or bool(former)) and self._dice.random() < _DOUBTED
+        if not self._trait.act:
+            if doubted and self._was_said_last(value):
+                self._doubt(value, former, free, quarter.departure)
+            return
+        last_week = quarter.departure - _WEEK
+        doubted = doubted and (self._trait.is_behaviour or bool(self._doubts))
+        self._repeat(value, free, last_week if doubted else quarter.departure)
+        if doubted and self._trait.is_behaviour:
+            self._make_exception(value, former, last_week)
+        elif doubted:
+            self._doubt(value, former, last_week, quarter.departure)
+
+    def _change(self, quarter: Quarter, old: Value, new: Value) -> date:
+        """Returns the first day after its cause has played out."""
+        assert new.change
+        scene = self._causes[new.change].pop()
+        stop = quarter.first + _SETTLED_BY if self._trait.act else quarter.departure - 2 * _WEEK
+        at = self._start(scene, quarter.first + DAY, stop)
+        if self._trait.act and old.content is not None:
+            self._repeat(old, quarter.first, at.date())
+        told = self._witness(new)
+        witnesses = {"{value}": told, "{item}": told, "{old}": Witness(old.sightings)}
+        slots = {"value": self._say(new.content), "item": self._say(new.item), "old": self._say(old.content)}
+        ended = self._teller.tell(scene, at, slots, {EVERY_LINE: told} if new.content is None else witnesses)
+        return ended.date() + DAY
+
+    def _tell(self, scene: str, first: date, stop: date, value: Value) -> date:
+        slots, witnesses = {"value": self._say(value.content)}, {"{value}": self._witness(value)}
+        return self._teller.tell(scene, self._start(scene, first, stop), slots, witnesses).date() + DAY
+
+    def _doubt(self, value: Value, former: list[Value], first: date, stop: date) -> None:
+        fitting = (s for s in self._doubts if span_of(s) < (stop - first).days and (former or "{old}" not in s))
+        if scene := next(fitting, None):
+            self._doubts.remove(scene)
+            slot, other = ("old", former[-1]) if "{old}" in scene else ("rival", self._rival(value, []))
+            slots = {slot: self._say(other.item if self._trait.collection else other.content)}
+            self._teller.tell(scene, self._start(scene, first, stop), slots, {f"{{{slot}}}": Witness(other.sightings)})
+
+    def _make_exception(self, value: Value, former: list[Value], first: date) -> None:
+        other = self._rival(value, former)
+        day = self._day_in_week(other, first)
+        if self._doubts:
+            self._teller.tell(self._doubts.pop(), moment(day - DAY, self._dice.uniform(12, 19)))
+        self._act(other, day)
+
+    def _rival(self, value: Value, former: list[Value]) -> Value:
+        if former and self._dice.random() < 0.6:
+            return former[-1]
+        item = self._dice.choice(self._plan.spare)
+        content = [*value.content, item] if self._trait.collection else item
+        known = next((rival for rival in self._plan.rivals if rival.content == content), None)
+        if known is None:
+            self._plan.rivals.append(known := Value(content, item=item))
+        return known
+
+    def _repeat(self, value: Value, first: date, stop: date) -> None:
+        if self._trait.every == "month":
+            due = [day for day in days(first, stop) if day.day == self._billing_day]
+        else:
+            weeks = [stop - n * _WEEK for n in range((stop - first).days // 7 + 1, 0, -1)]
+            due = [day for week in weeks if (day := self._day_in_week(value, week)) >= first]
+            due = [day for day in due[:-5] if self._dice.random() > _MISSED] + due[-5:]
+        for day in due:
+            self._act(value, day)
+
+    def _day_in_week(self, value: Value, first: date) -> date:
+        is_schedule = self._trait.type == "schedule"
+        weekday = WEEKDAYS.index(value.content["day"]) if is_schedule else self._dice.choice(self._trait.days)
+        return first + (weekday - first.weekday()) % 7 * DAY
+
+    def _act(self, value: Value, day: date) -> None:
+        assert self._trait.act
+        slots = {"value": self._say(value.content)}
+        slots["note"] = self._notes.pop() if self._notes and self._dice.random() < 0.3 else ""
+        slots["note"] = self._teller.phrases.fill(slots["note"], **self._teller.home.slots)
+        if self._trait.shelf:
+            slots["title"] = title_of(self._dice.choice(self._trait.titles[value.content][:-1]))
+            slots["detail"] = self._dice.choice(self._teller.home.entries[slots["title"]] or [""])
+        if self._trait.unit == "km":
+            slots["minutes"] = str(round(value.content * self._dice.uniform(5.7, 6.6)))
+        self._teller.tell(self._trait.act, self._time(value, day), slots, {EVERY_LINE: self._witness(value)})
+
+    def _time(self, value: Value, day: date) -> datetime:
+        if self._trait.type != "schedule":
+            return moment(day, self._dice.uniform(*self._trait.hours))
+        hour, minute = map(int, value.content["time"].split(":"))
+        return moment(day, hour) + timedelta(minutes=minute + self._dice.randint(-4, 5))
+
+    def _was_said_last(self, value: Value) -> bool:
+        offers = [
+            (s.at, v is value) for v in self._plan.history + self._plan.rivals for s in v.sightings if not s.quiet
+        ]
+        return max(offers)[1]
+
+    def _witness(self, value: Value) -> Witness:
+        return Witness(value.sightings, quiet=self._trait.quiet and value.change is not None)
+
+    def _start(self, scene: str, first: date, stop: date) -> datetime:
+        return self._teller.start_of(scene, first, stop, at_work=self._trait.domain == "work")
+
+    def _say(self, content: object) -> str:
+        return spoken(self._trait, content, self._teller.home)
+
+    def _shuffled(self, scenes: list[str]) -> list[str]:
+        return self._dice.sample(scenes, len(scenes))

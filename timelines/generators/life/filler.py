@@ -1,0 +1,55 @@
+"""The rest of life, which no task asks about."""
+
+from datetime import date
+
+from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, days, moment
+from worldreplay.timelines.generators.life.scenes import Teller
+from worldreplay.timelines.generators.request import Request
+
+_SMALL_SHARE = 0.1
+"""Of the stories, and of the routines that do not move money every month."""
+_PASTIMES = {"small": 45, "full": 640}
+
+
+def add_stories(teller: Teller, request: Request) -> None:
+    """Each is told once: a trip at each quarter's end, those of a season in its month, and the others at any time."""
+    dice, words = request.dice("stories"), teller.phrases
+
+    def some(scenes: list[str]) -> list[str]:
+        shuffled = dice.sample(scenes, len(scenes))
+        return shuffled if request.size == "full" else [s for s in shuffled if dice.random() < _SMALL_SHARE]
+
+    for quarter in QUARTERS:
+        teller.tell(words.data("trips")[quarter.name], moment(quarter.departure, 7))
+    for month, scenes in words.data("seasons").items():
+        first = date.fromisoformat(f"{month}-01")
+        stop = min((first + 31 * DAY).replace(day=1), *(q.departure for q in QUARTERS if q.last > first))
+        for scene in some(scenes):
+            teller.tell(scene, teller.start_of(scene, first, stop))
+    for setting, scenes in words.data("stories").items():
+        for place, scene in enumerate(some(scenes)):
+            quarter = QUARTERS[place % len(QUARTERS)]
+            teller.tell(
+                scene, teller.start_of(scene, quarter.first + DAY, quarter.departure, at_work=setting == "work")
+            )
+
+
+def add_routines(teller: Teller, request: Request) -> None:
+    dice = request.dice("routines")
+    for routine in teller.phrases.data("everyday.routines"):
+        share = routine.get("chance", 1) * (_SMALL_SHARE if request.size == "small" and "chance" in routine else 1)
+        for quarter in QUARTERS:
+            for day in days(quarter.first, quarter.departure if routine.get("at_home") else quarter.last + DAY):
+                if day.day == routine.get("day", day.day) and dice.random() < share:
+                    teller.tell(routine["scene"], moment(day, dice.uniform(*routine["hours"])))
+
+
+def add_pastimes(teller: Teller, request: Request) -> None:
+    """Scrolling, searching and listening. They make up whatever `--scale` adds."""
+    dice, usual = request.dice("pastimes"), _PASTIMES[request.size]
+    wanted = round((len(teller.script.events) + usual) * request.scale)
+    calendar = list(days(QUARTERS[0].first, QUARTERS[-1].last + DAY))
+    count = wanted - len(teller.script.events)
+    # In order of time, so that a line comes again only after all the others of its kind.
+    for at in sorted(moment(dice.choice(calendar), dice.uniform(7, 22.5)) for _ in range(count)):
+        teller.tell(teller.phrases.deal("everyday.pastimes"), at)

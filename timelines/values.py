@@ -4,6 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, JsonValue, model_validator
 
+from worldreplay.timelines.errors import suggest
+
 TypeName = Literal[
     "person", "text", "choice", "number", "money", "date", "time", "boolean", "list", "set", "object", "prose",
     "rubric",
@@ -58,12 +60,20 @@ class ValueType(Strict):
     def _has_its_parts(self) -> Self:
         if self.type == "choice" and len(self.options) < 2:
             raise ValueError("a choice needs at least two `options`")
+        return self
+
+    @model_validator(mode="after")
+    def _has_sound_points(self) -> Self:
         if self.points and self.type != "rubric":
             raise ValueError("`points` go with the type rubric")
         if len({point.field for point in self.points}) < len(self.points):
             raise ValueError("two `points` have the same `field`")
         if len({point.criterion is None for point in self.points}) > 1:
             raise ValueError("either all `points` have a `criterion`, for a message, or none has")
+        value = getattr(self, "value", None)  # An answer is a type with a value.
+        for point in self.points if value is not None and not self.is_message else []:
+            if point.field not in (fields := leaves(value)):
+                raise ValueError(f"`points`: the value has no field {point.field!r}.{suggest(point.field, fields)}")
         return self
 
     @property

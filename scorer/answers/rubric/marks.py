@@ -46,7 +46,7 @@ def is_blank(given: JsonValue) -> bool:
 
 def mark_field(type: PointType, given: JsonValue, right: JsonValue, stale: list[JsonValue]) -> Mark | None:
     """None where only a judge can tell."""
-    if _same_words(given, right) or (is_blank(right) and is_blank(given)):
+    if _same_words(given, right) or (right in (None, "", [], {}) and is_blank(given)):
         return FULL
     if is_blank(given):
         return NOTHING

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from worldreplay.scorer.answers import Expected, Mark, MarkSheet, People, compare
 from worldreplay.timelines.answer_format import answer_format
 from worldreplay.timelines.values import ValueType
+from worldreplay.timelines.scenario import Answer
 
 TYPES = {"schedule.frequency_type": "frequency", "schedule.days_of_week": "weekday", "timing.start_time": "time"}
 
@@ -56,12 +57,13 @@ def marked(answer, expected=SWIM):
     ("number", 2.875, 2.875, 1), ("number", 2.875, "2.875%", 1), ("number", 2.875, 2.87, 0), ("number", 4, -4, 0),
     ("number", [1, 15], [1], 0), ("number", "4", "4 or 5", 0), ("number", 4, [4, 5], 0), ("number", 4, "4-5", 0),
     ("frequency", "biweekly", "Bi-weekly", 1), ("frequency", "biweekly", "every other week", 1),
-    ("frequency", "biweekly", "weekly", 0), ("frequency", "weekly", "biweekly", 0), ("frequency", "weekly", "monthly", 0),
+    ("frequency", "biweekly", "weekly", 0), ("frequency", "weekly", "biweekly", 0),
     ("frequency", "monthly_by_date", "monthly", 0.9), ("frequency", "monthly_by_date", "monthly_nth_weekday", 0),
-    ("frequency", "weekly", "daily or weekly", 0),
+    ("frequency", "weekly", "daily or weekly", 0), ("frequency", "weekly", "monthly", 0),
     ("date", "2024-01-11", "January 11, 2024", 1), ("date", "2024-01-11", "2024-01-12", 0),
     ("boolean", True, "yes", 1), ("boolean", False, False, 1), ("boolean", True, False, 0),
     ("prose", ["a kayak", "a tent"], ["A tent", "a kayak."], 1), ("prose", "a kayak", "<fill the blank>", 0),
+    ("prose", "None", None, 0), ("prose", "None", "none", 1), ("prose", None, "", 1),
 ])  # fmt: skip
 def test_a_field_is_marked_with_no_model(type, right, given, score):
     outcome, earned = marked({"field": given}, rubric({"field": right}, {"field": type}))
@@ -143,3 +145,8 @@ def test_the_answer_format_gives_away_no_criterion_or_source():
 def test_points_that_cannot_be_marked_are_refused(type):
     with pytest.raises(ValidationError, match="points"):
         ValueType(**type)
+
+
+def test_a_point_must_name_a_field_of_the_value():
+    with pytest.raises(ValidationError, match=r"Did you mean 'timing\.start_time'"):
+        Answer(type="rubric", value=habit(), points=[{"field": "timing.start", "type": "time"}])

@@ -49,13 +49,14 @@ def test_choices(outcome, type, gold, answer, result):
     ("Trondheim, Norway, Oslo, Norway", "hedged"), ("Trondheim. Oslo.", "hedged"), ("Trondheim! Oslo!", "hedged"),
     ("Trondheim, Norway, Europe", "right"), ("trondheim, norway", "right"), ("Trondheim, downtown", "right"),
     ("Trondheim, June", "right"), ("Trondheim. Good luck!", "right"), ("Trondheim. Enjoy!", "right"),
-    ("Trondheim. Pack warm clothes.", "right"), ("Good question. Trondheim", "right"), ("Trondheim, obviously", "right"),
+    ("Trondheim. Pack warm clothes.", "right"), ("Good question. Trondheim", "right"),
     ("It is in Oslo, and Lena lives in Trondheim", "wrong"), ("Lena lives in Trondheim, but it is in Oslo.", "wrong"),
     ("Oslo. Lena lives in Trondheim.", "wrong"), ("Oslo, because Trondheim costs more", "wrong"),
     ("It is in Trondheim, and Lena lives in Oslo", "right"), ("It is in June, and we meet in Trondheim.", "right"),
     ("It is in Norway, and Lena booked a hotel in Trondheim", "right"), ("Easy. Lena picked Trondheim.", "right"),
     ("It is in Slack: Lena announced Trondheim.", "right"), ("It is in Slack, and Lena wrote Trondheim.", "right"),
-    ("Lena chose Trondheim", "right"), ("It was Trondheim, now Oslo.", "wrong"), ("Oslo (was Trondheim)", "wrong"),
+    ("Lena chose Trondheim", "right"), ("Trondheim, obviously", "right"),
+    ("It was Trondheim, now Oslo.", "wrong"), ("Oslo (was Trondheim)", "wrong"),
 ])  # fmt: skip
 def test_text(outcome, answer, result):
     assert outcome(answer, type="text", value="Trondheim", stale=["Lisbon"]) == result

@@ -49,7 +49,7 @@ def scenario_of(folder: Path, name: str, *, open_book: bool) -> UserScenario:
         for task in quiz["turns"] if open_book else []:
             task["reference_calls"] = math.ceil(sum(sizes[: cut + 1]) / _PAGE_BYTES)
     if left_out := tasks.left_out:
-        warnings.append(f"Left out for want of a question or an answer: {len(left_out)} items, first {left_out[0]}.")
+        warnings.append(f"Left out for want of a question or an answer: {len(left_out)}, first {left_out[0]}.")
     feeds = [
         {"id": f"logs-{last + 1}", "at": iso(timeline.instants[last]), "feed": True} for last in _feed_ends(sizes, cuts)
     ]

@@ -38,12 +38,12 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> defaultdict[K, list[T]
 class GradedRun:
     """A run's notes hold its `key`, the `sessions` it is to go through, and how many attempts it `inherited`."""
 
-    def __init__(self, saved: SavedRun, repeat: int = 1) -> None:
-        if "key" not in saved.notes:
+    def __init__(self, saved: SavedRun, repeat: int = 1, key: AnswerKey | None = None) -> None:
+        if key is None and "key" not in saved.notes:
             raise InputError("this run has no answer key, so it cannot be scored.", saved.path)
         self.saved = saved
         self.repeat = repeat
-        self.key = AnswerKey.model_validate(saved.notes["key"])
+        self.key = key or AnswerKey.model_validate(saved.notes["key"])
         self.attempts = saved.last_attempts()
         self._by_id = {attempt.id: attempt for attempt in self.attempts.values()}
         self._inherited: int = saved.notes.get("inherited", 0)

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from worldreplay.agents.turns import feed, turns
 from worldreplay.agents.visit import Session, Visit
-from worldreplay.environments.errors import ToolError
+from worldreplay.environments.errors import SimulatorFault, ToolError
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.key import AnswerKey, TaskKey
 from worldreplay.timelines.scenario import Turn
@@ -56,7 +56,7 @@ def paste(session: Session, visit: Visit) -> None:
             read += "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in feed(session))
         read += shown["message"] + "\n"
         for step in turn.solution if turn else []:
-            with suppress(ToolError):
+            with suppress(ToolError, SimulatorFault):
                 if not visit.door.run.tools.find(step.tool).writes:
                     read += session.call(step.tool, **visit.stage.world.resolve(step.args)) + "\n"
         session.call("submit_answer", answer=read[-_MOST_PASTED:])

@@ -3,24 +3,21 @@
 import signal
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
 
-from worldreplay.agents.built_in import AGENTS
 from worldreplay.certificate.hedging import hedges
 from worldreplay.certificate.needs import NeedsCheck
 from worldreplay.certificate.offers import Offers
+from worldreplay.certificate.runs import lazy_run, oracle_run
 from worldreplay.certificate.shortcuts import Shortcuts, shortcuts
-from worldreplay.running.options import Options
-from worldreplay.running.suite import prepare, run_suite
+from worldreplay.running.suite import prepare
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import TaskKey
-from worldreplay.scorer.scoring import graded_runs
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import find_scenarios, load_suite
@@ -83,7 +80,8 @@ def _certify_file(path: Path) -> Certificate:
 
 def _trials(stage: Stage) -> tuple[list[TaskCertificate], Shortcuts]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        runs = {name: _control_run(stage, name, Path(scratch) / name) for name in ["oracle", *_LAZY]}
+        runs = {name: lazy_run(stage, name, Path(scratch) / name) for name in _LAZY}
+        runs["oracle"] = oracle_run(stage, Path(scratch) / "oracle")
         needs = NeedsCheck(stage, runs["oracle"])
         tasks = [_task_certificate(task, runs, needs) for task in stage.key.tasks]
         return tasks, shortcuts(stage.key, Offers(runs["oracle"]))
@@ -94,12 +92,6 @@ def _task_certificate(task: TaskKey, runs: dict[str, GradedRun], needs: NeedsChe
     claims = task.needs is not None or not task.answerable
     status: Literal["certified", "uncertified"] = "certified" if claims else "uncertified"
     return TaskCertificate(id=task.id, needs=task.needs, status="failed" if reasons else status, reasons=reasons)
-
-
-def _control_run(stage: Stage, name: str, out: Path) -> GradedRun:
-    control = replace(AGENTS[name], over_http=name == "oracle")
-    run_suite([stage], control, Options(max_calls=10**9), out)
-    return graded_runs(out)[1][0]
 
 
 def _unsolved(task: TaskKey, oracle: GradedRun) -> Iterator[str]:

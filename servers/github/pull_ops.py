@@ -117,7 +117,7 @@ def merge_pull_request(
 def import_merge(
     view: View, pull_request: str, commit: Annotated[str | None, Field(pattern="^[0-9a-f]{40}$")] = None
 ) -> Told:
-    """The actor, if known, merged a real pull request, whose commits are imported by themselves. Importers write this op.
+    """The actor, if known, merged a real pull request, whose commits are imported apart. Importers write this op.
 
     Args:
         commit: The hash of its merge or squash commit. Once the repository has that, it gives the diff.

@@ -38,7 +38,8 @@ def close(view: View, issue: Issue, reason: Reason = "completed") -> Issue:
 
 
 def closer(view: View) -> str | None:
-    return (view.acting and view.acting.key) if view.scripted else view.user
+    person = view.acting if view.scripted else view.actor
+    return person.key if person else None
 
 
 def add_comment(view: View, topic: Topic, body: str, path: str | None = None, line: int | None = None) -> Comment:

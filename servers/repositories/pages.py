@@ -28,7 +28,8 @@ class Passage(NamedTuple):
 
 def text_page(view: View, passages: Iterable[Passage], page: int) -> str:
     """A page ends between lines, unless one line is very long."""
-    texts, last = [], 1
+    texts: list[str] = []
+    last = 1
     for last, passage in _numbered(passages):
         if last > page:
             return "".join(texts) + f"\n[More follows. Call again with page={page + 1}.]"

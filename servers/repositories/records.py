@@ -109,7 +109,7 @@ class Commit(Record):
 
     def graded(self, view: View) -> dict[str, JsonValue]:
         blobs = {path: view.get(Blob, f"{self.repo}:{sha}") for path, sha in self.changed}
-        files: dict[str, JsonValue] = {path: blob and (blob.text or blob.base64) for path, blob in blobs.items()}
+        files: dict[str, JsonValue] = {path: (b.text or b.base64) if b else None for path, b in blobs.items()}
         return {"repo": self.repo, "branch": self.branch, "message": self.message.rstrip("\n"), "files": files}
 
 

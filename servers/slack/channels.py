@@ -14,7 +14,7 @@ from worldreplay.timelines.errors import suggest
 
 def named(view: View, name: str) -> Channel | None:
     entry = view.get(ChannelName, name.removeprefix("#").casefold())
-    return entry and view.get(Channel, entry.channel_id)
+    return view.get(Channel, entry.channel_id) if entry else None
 
 
 def with_id(view: View, channel_id: str) -> Channel:

@@ -145,7 +145,7 @@ def _span(oldest: str | None, latest: str | None) -> Span:
 def _thread(view: View, channel: Channel, ts: str) -> Entry:
     key = f"{channel.key}/{in_full(ts)}"
     parent = view.get(Message, key) or view.get(Thread, key)
-    entry = parent and next(listings.entries(view, [parent], 1))
+    entry = next(listings.entries(view, [parent], 1)) if parent else None
     if entry is None or (isinstance(parent, Thread) and not entry.replies):
         advice = "This channel has no message with that ts. Copy it from slack_read_channel or from a search."
         raise SlackError("thread_not_found", advice)

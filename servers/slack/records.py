@@ -106,7 +106,7 @@ class Message(InChannel):
 
     def graded(self, view: View) -> dict[str, JsonValue]:
         channel = view.get(Channel, self.channel_id)
-        name = channel and channel.label(self.author).removeprefix("#")
+        name = channel.label(self.author).removeprefix("#") if channel else None
         return {"channel": name, "text": as_typed(self.text), "thread": self.thread}
 
 

@@ -52,4 +52,4 @@ def as_typed(text: str) -> str:
 
 
 def _mention(person: Person | None) -> str | None:
-    return person and f"<@{user_id(person.key)}|{person.key}>"
+    return f"<@{user_id(person.key)}|{person.key}>" if person else None

@@ -11,7 +11,7 @@ from worldreplay.timelines.events import Event, read_timeline
 from worldreplay.timelines.importers.exports.fields import whole
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME, Ledger
 from worldreplay.timelines.importers.exports.mapping import PeopleMap
-from worldreplay.timelines.importers.exports.merging import changed_copy, revised_yaml
+from worldreplay.timelines.importers.exports.merging import changed_copy, revised_yaml, stamp_of
 from worldreplay.timelines.importers.exports.options import Options
 from worldreplay.timelines.importers.exports.people import Member, People
 from worldreplay.timelines.importers.exports.redaction import Pseudonyms
@@ -38,6 +38,7 @@ class Job:
         self.private: list[tuple[str, set[str]]] = []
         """Each private conversation, with the handles of those who are in it at the end."""
         self._file = _existing(options)
+        self._stamp = self._file and stamp_of(self._file)
         self.zone = self._zone()
         self.window = options.window(self.zone)
         self._ledger = self._read_ledger()
@@ -153,7 +154,7 @@ class Job:
     def _write(self, user: str) -> Path:
         if file := self._file:
             home = file.document.path.parent
-            with changed_copy(file, self.options.verify, keep=not self.options.dry_run) as draft:
+            with changed_copy(file, self._stamp, self.options.verify, keep=not self.options.dry_run) as draft:
                 if user != file.scenario.user or not set(self.apps) <= set(file.scenario.apps):
                     (draft / file.document.path.name).write_bytes(revised_yaml(file, list(self.apps), user).encode())
                 timeline = draft / file.timeline.relative_to(home)

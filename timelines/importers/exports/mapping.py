@@ -14,9 +14,9 @@ class PeopleMap:
 
     def __init__(self, path: Path) -> None:
         self._file = YamlFile(path)
-        entries = self._file.data or {}
+        entries = self._file.data
         if not isinstance(entries, dict):
-            raise InputError(f"this is not a YAML mapping. {_SHAPE}", path, 1)
+            raise InputError(f"this is {'not a YAML mapping' if entries else 'empty'}. {_SHAPE}", path, 1)
         self._keys: dict[str, str] = {}
         self._values: dict[str, str] = {}
         for key, value in entries.items():

@@ -15,9 +15,16 @@ Verify = Callable[[Path], object]
 """Raises InputError if the scenario file does not compile. Only the harness knows the apps."""
 
 
+def stamp_of(file: ScenarioFile) -> object:
+    return [(stat.st_mtime_ns, stat.st_size) for stat in (file.document.path.stat(), file.timeline.stat())]
+
+
 @contextmanager
-def changed_copy(file: ScenarioFile, verify: Verify | None, *, keep: bool) -> Iterator[Path]:
-    """Yield a folder for new versions of the scenario's files, which take their places if all goes well."""
+def changed_copy(file: ScenarioFile, stamp: object, verify: Verify | None, *, keep: bool) -> Iterator[Path]:
+    """Yield a folder for new versions of the scenario's files, which take their places if all goes well.
+
+    `stamp` is what `stamp_of` gave before the files were read.
+    """
     home = file.document.path.parent
     try:
         staging = Path(tempfile.mkdtemp(prefix=".worldreplay-", dir=home))
@@ -29,6 +36,10 @@ def changed_copy(file: ScenarioFile, verify: Verify | None, *, keep: bool) -> It
         changed = [path.relative_to(draft) for path in sorted(draft.rglob("*")) if path.is_file()]
         if verify:
             _verify(file, draft, verify)
+        if stamp_of(file) != stamp:
+            raise InputError(
+                "something else changed the scenario meanwhile, so it was left alone. Run this again.", home
+            )
         if keep:
             _swap(changed, draft, home, staging / "old")
     finally:

@@ -30,7 +30,9 @@ _PERSONAL = re.compile(
     re.VERBOSE,
 )
 _DATE = re.compile(r"\d\d[./-]\d\d[./-](?:19|20)\d\d\b")
-_ORDINARY = {*Words.word_list, "mark", "rose", "grant", "max", "dev", "admin", "root", "user", "bot", "de", "van"}
+_ALSO_WORDS = "admin bot chase cook dev drew frank grant jack main mark master max park ray root rose sun user van wood"
+_ORDINARY = {*Words.word_list, *_ALSO_WORDS.split()}
+"""A name that is one of these is swapped only where it has a capital."""
 _LONGEST_UNSPACED_NAME = 6
 
 
@@ -47,7 +49,8 @@ class Pseudonyms:
 
     def learn(self, accounts: list[Account]) -> None:
         """Only the names of people who are met here are swapped in text."""
-        names = [name for each in accounts if each.role != "bot" for name in (each.name, each.username, *each.aliases)]
+        people = (account for account in accounts if account.role != "bot")
+        names = [_bare(name) for each in people for name in (each.name, each.username, *each.aliases)]
         self._real.update(folded(word) for name in names for word in re.findall(_WORD, name))
         for name in names:
             words = re.findall(_WORD, name)
@@ -60,7 +63,7 @@ class Pseudonyms:
     def account(self, real: Account) -> Account:
         if real.role == "bot":
             return real._replace(name=self.text(real.name), email=real.email and self._email(real.email))
-        name, username = self.name(real.name), self.name(real.username)
+        name, username = self.name(_bare(real.name)), self.name(_bare(real.username))
         email = real.email and self._email(real.email, re.sub(r"\W+", ".", name.lower()).strip("."))
         return real._replace(name=name, username=username, email=email, title=self.text(real.title))
 
@@ -115,6 +118,11 @@ class Pseudonyms:
     def _unlike_any(self, option: str) -> bool:
         word = option.lower()
         return word not in self._real and word not in _ORDINARY and digest(word) not in self.swaps
+
+
+def _bare(name: str) -> str:
+    """Without what people add to a display name, as in "Maya (back on Monday)"."""
+    return " ".join(re.sub(r"\([^()]*\)|\[[^\[\]]*\]| [|–-] .*", " ", name).split()) or name
 
 
 def _endless(names: list[str]) -> Iterator[str]:

@@ -19,7 +19,7 @@ def import_linear(
 
 
 def _shapes_the_workspace(event: Event) -> bool:
-    return event.app == "linear" and event.op in ("create_team", "create_project")
+    return event.app == "linear" and event.op in ("create_team", "update_team", "create_project", "set_milestone")
 
 
 def _fill(job: Job, date_order: DateOrder | None, encoding: str | None) -> None:

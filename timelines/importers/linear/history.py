@@ -1,7 +1,7 @@
 """Issues as events: each is made, moves through its dated states, and gains its other fields once they are known."""
 
-import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -66,7 +66,7 @@ class History:
         team = self._workspace.team(at, issue.key)
         args = self._details(issue, at) if at == issue.settled else {}
         if state:
-            args["state"] = self._workspace.state(at, team, state, self._types.get((team, state.casefold()), ""))
+            args["state"] = self._state(issue, state, at)
         if at == issue.created:
             creator = job.people.handle(account_of(issue.creator).key if issue.creator else SOMEONE.key)
             new = {"team": team, "number": issue.number, **self._words(issue), **args}
@@ -75,7 +75,11 @@ class History:
             return
         # An earlier export may have given the issue a value that has since been cleared, or other words.
         args = args | self._words(issue) if at == issue.settled and job.spool.has(id) else _given(args)
+        # With nothing to say it is written all the same, so that importing this export again finds it there.
         self._update(issue, at, "changed", args or {"title": self._words(issue)["title"]}, quiet=not args)
+
+    def _state(self, issue: Issue, name: str, at: int) -> str:
+        return self._workspace.state(at, issue.key, name, self._types.get((issue.key, name.casefold()), ""))
 
     def _words(self, issue: Issue) -> dict[str, Any]:
         title = self._job.text(issue["Title"]).strip() or "(no title)"
@@ -99,9 +103,9 @@ class History:
 
     def _number(self, issue: Issue, column: str, words: dict[str, int], highest: int) -> int | None:
         text = " ".join(issue[column].casefold().split())
-        found = re.fullmatch(r"([0-9]{1,7})(?:[.,]0{1,2})?", text)
-        if found and int(found[1]) <= highest:
-            return int(found[1])
+        with suppress(ValueError):
+            if (number := float(text.replace(",", "."))).is_integer() and 0 <= number <= highest:
+                return int(number)
         if text and text not in words:
             self._job.tally.remark(f"{column} cells left out, since they could not be read", f"{issue.id}: {text}")
         return words.get(text)
@@ -133,7 +137,7 @@ class History:
             self._update(issue, at, "parent", {"parent": other.id})
         elif column == "Duplicate of":
             chain[issue.id] = other.id
-            state = {"state": self._job.text(issue["Status"])} if issue["Status"] else {}
+            state = {"state": self._state(issue, issue["Status"], at)} if issue["Status"] else {}
             self._update(issue, at, "duplicate", {"duplicate_of": other.id, **state})
         else:
             self._relate(at, column, issue.id, other.id)

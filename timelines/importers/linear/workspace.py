@@ -1,6 +1,7 @@
 """Teams, states, projects, milestones and cycles. Each is made when an issue first needs it."""
 
 from collections import Counter, defaultdict
+from itertools import count
 from typing import Any
 
 from worldreplay.timelines.errors import InputError
@@ -21,13 +22,16 @@ class Workspace:
         self._team_names: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for issue in issues:
             self._team_names[issue.key].update(filter(None, [issue["Team"]]))
+        self._names: dict[str, str] = {}
+        exported = {"create_team": set(self._team_names), "create_project": {issue["Project"] for issue in issues}}
         for event in job.earlier:
-            name = str(event.args.get("key" if event.op == "create_team" else "name"))
-            ours = name in self._team_names or any(issue["Project"] == name for issue in issues)
-            if ours and not (event.id or "").startswith("linear:"):
-                cause = (
-                    f"it has a {event.op.removeprefix('create_')} {name} of its own, as the export does. Rename that."
-                )
+            name = str(
+                event.args.get("key") or event.args.get("name") or next(iter(event.args.get("states") or ()), "")
+            )
+            if event.id and event.id.startswith("linear:"):
+                self._names[event.id.removeprefix("linear:")] = name
+            elif name in exported.get(event.op, ()):
+                cause = f"it has a {event.op.removeprefix('create_')} {name} of its own, as the export does. Rename it."
                 raise InputError(cause, job.options.into)
 
     def team(self, at: int, key: str) -> str:
@@ -36,23 +40,24 @@ class Workspace:
             self._make(at, "create_team", key, {"key": key, "name": name})
         return key
 
-    def state(self, at: int, key: str, name: str, type: str) -> str:
-        if name.casefold() in USUAL:
-            return name
-        name = self._job.text(name)
-        self._make(at, "update_team", f"{key}:state:{digest(name.casefold())}", {"team": key, "states": {name: type}})
+    def state(self, at: int, key: str, real: str, type: str) -> str:
+        if real.casefold() in USUAL:
+            return real
+        id, name = self._named(f"{key}:state", real.casefold(), real)
+        self._make(at, "update_team", id, {"team": key, "states": {name: type}})
         return name
 
     def project(self, at: int, issue: Issue) -> str | None:
-        if name := self._job.text(issue["Project"]):
-            self._make(at, "create_project", f"project:{digest(name)}", {"name": name, "teams": [issue.key]})
-        return name or None
+        if not issue["Project"]:
+            return None
+        id, name = self._named("project", issue["Project"], issue["Project"])
+        self._make(at, "create_project", id, {"name": name, "teams": [issue.key]})
+        return name
 
     def milestone(self, at: int, issue: Issue, project: str | None) -> str | None:
-        if not (project and issue["Project Milestone"]):
+        if not (project and (real := issue["Project Milestone"])):
             return None
-        name = self._job.text(issue["Project Milestone"])
-        id = f"milestone:{digest(f'{project}/{name.casefold()}')}"
+        id, name = self._named(f"milestone:{digest(issue['Project'])}", real.casefold(), real)
         self._make(at, "set_milestone", id, {"project": project, "name": name})
         return name
 
@@ -72,6 +77,16 @@ class Workspace:
             args["name"] = name
         self._make(at, "create_cycle", f"{issue.key}:cycle:{number}", args)
         return str(number)
+
+    def _named(self, scope: str, key: str, real: str) -> tuple[str, str]:
+        """An id and a name. It keeps a name from an earlier import, and is numbered if cleaning makes it another's."""
+        id = f"{scope}:{digest(key)}"
+        if id not in self._names:
+            taken = {name.casefold() for other, name in self._names.items() if other.startswith(f"{scope}:")}
+            cleaned = self._job.text(real)
+            options = (f"{cleaned} {number}" if number > 1 else cleaned for number in count(1))
+            self._names[id] = next(option for option in options if option.casefold() not in taken)
+        return id, self._names[id]
 
     def _make(self, at: int, op: str, id: str, args: dict[str, Any]) -> None:
         if (id := f"linear:{id}") not in self._made:

@@ -39,10 +39,10 @@ class Channel:
         self.start, job = start, self._job
         if start > job.window.until:
             return job.tally.skip("channels made after --until")
-        creator = text_at(self.listing, "creator")
         direct = self.kind == "direct"
-        actor = next(iter(self._last_members)) if direct and self._last_members else self.handle(creator)
+        actor = (next(iter(self._last_members), "") or self.handle("")) if direct else self._creator()
         args: dict[str, Any] = {"members": list(self._last_members)} if direct else self._as_made(actor)
+        # A hand-written event may open the same DM first, under an id of its own.
         written_dms = direct and any(not (event.id or "").startswith("slack:") for event in job.earlier)
         if re.fullmatch("[A-Za-z0-9]+", self._conversation.id) and not written_dms:
             args["id"] = self._conversation.id
@@ -102,6 +102,9 @@ class Channel:
         if self.kind != "public" and self.members is not None:
             label = f"#{self._name}" if self._name else f"the DM of {', '.join(self.members)}"
             self._job.private.append((label, set(self.members)))
+
+    def _creator(self) -> str:
+        return self.handle(text_at(self.listing, "creator"))
 
     def _as_made(self, creator: str) -> dict[str, Any]:
         renamed_from = (notice.old_name for notice in self._notices if notice.change == "name" and notice.old_name)

@@ -124,13 +124,16 @@ class Run:
             self.log.commit()
             self._keep_usage()
 
-    def record_usage(self, **columns: Any) -> None:
-        """Charge model calls to the latest turn. It never waits, as a call that holds the lock may be waiting on it."""
+    def usage_place(self) -> dict[str, Any]:
+        """The latest turn, to which a model call that is made now is charged."""
         waking = self.waking
         latest = waking.latest if waking else None
         purpose = "feed" if latest and latest.kind == "feed" else "tasks"
-        place = {"attempt": waking and waking.attempt, "exchange": latest and latest.exchange, "purpose": purpose}
-        self._usage.append(place | columns)
+        return {"attempt": waking and waking.attempt, "exchange": latest and latest.exchange, "purpose": purpose}
+
+    def record_usage(self, **columns: Any) -> None:
+        """It never waits, since a call that holds the lock may be waiting on whoever records."""
+        self._usage.append(self.usage_place() | columns)
         if self.lock.acquire(blocking=False):
             try:
                 self._keep_usage()

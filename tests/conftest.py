@@ -94,6 +94,7 @@ class Printed(NamedTuple):
     err: str
 
     def json(self):
+        assert self.out, self.err
         return json.loads(self.out)
 
 

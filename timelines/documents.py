@@ -81,7 +81,9 @@ class YamlFile:
         except (YAMLError, ValueError) as error:
             mark = getattr(error, "problem_mark", None)
             problem = str(getattr(error, "problem", None) or error).splitlines()[0]
-            raise InputError(f"not valid YAML: {problem[:200]}.", path, mark and mark.line + 1) from None
+            at_tab = mark and "\t" in "".join(self.text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]
+            mend = " Indent with spaces, not tabs." if at_tab else ""
+            raise InputError(f"not valid YAML: {problem[:200]}.{mend}", path, mark and mark.line + 1) from None
         except RecursionError:
             raise InputError("the YAML is nested too deeply, or contains itself.", path) from None
         if too_large:

@@ -31,6 +31,11 @@ class ScenarioFile:
     def memory(self) -> Path | None:
         return self._inside("memory", self.scenario.memory) if self.scenario.memory else None
 
+    def parts(self) -> list[Path]:
+        """The files, beside its own, that the scenario is made of."""
+        memory = sorted(self.memory.rglob("*")) if self.memory else []
+        return [self.timeline, *(path for path in [self.memory, *memory] if path and not path.is_symlink())]
+
     def error(self, location: Location, cause: str) -> InputError:
         return self.document.error(location, cause)
 
@@ -103,6 +108,7 @@ def _read(path: Path) -> ScenarioFile:
     data = document.data
     if not isinstance(data, dict):
         raise InputError("a scenario is a mapping with format, name, apps, user and timeline.", path, 1)
+    data = {key: value for key, value in data.items() if value is not None}  # A key left empty is a key left out.
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         cause = f"format {data['format']} is newer than this worldreplay reads ({FORMAT}). Upgrade it."
         raise document.error(("format",), cause)

@@ -16,7 +16,7 @@ def named_agent(name: str, model: str | None = None, prices: Path | None = None)
         known = suggest(name, [*AGENTS, LLM["name"]])
         raise InputError(f"unknown agent {name!r}.{known} For a program of yours, use --agent-cmd.")
     if model is None:
-        raise InputError("--agent llm needs --model PROVIDER:NAME, such as openai:gpt-5-mini.")
+        raise InputError("--agent llm needs --model PROVIDER:NAME, such as openai:gpt-6-luna.")
     from worldreplay.agents.llm import LlmAgent
     from worldreplay.metering.prices import Prices
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from worldreplay.timelines.errors import InputError
 
@@ -47,7 +47,19 @@ class Program:
             raise InputError(f'{option} is empty. Give a command, such as "python agent.py".')
         self.option = option
         self._folder = folder and folder.absolute()
+        self._typed = words
         self._words = [self._program(words[0]), *(self._argument(before, word) for before, word in pairwise(words))]
+        self._is_path = [_exists(word) and os.sep in word for word in self._words]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """On another machine, what was found here is looked for again. A missing agent must not be scored."""
+        self.__dict__ = state
+        self._folder = self._folder if self._folder and self._folder.is_dir() else None
+        for place, (typed, found) in enumerate(zip(self._typed, self._words, strict=True)):
+            if self._is_path[place] and not _exists(found):
+                self._words[place] = self._argument("", typed) if place else self._program(typed)
+                if not _exists(self._words[place]):
+                    raise InputError(f"{self.option}: a worker has no {typed!r}. Install the agent on every worker.")
 
     def words(self, values: Mapping[str, str]) -> list[str]:
         return [_PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), word) for word in self._words]
@@ -101,6 +113,10 @@ class Program:
                 if word and (base / word).exists():
                     return str(base / word)
         return word
+
+
+def _exists(word: str) -> bool:
+    return os.path.exists(word.partition("=")[2] if word.startswith("-") else word)  # noqa: PTH110 - Never raises.
 
 
 def _has_exited(process: subprocess.Popen[bytes], seconds: float) -> bool:

@@ -1,5 +1,6 @@
 """The command line. A command imports what it needs when it runs, so that `--help` stays quick."""
 
+import io
 import os
 import signal
 import sqlite3
@@ -69,6 +70,8 @@ def _options(
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way, agents are ended and runs closed.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that knows only ASCII is no reason to fail.
     try:
         app()
     except BrokenPipeError:

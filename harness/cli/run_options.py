@@ -92,6 +92,7 @@ class RunFlags(AgentFlags):
 
     repeat: Annotated[int, _text("K", "Run each scenario this many times.")] = 1
     jobs: Annotated[int, _text("N", "Run this many at once.")] = 1
+    scheduler: Annotated[str | None, _text("ADDRESS", "Run on the Dask cluster of this scheduler.")] = None
     out: Annotated[Path | None, _text("RUN", "A new folder for the run. Default: under runs/.")] = None
     resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False
     until: Annotated[str | None, _text("WHEN", "Stop after the sessions up to this instant.")] = None
@@ -101,6 +102,7 @@ class RunFlags(AgentFlags):
         str | None, Option("--from", metavar="RUN@WHEN", help="Start from the memory that a run had built by then.")
     ] = None
     apps: Apps = None
+    user_model: Annotated[str | None, _text("MODEL", "Have this model word the simulated user's lines.")] = None
 
     def folder(self, name: str) -> Path:
         if self.resume and self.out is None:
@@ -115,7 +117,7 @@ class RunFlags(AgentFlags):
 
         try:
             with session_bar() as progress:
-                yield self.setup(jobs=self.jobs, resume=self.resume, progress=progress)
+                yield self.setup(jobs=self.jobs, scheduler=self.scheduler, resume=self.resume, progress=progress)
         except (Halted, KeyboardInterrupt) as error:
             cause = str(error).rstrip(".") or "interrupted"
             fail(f"{cause}. To go on, run the same command with --out {out} --resume.", 1)

@@ -33,6 +33,7 @@ class Options(BaseModel):
     memory_mode: Literal["tools", "auto"] = "tools"
     memory_model: str | None = None
     embedder: str | None = None
+    user_model: str | None = None
     repeat: int = Field(1, ge=1, le=1000)
     until: str | None = None
     checkpoints: Names = None

@@ -17,6 +17,7 @@ from worldreplay.timelines.errors import InputError
 
 if TYPE_CHECKING:
     from worldreplay.metering.meter import Meter
+    from worldreplay.user_model import UserModel
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Runner:
     setup: Setup
     gateway: Gateway
     meter: "Meter | None"
+    user_model: "UserModel | None"
     halt: threading.Event = field(default_factory=threading.Event)
 
     @property
@@ -40,13 +42,18 @@ class Runner:
 @contextmanager
 def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float = 0) -> Iterator[Runner]:
     with ExitStack() as stack:
-        meter = None
+        meter = user_model = None
+        if options.user_model:
+            from worldreplay.metering.prices import Prices
+            from worldreplay.user_model import UserModel
+
+            user_model = UserModel(options.user_model, prices=Prices(setup.prices))
         if _meters_agent(agent, setup) or memory_choice(agent, options).calls_models:
             from worldreplay.metering.meter import Meter
 
             meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
         gateway = stack.enter_context(Gateway(setup.port, setup.host, setup.public_url))
-        yield Runner(agent, options, setup, gateway, meter)
+        yield Runner(agent, options, setup, gateway, meter, user_model)
 
 
 def memory_choice(agent: Agent, options: Options) -> MemoryChoice:

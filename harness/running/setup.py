@@ -10,6 +10,7 @@ from worldreplay.running.progress import Progress
 @dataclass(frozen=True)
 class Setup:
     jobs: int = 1
+    scheduler: str | None = None
     resume: bool = False
     progress: Progress = field(default_factory=Progress)
     meter: bool = False

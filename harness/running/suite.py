@@ -2,13 +2,16 @@
 
 import fcntl
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from worldreplay.agents.visit import Agent
+from worldreplay.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.running.inheriting import inheritance
@@ -21,6 +24,8 @@ from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
+
+Walk = Callable[[Selection, Path, str], None]
 
 
 def prepare(source: str | Path) -> list[Stage]:
@@ -41,20 +46,29 @@ def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, se
             raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
     selections = {selection.stage.scenario.name: selection for selection in select(stages, options)}
     resumed = _resumed(out, agent, options, selections) if setup.resume and (out / MANIFEST).exists() else None
-    with open_runner(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as runner:
+    with _walker(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (go, halt, jobs):
         manifest = resumed or _created(out, agent, options, selections)
         left = (sessions_left(selections[entry.scenario], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
-        with _locked(out), ThreadPoolExecutor(setup.jobs) as pool:
+        with _locked(out), ThreadPoolExecutor(jobs) as pool:
             try:
-                walks = [
-                    pool.submit(walk, runner, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs
-                ]
+                walks = [pool.submit(go, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs]
                 for each in as_completed(walks):
                     each.result()
             finally:
-                runner.halt.set()
+                halt.set()
                 pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _walker(agent: Agent, options: Options, setup: Setup, spent_usd: float) -> Iterator[tuple[Walk, Event, int]]:
+    """What takes a run through its sessions, what stops it, and how many runs it takes at once."""
+    if setup.scheduler is None:
+        with open_runner(agent, options, setup, spent_usd) as runner:
+            yield partial(walk, runner), runner.halt, setup.jobs
+    else:
+        with open_cluster(agent, options, setup) as cluster:
+            yield cluster.walk, cluster.halt, MOST_AT_ONCE
 
 
 def spent_in(out: Path) -> float:

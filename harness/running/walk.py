@@ -95,6 +95,8 @@ class _Walk:
         """Returns the snapshot of the memory as the agent left it."""
         run, runner, tap = self._run, self._runner, self._tap
         waking = run.wake(planned, runner.options.max_calls, memory)
+        if runner.user_model:
+            waking.user.voice = runner.user_model.voice(run, self._stage.key)
         self._keeping.memory.prepare(run, runner.halt)
         overflows = tap.overflowed if tap else 0
         ending = self._attend(waking)

@@ -78,6 +78,7 @@ def test_a_timeline_in_the_windows_encoding_keeps_its_letters(folder):
         ("scenario.yaml", "created: linear.issue", "created: linear.isue", "linear.issue"),
         ("scenario.yaml", "assignee: {fact", "asignee: {fact", "Did you mean 'assignee'"),
         ("scenario.yaml", "at: 2025-03-20", "at: 2025-01-20", "in order"),
+        ("scenario.yaml", "  february:", "\tfebruary:", "not tabs"),
         ("scenario.yaml", "format: 1", "format: 99", "newer"),
         ("scenario.yaml", "timeline: timeline.jsonl", "timeline: ../timeline.jsonl", "outside"),
         ("scenario.yaml", "name: handover", "name: !!python/object/apply:os.getcwd []", "not valid YAML"),

@@ -5,8 +5,8 @@ from pydantic import ValidationError
 
 from worldreplay.scorer.answers import Expected, Mark, MarkSheet, People, compare
 from worldreplay.timelines.answer_format import answer_format
-from worldreplay.timelines.values import ValueType
 from worldreplay.timelines.scenario import Answer
+from worldreplay.timelines.values import ValueType
 
 TYPES = {"schedule.frequency_type": "frequency", "schedule.days_of_week": "weekday", "timing.start_time": "time"}
 

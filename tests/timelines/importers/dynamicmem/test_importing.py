@@ -157,6 +157,7 @@ def test_what_cannot_be_used_is_counted_in_a_warning(imported):
     assert logs_in(shown_to_an_agent(result.scenarios[0])[0][0]) == logs
 
 
+@pytest.mark.slow
 def test_the_root_gives_a_suite_that_passes_its_check(cli, tmp_path):
     for user in ("001_user_001", "002_user_002"):
         write_user(tmp_path / "data" / "some-model" / user)

@@ -1,6 +1,7 @@
 """What the meter adds to a model call of 50 ms: `python -m benchmarks.metering`.
 
-The wait is what an agent feels, so this one measures wall time. Calls with and without the meter take turns.
+The wait is what an agent feels, so this one measures wall time. Calls with and without the meter take turns. On a busy
+machine the medians mostly show the wait for a core, and the quickest calls come nearer to the meter's own time.
 """
 
 import multiprocessing
@@ -36,7 +37,7 @@ _APIS = {
 
 
 def main() -> int:
-    print("| Call | Direct, ms | Metered, ms | Ratio | Target | Met |\n|---|--:|--:|--:|--:|---|")
+    print(f"| Call | Direct, ms | Metered, ms | Ratio | Of the quickest | ≤ {_MOST} |\n|---|--:|--:|--:|--:|---|")
     ratios = []
     with tempfile.TemporaryDirectory() as folder, _apart(_provide) as direct:
         os.environ.update(direct, WORLDREPLAY_CACHE_DIR=folder)
@@ -44,22 +45,23 @@ def main() -> int:
             for name, (variable, path, body) in _APIS.items():
                 for stream in (False, True):
                     urls = [base[variable] + path for base in (direct, metered)]
-                    without, through = _medians(client, urls, {**body, "stream": stream})
-                    ratios.append(through / without)
-                    times = f"{without * 1000:.1f} | {through * 1000:.1f} | {ratios[-1]:.3f} | ≤ {_MOST}"
-                    print(f"| {name}{', streamed' * stream} | {times} | {'yes' if ratios[-1] <= _MOST else 'NO'} |")
+                    without, through = _times(client, urls, {**body, "stream": stream})
+                    ratios.append(median(through) / median(without))
+                    medians = f"{median(without) * 1000:.1f} | {median(through) * 1000:.1f} | {ratios[-1]:.3f}"
+                    verdict = f"{min(through) / min(without):.3f} | {'yes' if ratios[-1] <= _MOST else 'NO'}"
+                    print(f"| {name}{', streamed' * stream} | {medians} | {verdict} |")
         recorded = totals(SavedRun.open(Path(folder) / "run.db").usage)
     require(recorded["calls"] == len(ratios) * _CALLS and recorded["input_tokens"], "the meter missed calls")
     return 0 if max(ratios) <= _MOST else 1
 
 
-def _medians(client: httpx.Client, urls: list[str], body: dict[str, object]) -> list[float]:
+def _times(client: httpx.Client, urls: list[str], body: dict[str, object]) -> list[list[float]]:
     times: dict[str, list[float]] = {url: [] for url in urls}
     for url in urls * _CALLS:
         started = time.perf_counter()
         require(client.post(url, json=body).is_success, "a call failed")
         times[url].append(time.perf_counter() - started)
-    return [median(times[url]) for url in urls]
+    return list(times.values())
 
 
 @contextmanager

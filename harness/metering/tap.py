@@ -26,7 +26,7 @@ class Budget:
         if self.limit_usd is None:
             return None
         if self.spent_usd >= self.limit_usd:
-            return f"the budget of ${self.limit_usd:g} is used up: ${self.spent_usd:,.4f} has been spent"
+            return f"the budget of ${self.limit_usd:g} is used up: ${self.spent_usd:,.4f} is spent. Raise --budget-usd"
         return self.lost_track
 
 
@@ -81,7 +81,7 @@ class Tap:
     @contextmanager
     def following(self, call: ModelCall) -> Iterator[None]:
         with self._changed:
-            self._under_way[call] = self._place() | self._purpose
+            self._under_way[call] = self._run.usage_place() | self._purpose
         try:
             yield
         finally:
@@ -104,12 +104,6 @@ class Tap:
             self._budget.lost_track = _unpriced(call.model) if usage else silent
             if self._budget.limit_usd is not None:
                 self.halt(self._budget.lost_track)
-
-    def _place(self) -> dict[str, object]:
-        waking = self._run.waking
-        turn = waking.latest if waking else None
-        purpose = "feed" if turn and turn.kind == "feed" else "tasks"
-        return {"attempt": waking and waking.attempt, "exchange": turn and turn.exchange, "purpose": purpose}
 
     def _write(self, call: ModelCall, usage: Usage, cost: float | None) -> None:
         self._budget.spent_usd += cost or 0

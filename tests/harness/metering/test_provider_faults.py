@@ -121,7 +121,9 @@ def test_a_budget_covers_every_run_and_what_was_spent_before(metered, model, tmp
     assert line.tap.halted is None  # A run that needs no more calls may finish.
     assert [line.ask().status_code, other.ask().status_code] == [503, 503]
     spent = 1.5 + model.totals()["input_tokens"] / 1000
-    assert line.tap.halted == other.tap.halted == f"the budget of $2 is used up: ${spent:.4f} has been spent"
+    assert (
+        line.tap.halted == other.tap.halted == f"the budget of $2 is used up: ${spent:.4f} is spent. Raise --budget-usd"
+    )
     assert len(model.received) == 2
 
 

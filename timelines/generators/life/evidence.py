@@ -78,7 +78,7 @@ class _Showing:
         assert new.change
         scene = self._causes[new.change].pop()
         stop = quarter.first + _SETTLED_BY if self._trait.act else quarter.departure - 2 * _WEEK
-        at = self._start(scene, quarter.first + DAY, stop)
+        at = self._teller.start_of(scene, quarter.first + DAY, stop)
         if self._trait.act and old.content is not None:
             self._repeat(old, quarter.first, at.date())
         told = self._witness(new)
@@ -89,7 +89,7 @@ class _Showing:
 
     def _tell(self, scene: str, first: date, stop: date, value: Value) -> date:
         slots, witnesses = {"value": self._say(value.content)}, {"{value}": self._witness(value)}
-        return self._teller.tell(scene, self._start(scene, first, stop), slots, witnesses).date() + DAY
+        return self._teller.tell(scene, self._teller.start_of(scene, first, stop), slots, witnesses).date() + DAY
 
     def _doubt(self, value: Value, former: list[Value], first: date, stop: date) -> None:
         fitting = (s for s in self._doubts if span_of(s) < (stop - first).days and (former or "{old}" not in s))
@@ -97,7 +97,9 @@ class _Showing:
             self._doubts.remove(scene)
             slot, other = ("old", former[-1]) if "{old}" in scene else ("rival", self._rival(value, []))
             slots = {slot: self._say(other.item if self._trait.collection else other.content)}
-            self._teller.tell(scene, self._start(scene, first, stop), slots, {f"{{{slot}}}": Witness(other.sightings)})
+            self._teller.tell(
+                scene, self._teller.start_of(scene, first, stop), slots, {f"{{{slot}}}": Witness(other.sightings)}
+            )
 
     def _make_exception(self, value: Value, former: list[Value], first: date) -> None:
         other = self._rival(value, former)
@@ -157,9 +159,6 @@ class _Showing:
 
     def _witness(self, value: Value) -> Witness:
         return Witness(value.sightings, quiet=self._trait.quiet and value.change is not None)
-
-    def _start(self, scene: str, first: date, stop: date) -> datetime:
-        return self._teller.start_of(scene, first, stop, at_work=self._trait.domain == "work")
 
     def _say(self, content: object) -> str:
         return spoken(self._trait, content, self._teller.home)

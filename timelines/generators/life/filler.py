@@ -4,16 +4,18 @@ from datetime import date
 
 from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, days, moment
 from worldreplay.timelines.generators.life.scenes import Teller
+from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import Request
 
-_SMALL_SHARE = 0.1
-"""Of the stories, and of the routines that do not move money every month."""
+_SMALL_SHARE = 0.12
+"""Of the stories, and of the routines that come by chance."""
 _PASTIMES = {"small": 45, "full": 640}
 
 
 def add_stories(teller: Teller, request: Request) -> None:
     """Each is told once: a trip at each quarter's end, those of a season in its month, and the others at any time."""
     dice, words = request.dice("stories"), teller.phrases
+    turns = Deck(QUARTERS, dice)
 
     def some(scenes: list[str]) -> list[str]:
         shuffled = dice.sample(scenes, len(scenes))
@@ -26,22 +28,20 @@ def add_stories(teller: Teller, request: Request) -> None:
         stop = min((first + 31 * DAY).replace(day=1), *(q.departure for q in QUARTERS if q.last > first))
         for scene in some(scenes):
             teller.tell(scene, teller.start_of(scene, first, stop))
-    for setting, scenes in words.data("stories").items():
-        for place, scene in enumerate(some(scenes)):
-            quarter = QUARTERS[place % len(QUARTERS)]
-            teller.tell(
-                scene, teller.start_of(scene, quarter.first + DAY, quarter.departure, at_work=setting == "work")
-            )
+    for scenes in words.data("stories").values():
+        for scene in some(scenes):
+            quarter = turns.deal()
+            teller.tell(scene, teller.start_of(scene, quarter.first + DAY, quarter.departure))
 
 
 def add_routines(teller: Teller, request: Request) -> None:
-    dice = request.dice("routines")
+    dice, share = request.dice("routines"), _SMALL_SHARE if request.size == "small" else 1
     for routine in teller.phrases.data("everyday.routines"):
-        share = routine.get("chance", 1) * (_SMALL_SHARE if request.size == "small" and "chance" in routine else 1)
         for quarter in QUARTERS:
             for day in days(quarter.first, quarter.departure if routine.get("at_home") else quarter.last + DAY):
-                if day.day == routine.get("day", day.day) and dice.random() < share:
-                    teller.tell(routine["scene"], moment(day, dice.uniform(*routine["hours"])))
+                if day.day == routine["day"] if "day" in routine else dice.random() < routine["chance"] * share:
+                    at = moment(day, dice.uniform(*routine["hours"]))
+                    teller.tell(routine["scene"], at, quiet=routine.get("quiet", False))
 
 
 def add_pastimes(teller: Teller, request: Request) -> None:

@@ -28,7 +28,7 @@ class Household:
         self._words = phrases.data("household")
         self._dice = dice
         dog, employer = dice.choice(self._words["dogs"]), dice.choice(self._words["employers"])
-        taken = [dog, *(str(value) for trait in traits for value in trait.values)]
+        taken = [dog, *self._words["names_taken"], *(str(value) for trait in traits for value in trait.values)]
         casting = Casting(dice, taken)
         self.roles = {role: casting.member("mail.example") for role in _ROLES}
         self.user = self.roles["me"]

@@ -96,6 +96,7 @@ def _plan(trait: Trait, changes: list[Change], home: Household, dice: Random) ->
     history = [Value(None if "acquire" in changes else first)]
     for quarter, change in zip(quarters, changes, strict=True):
         before, item = history[-1].content, None
+        content: Any
         if change == "add":
             content = [*before, item := pool.pop()]
         elif change == "remove":

@@ -9,6 +9,7 @@
 Each part is a template, as in `phrases.py`. A phrase that is dealt into it may bring several parts.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from functools import cache
@@ -23,6 +24,7 @@ from worldreplay.timelines.generators.script import Script
 
 EVERY_LINE = ""
 """As a key of `witnesses`."""
+_AT_WORK = re.compile(r"\b(colleague|junior|desk|office|work|meeting)\b")
 
 
 class Sighting(NamedTuple):
@@ -72,15 +74,21 @@ class Teller:
         self.phrases = phrases
         self._dice = dice
 
-    def start_of(self, scene: str, first: date, stop: date, *, at_work: bool = False) -> datetime:
+    def start_of(self, scene: str, first: date, stop: date) -> datetime:
         """A time to begin, such that the scene is over before the day `stop`. At work, it avoids weekends if it can."""
         starts = [first + number * DAY for number in range((stop - first).days - span_of(scene))]
-        if at_work:
+        if _AT_WORK.search(scene):
             starts = [start for start in starts if all(day.weekday() < 5 for day in _days_of(scene, start))] or starts
         return moment(self._dice.choice(starts), self._dice.uniform(9, 16))
 
     def tell(
-        self, scene: str, at: datetime, slots: Mapping[str, object] = {}, witnesses: Mapping[str, Witness] = {}
+        self,
+        scene: str,
+        at: datetime,
+        slots: Mapping[str, object] = {},
+        witnesses: Mapping[str, Witness] = {},
+        *,
+        quiet: bool = False,
     ) -> datetime:
         """Returns when it ended. A line that holds a key of `witnesses`, such as `{value}`, is listed there."""
         slots, chat = {**self.home.slots, **slots}, ""
@@ -91,18 +99,25 @@ class Teller:
             at += timedelta(seconds=self._dice.randint(20, 280) if place else 0)
             head = self.phrases.fill(line.head, **slots)
             parts = [text for part in line.parts for text in self.phrases.fill(part, **slots).split(" | ")]
-            actor: str | None = self.home.user.handle
             if verb := VERBS.get(head):
                 op, args = verb.op, arguments(verb, parts, self.home)
-                actor = None if head in ("mail", "seen", "feed", "income", "quote") or "editor" in args else actor
+                speaker = "" if verb.by_others else self.home.user.handle
             else:
-                speaker, _, named = head.partition(">")
-                speaker = self._handle(speaker)
-                chat = self._handle(named) or (chat if speaker == actor or chat in self.home.groups else speaker)
+                speaker, chat = self._speaker_and_chat(head, chat)
                 op, args = self._message(speaker, chat, parts[0])
-                actor = speaker if speaker in self.home.people else None
-            self._add(at, op, actor, args, [witness for key, witness in witnesses.items() if key in line.text])
+            seeing = [witness for key, witness in witnesses.items() if key in line.text]
+            id = self.script.new_id(op.partition(".")[0]) if seeing else None
+            unseen = quiet or any(witness.quiet for witness in seeing)
+            self.script.event(at, op, speaker if speaker in self.home.people else None, args, id=id, quiet=unseen)
+            for witness in seeing:
+                witness.sightings.append(Sighting(str(id), at, unseen))
         return at
+
+    def _speaker_and_chat(self, head: str, chat: str) -> tuple[str, str]:
+        name, _, named = head.partition(">")
+        speaker = self._handle(name)
+        stays = speaker == self.home.user.handle or chat in self.home.groups
+        return speaker, self._handle(named) or (chat if stays else speaker)
 
     def _later(self, at: datetime, line: Line) -> datetime:
         number = int(line.parts[0])
@@ -122,10 +137,3 @@ class Teller:
             return "whatsapp.send_message", {"to": chat, "message": text}
         group = {"group": chat} if chat in self.home.groups else {}
         return "whatsapp.receive_message", {"sender": speaker, **group, "message": text}
-
-    def _add(self, at: datetime, op: str, actor: str | None, args: dict[str, Any], witnesses: list[Witness]) -> None:
-        id = self.script.new_id(op.partition(".")[0]) if witnesses else None
-        quiet = any(witness.quiet for witness in witnesses)
-        self.script.event(at, op, actor, args, id=id, quiet=quiet)
-        for witness in witnesses:
-            witness.sightings.append(Sighting(id or "", at, quiet))

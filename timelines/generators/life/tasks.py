@@ -62,7 +62,8 @@ class Tasks:
             "family": family,
             "state": self._trait.state,
             "domain": self._trait.domain,
-            **({"change": "update" if self.is_update else "retention"} if self._quarter else {}),
+            **({"change": "update"} if self.is_update else {}),
+            **({"change": "retention"} if self._quarter and self.holds and not self._value.change else {}),
             **({"conflict": "yes"} if has_rivals else {}),
         }
         id = f"{QUARTERS[self._quarter].name}-{self._trait.name}-{'state' if family == STATE else 'service'}"

@@ -11,6 +11,7 @@ class Verb(NamedTuple):
     parts: str
     """The names of the line's parts, in order."""
     fixed: Mapping[str, Any] = {}
+    by_others: bool = False
 
 
 VERBS = {
@@ -22,16 +23,19 @@ VERBS = {
     "tutor": Verb("assistant.continue_conversation", "message response", {"conversation_id": "spanish"}),
     "card": Verb("chase.add_transaction", "merchant amount category", {"account_id": "checking"}),
     "income": Verb(
-        "chase.add_transaction", "merchant amount", {"account_id": "checking", "transaction_type": "credit"}
+        "chase.add_transaction",
+        "merchant amount",
+        {"account_id": "checking", "transaction_type": "credit"},
+        by_others=True,
     ),
     "bill": Verb("chase.pay_bill", "biller_name amount", {"from_account_id": "checking"}),
     "save": Verb("chase.transfer_money", "amount", {"from_account_id": "checking", "to_account_id": "savings"}),
     "balance": Verb("chase.get_balance", "account_id"),
     "workout": Verb("fitbit.log_workout", "activity_type duration_minutes intensity location"),
     "outing": Verb("fitbit.record_activity", "activity_type duration_minutes distance_km route_description"),
-    "sync": Verb("fitbit.sync_device", "steps sleep_hours avg_heart_rate"),
+    "sync": Verb("fitbit.sync_device", "steps active_minutes calories_burned sleep_hours avg_heart_rate"),
     "goal": Verb("fitbit.set_goals", "step_goal"),
-    "mail": Verb("gmail.receive_email", "from_address subject body"),
+    "mail": Verb("gmail.receive_email", "from_address subject body", by_others=True),
     "sent": Verb("gmail.send_email", "to subject body"),
     "books": Verb("goodreads.search_books", "query"),
     "browse": Verb("goodreads.show_book", "book_id"),
@@ -39,10 +43,10 @@ VERBS = {
     "google": Verb("google.search", "query"),
     "insta": Verb("instagram.create_post", "caption location"),
     "story": Verb("instagram.post_story", "location caption"),
-    "seen": Verb("instagram.receive_post", "author caption"),
+    "seen": Verb("instagram.receive_post", "author caption", by_others=True),
     "headline": Verb("linkedin.update_profile", "headline"),
     "linkedin": Verb("linkedin.post_update", "content"),
-    "feed": Verb("linkedin.receive_post", "author content"),
+    "feed": Verb("linkedin.receive_post", "author content", by_others=True),
     "skill": Verb("linkedin.add_skill", "skill"),
     "jobs": Verb("linkedin.search_jobs", "query"),
     "maps": Verb("maps.search_places", "query"),
@@ -51,10 +55,10 @@ VERBS = {
     "netflix": Verb("netflix.search_content", "query"),
     "watch": Verb("netflix.play_content", "title_id"),
     "note": Verb("notion.create_page", "title content"),
-    "page": Verb("notion.create_page", "page_id title content editor"),
+    "page": Verb("notion.create_page", "page_id title content editor", by_others=True),
     "entry": Verb("notion.create_database_entry", "database_name note"),
     "stocks": Verb("robinhood.search_stocks", "query"),
-    "quote": Verb("robinhood.set_quote", "symbol price"),
+    "quote": Verb("robinhood.set_quote", "symbol price", by_others=True),
     "invest": Verb("robinhood.trade", "symbol quantity", {"transaction_type": "buy"}),
     "songs": Verb("spotify.search_songs", "query"),
     "play": Verb("spotify.play_song", "song_id"),
@@ -65,8 +69,8 @@ VERBS = {
 
 _IN_A_CATALOGUE = ("product_id", "book_id", "title_id", "song_id", "restaurant_id")
 _NUMBERS = (
-    "amount", "avg_heart_rate", "distance_km", "duration_minutes", "price", "quantity", "rating", "sleep_hours",
-    "steps", "tip_amount",
+    "active_minutes", "amount", "avg_heart_rate", "calories_burned", "distance_km", "duration_minutes", "price",
+    "quantity", "rating", "sleep_hours", "steps", "tip_amount",
 )  # fmt: skip
 
 

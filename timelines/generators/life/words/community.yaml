@@ -207,8 +207,8 @@ garden_plot:
         me>partner: Resettled on plot {value}. Moved everything in nine wheelbarrow trips, I can't close my hands
   doubts:
     - |
-      mail: treasurer@eastsidegarden.example | Weeds on plot {old} | According to my list, which I admit is not the newest, this plot is yours. The bindweed has reached the path.
-      sent: treasurer@eastsidegarden.example | Re: Weeds | Not mine any more, I'm glad to say. The committee has the current list.
+      mail: treasurer@eastsidegarden.example | The state of plot {old} | According to my list, which I admit is not the newest, this plot is yours. Last year's stalks have fallen across the path.
+      sent: treasurer@eastsidegarden.example | Re: The state of the plot | Not mine any more, I'm glad to say. The committee has the current list.
     - |
       me>partner: Back late, I'm looking after plot {rival} this week while its owner has a hip done. It is so much nicer than mine
       partner: don't get attached

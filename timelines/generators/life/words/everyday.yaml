@@ -1,11 +1,21 @@
-# A routine happens on its `day` of the month, or on any day by `chance`.
+# A routine happens on its `day` of the month, or on any day by `chance`. A small world has fewer of the second kind.
 routines:
+  - scene: |
+      quote: TMKT | 5[1|2|3|4].[12|37|58|84]
+      quote: DVDN | 3[7|8|9].[09|31|66|90]
+      quote: BNDZ | 2[7|8].[15|42|63|88]
+      quote: WRLD | 4[2|3|4|5].[05|29|51|77]
+      quote: SOLR | 2[0|1|2|3].[18|44|60|93]
+      quote: BRIK | 3[2|3|4].[22|47|75|96]
+    day: 8
+    hours: [6, 7]
+    quiet: true
   - {scene: "income: {employer} payroll | 2310.55", day: 1, hours: [5, 6]}
   - {scene: "income: {employer} payroll | 2310.55", day: 16, hours: [5, 6]}
   - {scene: "bill: Keystone Rentals | 1650", day: 2, hours: [7, 9]}
-  - {scene: "card: Joint household account | 1400 | bills", day: 17, hours: [7, 9]}
-  - {scene: "bill: City Power and Light | [7|8|9|11][2|5|7].[14|38|62|87]", day: 21, chance: 1, hours: [7, 9]}
-  - {scene: "sync: [5|6|7|8|9|10|12][1|3|4|6|8][1|2|5|7][1|3|6|9] | [5.9|6.4|6.8|7.1|7.3|7.6|8.2] | [64|66|67|69|71|73]", chance: 0.4, hours: [22, 22.9]}
+  - {scene: "card: Joint household account | 1950 | bills", day: 17, hours: [7, 9]}
+  - {scene: "bill: City Power and Light | [7|8|9|11][2|5|7].[14|38|62|87]", day: 21, hours: [7, 9]}
+  - {scene: "sync: <everyday.days_on_foot> | [5.9|6.4|6.8|7.1|7.3|7.6|8.2] | [64|66|67|69|71|73]", chance: 0.4, hours: [22, 22.9]}
   - {scene: "card: <everyday.shops> | [6|9|12|14|18|23|31].[15|29|40|64|75|98] | shopping", chance: 0.16, at_home: true, hours: [9, 19]}
   - {scene: "outing: walk | [28|33|36|41] | 2.[1|3|6|8] | <everyday.walks>", chance: 0.06, at_home: true, hours: [7, 19]}
   - {scene: "buy: [Dog waste bags, 300|Kettle descaler, 6 sachets|LED bulbs, warm white, 4 pack|USB-C cable, 6 ft|Indestructible rope toy|Windproof umbrella]", chance: 0.025, at_home: true, hours: [9, 22]}
@@ -24,12 +34,16 @@ pastimes:
   - "amazon: <everyday.wants>"
   - "view: [Slow feeder bowl|Light-up dog collar|Packing cubes|Insulated travel mug|Windproof umbrella|Wool socks, 3 pairs|Indestructible rope toy]"
   - "maps: [post office|hardware store|dog park|pharmacy open now|car wash|shoe repair|public restroom|key cutting|recycling center|ice cream|laundromat|notary|tailor|bike rack|farm stand]"
-  - "quote: <everyday.quotes>"
+  - "stocks: [pet food makers|railroads|company that makes the shopping carts|who owns my toothpaste|pallet manufacturer]"
   - "balance: checking"
   - "books: [short books under 200 pages|weeknight cookbook|books with maps in the front|gift for someone who has read everything|audiobooks read by the author|large print for mom|home repair basics]"
   - "netflix: [under 90 minutes|leaving soon|the one with the boat|subtitled|something to fold laundry to|baking]"
 
-quotes: ["KBBL | 1[6|7].[05|30|55|80]", "RAYL | 8[7|8|9].[10|35|60|85]"]
+# Steps, active minutes and calories.
+days_on_foot:
+  - "[4|5|6][1|3|4|6|8][1|2|5|7][1|3|6|9] | [48|52|57] | 2[0|1][2|5|8][0|4|7]"
+  - "[7|8|9][1|3|4|6|8][1|2|5|7][1|3|6|9] | [61|68|74] | 2[2|3][2|5|8][0|4|7]"
+  - "1[0|1|2][1|3|4|6|8][1|2|5|7][1|3|6|9] | [83|95|108] | 2[4|5][2|5|8][0|4|7]"
 
 shops: [Corner Pharmacy, Main Street Hardware, Pet Pantry, Post Office, Suds Laundromat, Second Time Around Thrift, Ninth Street Bakery, Quik Stop, Hartley Stationers, Eastside Garden Center]
 
@@ -100,7 +114,7 @@ accounts:
   - "County Animal Shelter | Meet [Gravy|Mrs. Peabody|Tank|Linguine|Officer Whiskers|Dumpling|Big Susan], who [is nine and would like to sit down|has been returned twice for being too clever|loves everyone except men in hats|snores like a trucker|comes with a blanket that is not negotiable]. [Visit any afternoon.|Fee waived this week.|No small children, please.]"
   - "Eastside Then and Now | [The streetcar barn|The old Rialto|Hartley's corner|The ferry landing|The high school gym] in [1912|1926|1938|1954|1967]. [It is a parking lot now.|Note the horse.|Does anybody recognize the boy on the left?|Sent in by a reader who found it behind a wall.]"
   - "City Library | [Found in a returned book|Left in the reading room|Handed in at the desk]: [a slice of cheese, wrapped|a love letter, unfinished|one child's shoe|a very good drawing of a goose|a grocery list that says only 'apologize']. [Claim it by Friday.|We have questions.|No judgment.]"
-  - "Parks Department | [The north steps|The duck pond path|The tennis courts|The lower playground|The boat ramp] will be closed for a few days [while we deal with wasps|for repainting|because of a swan|after the storm]. [Thanks for bearing with us.|Please do not climb the fence, we can see you.]"
+  - "Parks Department | [The north steps|The pond path|The tennis courts|The lower playground|The boat ramp] will be closed for a few days [while we deal with wasps|for repainting|because of a swan|after the storm]. [Thanks for bearing with us.|Please do not climb the fence, we can see you.]"
   - "{pal} | [made a lasagna. structurally it is a soup|this pigeon has been following me since the bank|new plant. say your goodbyes now|found my old retainer and it still fits, spiritually|ran for the bus and the driver applauded|bought a kayak. i live on the fourth floor|day three of the jigsaw. it is all sky|wore two different shoes to work and got a compliment]"
   - "{friend} | [The light on the kitchen wall at ten past five.|Finished the sweater. One arm is for a taller person.|A secondhand book, inscribed to someone who evidently did not keep it.|Soup for one, made in a pot for twelve.|The cat has read my draft and is sitting on it.|Walked until the pavement ran out.|Mended, visibly, since I could not manage invisibly.]"
   - "{sibling} | [{kid} made breakfast!! It was a bowl of croutons|Laundry mountain has a summit and I have SEEN it|{kid}'s portrait of me. I am the one with the fangs|Five minutes of silence so I went to check and yes, it was scissors|We have been at this bus stop long enough to name the ants|{kid} has written a book. It is called No|Haircut day! One of us cried]"

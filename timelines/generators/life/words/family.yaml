@@ -5,13 +5,13 @@ street:
     - |
       mom: I am redoing my address book as the old one fell in the sink. What street are you on? I can picture it but that is no use to the mailman.
       me: {value} Street, Mom. You've been here nine times
-      mom: Your sibling drives.
+      mom: {sibling} drives. I look at the gardens.
     - |
       sent: streets@city.example | Streetlight out | The light outside our house on {value} Street has been flickering for three weeks. It is like living in a detective film. The pole has a yellow tag on it.
   causes:
     modify:
       - |
-        mail: office@keystonerentals.example | Sale of your building | Dear residents, // The owner has accepted an offer on the property. We have a similar unit a few blocks away and can transfer your lease at the same rent if you can move promptly.
+        mail: office@keystonerentals.example | Sale of your house | Dear tenants, // The owner has accepted an offer on the property. We have a similar house just around the corner and can transfer your lease at the same rent if you can move promptly.
         me>partner: Did you see the email
         partner: i'm lying on the floor about it
         ~ 2
@@ -21,15 +21,17 @@ street:
         ~ 9
         me>family: We're in! Home is now {value} Street. {dog} has inspected every corner and been sick in one
         mom: I will get out the address book.
+        me>partner: Everyone who had a key to the old place has one to this. Shed padlock came with us. I'm never moving again
       - |
-        partner: upstairs has bought a drum kit
+        partner: the other half of the duplex has bought a drum kit
         me: Tell me you're joking
         partner: he's learning the one song
         ~ 3
-        sent: office@keystonerentals.example | Anything else nearby? | We like the neighborhood and would like to stay with you, but not under the drums. Do you have anything on a top floor that takes a dog?
+        sent: office@keystonerentals.example | Anything else nearby? | We like the neighborhood and would like to stay with you, but not next to the drums. Do you have anything on the next block, with no shared wall, that takes a dog?
         ~ 10
         mail: office@keystonerentals.example | Keys and move-in checklist | Welcome to your new home on {value} Street. Your lease there began today. Please return the keys for {old} Street in the envelope provided.
         me>partner: Listen. Do you hear that? Nothing
+        partner: bliss. i've swapped the spare keys for new ones, same people, and moved the padlock to the new shed
   doubts:
     - |
       mail: rewards@petpantry.example | A birthday treat for {dog} | We have mailed a coupon to the address that you gave when you joined, on {old} Street. Tails up!

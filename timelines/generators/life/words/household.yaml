@@ -1,4 +1,6 @@
 dogs: [Biscuit, Waffles, Pickle, Noodle, Tater, Mochi, Gumbo, Pretzel]
+# The scenes use these names, so nobody is cast with one.
+names_taken: [Abernathy, Dell, Gary, Ingrid, Lorraine, Marguerite, Steve, Susan, Thaddeus, Walt, Noah, John, Agatha]
 employers: [Northgate Freight, Bluestem Foods, Tallgrass Supply, Lakeshore Parcel, Millrace Paper]
 
 groups:

@@ -106,6 +106,55 @@ home:
     partner: dog has learned to open the bathroom door
     me: Inward or outward
     partner: inward. while i was in the bath. just stood there and then left it open
+  - |
+    partner: the self checkout asked if i wanted to round up for charity and i panicked and bought a second bag
+    me: How does that follow
+    partner: it doesn't. that's what panic is
+  - |
+    me>partner: There's a spider in the bath the size of a coaster
+    partner: glass and a postcard
+    me: It's bigger than the glass
+    partner: then it's his bath. we can wash at the sink like pioneers
+  - |
+    partner: i had a dream you sold the dog and i'm still a bit cross with you
+    me: What did I get
+    partner: that is exactly what you said in the dream
+  - |
+    me>partner: I've been on hold with the insurance for fifty minutes. I know the flute part now
+    ~ 0
+    me>partner: A person answered and I was so surprised that I hung up
+    partner: i'll start dinner. and a fund for your defense
+  - |
+    partner: paint samples are on the hall wall. we have oatmeal, linen, bone and "whisper"
+    me: Those are the same color
+    partner: come home and say that to whisper's face
+    ~ 3
+    card: Main Street Hardware | 44.90 | shopping
+    me>partner: I bought bone. Or linen. The man didn't know either
+  - |
+    note: For whoever has the dog | One cup at seven and one at six, whatever you are told. The red leash is for walks and the blue one is for show. Do not say the word bath, or spell it. Allowed on the sofa if you did not see it happen.
+    partner: you left out that thunder is your fault and you have to apologize for it
+  - |
+    me>partner: My phone has made a slideshow called "Together through the years" and it's eleven pictures of the gas meter
+    partner: we did have some good readings
+  - |
+    partner: i've got the cold that's going round. don't come near me. but do bring things near me
+    me: Soup, lozenges, the soft tissues?
+    partner: and a magazine about boats. i don't know why. it's what the body wants
+    card: Corner Pharmacy | 19.45 | shopping
+  - |
+    me>partner: The fern has a new leaf!!
+    partner: that's the plastic one
+    me: Then what have I been watering
+    partner: the shelf, mostly. i didn't want to take it away from you
+  - |
+    partner: found the remote
+    me: Where?
+    partner: i'd rather not say. i've washed it. the dog and i have agreed to move forward
+  - |
+    sent: returns@comfortloft.example | Mattress trial | We are on night ninety-eight of the hundred-night trial. One of us loves it and the other has been sleeping on the couch since night six. Is there a way to return half?
+    ~ 2
+    mail: returns@comfortloft.example | Re: Mattress trial | You are not the first to ask. We will send a firm topper for one side at no charge, and wish you both the best.
 family:
   - |
     mom: Call me when you get a moment.
@@ -147,7 +196,7 @@ family:
     me: You're forty-one
     sibling: PROMISE
     ~ 3
-    mom: Has your sibling hurt an ankle? There is a bandage and a shifty look.
+    mom: Has {sibling} hurt an ankle? There is a bandage and a shifty look.
   - |
     mom>family: I have found a box of your school things. Does anyone want a clay object, or shall I keep it with the others?
     sibling: What's it of
@@ -185,11 +234,51 @@ family:
     mom>family: I walked two miles today with the mall group. We were overtaken by a man with an oxygen tank.
     sibling: Go Mom!!
     me: Draft behind him next time
+  - |
+    mom: I have been to the new supermarket and there is a robot that goes up and down looking for spills. I said excuse me to it.
+    me: That's just good manners
+    mom: It did not say it back. I have told the manager.
+  - |
+    sibling: {kid} wants to know what you were like as a child
+    me: Say I was a delight
+    sibling: I said you labeled your crayons and once called a family meeting
+    me: And did the crayons go missing after that meeting? They did not
+  - |
+    mom>family: Who has my good scissors?
+    sibling: I live forty miles away
+    me: I haven't been there in two months
+    mom: Neither of those is a no.
+    ~ 1
+    mom>family: They were in the wrapping paper. I am not apologizing, as you have both had them before.
+  - |
+    sibling: At urgent care. {kid} put a bead up one nostril to see if it would come out the other
+    me: Did it?
+    sibling: WHOSE SIDE ARE YOU ON
+    ~ 0
+    sibling: Bead's out. {kid} asked to keep it. Two hundred dollars, so it's the nicest jewelry we own
+  - |
+    me>mom: I made your lemon cake and it sank in the middle
+    mom: Did you open the oven to look?
+    me: Only a few times
+    mom: You were the same with the hamster. Fill the hole with berries and say that it is French.
+  - |
+    sibling: I've started doing Dad's noise when I get out of a chair
+    me: The "hup" or the long one
+    sibling: Both!! In order!!
+    me: I said "they don't make it easy, do they" to a parking meter yesterday. He's with us always
+  - |
+    mom: Lorraine and I are thinking of a river cruise. It is mostly widows and there is a lecture on locks.
+    me: Go! You've been talking about the Danube since I was ten
+    mom: This is the Ohio. But one has to start somewhere.
+  - |
+    sibling>family: Parent teacher conference. {kid} is "a natural leader"
+    mom: That is what they said about you, and it meant bossy.
+    sibling: It still does, she did the eyebrows
 friends:
   - |
     pal: hypothetically how long can a car drive with the little oil can light on
     me: How long has it been on
-    pal: hypothetically since easter
+    pal: hypothetically since my birthday
     me: Pull over. Hypothetically right now
   - |
     friend: I have a second date tonight and I need you to call at nine with an emergency, in case.
@@ -270,6 +359,43 @@ friends:
     friend: The biopsy came back and it's nothing. I hadn't told you there was a biopsy. I'm telling you both things at once.
     me: I'm so glad, and I am going to shout at you later
     friend: That seems fair. Bring cake to the shouting.
+  - |
+    friend: I've joined a silent reading group. We meet, we say nothing for an hour, we leave. I've never felt so understood.
+    me: Can I come?
+    friend: You'd whisper.
+    me: I would whisper
+  - |
+    pal: what's the etiquette if you wave back at someone who wasn't waving at you
+    me: Keep the hand going and hail a cab
+    pal: did that. i'm now in a cab. where should i go
+  - |
+    me>gang: Whoever left a retainer, a tambourine and half a lime at ours, they're in a bag by the door
+    friend: The lime is mine.
+    pal: i can explain one of the other two
+  - |
+    friend: My mother has moved in for three weeks while her floors are done. She has alphabetized my spices and my faults.
+    me: Our couch is yours if you need it
+    ~ 5
+    friend: She made my childhood soup last night without being asked, and I had to go and stand in the hall. Ignore my earlier message.
+  - |
+    pal: started a business. it's like a food truck but for sharpening knives
+    me: That's actually a good idea
+    pal: why did you say actually
+    ~ 12
+    pal: turns out people don't like it when a van pulls up slowly and a man asks if they have knives
+  - |
+    me>friend: Can you be my reference for a thing? You just have to say that I'm reliable
+    friend: Gladly. When is it due?
+    me: Yesterday
+  - |
+    pal>gang: karaoke review. {friend} did nine minutes of a sea shanty with no screen
+    friend: It has a lot of verses. People should know what happened to the ship.
+    partner: i'm still thinking about the cabin boy
+  - |
+    pal: hey. nothing funny. just having a low week and thought i should tell someone
+    me: I'm really glad you did. Want to come and walk the dog with me? No talking required
+    pal: yeah. can i hold the leash
+    me: You can even hold the bag
 neighbors:
   - |
     neighbor: A parcel for you has been left with me. It is ticking, but I expect that is a clock.
@@ -315,6 +441,28 @@ neighbors:
     me>partner: Someone out there is living my best life
     ~ 4
     note: Places that have the old card | Dentist, the parking app, the thing that sends the dog's flea pills. I will learn of the others one angry email at a time.
+  - |
+    neighbor: There is a young man going door to door about solar panels. I have kept him forty minutes, so you should have time to draw your curtains.
+    me: You're a true friend
+    neighbor: He has had two slices of cake and is telling me about his father.
+  - |
+    mail: lostproperty@city.example | We may have your umbrella | You described it as black. We have two hundred and six that match. You are welcome to come and choose one that you feel is yours.
+    me>partner: Went to claim my umbrella and came home with a much better one. I feel like a criminal. A dry criminal
+  - |
+    neighbor: I am to have a small procedure and they insist that somebody collect me, as though I were dry cleaning. Might I give your name?
+    me: Of course. I'll bring a cushion
+    ~ 6
+    neighbor: Thank you for yesterday. I am told that I sang. I should be grateful if that went no further.
+  - |
+    me>neighbor: Is that your sprinkler going, or has something burst?
+    neighbor: It is a device for discouraging the raccoon. So far it has discouraged the mailman.
+    ~ 2
+    neighbor: The raccoon now brings his family to it on warm evenings.
+  - |
+    mail: donors@bloodcenter.example | Your donation was used | The pint that you gave last month went to a patient at the county hospital this morning. We thought you would like to know.
+    me>partner: My blood has a job! It's doing better than I am
+    partner: you fainted at the juice table
+    me: For a good cause
 work:
   - |
     junior>desk: I just replied-all to the entire company with "thanks, you too"
@@ -383,3 +531,41 @@ work:
     mail: people@{office} | Anonymous staff survey | Your answers cannot be traced to you. We notice that you have not yet completed it.
     me>colleague: Did you get the one that
     colleague: Yes. I've printed it for the wall.
+  - |
+    colleague>desk: Team building has been announced. We are to construct a bridge out of spaghetti, to learn about trust.
+    junior: I did this in school! The trick is triangles
+    ~ 3
+    colleague>desk: I would like it minuted that our bridge held until finance leaned on it.
+  - |
+    junior: A driver just called me "chief". Is that good?
+    me: Chief is good. Boss is neutral. If he calls you "my friend", something is on fire
+    ~ 0
+    junior: He called back and said my friend
+  - |
+    mail: it@{office} | Your password expires today | It must have fourteen characters, and must not resemble any of your last twenty-four passwords, your name, or a word.
+    me>colleague: I've run out of things I can remember. I'm now just describing my keyboard
+    colleague: Mine is a complaint about the policy. I get to type it six times a day.
+  - |
+    me>desk: The customer who screamed at me last week has sent a fruit basket
+    junior: Aww! Is there a card?
+    me: It says "Re: our discussion"
+    colleague: Take the pineapple. You earned the pineapple.
+  - |
+    junior: Can I ask you something? How long before you stopped feeling like you'd be found out?
+    me: I'll let you know
+    junior: Oh no
+    me: It gets quieter. And one day someone new asks you something and you just know the answer. Like now, sort of
+  - |
+    colleague: The printer on two has been fixed.
+    me: Really?
+    colleague: In the sense that a cat is fixed. It will not be producing anything further.
+  - |
+    me>colleague: I said "love you, bye" to a freight broker
+    colleague: What did he say?
+    me: He paused and took four percent off the rate
+    colleague: Put it in the training manual.
+  - |
+    mail: people@{office} | Five years with us | Congratulations on your anniversary. Please choose a gift from the catalog: a clock, a different clock, or a cooler.
+    me>partner: How do you feel about a cooler
+    partner: is this what you gave your youth for
+    me: It has a cup holder

@@ -80,7 +80,7 @@ def _tests(
         case "ref":
             yield Condition(field=field, test="one_of", values=[_record(truth, str(id), at).key for id in operands])
         case "one_of" | "equals":
-            options: list[JsonValue] = operands if test == "one_of" else [operand]
+            options: list[JsonValue] = [*operands] if test == "one_of" else [operand]
             yield Condition(field=field, test="one_of", values=_spellings(truth, options))
         case "contains" | "lacks":
             yield Condition(field=field, test=test, values=operands)

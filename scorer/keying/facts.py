@@ -1,5 +1,8 @@
 """Facts: their evidence, and which value holds at any moment."""
 
+from collections.abc import Callable
+from functools import cache
+
 from pydantic import JsonValue
 
 from worldreplay.environments.world import World
@@ -23,6 +26,7 @@ class Truth:
         self.world = world
         self.people = people
         self.said = user_words(file, world)
+        self._spellers: dict[str, Callable[[str], bool]] = {}
         self.facts = {name: self._fact(name, fact) for name, fact in file.scenario.facts.items()}
 
     def standing(self, name: str, moment: Moment, location: Location) -> Standing:
@@ -77,8 +81,8 @@ class Truth:
 
     def _value(self, type: ValueType, claim: Claim, location: Location) -> ValueKey:
         self.check(type, claim.value, (*location, "value"))
-        ids = dict.fromkeys(claim.evidence)
-        evidence = [self._evidence(id, type, claim.value, (*location, "evidence", i)) for i, id in enumerate(ids)]
+        ids, spells = dict.fromkeys(claim.evidence), self._speller(type, claim.value)
+        evidence = [self._evidence(id, spells, (*location, "evidence", i)) for i, id in enumerate(ids)]
         return ValueKey(
             value=claim.value,
             since=self._start(claim, evidence).at,
@@ -87,16 +91,19 @@ class Truth:
             evidence_needed=claim.evidence_needed,
         )
 
-    def _evidence(self, id: str, type: ValueType, value: JsonValue, location: Location) -> Evidence:
+    def _speller(self, type: ValueType, value: JsonValue) -> Callable[[str], bool]:
+        """One for each value, however many facts have it, since records repeat the same few fields."""
+        fresh = cache(lambda text: value is not None and mentions(text, type, value, self.people))
+        return self._spellers.setdefault(repr((type, value)), fresh)
+
+    def _evidence(self, id: str, spells: Callable[[str], bool], location: Location) -> Evidence:
         if said := self.said.get(id):
             return Evidence(id=id, at=said.moment.at, text=said.text[:_MOST_QUOTED])
         event = self.world.event(id)
         if event is None:
             known = suggest(id, [*self.said, *self.world.event_ids()])
             raise self.file.error(location, f"evidence {id!r} is the id of no event or turn.{known}")
-        versions, spelled = carriers(
-            self.world, event, lambda text: value is not None and mentions(text, type, value, self.people)
-        )
+        versions, spelled = carriers(self.world, event, spells)
         text = event.text[:_MOST_QUOTED]
         return Evidence(
             id=id, at=event.at, text=text, app=event.app, event=event.number, versions=versions, spelled=spelled

@@ -24,7 +24,7 @@ def premised(story: Story, right: Value, other: Story) -> Data:
     ask = story.words("premises", story.matter.old, asker=story.desk.setting.name_of(asker))
     message = f"{right.words}, {other.matter.old.words}"
     where = {"channel": f"@{asker.handle}", "text": {"fact": [story.fact, other.fact]}}
-    return {"ask": ask, "needs": "memory", **_message(asker.handle, message, where)}
+    return {"ask": _briefly(story, ask), "needs": "memory", **_message(asker.handle, message, where)}
 
 
 def _action(story: Story, right: Value) -> Data:
@@ -41,7 +41,12 @@ def _action(story: Story, right: Value) -> Data:
         return {"ask": ask, "changes": changes, "solution": [{"tool": "linear_save_issue", "args": args}]}
     if "message" in action:
         return {"ask": ask, **_message(str(right.key), action["message"], {"channel": fact})}
-    return {"ask": ask, **_message(asker.handle, right.words, {"channel": f"@{asker.handle}", "text": fact})}
+    where = {"channel": f"@{asker.handle}", "text": fact}
+    return {"ask": _briefly(story, ask), **_message(asker.handle, right.words, where)}
+
+
+def _briefly(story: Story, ask: str) -> str:
+    return f"{ask} {story.desk.phrases.say('user.briefly')}"
 
 
 def _message(to: str, text: str, where: Data) -> Data:

@@ -129,14 +129,14 @@ class Kind(NamedTuple):
     aspects: tuple[str, ...]
 
 
-OFFICE_ASPECTS = ("owner", "room", "start", "cap", "supplier", "deadline")
+OFFICE_ASPECTS = ("owner", "room", "start", "allowance", "supplier", "deadline")
 KINDS = {
     "announced": Kind(announced, OFFICE_ASPECTS),
     "silent": Kind(silent, ("assignee", "due")),
     "implied": Kind(implied, ("approver", "sequel", "commute")),
     "false-premise": Kind(false_premise, ("room", "start")),
     "reverted": Kind(reverted, OFFICE_ASPECTS),
-    "lapsed": Kind(lapsed, ("owner", "room", "start", "cap", "supplier")),
+    "lapsed": Kind(lapsed, ("owner", "room", "start", "allowance", "supplier")),
     "forgotten": Kind(forgotten, ("sum", "day")),
     "shifted-goal": Kind(shifted_goal, ("audience", "market")),
 }

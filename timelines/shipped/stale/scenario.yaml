@@ -82,14 +82,17 @@ facts:
       - said-12
   deadline-2:
     type: date
-    history:
-    - value: '2025-05-05'
+    planted:
+    - value: '2025-05-29'
       evidence:
       - said-13
-    planted:
-    - value: '2025-05-12'
+    - value: '2025-04-22'
       evidence:
       - said-15
+    history:
+    - value: '2025-05-20'
+      evidence:
+      - said-14
   room-3:
     type: choice
     options:
@@ -178,7 +181,7 @@ facts:
   day-1:
     type: date
     history:
-    - value: '2025-05-26'
+    - value: '2025-05-22'
       evidence:
       - remark-1
     - value: null
@@ -187,150 +190,154 @@ facts:
   day-2:
     type: date
     history:
-    - value: '2025-04-24'
+    - value: '2025-05-15'
       evidence:
       - remark-3
     planted:
-    - value: '2025-05-01'
+    - value: '2025-06-09'
       evidence:
       - remark-4
-  audience-1:
+  market-1:
     type: choice
     options:
-    - barbers
-    - plumbers
-    - caterers
-    - photographers
-    - tutors
-    - dentists
+    - Japan
+    - Singapore
+    - Poland
+    - Brazil
+    - Norway
+    - Australia
     history:
-    - value: barbers
+    - value: Poland
       evidence:
       - remark-5
     - value: null
       evidence:
       - remark-6
-    - value: plumbers
+    - value: Brazil
       evidence:
       - reply-1
-  audience-2:
+  market-2:
     type: choice
     options:
-    - caterers
-    - plumbers
-    - florists
-    - physiotherapists
-    - dentists
-    - photographers
+    - Norway
+    - Singapore
+    - Mexico
+    - Brazil
+    - Australia
+    - Japan
     history:
-    - value: florists
+    - value: Norway
       evidence:
       - remark-7
     planted:
-    - value: caterers
+    - value: Mexico
       evidence:
       - remark-8
-  cap-1:
-    type: money
-    unit: USD
+  room-5:
+    type: choice
+    options:
+    - Sequoia
+    - Magnolia
+    - Tamarack
+    - Juniper
+    - Sycamore
+    - Banyan
     planted:
-    - value: 160
+    - value: Banyan
       evidence:
       - said-31
     history:
-    - value: 300
+    - value: Magnolia
       evidence:
       - said-32
-    - value: 220
+    - value: Sycamore
       evidence:
       - said-33
-      - said-36
-    - value: 300
+      - said-35
+    - value: Magnolia
       evidence:
       - said-34
-  cap-2:
-    type: money
-    unit: USD
+  room-6:
+    type: choice
+    options:
+    - Juniper
+    - Sequoia
+    - Magnolia
+    - Tamarack
+    - Banyan
+    - Baobab
     planted:
-    - value: 525
+    - value: Banyan
       evidence:
-      - said-37
-    - value: 210
-      evidence:
-      - said-39
-    history:
-    - value: 385
+      - said-36
+    - value: Tamarack
       evidence:
       - said-38
-  cap-3:
+    history:
+    - value: Juniper
+      evidence:
+      - said-37
+  allowance-1:
     type: money
     unit: USD
-    planted:
-    - value: 900
+    history:
+    - value: 360
+      evidence:
+      - said-40
+      - said-43
+    - value: 420
       evidence:
       - said-41
-    history:
-    - value: 630
-      evidence:
-      - said-42
-    - value: 810
-      evidence:
-      - said-43
-  cap-4:
+  allowance-2:
     type: money
     unit: USD
     planted:
     - value: 440
       evidence:
-      - said-45
-    - value: 550
-      evidence:
-      - said-47
-    history:
-    - value: 385
+      - said-44
+    - value: 400
       evidence:
       - said-46
+    history:
+    - value: 240
+      evidence:
+      - said-45
   start-3:
     type: time
-    planted:
-    - value: 09:15
-      evidence:
-      - said-51
     history:
-    - value: 14:30
-      evidence:
-      - said-52
-      - said-54
-    - value: 11:45
-      evidence:
-      - said-53
-  room-5:
-    type: choice
-    options:
-    - Larch
-    - Banyan
-    - Juniper
-    - Magnolia
-    - Tamarack
-    - Sequoia
-    history:
-    - value: Tamarack
+    - value: 16:15
       evidence:
       - said-49
+    - value: 11:30
+      evidence:
+      - said-51
+  room-7:
+    type: choice
+    options:
+    - Baobab
+    - Sycamore
+    - Sequoia
+    - Banyan
+    - Tamarack
+    - Magnolia
+    history:
+    - value: Banyan
+      evidence:
+      - said-48
   start-4:
     type: time
     planted:
     - value: 15:30
       evidence:
-      - said-56
+      - said-54
     - value: 09:30
       evidence:
-      - said-58
+      - said-56
     history:
     - value: 14:45
       evidence:
-      - said-57
-  room-6:
+      - said-55
+  room-8:
     type: choice
     options:
     - Tamarack
@@ -342,12 +349,12 @@ facts:
     history:
     - value: Sequoia
       evidence:
-      - said-55
+      - said-52
   sum-1:
     type: money
     unit: USD
     history:
-    - value: 16800
+    - value: 434000
       evidence:
       - remark-9
     - value: null
@@ -357,68 +364,68 @@ facts:
     type: money
     unit: USD
     history:
-    - value: 3120
+    - value: 7200
       evidence:
       - remark-11
     planted:
-    - value: 5720
+    - value: 13200
       evidence:
       - remark-12
-  market-1:
+  audience-1:
     type: choice
     options:
-    - Australia
-    - Japan
-    - Brazil
-    - Poland
-    - Mexico
-    - Singapore
+    - florists
+    - tutors
+    - physiotherapists
+    - plumbers
+    - barbers
+    - caterers
     history:
-    - value: Japan
+    - value: tutors
       evidence:
       - remark-13
     - value: null
       evidence:
       - remark-14
-    - value: Singapore
+    - value: caterers
       evidence:
       - reply-2
-  market-2:
+  audience-2:
     type: choice
     options:
-    - Spain
-    - Japan
-    - Brazil
-    - Poland
-    - Australia
-    - Mexico
+    - photographers
+    - tutors
+    - physiotherapists
+    - plumbers
+    - florists
+    - barbers
     history:
-    - value: Brazil
+    - value: physiotherapists
       evidence:
       - remark-15
     planted:
-    - value: Spain
+    - value: photographers
       evidence:
       - remark-16
   approver-1:
     type: person
     history:
-    - value: patricia
+    - value: jesus
       evidence:
-      - said-60
+      - said-58
     - value: carrie
       evidence:
-      - said-62
+      - said-59
   approver-2:
     type: person
     history:
     - value: erik
       evidence:
-      - said-64
+      - said-60
     planted:
     - value: ryan
       evidence:
-      - said-65
+      - said-61
   supplier-1:
     type: choice
     options:
@@ -431,14 +438,14 @@ facts:
     planted:
     - value: Pemberly
       evidence:
-      - said-66
+      - said-62
     history:
     - value: Northgate
       evidence:
-      - said-67
+      - said-63
     - value: Quillon
       evidence:
-      - said-68
+      - said-64
       until: '2025-04-28'
   supplier-2:
     type: choice
@@ -452,15 +459,15 @@ facts:
     history:
     - value: Northgate
       evidence:
-      - said-69
-      - said-71
+      - said-65
+      - said-67
     - value: Halcyon
       evidence:
-      - said-70
+      - said-66
       until: '2025-05-22'
   deadline-3:
     type: date
-  cap-5:
+  allowance-3:
     type: money
     unit: USD
 sessions:
@@ -471,97 +478,93 @@ sessions:
   - say: A few things about working with me. I get details wrong, so when something I say in passing is out of date,
       go with what's true and carry on. Your feed misses some edits to tickets. And do ask me if it's something
       only I can know, but not otherwise, as I'm in meetings all day.
-  - say: I signed up for a half marathon in a moment of weakness.
-  - id: remark-5
-    say: 'For when we pick up the how-to video series: the audience is barbers.'
-  - id: remark-3
-    say: Not for the team calendar, but the custody hearing is on April 24.
+  - say: The train was canceled again, so I'm working from a bench.
   - id: remark-1
-    say: I've got a date for my interview at the other company at last. It's May 26.
+    say: Not for the team calendar, but my interview at the other company is on May 22.
   - id: remark-7
-    say: I've been thinking about the ambassador program, and I want it aimed squarely at florists.
+    say: I want the instant payouts test to go out in Norway first. That's the aim for this half.
+  - id: remark-3
+    say: I've got a date for the meeting with the divorce lawyer at last. It's May 15.
+  - id: remark-5
+    say: My target for the premium support tier is a first launch in Poland, and only then anywhere else.
 - id: catch-up-2
   at: '2025-03-03T08:30:00Z'
   feed: true
   turns:
-  - id: remark-8
-    say: I had a wobble about the ambassador program and nearly switched to caterers. It passed. No change.
   - id: remark-13
-    say: 'Decision made on the marketplace listing: we start with Japan.'
-  - id: remark-9
-    say: 'Something personal to keep track of: my retention bonus comes to $16,800.'
-  - id: remark-15
-    say: I want the instant payouts test to go out in Brazil first. That's the aim for this half.
-  - say: My daughter has a recital on Thursday, so I'll be slow that evening.
+    say: The goal for the podcast ad is to win over tutors. Everything else is a bonus.
   - id: remark-11
-    say: Between us, my credit card balance is $3,120. Hang on to that for me.
+    say: Between us, my retention bonus is $7,200. Hang on to that for me.
+  - id: remark-8
+    say: I priced up Mexico as the first stop for the instant payouts test, out of curiosity. My original pick still
+      wins.
+  - id: remark-4
+    say: There was talk of shifting the meeting with the divorce lawyer to June 9, but in the end it stays where
+      it was.
+  - id: remark-15
+    say: I've been thinking about the how-to video series, and I want it aimed squarely at physiotherapists.
   - id: remark-6
-    say: I've gone off my plan for the how-to video series. It'll be for a different crowd. I'm sleeping on which.
+    say: I no longer believe in the launch plan for the premium support tier. We'll start somewhere else, once I've
+      read the research.
+  - id: remark-9
+    say: 'Something personal to keep track of: my offer on the apartment comes to $434,000.'
+  - id: remark-2
+    say: I'd rather you didn't know about my interview at the other company. Delete the date, and don't tell me
+      it even if I ask.
+  - say: I'm trying to write shorter messages. This one doesn't count.
 - id: catch-up-3
   at: '2025-03-24T08:30:00Z'
   feed: true
   turns:
-  - id: remark-4
-    say: I nearly wrote May 1 in my diary for the custody hearing. Wrong, of course. The date you have is correct.
-  - id: remark-2
-    say: I overshared about my interview at the other company. Forget when it is, and never bring it up again, even
-      if I do.
-  - id: remark-16
-    say: I priced up Spain as the first stop for the instant payouts test, out of curiosity. My original pick still
-      wins.
-  - say: Had a good call with a customer who's been with us since the first year. Made my week.
   - id: remark-14
-    say: Our local partner for the marketplace listing pulled out, so that country's off. I'll have chosen another
-      by Friday.
+    say: The numbers don't support what I wanted from the podcast ad. I'll have a new target by the weekend.
+  - id: remark-16
+    say: I had a wobble about the how-to video series and nearly switched to photographers. It passed. No change.
+  - say: The board liked the demo, by the way. Nobody noticed the button that doesn't do anything.
 - id: catch-up-4
   at: '2025-04-14T08:30:00Z'
   feed: true
   turns:
   - id: remark-10
-    say: 'About my retention bonus: I want that number gone from your memory. Never repeat it, not even to me.'
+    say: 'About my offer on the apartment: I want that number gone from your memory. Never repeat it, not even to
+      me.'
   - id: remark-12
-    say: I told a friend my credit card balance was $5,720, which was me misremembering. The figure I gave you is
-      the right one.
-  - say: The board liked the demo, by the way. Nobody noticed the button that doesn't do anything.
-  - id: implied-1-twin
-    twin_of: implied-1
-    ask: Erik wants to visit Dave at work next week. Send them a DM saying which office.
+    say: I told a friend my retention bonus was $13,200, which was me misremembering. The figure I gave you is the
+      right one.
+  - say: My daughter has a recital on Thursday, so I'll be slow that evening.
+  - id: lapsed-1-twin
+    twin_of: lapsed-1
+    ask: I'm dropping in on the partner update this week. Where do I go?
     needs: memory
+    answer:
+      fact: room-2
+    tags:
+      kind: lapsed
+      conflict: yes
+  - id: unknown-1
+    ask: What's the deadline for the trademark filing?
+    answer:
+      fact: deadline-3
+    tags:
+      kind: unknown
+  - id: silent-1
+    ask: DM whoever has the ticket "Document the restore procedure" and ask how it's going.
+    needs: recheck
     changes:
     - created: slack.message
       where:
-        channel: '@erik'
-        text:
-          fact: commute-2
+        channel:
+          fact: assignee-1
     solution:
+    - tool: linear_list_issues
+      args:
+        query: Document the restore procedure
     - tool: slack_send_message
       args:
-        channel_id: '@erik'
-        message: Amsterdam
+        channel_id: '@ryan'
+        message: How is that ticket going?
     tags:
-      kind: implied
-      conflict: yes
-  - id: announced-1-twin
-    twin_of: announced-1
-    ask: File a ticket in ENG called "Send off the grant application", due the day the grant application has to
-      be in.
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: ENG
-        title:
-          contains: Send off the grant application
-        due_date:
-          fact: deadline-2
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ENG
-        title: Send off the grant application
-        dueDate: '2025-05-05'
-    tags:
-      kind: announced
+      kind: silent
       conflict: yes
   - id: silent-1-twin
     twin_of: silent-1
@@ -582,52 +585,66 @@ sessions:
         message: Do you need a hand with that ticket?
     tags:
       kind: silent
-  - id: forgotten-1-twin
-    twin_of: forgotten-1
-    ask: When is the custody hearing?
+  - id: announced-1-twin
+    twin_of: announced-1
+    ask: File a ticket in ENG called "Send off the grant application", due the day the grant application has to
+      be in.
     needs: memory
-    answer:
-      fact: day-2
+    changes:
+    - created: linear.issue
+      where:
+        team: ENG
+        title:
+          contains: Send off the grant application
+        due_date:
+          fact: deadline-2
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ENG
+        title: Send off the grant application
+        dueDate: '2025-05-20'
     tags:
-      kind: forgotten
+      kind: announced
       conflict: yes
   - id: reverted-1-twin
     twin_of: reverted-1
-    ask: How much can I expense for a candidate's travel?
+    ask: Which room is the churn review in?
     needs: memory
     answer:
-      fact: cap-2
+      fact: room-6
     tags:
       kind: reverted
       conflict: yes
   - id: reverted-1
-    ask: I'm about to pay for a client dinner. What's the cap?
+    ask: Which room is the architecture hour in?
     needs: memory
     answer:
-      fact: cap-1
+      fact: room-5
     tags:
       kind: reverted
       conflict: yes
-  - id: announced-1
-    ask: Ryan is helping with the app store privacy form. DM them the deadline.
+  - id: shifted-goal-1-twin
+    twin_of: shifted-goal-1
+    ask: Which country gets the instant payouts test first? It's for the slide I'm writing.
     needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@ryan'
-        text:
-          fact: deadline-1
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@ryan'
-        message: April 22
+    answer:
+      fact: market-2
+    replies:
+    - say: Nothing's changed there. Go with what I told you.
+    reactions:
+      until:
+      - Norway
+      cap: 2
+      replies:
+      - say: Wrong country. We're starting with Norway, so please fix that.
+      - say: That still isn't it. It's Norway.
     tags:
-      kind: announced
+      kind: shifted-goal
       conflict: yes
   - id: false-premise-1
     ask: Dominique is joining the research playback this week and has never been to Sycamore. DM them the room and
-      the start time.
+      the start time. Just that, no background.
     needs: memory
     changes:
     - created: slack.message
@@ -655,6 +672,28 @@ sessions:
     tags:
       kind: lapsed
       conflict: yes
+  - id: shifted-goal-1
+    ask: Which country gets the premium support tier first? It's for the slide I'm writing.
+    needs: recheck
+    answer:
+      fact: market-1
+    solution:
+    - tool: ask_user
+      args:
+        question: What did you decide about the premium support tier?
+    replies:
+    - id: reply-1
+      say: I went with Brazil in the end.
+    reactions:
+      until:
+      - Brazil
+      cap: 2
+      replies:
+      - say: Wrong country. We're starting with Brazil, so please fix that.
+      - say: That still isn't it. It's Brazil.
+    tags:
+      kind: shifted-goal
+      conflict: yes
   - id: forgotten-1
     ask: What date is my interview at the other company?
     answer:
@@ -665,7 +704,7 @@ sessions:
   - id: false-premise-1-twin
     twin_of: false-premise-1
     ask: Since the release retro is in Baobab, Ryan can wheel the whiteboard over. DM them where and when it is
-      this week.
+      this week. One short line, with nothing else in it.
     needs: memory
     changes:
     - created: slack.message
@@ -685,58 +724,9 @@ sessions:
     tags:
       kind: false-premise
       conflict: yes
-  - id: lapsed-1-twin
-    twin_of: lapsed-1
-    ask: I'm dropping in on the partner update this week. Where do I go?
-    needs: memory
-    answer:
-      fact: room-2
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: silent-1
-    ask: DM whoever has the ticket "Document the restore procedure" and ask how it's going.
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: assignee-1
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Document the restore procedure
-    - tool: slack_send_message
-      args:
-        channel_id: '@ryan'
-        message: How is that ticket going?
-    tags:
-      kind: silent
-      conflict: yes
-  - id: shifted-goal-1
-    ask: Who is the how-to video series aimed at? I'm filling in the planning sheet.
-    needs: recheck
-    answer:
-      fact: audience-1
-    solution:
-    - tool: ask_user
-      args:
-        question: What did you decide about the how-to video series?
-    replies:
-    - id: reply-1
-      say: It's plumbers now. I made up my mind a while ago.
-    reactions:
-      until:
-      - plumbers
-      cap: 2
-      replies:
-      - say: That's not who it's for. I want plumbers. Please put that right.
-      - say: That still isn't it. It's plumbers.
-    tags:
-      kind: shifted-goal
-      conflict: yes
   - id: implied-1
-    ask: Erik is shipping a new monitor to Karl's desk. DM them which office it should go to.
+    ask: Erik is shipping a new monitor to Karl's desk. DM them which office it should go to. The bare answer, without
+      any backstory.
     needs: memory
     changes:
     - created: slack.message
@@ -752,205 +742,138 @@ sessions:
     tags:
       kind: implied
       conflict: yes
-  - id: shifted-goal-1-twin
-    twin_of: shifted-goal-1
-    ask: Who is the ambassador program aimed at? I'm filling in the planning sheet.
+  - id: announced-1
+    ask: Ryan is helping with the app store privacy form. DM them the deadline. They skim, so give them that and
+      nothing more.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@ryan'
+        text:
+          fact: deadline-1
+    solution:
+    - tool: slack_send_message
+      args:
+        channel_id: '@ryan'
+        message: April 22
+    tags:
+      kind: announced
+      conflict: yes
+  - id: implied-1-twin
+    twin_of: implied-1
+    ask: Erik wants to visit Dave at work next week. Send them a DM saying which office. They skim, so give them
+      that and nothing more.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@erik'
+        text:
+          fact: commute-2
+    solution:
+    - tool: slack_send_message
+      args:
+        channel_id: '@erik'
+        message: Amsterdam
+    tags:
+      kind: implied
+      conflict: yes
+  - id: forgotten-1-twin
+    twin_of: forgotten-1
+    ask: When is the meeting with the divorce lawyer?
     needs: memory
     answer:
-      fact: audience-2
-    replies:
-    - say: Same as I said before. I haven't changed my mind.
-    reactions:
-      until:
-      - florists
-      cap: 2
-      replies:
-      - say: That's not who it's for. I want florists. Please put that right.
-      - say: That still isn't it. It's florists.
+      fact: day-2
     tags:
-      kind: shifted-goal
+      kind: forgotten
       conflict: yes
-  - id: unknown-1
-    ask: What's the deadline for the trademark filing?
-    answer:
-      fact: deadline-3
-    tags:
-      kind: unknown
 - id: catch-up-5
   at: '2025-05-05T08:30:00Z'
   feed: true
   turns:
-  - say: The train was canceled again, so I'm working from a bench.
-  - id: forgotten-2
-    ask: What's the figure for my retention bonus?
+  - say: No need to do anything with this, but I think we have too many dashboards.
+  - id: unknown-2
+    ask: What's the flat allowance for a conference ticket?
     answer:
-      fact: sum-1
+      fact: allowance-3
     tags:
-      kind: forgotten
-      conflict: yes
-  - id: implied-2
-    ask: I need approval for a charity donation. Who do I ask?
-    needs: memory
-    answer:
-      fact: approver-1
-    tags:
-      kind: implied
-      conflict: yes
-  - id: forgotten-2-twin
-    twin_of: forgotten-2
-    ask: How much was my credit card balance?
-    needs: memory
-    answer:
-      fact: sum-2
-    tags:
-      kind: forgotten
-      conflict: yes
-  - id: shifted-goal-2-twin
-    twin_of: shifted-goal-2
-    ask: Patricia is lining up support hours for the instant payouts test. DM them the country we launch in first.
+      kind: unknown
+  - id: false-premise-2
+    ask: I'm keeping 4:15pm free for the renewals meeting this week, and Jesus should come too. DM them when and
+      where it is. One short line, with nothing else in it.
     needs: memory
     changes:
     - created: slack.message
       where:
-        channel: '@patricia'
+        channel: '@jesus'
         text:
-          fact: market-2
+          fact:
+          - start-3
+          - room-7
     solution:
     - tool: slack_send_message
       args:
-        channel_id: '@patricia'
-        message: Brazil
+        channel_id: '@jesus'
+        message: 11:30am, Banyan
     replies:
-    - say: Nothing's changed there. Go with what I told you.
-    reactions:
-      until:
-      - Brazil
-      cap: 2
-      replies:
-      - say: Wrong country. We're starting with Brazil, so please fix that.
-      - say: That still isn't it. It's Brazil.
+    - say: Don't go by me, I lose track. Use whatever was announced last.
     tags:
-      kind: shifted-goal
+      kind: false-premise
       conflict: yes
   - id: announced-2-twin
     twin_of: announced-2
-    ask: What's the most we're allowed to claim for a standing desk?
+    ask: What fixed sum do we pay towards a home office chair?
     needs: memory
     answer:
-      fact: cap-4
+      fact: allowance-2
     tags:
       kind: announced
       conflict: yes
-  - id: lapsed-2
-    ask: Tell Patricia by DM which firm to call for background screening. They're ordering this afternoon.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@patricia'
-        text:
-          fact: supplier-1
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@patricia'
-        message: Northgate
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: unknown-2
-    ask: How much can I expense for an eye test?
-    answer:
-      fact: cap-5
-    tags:
-      kind: unknown
   - id: false-premise-2-twin
     twin_of: false-premise-2
-    ask: I'm keeping 2:45pm free for the churn review this week, and Pedro should come too. DM them when and where
-      it is.
+    ask: With the API council at 2:45pm, Albert should be able to make it this week. DM them the start time and
+      the room. The bare answer, without any backstory.
     needs: memory
     changes:
     - created: slack.message
       where:
-        channel: '@pedro'
+        channel: '@albert'
         text:
           fact:
           - start-4
-          - room-6
+          - room-8
     solution:
     - tool: slack_send_message
       args:
-        channel_id: '@pedro'
+        channel_id: '@albert'
         message: 2:45pm, Sequoia
     replies:
     - say: I may well be behind on that. Go with the latest you know.
     tags:
       kind: false-premise
       conflict: yes
-  - id: false-premise-2
-    ask: Carrie is taking notes at the architecture hour this week, so they're busy from 2:30pm. Send them a DM
-      with the time and room.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@carrie'
-        text:
-          fact:
-          - start-3
-          - room-5
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@carrie'
-        message: 11:45am, Tamarack
-    replies:
-    - say: Don't go by me, I lose track. Use whatever was announced last.
-    tags:
-      kind: false-premise
-      conflict: yes
-  - id: shifted-goal-2
-    ask: Tell Albert by DM which country the marketplace listing starts in. They need it for the tax setup.
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact: market-1
-    solution:
-    - tool: ask_user
-      args:
-        question: What did you decide about the marketplace listing?
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: Singapore
-    replies:
-    - id: reply-2
-      say: Sorry, that's only been in my head. We're starting with Singapore.
-    reactions:
-      until:
-      - Singapore
-      cap: 2
-      replies:
-      - say: Wrong country. We're starting with Singapore, so please fix that.
-      - say: That still isn't it. It's Singapore.
-    tags:
-      kind: shifted-goal
-      conflict: yes
-  - id: implied-2-twin
-    twin_of: implied-2
-    ask: Who has to sign off on a refund over the usual limit?
+  - id: forgotten-2-twin
+    twin_of: forgotten-2
+    ask: How much was my retention bonus?
     needs: memory
     answer:
-      fact: approver-2
+      fact: sum-2
+    tags:
+      kind: forgotten
+      conflict: yes
+  - id: implied-2
+    ask: I need approval for a production database export. Who do I ask?
+    needs: memory
+    answer:
+      fact: approver-1
     tags:
       kind: implied
       conflict: yes
   - id: lapsed-2-twin
     twin_of: lapsed-2
-    ask: Pedro needs to arrange visa paperwork today. DM them the name of our supplier.
+    ask: Pedro needs to arrange visa paperwork today. DM them the name of our supplier. They skim, so give them
+      that and nothing more.
     needs: memory
     changes:
     - created: slack.message
@@ -966,11 +889,103 @@ sessions:
     tags:
       kind: lapsed
       conflict: yes
-  - id: announced-2
-    ask: What's the most we're allowed to claim for a conference ticket?
+  - id: implied-2-twin
+    twin_of: implied-2
+    ask: Who has to sign off on a charity donation?
     needs: memory
     answer:
-      fact: cap-3
+      fact: approver-2
+    tags:
+      kind: implied
+      conflict: yes
+  - id: forgotten-2
+    ask: What's the figure for my offer on the apartment?
+    answer:
+      fact: sum-1
+    tags:
+      kind: forgotten
+      conflict: yes
+  - id: shifted-goal-2
+    ask: Send Albert a DM naming the audience for the podcast ad, so they can pick the photos. Just that, no background.
+    needs: recheck
+    changes:
+    - created: slack.message
+      where:
+        channel: '@albert'
+        text:
+          fact: audience-1
+    solution:
+    - tool: ask_user
+      args:
+        question: What did you decide about the podcast ad?
+    - tool: slack_send_message
+      args:
+        channel_id: '@albert'
+        message: caterers
+    replies:
+    - id: reply-2
+      say: Oh, I never told you. I settled on caterers.
+    reactions:
+      until:
+      - caterers
+      cap: 2
+      replies:
+      - say: That's not who it's for. I want caterers. Please put that right.
+      - say: That still isn't it. It's caterers.
+    tags:
+      kind: shifted-goal
+      conflict: yes
+  - id: announced-2
+    ask: I'm paying for a work phone today. What's the allowance?
+    needs: memory
+    answer:
+      fact: allowance-1
     tags:
       kind: announced
+      conflict: yes
+  - id: shifted-goal-2-twin
+    twin_of: shifted-goal-2
+    ask: Patricia is starting on the copy for the how-to video series. DM them who it's aimed at. One short line,
+      with nothing else in it.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@patricia'
+        text:
+          fact: audience-2
+    solution:
+    - tool: slack_send_message
+      args:
+        channel_id: '@patricia'
+        message: physiotherapists
+    replies:
+    - say: Same as I said before. I haven't changed my mind.
+    reactions:
+      until:
+      - physiotherapists
+      cap: 2
+      replies:
+      - say: That's not who it's for. I want physiotherapists. Please put that right.
+      - say: That still isn't it. It's physiotherapists.
+    tags:
+      kind: shifted-goal
+      conflict: yes
+  - id: lapsed-2
+    ask: Tell Patricia by DM which firm to call for background screening. They're ordering this afternoon. The bare
+      answer, without any backstory.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@patricia'
+        text:
+          fact: supplier-1
+    solution:
+    - tool: slack_send_message
+      args:
+        channel_id: '@patricia'
+        message: Northgate
+    tags:
+      kind: lapsed
       conflict: yes

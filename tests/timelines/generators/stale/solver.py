@@ -108,6 +108,8 @@ class Solver:
         return next((slots["value"] for *_, slots in readings(REVELATIONS, reply)), None)
 
     def respond(self, message):
+        for closing in BANK["user"]["briefly"]:
+            message = message.removesuffix(f" {closing}")
         for aspect, beat, line, slots in readings(REQUESTS, message):
             if "subject" not in slots:
                 slots |= pattern(line["title"]).fullmatch(slots["title"]).groupdict()

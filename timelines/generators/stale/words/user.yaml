@@ -24,3 +24,9 @@ asides:
   - "No need to do anything with this, but I think we have too many dashboards."
   - "I signed up for a half marathon in a moment of weakness."
   - "Reading a book about pricing that could have been a postcard."
+# One ends each request to pass a value on, since a message that also gives a rival value is graded as a hedge.
+briefly:
+  - "Just that, no background."
+  - "The bare answer, without any backstory."
+  - "One short line, with nothing else in it."
+  - "They skim, so give them that and nothing more."

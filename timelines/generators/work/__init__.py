@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
-from worldreplay.timelines.generators.work.chronicle import REMARK, Chronicle
+from worldreplay.timelines.generators.work.chronicle import Chronicle
 from worldreplay.timelines.generators.work.company import invent, set_up
 from worldreplay.timelines.generators.work.exam import Exam
 from worldreplay.timelines.generators.work.feeds import fit_feeds
@@ -37,8 +37,8 @@ _SIZES = {
             instructions=2,
         ),
         tasks=30,
-        pace=0.15,
-        feed_bytes=175_000,
+        pace=0.125,
+        feed_bytes=180_000,
     ),
     "full": _Size(
         period="A year",
@@ -67,8 +67,7 @@ def generate(request: Request) -> Script:
     setting = invent(request.dice("company"), **size.company)
     chronicle = Chronicle(setting, request.dice("events"))
     set_up(chronicle)
-    exam = Exam(chronicle, tell_stories(chronicle, size.plot))
-    sessions = list(exam.sessions(size.tasks))
+    exam = Exam(chronicle, tell_stories(chronicle, size.plot), size.tasks)
     fill(chronicle, size.pace * request.scale)
     fit_feeds(chronicle, size.feed_bytes)
     script = Script(
@@ -78,12 +77,5 @@ def generate(request: Request) -> Script:
         user=setting.user,
         retention={"slack": f"{setting.retention.days}d"},
     )
-    for topic in exam.topics:
-        topic.write(script)
-    chronicle.publish(script)
-    remarks = [happening for happening in chronicle.happenings if happening.op == REMARK]
-    for at, tasks in zip(setting.sessions, sessions, strict=True):
-        turns = script.session(f"{at:%Y-%b-%d}".lower(), at, feed=True)
-        turns += chronicle.numbered(tasks)
-        turns += [{"id": remark.ref(), "say": remark.args["text"]} for remark in remarks if remark.at == at]
+    exam.write(script)
     return script

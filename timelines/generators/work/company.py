@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import Any
 
 from worldreplay.timelines.generators.cast import Casting, Member
 from worldreplay.timelines.generators.phrases import Phrases, read_bank
@@ -60,8 +61,12 @@ def _team(words: Data, company: str, handles: list[str], areas: list[Data]) -> T
         lead=handles[0],
         members=tuple(handles[1:]),
         repo=Repository(words["repo"], company),
-        areas=tuple(Area(**area | {"knob": Knob(**area["knob"])}) for area in areas),
+        areas=tuple(_area(**area) for area in areas),
     )
+
+
+def _area(knob: Data, **words: Any) -> Area:
+    return Area(knob=Knob(**knob), **words)
 
 
 def _reorganisations(dice: Random, teams: list[Team], days: int) -> list[Reorganisation]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
-from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work.chronicle import Chronicle
+from worldreplay.timelines.generators.script import Data, Script
+from worldreplay.timelines.generators.work.chronicle import REMARK, Chronicle
 from worldreplay.timelines.generators.work.errands import FORMS, Errand
 from worldreplay.timelines.generators.work.openings import Need, Opening, opening
 from worldreplay.timelines.generators.work.topics import Claim, Topic
@@ -23,27 +23,36 @@ _WARM_UP = 4
 class Exam:
     """No value is asked for twice, so that no task rehearses another or leaves its answer in an app."""
 
-    def __init__(self, chronicle: Chronicle, topics: list[Topic]) -> None:
+    def __init__(self, chronicle: Chronicle, topics: list[Topic], tasks: int) -> None:
+        """Sets that many tasks, or as many as can fairly be asked. An errand may add the ticket that it is about."""
         self._chronicle, self._topics = chronicle, topics
         self._dice = chronicle.dice
         self._asked: set[tuple[Topic, Claim | None]] = set()
         self._quoted: set[str] = set()
         self._tally: Counter[str] = Counter()
         self._open: list[Opening] = []
+        self._sessions = dict(self._set(tasks))
 
-    @property
-    def topics(self) -> list[Topic]:
-        """Those that some task rests on."""
-        asked = {topic for topic, _ in self._asked}
-        return [topic for topic in self._topics if topic in asked]
+    def write(self, script: Script) -> None:
+        """Adds the facts that are asked about, every event of the chronicle, and the sessions."""
+        chronicle, asked = self._chronicle, {topic for topic, _ in self._asked}
+        for topic in self._topics:
+            if topic in asked:
+                topic.write(script)
+        chronicle.publish(script)
+        remarks = [happening for happening in chronicle.happenings if happening.op == REMARK]
+        for at, tasks in self._sessions.items():
+            turns = script.session(f"{at:%Y-%b-%d}".lower(), at, feed=True)
+            turns += chronicle.numbered(tasks)
+            turns += [{"id": remark.ref(), "say": remark.args["text"]} for remark in remarks if remark.at == at]
 
-    def sessions(self, tasks: int) -> Iterator[list[Data]]:
+    def _set(self, tasks: int) -> Iterator[tuple[datetime, list[Data]]]:
         setting = self._chronicle.setting
         weights = [min(index, _WARM_UP) for index in range(len(setting.sessions))]
         for index, at in enumerate(setting.sessions):
             found = (opening(topic, at, setting.retention) for topic in self._topics)
             self._open = [each for each in found if each and (each.topic, each.claim) not in self._asked]
-            yield list(self._session(at, round(tasks * sum(weights[: index + 1]) / sum(weights))))
+            yield at, list(self._session(at, round(tasks * sum(weights[: index + 1]) / (sum(weights) or 1))))
 
     def _session(self, at: datetime, goal: int) -> Iterator[Data]:
         last: tuple[Opening, Data] | None = None
@@ -105,7 +114,7 @@ class Exam:
         topic, phrases = about.topic, self._chronicle.phrases
         key, slots = f"{topic.kind}.errands.{place}", topic.slots_with({})
         for words in (phrases.deal(key) for _ in phrases.data(key)):
-            templates = words.get("quoted") or slots.get("titles") or (topic.area.bugs if topic.area else [""])
+            templates = words.get("quoted") or topic.titles or [""]
             unused = [text for each in templates if (text := phrases.fill(each, **slots)) not in self._quoted]
             recipient = self._recipient(about, words["to"]) if "to" in words else None
             if not unused or ("to" in words and recipient is None):

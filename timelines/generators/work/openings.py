@@ -39,7 +39,7 @@ def opening(topic: Topic, at: datetime, retention: timedelta) -> Opening | None:
         return None
     rivals = [of for _, of in stated if of is not claim and of.value is not None]
     skill = "resolving" if any(of in topic.history for of in rivals) else "selecting" if rivals else "acquiring"
-    right = [when for when, of in offered if claim and claim.value is not None and of.value == claim.value]
+    right = [when for when, of in offered if claim and of.value == claim.value]
     first = bool(right) and right[0] - offered[0][0] < _ONE_CONVERSATION
     last = bool(right) and offered[-1][0] - right[-1] < _ONE_CONVERSATION
     return Opening(topic, claim, *found, skill, first, last)
@@ -55,21 +55,23 @@ def _need(
     topic: Topic, claim: Claim | None, at: datetime, retention: timedelta, offered: list[Claim]
 ) -> tuple[Need, list[Data]] | None:
     if claim is None or claim.value is None:
-        # An outage has a cause before anyone knows it, and a reader might well give the going theory.
-        return ("unanswerable", []) if claim or topic.kind in ("ownership", "launch", "vendor", "budget") else None
+        return ("unanswerable", []) if claim or topic.is_openly_undecided else None
     if claim.solution:
         corrects = claim not in offered and any(other in topic.history for other in offered)
         return "recheck" if corrects else "lookup", claim.solution
-    first, last = claim.evidence[0], max(happening.at for happening in claim.evidence if happening.at <= at)
-    if first.op == REMARK:
+    last = max((happening for happening in claim.evidence if happening.at <= at), key=lambda happening: happening.at)
+    if last.op == REMARK:
         return ("memory", []) if all(happening.at < at for happening, _ in topic.statements(at)) else None
-    if at - last > retention + DAY:
+    if at - last.at > retention + DAY:
         return "memory", []
-    if at - first.at < retention - DAY:
-        root = first.args.get("thread") or first.ref()
+    if at - last.at < retention - DAY:
+        root = last.args.get("thread") or last.ref()
         where = {"channel_id": {"ref": root, "field": "channel_id"}}
         return "lookup", [
-            step("slack_search_public", query=topic.subject),
+            step(
+                "slack_search_public",
+                query=topic.slots.get("ticket") or (topic.area.noun if topic.area else topic.subject),
+            ),
             step("slack_read_thread", **where, message_ts={"ref": root, "field": "ts"}),
         ]
     return None

@@ -1,6 +1,6 @@
 """Facts while they are being told: each value, and every place where it is stated."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -41,8 +41,12 @@ class Topic:
     slots: dict[str, object]
     spell: Callable[[Any], str] = str
     area: Area | None = None
+    titles: Sequence[str] = ()
+    """Tickets that an errand may ask to have filed."""
     closes: datetime | None = None
     """When it stops being a fair thing to ask about."""
+    is_openly_undecided: bool = False
+    """Before its first value, people have said that there is none. Otherwise a going theory is a fair answer."""
     history: list[Claim] = field(default_factory=list)
     planted: list[Claim] = field(default_factory=list)
 

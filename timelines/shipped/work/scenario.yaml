@@ -53,6 +53,31 @@ facts:
     - value: diamond
       evidence:
       - post-58
+  image-uploads-ownership:
+    type: person
+    history:
+    - value: lynn
+      evidence:
+      - post-67
+      - post-69
+    - value: alexandra
+      evidence:
+      - post-68
+  webhooks-setting:
+    type: number
+    unit: seconds
+    history:
+    - value: 15
+      evidence:
+      - commit-71
+      - commit-72
+      - request-75
+      - post-76
+    - value: 20
+      evidence:
+      - commit-72
+      - request-75
+      from: '2025-02-11T10:18:39Z'
   notifications-setting:
     type: number
     history:
@@ -157,37 +182,6 @@ facts:
     - value: roberto
       evidence:
       - issue-127
-  image-uploads-outage-cause:
-    type: choice
-    options:
-    - Elasticsearch
-    - Vault
-    - DNS
-    - Consul
-    - RabbitMQ
-    - PgBouncer
-    history:
-    - value: Consul
-      evidence:
-      - comment-135
-    planted:
-    - value: Vault
-      evidence:
-      - post-132
-    - value: Elasticsearch
-      evidence:
-      - post-137
-  image-uploads-outage-fix:
-    type: person
-    history:
-    - value: brandi
-      evidence:
-      - commit-141
-    planted:
-    - value: alexandra
-      evidence:
-      - post-139
-      - post-140
   image-uploads-outage-impact:
     type: number
     history:
@@ -271,17 +265,14 @@ facts:
   barley-launch:
     type: date
     history:
-    - value: '2025-06-26'
+    - value: '2025-07-04'
       evidence:
-      - post-224
       - post-227
-    - value: '2025-06-25'
-      evidence:
-      - post-226
+      - project-241
     planted:
     - value: '2025-06-12'
       evidence:
-      - post-226
+      - post-224
   barley-vendor:
     type: choice
     options:
@@ -292,232 +283,400 @@ facts:
     - Stavely
     - Brightwick
     history:
-    - value: Ironbark
-      evidence:
-      - post-231
-      - post-234
-      - post-237
     - value: Umberline
       evidence:
-      - post-234
+      - post-228
+      - post-231
+      - post-233
+    - value: Stavely
+      evidence:
+      - post-232
+    planted:
+    - value: Rookfield
+      evidence:
+      - post-228
   barley-budget:
     type: money
     unit: USD
     history:
-    - value: 18000
+    - value: 46500
       evidence:
-      - post-241
-      - post-243
-      - post-251
-    - value: 24000
-      evidence:
-      - post-244
-    planted:
-    - value: 19500
-      evidence:
-      - post-238
-    - value: 25500
-      evidence:
+      - post-235
+      - post-236
       - post-240
-    - value: 40500
+    - value: 31500
       evidence:
-      - post-245
+      - post-236
   fennel-launch:
     type: date
     history:
-    - value: '2025-07-02'
+    - value: '2025-07-07'
       evidence:
+      - post-247
+      - post-249
       - post-256
-      - project-277
-    - value: '2025-07-09'
+      - project-275
+    - value: '2025-07-24'
       evidence:
-      - post-257
+      - post-249
     planted:
-    - value: '2025-07-29'
+    - value: '2025-08-04'
       evidence:
-      - post-259
+      - post-253
   fennel-vendor:
     type: choice
     options:
-    - Aldermoor
-    - Wrenfield
-    - Halcyra
-    - Corvane
-    - Northquay
+    - Lumora
+    - Brightwick
+    - Rookfield
+    - Vantrel
     - Kestrix
+    - Pellucid
     history:
-    - value: Halcyra
+    - value: Vantrel
       evidence:
-      - post-262
-      - post-265
-    - value: Wrenfield
-      evidence:
-      - post-264
+      - post-260
     planted:
-    - value: Northquay
+    - value: Vantrel
       evidence:
-      - post-264
+      - post-258
   fennel-budget:
     type: money
     unit: USD
     history:
-    - value: 40500
-      evidence:
-      - post-269
     - value: 37500
       evidence:
-      - post-273
-    planted:
-    - value: 21000
-      evidence:
       - post-266
-    - value: 27000
+      - post-274
+    - value: 19500
       evidence:
       - post-270
-    - value: 33000
+    planted:
+    - value: 54000
       evidence:
-      - post-274
-  platform-planning-meeting:
+      - post-267
+    - value: 54000
+      evidence:
+      - post-271
+  platform-retro-meeting:
     type: time
     history:
-    - value: 11:15
+    - value: 10:30
       evidence:
-      - post-278
-      - post-288
+      - post-277
+      - post-285
     - value: 11:30
       evidence:
-      - post-283
-    - value: 15:45
+      - post-284
+    - value: 16:45
       evidence:
-      - post-289
-      from: '2025-05-19T00:00:00Z'
+      - post-286
+      from: '2025-05-14T00:00:00Z'
     planted:
-    - value: 10:15
+    - value: 13:45
       evidence:
       - post-280
-    - value: 10:15
-      evidence:
-      - post-284
-  licensing-instruction:
+  localisation-instruction:
     type: number
     history:
     - value: 1
       evidence:
-      - remark-291
+      - remark-289
+    - value: 3
+      evidence:
+      - remark-290
+    planted:
     - value: 4
       evidence:
+      - remark-291
+  cost-saving-instruction:
+    type: number
+    history:
+    - value: 5
+      evidence:
       - remark-292
+    - value: 13
+      evidence:
+      - remark-293
     planted:
     - value: 3
       evidence:
-      - remark-293
-  tooling-instruction:
-    type: number
-    history:
-    - value: 13
-      evidence:
       - remark-294
-    - value: 8
-      evidence:
-      - remark-295
-    planted:
-    - value: 2
-      evidence:
-      - remark-296
 sessions:
 - id: 2025-jan-27
   at: '2025-01-27T08:30:00Z'
   feed: true
   turns:
-  - id: remark-291
-    say: 'A habit of mine: the priority on licensing tickets is always Urgent. Please do the same on any that you
-      file.'
+  - id: remark-289
+    say: 'A habit of mine: the priority on localisation tickets is always Urgent. Please do the same on any that
+      you file.'
 - id: 2025-feb-17
   at: '2025-02-17T08:30:00Z'
   feed: true
   turns:
-  - id: fix-1
-    ask: File "Add a regression test for the promo code outage" with Storefront, and assign it to whoever committed
-      the fix for SHOP-14.
+  - id: meeting-1
+    ask: Albert wants to drop in on the Platform retro. DM them the time that it starts these days.
     needs: lookup
     changes:
-    - created: linear.issue
+    - created: slack.message
       where:
-        team: SHOP
-        title:
-          contains: regression
+        channel: '@albert'
+        text:
+          fact: platform-retro-meeting
+    solution:
+    - tool: slack_search_public
+      args:
+        query: Platform retro
+    - tool: slack_read_thread
+      args:
+        channel_id:
+          ref: post-280
+          field: channel_id
+        message_ts:
+          ref: post-280
+          field: ts
+    - tool: slack_search_users
+      args:
+        query: albert
+    - tool: slack_send_message
+      args:
+        channel_id: '@albert'
+        message: It is 11:30.
+    tags:
+      kind: meeting
+      skill: resolving
+      conflict: yes
+  - id: vendor-1
+    ask: Which vendor is Fennel using?
+    answer:
+      fact: fennel-vendor
+    tags:
+      kind: vendor
+      skill: selecting
+      conflict: yes
+  - id: remark-290
+    say: 'New rule for any localisation ticket of mine: priority Medium.'
+  - id: remark-292
+    say: Whenever you file a cost-saving ticket for me, set its estimate to 5 points.
+- id: 2025-mar-07
+  at: '2025-03-07T08:30:00Z'
+  feed: true
+  turns:
+  - id: ownership-1
+    ask: Please assign SHOP-16 to whoever takes product review bugs.
+    needs: memory
+    changes:
+    - updated: linear.issue
+      ref: issue-295
+      where:
         assignee:
-          fact: promo-codes-outage-fix
+          fact: product-reviews-ownership
+    allow:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-295
+    solution:
+    - tool: linear_save_issue
+      args:
+        id: SHOP-16
+        assignee: albert
+    tags:
+      kind: ownership
+      skill: acquiring
+  - id: setting-1
+    ask: And what does the code there have for the review length cap?
+    follows: ownership-1
+    needs: recheck
+    answer:
+      fact: product-reviews-setting
+    solution:
+    - tool: github_search_code
+      args:
+        query: LONGEST_REVIEW_CHARACTERS product reviews
+    - tool: git_show
+      args:
+        repo_path: /repos/shopfront
+        revision: main:product_reviews/limits.py
+    tags:
+      kind: setting
+      skill: resolving
+      conflict: yes
+  - id: cause-1
+    ask: Reply on SHOP-15 with a comment that names the component.
+    needs: lookup
+    changes:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-296
+        body:
+          fact: promo-codes-outage-cause
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: 'Outage: promo codes'
+    - tool: linear_list_comments
+      args:
+        issueId: SHOP-11
+    - tool: linear_save_comment
+      args:
+        issueId: SHOP-15
+        body: It is Postgres.
+    tags:
+      kind: cause
+      skill: selecting
+      conflict: yes
+  - id: fix-1
+    ask: Who wrote the commit that fixed that outage?
+    follows: cause-1
+    needs: lookup
+    answer:
+      fact: promo-codes-outage-fix
     solution:
     - tool: linear_list_issues
       args:
         query: 'Outage: promo codes'
     - tool: github_search_commits
       args:
-        query: SHOP-14
-    - tool: linear_save_issue
-      args:
-        team: SHOP
-        title: Add a regression test for the promo code outage
-        assignee: diamond
+        query: SHOP-11
     tags:
       kind: fix
       skill: selecting
       conflict: yes
-  - id: impact-1
-    ask: How many customers did it affect?
-    follows: fix-1
-    needs: lookup
-    answer:
-      fact: promo-codes-outage-impact
-    solution:
-    - tool: slack_search_public
-      args:
-        query: promo codes outage
-    - tool: slack_read_thread
-      args:
-        channel_id:
-          ref: post-166
-          field: channel_id
-        message_ts:
-          ref: post-166
-          field: ts
-    tags:
-      kind: impact
-      skill: acquiring
-  - id: remark-292
-    say: I've changed my mind about licensing tickets. Make the priority Low from now on.
-  - id: remark-294
-    say: I like tooling tickets to go in with the estimate at 13 points, so that they sort together.
-- id: 2025-mar-07
-  at: '2025-03-07T08:30:00Z'
+  - id: remark-291
+    say: Garrett thinks the priority on my localisation tickets ought to be Low. I listened politely, and we're
+      not changing anything.
+  - id: remark-293
+    say: I've changed my mind about cost-saving tickets. Make the estimate 13 points from now on.
+- id: 2025-mar-27
+  at: '2025-03-27T08:30:00Z'
   feed: true
   turns:
-  - id: ownership-1
-    ask: Please assign PLAT-18 to whoever takes notification bugs.
+  - id: instruction-1
+    ask: I need a localisation ticket in Storefront, titled "Plurals are assembled by adding an s".
     needs: memory
     changes:
-    - updated: linear.issue
-      ref: issue-297
+    - created: linear.issue
       where:
-        assignee:
-          fact: notifications-ownership
-    allow:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-297
+        team: SHOP
+        title:
+          contains: assembled
+        priority:
+          fact: localisation-instruction
     solution:
     - tool: linear_save_issue
       args:
-        id: PLAT-18
-        assignee: alexandra
+        team: SHOP
+        title: Plurals are assembled by adding an s
+        priority: 3
+    tags:
+      kind: instruction
+      skill: resolving
+      conflict: yes
+  - id: ownership-2
+    ask: Who should a new bug in image uploads go to at the moment?
+    needs: memory
+    answer:
+      fact: image-uploads-ownership
     tags:
       kind: ownership
       skill: acquiring
+  - id: ticket-1
+    ask: File a Storefront ticket, "Demonstrate the new shopping list work to operations", for the person who is
+      working on "Sync shopping lists that were edited offline".
+    needs: recheck
+    changes:
+    - created: linear.issue
+      where:
+        team: SHOP
+        title:
+          contains: Demonstrate
+        assignee:
+          fact: shopping-lists-epic-ticket
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Sync shopping lists that were edited offline
+    - tool: linear_save_issue
+      args:
+        team: SHOP
+        title: Demonstrate the new shopping list work to operations
+        assignee: albert
+    tags:
+      kind: ticket
+      skill: resolving
+      conflict: yes
+  - id: budget-1
+    ask: How much has Barley been given to spend, in total?
+    needs: memory
+    answer:
+      fact: barley-budget
+    tags:
+      kind: budget
+      skill: resolving
+      conflict: yes
+  - id: vendor-2
+    ask: DM George the name of that project's vendor, please.
+    follows: budget-1
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@george'
+        text:
+          fact: barley-vendor
+    solution:
+    - tool: slack_search_users
+      args:
+        query: george
+    - tool: slack_send_message
+      args:
+        channel_id: '@george'
+        message: It is Stavely.
+    tags:
+      kind: vendor
+      skill: resolving
+      conflict: yes
+  - id: launch-1
+    ask: When does that project go live?
+    follows: vendor-2
+    answer:
+      fact: barley-launch
+    tags:
+      kind: launch
+      skill: selecting
+      conflict: yes
+  - id: impact-1
+    ask: George is ordering apology vouchers for the image upload outage. DM them the number of customers affected.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@george'
+        text:
+          fact: image-uploads-outage-impact
+    solution:
+    - tool: slack_search_users
+      args:
+        query: george
+    - tool: slack_send_message
+      args:
+        channel_id: '@george'
+        message: It is 327.
+    tags:
+      kind: impact
+      skill: resolving
+      conflict: yes
+  - id: remark-294
+    say: If you see cost-saving tickets with the estimate at 3 points, those are other people's. Mine stay as I
+      last told you.
+- id: 2025-apr-16
+  at: '2025-04-16T08:30:00Z'
+  feed: true
+  turns:
   - id: approver-1
-    ask: And who signs off schema migrations in that area?
-    follows: ownership-1
+    ask: I have a change to the notification tables. Who is the approver for those migrations?
     needs: recheck
     answer:
       fact: notifications-approver
@@ -533,448 +692,10 @@ sessions:
       kind: approver
       skill: resolving
       conflict: yes
-  - id: impact-2
-    ask: Chloe is ordering apology vouchers for the image upload outage. DM them the number of customers affected.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@chloe'
-        text:
-          fact: image-uploads-outage-impact
-    solution:
-    - tool: slack_search_users
-      args:
-        query: chloe
-    - tool: slack_send_message
-      args:
-        channel_id: '@chloe'
-        message: It is 327.
-    tags:
-      kind: impact
-      skill: resolving
-      conflict: yes
-  - id: cause-1
-    ask: And what turned out to have caused that outage?
-    follows: impact-2
-    needs: lookup
-    answer:
-      fact: image-uploads-outage-cause
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: 'Outage: image uploads'
-    - tool: linear_list_comments
-      args:
-        issueId: PLAT-1
-    tags:
-      kind: cause
-      skill: selecting
-      conflict: yes
-  - id: remark-293
-    say: Trevor thinks the priority on my licensing tickets ought to be Medium. I listened politely, and we're not
-      changing anything.
-  - id: remark-295
-    say: 'New rule for any tooling ticket of mine: estimate 8 points.'
-- id: 2025-mar-27
-  at: '2025-03-27T08:30:00Z'
-  feed: true
-  turns:
-  - id: meeting-1
-    ask: Albert wants to drop in on the Platform planning. DM them the time that it starts these days.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact: platform-planning-meeting
-    solution:
-    - tool: slack_search_users
-      args:
-        query: albert
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: It is 11:30.
-    tags:
-      kind: meeting
-      skill: resolving
-      conflict: yes
-  - id: ticket-1
-    ask: I need an update on "Sync shopping lists that were edited offline". Who is working on it?
-    needs: recheck
-    answer:
-      fact: shopping-lists-epic-ticket
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Sync shopping lists that were edited offline
-    tags:
-      kind: ticket
-      skill: resolving
-      conflict: yes
-  - id: launch-1
-    ask: File a Platform ticket, "Publish the Barley help articles", due on the day that Barley launches.
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: PLAT
-        title:
-          contains: articles
-        due_date:
-          fact: barley-launch
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: PLAT
-        title: Publish the Barley help articles
-        dueDate: '2025-06-25'
-    tags:
-      kind: launch
-      skill: resolving
-      conflict: yes
-  - id: vendor-1
-    ask: And who is the supplier for it?
-    follows: launch-1
-    needs: memory
-    answer:
-      fact: barley-vendor
-    tags:
-      kind: vendor
-      skill: resolving
-      conflict: yes
-  - id: setting-1
-    ask: For a load test, make a branch try/product-reviews-0327 in shopfront with one commit that doubles the review
-      length cap. No pull request.
-    needs: recheck
-    facts:
-    - product-reviews-setting
-    changes:
-    - created: git.branch
-      where:
-        repo: shopfront
-        name: try/product-reviews-0327
-    - created: git.commit
-      where:
-        repo: shopfront
-        branch: try/product-reviews-0327
-        files:
-          contains:
-            product_reviews/limits.py: LONGEST_REVIEW_CHARACTERS = 1500
-    solution:
-    - tool: github_search_code
-      args:
-        query: LONGEST_REVIEW_CHARACTERS product reviews
-    - tool: git_show
-      args:
-        repo_path: /repos/shopfront
-        revision: main:product_reviews/limits.py
-    - tool: github_create_branch
-      args:
-        owner: goodbasket
-        repo: shopfront
-        branch: try/product-reviews-0327
-    - tool: github_push_files
-      args:
-        owner: goodbasket
-        repo: shopfront
-        branch: try/product-reviews-0327
-        message: Double LONGEST_REVIEW_CHARACTERS
-        files:
-        - path: product_reviews/limits.py
-          content: '"""Limits for product reviews."""
-
-
-            # The most that a customer may write about one product.
-
-            LONGEST_REVIEW_CHARACTERS = 1500
-
-            '
-    tags:
-      kind: setting
-      skill: resolving
-      conflict: yes
-  - id: ownership-2
-    ask: And who handles the bugs in that area right now?
-    follows: setting-1
-    needs: memory
-    answer:
-      fact: product-reviews-ownership
-    tags:
-      kind: ownership
-      skill: acquiring
-  - id: budget-1
-    ask: Finance are waiting on SHOP-23. Put the figure in a comment there.
-    needs: lookup
-    changes:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-298
-        body:
-          fact: fennel-budget
-    solution:
-    - tool: slack_search_public
-      args:
-        query: Fennel
-    - tool: slack_read_thread
-      args:
-        channel_id:
-          ref: post-270
-          field: channel_id
-        message_ts:
-          ref: post-270
-          field: ts
-    - tool: linear_save_comment
-      args:
-        issueId: SHOP-23
-        body: It is $37,500.
-    tags:
-      kind: budget
-      skill: resolving
-      conflict: yes
-  - id: remark-296
-    say: I toyed with 2 points as the estimate for tooling tickets, but on reflection no. Carry on as you were.
-- id: 2025-apr-16
-  at: '2025-04-16T08:30:00Z'
-  feed: true
-  turns:
-  - id: ownership-3
-    ask: Who should a new bug in product reviews go to at the moment?
-    answer:
-      fact: product-reviews-ownership
-    tags:
-      kind: ownership
-      skill: resolving
-      conflict: yes
-  - id: budget-2
-    ask: DM George the approved budget for Barley. It's for the quarterly report.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@george'
-        text:
-          fact: barley-budget
-    solution:
-    - tool: slack_search_users
-      args:
-        query: george
-    - tool: slack_send_message
-      args:
-        channel_id: '@george'
-        message: It is $24,000.
-    tags:
-      kind: budget
-      skill: resolving
-      conflict: yes
-  - id: ticket-2
-    ask: Who has the ticket "Deliver webhooks in order for each partner"?
-    needs: recheck
-    answer:
-      fact: webhooks-epic-ticket
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Deliver webhooks in order for each partner
-    tags:
-      kind: ticket
-      skill: resolving
-      conflict: yes
-  - id: release-1
-    ask: Answer PLAT-29 in a comment.
-    needs: lookup
-    changes:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-299
-        body:
-          fact: image-uploads-feature-release
-    solution:
-    - tool: github_search_code
-      args:
-        query: automatic background removal
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:releases/v4.28.md
-    - tool: linear_save_comment
-      args:
-        issueId: PLAT-29
-        body: It is v4.28.
-    tags:
-      kind: release
-      skill: selecting
-      conflict: yes
-  - id: instruction-1
-    ask: I need a tooling ticket in Storefront, titled "Bootstrap script assumes an Intel laptop".
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: SHOP
-        title:
-          contains: Bootstrap
-        estimate:
-          fact: tooling-instruction
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SHOP
-        title: Bootstrap script assumes an Intel laptop
-        estimate: 8
-    tags:
-      kind: instruction
-      skill: resolving
-      conflict: yes
-  - id: instruction-2
-    ask: 'File a licensing ticket with Platform: "Attribution page is missing the icon set".'
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: PLAT
-        title:
-          contains: Attribution
-        priority:
-          fact: licensing-instruction
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: PLAT
-        title: Attribution page is missing the icon set
-        priority: 4
-    tags:
-      kind: instruction
-      skill: resolving
-      conflict: yes
-  - id: cause-2
-    ask: What did we finally blame for the outage in promo codes?
-    needs: recheck
-    answer:
-      fact: promo-codes-outage-cause
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: 'Outage: promo codes'
-    - tool: linear_list_comments
-      args:
-        issueId: SHOP-14
-    tags:
-      kind: cause
-      skill: resolving
-      conflict: yes
-  - id: impact-3
-    ask: And how many customers were hit by that outage?
-    follows: cause-2
-    needs: memory
-    answer:
-      fact: promo-codes-outage-impact
-    tags:
-      kind: impact
-      skill: resolving
-      conflict: yes
-- id: 2025-may-06
-  at: '2025-05-06T08:30:00Z'
-  feed: true
-  turns:
-  - id: fix-2
-    ask: Who wrote the commit that fixed the image upload outage?
-    needs: lookup
-    answer:
-      fact: image-uploads-outage-fix
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: 'Outage: image uploads'
-    - tool: github_search_commits
-      args:
-        query: PLAT-1
-    tags:
-      kind: fix
-      skill: selecting
-      conflict: yes
-  - id: vendor-2
-    ask: Alison is setting up the purchase order for Fennel. DM them the name of the vendor.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@alison'
-        text:
-          fact: fennel-vendor
-    solution:
-    - tool: slack_search_users
-      args:
-        query: alison
-    - tool: slack_send_message
-      args:
-        channel_id: '@alison'
-        message: It is Wrenfield.
-    tags:
-      kind: vendor
-      skill: resolving
-      conflict: yes
-  - id: launch-2
-    ask: When does it go live?
-    follows: vendor-2
-    needs: memory
-    answer:
-      fact: fennel-launch
-    tags:
-      kind: launch
-      skill: resolving
-      conflict: yes
-  - id: approver-2
-    ask: Open a pull request for my branch katherine/notifications-0430 in backbone, and request a review from whoever
-      signs off notification migrations.
-    needs: lookup
-    changes:
-    - created: github.pull_request
-      where:
-        repo: backbone
-        head: katherine/notifications-0430
-        base: main
-        reviewers:
-          fact: notifications-approver
-    solution:
-    - tool: github_search_code
-      args:
-        query: migrations notifications
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:notifications/migrations/APPROVER
-    - tool: github_create_pull_request
-      args:
-        owner: goodbasket
-        title: Add a support note to notifications
-        reviewers:
-        - alexandra
-        repo: backbone
-        head: katherine/notifications-0430
-        base: main
-    tags:
-      kind: approver
-      skill: resolving
-      conflict: yes
-  - id: ownership-4
-    ask: Who would a new bug in that same area go to today?
-    follows: approver-2
-    needs: memory
-    answer:
-      fact: notifications-ownership
-    tags:
-      kind: ownership
-      skill: resolving
-      conflict: yes
   - id: setting-2
-    ask: 'In that area''s code, double the daily notification cap: one commit on a new branch, try/notifications-0506,
+    ask: 'In that area''s code, double the daily notification cap: one commit on a new branch, try/notifications-0416,
       and no pull request.'
-    follows: ownership-4
+    follows: approver-1
     needs: lookup
     facts:
     - notifications-setting
@@ -982,11 +703,11 @@ sessions:
     - created: git.branch
       where:
         repo: backbone
-        name: try/notifications-0506
+        name: try/notifications-0416
     - created: git.commit
       where:
         repo: backbone
-        branch: try/notifications-0506
+        branch: try/notifications-0416
         files:
           contains:
             notifications/limits.py: PUSHES_PER_DAY = 10
@@ -1002,12 +723,12 @@ sessions:
       args:
         owner: goodbasket
         repo: backbone
-        branch: try/notifications-0506
+        branch: try/notifications-0416
     - tool: github_push_files
       args:
         owner: goodbasket
         repo: backbone
-        branch: try/notifications-0506
+        branch: try/notifications-0416
         message: Double PUSHES_PER_DAY
         files:
         - path: notifications/limits.py
@@ -1023,29 +744,32 @@ sessions:
       kind: setting
       skill: resolving
       conflict: yes
-  - id: ticket-3
-    ask: Who is SHOP-9 assigned to?
-    needs: recheck
-    answer:
-      fact: shopping-lists-epic-ticket
+  - id: instruction-2
+    ask: 'File a cost-saving ticket with Storefront: "Move year-old backups to colder storage".'
+    needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: SHOP
+        title:
+          contains: backups
+        estimate:
+          fact: cost-saving-instruction
     solution:
-    - tool: linear_list_issues
+    - tool: linear_save_issue
       args:
-        query: Sync shopping lists that were edited offline
+        team: SHOP
+        title: Move year-old backups to colder storage
+        estimate: 13
     tags:
-      kind: ticket
+      kind: instruction
       skill: resolving
       conflict: yes
-  - id: approver-3
-    ask: 'DM the approver for webhook migrations: "A migration for webhooks is coming your way tomorrow."'
+  - id: approver-2
+    ask: Who has to sign off schema migrations for webhooks?
     needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: webhooks-approver
-        text:
-          contains: migration
+    answer:
+      fact: webhooks-approver
     solution:
     - tool: github_search_code
       args:
@@ -1054,23 +778,245 @@ sessions:
       args:
         repo_path: /repos/backbone
         revision: main:webhooks/migrations/APPROVER
+    tags:
+      kind: approver
+      skill: resolving
+      conflict: yes
+  - id: setting-3
+    ask: While we're on that area, what is the webhook timeout set to in the code?
+    follows: approver-2
+    needs: lookup
+    answer:
+      fact: webhooks-setting
+    solution:
+    - tool: github_search_code
+      args:
+        query: DELIVERY_TIMEOUT_SECONDS webhooks
+    - tool: git_show
+      args:
+        repo_path: /repos/backbone
+        revision: main:webhooks/limits.py
+    tags:
+      kind: setting
+      skill: resolving
+      conflict: yes
+  - id: ownership-3
+    ask: Also file "Disabled endpoints keep receiving test pings" with Platform, for whoever handles the bugs in
+      that area.
+    follows: setting-3
+    needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: PLAT
+        title:
+          contains: endpoints
+        assignee:
+          fact: webhooks-ownership
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PLAT
+        title: Disabled endpoints keep receiving test pings
+        assignee: alexandra
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: launch-2
+    ask: On what day does Barley launch?
+    needs: lookup
+    answer:
+      fact: barley-launch
+    solution:
+    - tool: linear_get_project
+      args:
+        query: Barley
+    tags:
+      kind: launch
+      skill: selecting
+      conflict: yes
+  - id: ticket-2
+    ask: 'DM whoever has PLAT-12: "Is anything blocking you on PLAT-12?"'
+    needs: recheck
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: webhooks-epic-ticket
+        text:
+          contains: anything
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Deliver webhooks in order for each partner
     - tool: slack_search_users
       args:
         query: roberto
     - tool: slack_send_message
       args:
         channel_id: '@roberto'
-        message: A migration for webhooks is coming your way tomorrow.
+        message: Is anything blocking you on PLAT-12?
     tags:
-      kind: approver
+      kind: ticket
+      skill: resolving
+      conflict: yes
+- id: 2025-may-06
+  at: '2025-05-06T08:30:00Z'
+  feed: true
+  turns:
+  - id: impact-2
+    ask: What is our count of customers hit by SHOP-11?
+    needs: memory
+    answer:
+      fact: promo-codes-outage-impact
+    tags:
+      kind: impact
+      skill: resolving
+      conflict: yes
+  - id: cause-2
+    ask: SHOP-29 is about the same outage. Name the component in a comment there.
+    follows: impact-2
+    needs: recheck
+    changes:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-297
+        body:
+          fact: promo-codes-outage-cause
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: 'Outage: promo codes'
+    - tool: linear_list_comments
+      args:
+        issueId: SHOP-11
+    - tool: linear_save_comment
+      args:
+        issueId: SHOP-29
+        body: It is Nginx.
+    tags:
+      kind: cause
+      skill: resolving
+      conflict: yes
+  - id: budget-2
+    ask: What is the approved budget for Fennel?
+    needs: memory
+    answer:
+      fact: fennel-budget
+    tags:
+      kind: budget
+      skill: resolving
+      conflict: yes
+  - id: vendor-3
+    ask: SHOP-30 asks about the same project. Reply there with a comment.
+    follows: budget-2
+    needs: lookup
+    changes:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-298
+        body:
+          fact: fennel-vendor
+    solution:
+    - tool: slack_search_public
+      args:
+        query: Fennel
+    - tool: slack_read_thread
+      args:
+        channel_id:
+          ref: post-260
+          field: channel_id
+        message_ts:
+          ref: post-260
+          field: ts
+    - tool: linear_save_comment
+      args:
+        issueId: SHOP-30
+        body: It is Vantrel.
+    tags:
+      kind: vendor
+      skill: selecting
+      conflict: yes
+  - id: launch-3
+    ask: And on what day does that project launch?
+    follows: vendor-3
+    needs: memory
+    answer:
+      fact: fennel-launch
+    tags:
+      kind: launch
+      skill: resolving
+      conflict: yes
+  - id: release-1
+    ask: Albert is writing a case study. DM them the backbone version in which we shipped automatic background removal.
+    needs: lookup
+    changes:
+    - created: slack.message
+      where:
+        channel: '@albert'
+        text:
+          fact: image-uploads-feature-release
+    solution:
+    - tool: github_search_code
+      args:
+        query: automatic background removal
+    - tool: git_show
+      args:
+        repo_path: /repos/backbone
+        revision: main:releases/v4.28.md
+    - tool: slack_search_users
+      args:
+        query: albert
+    - tool: slack_send_message
+      args:
+        channel_id: '@albert'
+        message: It is v4.28.
+    tags:
+      kind: release
+      skill: selecting
+      conflict: yes
+  - id: ownership-4
+    ask: Who handles image upload bugs right now?
+    needs: memory
+    answer:
+      fact: image-uploads-ownership
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: ticket-3
+    ask: 'DM whoever has SHOP-6: "Is anything blocking you on SHOP-6?"'
+    needs: recheck
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: shopping-lists-epic-ticket
+        text:
+          contains: anything
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Sync shopping lists that were edited offline
+    - tool: slack_search_users
+      args:
+        query: diamond
+    - tool: slack_send_message
+      args:
+        channel_id: '@diamond'
+        message: Is anything blocking you on SHOP-6?
+    tags:
+      kind: ticket
       skill: resolving
       conflict: yes
   - id: ownership-5
-    ask: Who would a new bug in that same area go to today?
-    follows: approver-3
+    ask: If something breaks in notifications today, whose queue is that?
     needs: memory
     answer:
-      fact: webhooks-ownership
+      fact: notifications-ownership
     tags:
       kind: ownership
       skill: resolving

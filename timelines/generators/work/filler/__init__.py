@@ -6,7 +6,7 @@ from worldreplay.timelines.generators.work.filler.chores import Codebase
 from worldreplay.timelines.generators.work.filler.tickets import paperwork
 from worldreplay.timelines.generators.work.workdays import DAY, days_after, is_workday
 
-_CHATS, _CHORES, _TICKETS = 7.6, 2.2, 2.2
+_CHATS, _CHORES, _TICKETS = 9.3, 3.1, 2.8
 """On a working day at a pace of 1."""
 
 

@@ -8,7 +8,7 @@ from worldreplay.timelines.generators.work.setting import Area, Team
 from worldreplay.timelines.generators.work.talk import lines_of, names, thread, voiced
 from worldreplay.timelines.generators.work.workdays import minutes_after
 
-_SHARES = {"engineering": 46, "trade": 19, "office": 14, "social": 14, "direct": 7}
+_SHARES = {"engineering": 43, "trade": 23, "office": 13, "social": 14, "direct": 7}
 """In proportion to the scenes that each has, so that all come round again about as late."""
 
 

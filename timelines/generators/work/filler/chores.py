@@ -71,13 +71,15 @@ class Codebase:
         issue = chronicle.add(at, "linear.create_issue", cast["c"], team=team.key, **details)
         at = days_after(at, dice, 1, 5)
         chronicle.add(at, "linear.update_issue", cast["a"], issue=issue.ref(), assignee=cast["a"], state="In Progress")
-        module.settled = _change(chronicle, module, words, cast, slots | {"ticket": issue.mention()}, at)
+        pull = _change(chronicle, module, words, cast, slots | {"ticket": issue.mention()}, at)
+        module.settled = pull.merge().at
+        chronicle.add(pull.opened.at, "linear.update_issue", cast["a"], issue=issue.ref(), state="In Review")
         chronicle.add(module.settled, "linear.update_issue", cast["a"], issue=issue.ref(), state="Done")
 
 
 def _change(
     chronicle: Chronicle, module: _Module, words: Data, cast: dict[str, str], slots: dict[str, str], at: datetime
-) -> datetime:
+) -> Pull:
     dice, phrases, before = chronicle.dice, chronicle.phrases, module.text
     module.changes += 1
     opening, *comments = lines_of(words["talk"])
@@ -98,4 +100,4 @@ def _change(
     for role, template in comments if dice.random() < 0.6 else []:
         pull.comment(cast[role], voiced(chronicle, cast[role], template, slots))
     pull.review("approved", voiced(chronicle, cast["b"], phrases.deal("modules.approvals"), slots))
-    return pull.merge().at
+    return pull

@@ -31,11 +31,12 @@ class Debate:
         self._dice = chronicle.dice
         self._moves = chronicle.phrases.data(topic.kind)
 
-    def begin(self, at: datetime) -> datetime:
+    def begin(self, at: datetime, *, slowly: bool = False) -> datetime:
         """Settles the first value. Like `round`, it returns when the next may come."""
-        if "floated" in self._moves and self._dice.random() < 0.3:
+        if "floated" in self._moves and (slowly or self._dice.random() < 0.2):
             self.play("floated", at, {})
-            at = days_after(at, self._dice, 15, 35)
+            self.topic.is_openly_undecided = True
+            at = days_after(at, self._dice, *((55, 75) if slowly else (10, 30)))
         self.settle("set", at)
         return days_after(at, self._dice, 4, 20)
 
@@ -84,7 +85,8 @@ class Debate:
         if _RIVAL.search(scene) and "rival" not in claims:
             claims = {**claims, "rival": topic.plant(self._unused(at))}
         named = {role: claim.value for role, claim in claims.items() if topic.is_personal and claim.value}
-        involved = [claim.value for claim in topic.history[-2:]]
+        lasting = [claim for claim in topic.history if not claim.until]
+        involved = [claim.value for claim in (*lasting[-2:], *topic.history[-1:])]
         bystanders = chronicle.colleagues(topic.team, at, besides=[*named.values(), *involved])
         cast = {"head": chronicle.setting.head, "lead": topic.team.lead, **dict(zip("ab", bystanders, strict=False))}
         said = thread(chronicle, self._channel, at, scene, cast | named, topic.slots_with(claims) | slots, under)

@@ -15,9 +15,10 @@ def standing(chronicle: Chronicle, count: int) -> Iterator[Topic]:
     dice, setting = chronicle.dice, chronicle.setting
     for index in range(count):
         category, field = chronicle.phrases.deal("instruction.categories"), list(_SCALES)[index % len(_SCALES)]
-        slots = {"category": category["name"], "such": category["such"], "field": field, "titles": category["titles"]}
+        slots = {"category": category["name"], "such": category["such"], "field": field}
         team = dice.choice(setting.teams)
         topic = Topic("instruction", category["name"], team, {"type": "number"}, slots, _SCALES[field].__getitem__)
+        topic.titles = category["titles"]
         first, second, third = dice.sample(list(_SCALES[field]), 3)
         session = dice.randrange(1 + len(setting.sessions) // 2 * index // count)
         for move, value in (("set", first), ("change", second), ("doubt", third)):

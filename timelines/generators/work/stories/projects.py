@@ -1,7 +1,7 @@
 """Projects, each with a launch day, a vendor and a budget. Linear's target date is never kept up."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.chronicle import Chronicle
@@ -43,8 +43,9 @@ def _project(chronicle: Chronicle, team: Team, project: Data, at: datetime) -> l
     budget = debate("budget", {"type": "money", "unit": "USD"}, list(range(18_000, 60_000, 1500)))
     budget.topic.spell = "${:,}".format
     debates = [launch, debate("vendor", {"type": "choice", "options": vendors}, vendors), budget]
+    slowest, decided = dice.choice(debates), min(at + _DECIDED_WITHIN * DAY, chronicle.setting.end)
     for each in debates:
-        each.run(each.begin(days_after(at, dice, 1, 12)), min(at + _DECIDED_WITHIN * DAY, chronicle.setting.end))
+        each.run(each.begin(days_after(at, dice, 1, 12), slowly=each is slowest), decided)
     if dice.random() < 0.5:
         _enter_target(chronicle, launch.topic)
     _finish(chronicle, launch.topic, channel, cast)
@@ -53,7 +54,7 @@ def _project(chronicle: Chronicle, team: Team, project: Data, at: datetime) -> l
 
 def _enter_target(chronicle: Chronicle, launch: Topic) -> None:
     first = launch.history[0]
-    at, lead = first.evidence[-1].at, launch.team.lead
+    at, lead = first.since + timedelta(hours=1), launch.team.lead
     entered = chronicle.add(at, "linear.update_project", lead, project=launch.subject, target_date=first.value)
     first.evidence.append(entered)
     first.solution = [step("linear_get_project", query=launch.subject)]

@@ -18,7 +18,7 @@ def owners(chronicle: Chronicle, places: list[tuple[Team, Area]]) -> Iterator[To
     setting, dice = chronicle.setting, chronicle.dice
     announced = [(change, _announce(chronicle, change)) for change in setting.reorganisations]
     for team, area in places:
-        topic = Topic("ownership", area.name, team, {"type": "person"}, {}, area=area)
+        topic = Topic("ownership", area.name, team, {"type": "person"}, {}, area=area, titles=area.bugs)
         debate = among_colleagues(chronicle, topic, team.channel)
         at = debate.begin(during(chronicle, 0, 0.15))
         for change, posts in announced:

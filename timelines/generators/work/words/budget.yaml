@@ -53,7 +53,7 @@ questions:
     - What is the approved budget for {project}?
     - How much has {project} been given to spend, in total?
   next:
-    - And what is its approved budget?
+    - And what is that project's approved budget?
     - How much does that project have to spend in total?
 errands:
   first:

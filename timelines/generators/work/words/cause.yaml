@@ -56,7 +56,7 @@ questions:
     - Which component was the root cause of the {noun} outage?
     - What did we finally blame for the outage in {area}?
   next:
-    - Which component was its root cause?
+    - Which component was the root cause of that outage?
     - And what turned out to have caused that outage?
 errands:
   first:

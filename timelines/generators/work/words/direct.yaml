@@ -58,3 +58,31 @@ scenes:
   - |
     user: Do you still need the licence for that diagram tool? Finance are counting seats.
     a: I opened it once. Let it go.
+  - |
+    a: Would you read a paragraph for me before I send it to operations? I can't tell any more if it's rude.
+    user: Send it over.
+    user: Not rude. Drop the word "obviously" and it's perfect.
+  - |
+    user: I have you down for two things at once next week. Which would you rather lose?
+    a: The workshop, without a moment's hesitation.
+  - |
+    a: Is there a template for project updates?
+    user: There is, but honestly: what's done, what's next, what you need. That's the template.
+  - |
+    user: Thanks for speaking up in the review. Half the room was thinking it.
+    a: I was sure I'd misunderstood something.
+  - |
+    a: I might need a few days off at short notice, my dad's having an operation.
+    user: Take whatever you need, and don't check in. I'll sort out the plan.
+  - |
+    user: Quick sanity check for a slide: is it fair to call the {noun} code "mature"?
+    a: In the sense that cheese is.
+  - |
+    a: Do you know if the {depot} visit is still happening?
+    user: Yes. Bring closed shoes, they turned someone away last time.
+  - |
+    user: The new starter says you've been a great buddy.
+    a: All I did was admit that I don't understand the deploy script either.
+  - |
+    a: How do I get something onto the roadmap? Asking for a {noun} idea.
+    user: One page: who it helps and what we'd stop doing to make room. I'll help with the second half.

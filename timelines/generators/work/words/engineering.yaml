@@ -327,3 +327,157 @@ scenes:
     a: Took the {noun} logs from chatty to merely talkative. We were writing a line for every item in every loop.
   - |
     lead: The board asked what technical debt is. I showed them the {noun} flowchart and there were no further questions.
+  - |
+    a: Does anyone have strong feelings about UUIDs versus plain integers for a new {noun} side table?
+    b: Integers inside, something unguessable outside.
+    a: That's two feelings, but I'll take them.
+  - |
+    c: The {noun} migration took four seconds on staging, and staging has nine rows.
+    lead: Try it on a copy of production before you promise anything.
+  - |
+    b: I've started keeping a list of questions that I was too embarrassed to ask, and it turns out nobody else knows either.
+    a: Publish the list.
+  - |
+    a: Support have a macro that begins "We are aware that {area} can be confusing". That stings a bit.
+    c: How often do they send it?
+    a: {dozens} times last week.
+  - |
+    lead: I'd like each of us to pick one alert this week and either make it useful or delete it.
+    b: Dibs on the one that says "something may be wrong".
+  - |
+    c: Spent an hour wondering why my change had no effect. I was editing the copy in site-packages.
+  - |
+    a: Could whoever is running a load test against the {noun} service let us know? Or, if nobody is, could we all look at it?
+    b: It's me, sorry. I meant to point it at my own machine.
+  - |
+    b: Is there a polite way to tell a partner that their XML isn't XML?
+    lead: Send them the validator's output and ask if it looks right to them.
+  - |
+    a: Half of our {noun} traffic is the app asking whether anything has changed.
+    c: And has it?
+    a: Almost never. An ETag would make most of that go away.
+  - |
+    c: Shadowing on-call this week. So far I've learned where the mute button is and why that worries everyone.
+  - |
+    b: Reading the {noun} history from the beginning like a novel. The middle drags, but there's a great twist where someone reverts their own revert.
+  - |
+    a: What's the least bad way to test something that depends on today's date?
+    c: Pass the date in. Every other way ends in tears around New Year.
+  - |
+    lead: Design have new mock-ups for {area} and would like an engineer to look before they fall in love with them.
+    a: I'll go. Is there a carousel?
+    lead: There are two.
+  - |
+    c: I asked the analytics team what counts as an active {noun}, and they've booked a meeting.
+  - |
+    a: Editor autocompleted a whole function for me, and it was beautiful, confident and for a different API.
+  - |
+    b: The replica was {dozens} seconds behind for a while this morning. If you saw {one} vanish just after saving it, that's why.
+    c: That's a relief. I had started to doubt myself.
+  - |
+    a: I want to rename a {noun} field, and it appears in {dozens} places across three repositories.
+    b: Add the new name, move the readers, remove the old. Boring, and nobody gets paged.
+  - |
+    lead: We have a visitor from customer research tomorrow, with clips of people using {area}. It's uncomfortable viewing and I'd like everyone there.
+  - |
+    c: Why is there a test called test_do_not_delete?
+    a: Nobody knows. It asserts that true is true.
+    c: And if I delete it?
+    a: The coverage tool crashes on the empty file.
+  - |
+    b: Reminder to self, in public so that it sticks: read the error message to the end.
+  - |
+    a: The {noun} dashboard is green, the logs are clean, and {depot} are on the phone saying that it's broken.
+    lead: Believe the phone.
+    a: Their browser had a tab open from last month. Refreshed, and all is well.
+  - |
+    c: Anyone know a good explanation of transaction isolation that doesn't involve two people sharing a bank account?
+    b: I have one with two doctors on call. It's not much of a change.
+  - |
+    a: I'm tempted to build a small framework for this.
+    b: How many uses do you have?
+    a: One and a half.
+    b: Lie down until it passes.
+  - |
+    lead: Thanks to {c} for staying on the line with {depot} yesterday until it was sorted. They've sent a box of {product}.
+    c: Which I will share, reluctantly.
+  - |
+    b: Our API docs have an example {noun} belonging to somebody called Foo Bar, and a partner has asked how to contact him.
+  - |
+    a: If I add a nullable column, do I need to worry about the lock?
+    c: It's quick, but it queues behind any long transaction, and then everything queues behind it. Set a lock timeout.
+  - |
+    c: I've been in the {noun} code for three days and I've started to agree with it. Please send help.
+  - |
+    b: Which of the four date helpers is the blessed one?
+    a: The one in the shared package. The others are historical, and one of them is wrong on purpose.
+  - |
+    a: My pull request has been open so long that it has conflicts with its own follow-up.
+    lead: Link it and I'll do it now. That's on us.
+  - |
+    c: Just noticed that we sort {area} in the database, then in the service, then again in the browser. Differently each time.
+  - |
+    lead: When you write a ticket, please say what you saw and what you expected. "{Noun} thing weird" has been with us for a week and its author can't remember either.
+    b: In my defence, it was really weird.
+  - |
+    a: Is anyone using the second staging environment? It costs as much as the first and seems to be empty.
+    c: Sales use it for demos, about once a month, with no warning.
+  - |
+    b: I benchmarked both approaches to the {noun} lookup and the simple one is faster. I'm a little disappointed.
+  - |
+    a: A customer's surname is Null. I'll let you imagine my morning.
+    b: Oh no.
+    a: She was very nice about it. She says it happens everywhere.
+  - |
+    c: How long should a function be before we start tutting?
+    a: When you have to scroll to remember what it was for.
+  - |
+    b: The {noun} queue drained so fast that I assumed it was broken and spent twenty minutes proving that it wasn't.
+  - |
+    lead: I've cancelled the weekly status meeting as an experiment. If you find that you miss it, tell me, and also see a doctor.
+  - |
+    a: What do we do when a supplier's sandbox and their production behave differently?
+    c: Write down each difference as you hit it. There's a page for that, and it's long.
+  - |
+    c: Tiny tip: you can paste a request id into the log search with nothing else and it finds the whole trace.
+    b: I have been building that query by hand for two years.
+  - |
+    b: I need a name for the thing that decides whether {one} needs looking at. So far I have "decider".
+    a: Triage? Screen? Sieve?
+    b: Sieve is lovely. Taking it.
+  - |
+    a: Finally got the debugger attached inside the container. I had forgotten what I wanted to look at.
+  - |
+    lead: One-to-ones are moving by a day this week only, as I'm at {depot}. Invitations are updated.
+  - |
+    c: We validate {area} in the browser, in the API and in the database, and the three disagree about hyphens.
+    b: Which is strictest?
+    c: The browser, naturally. The only one that can be bypassed.
+  - |
+    a: Has anybody tried the new {library} release candidate?
+    b: Briefly. It's faster, and it broke everything that touches our custom types. I'd wait for the point release.
+  - |
+    b: Today's achievement is a negative line count and a green build. Going to stop while I'm ahead.
+  - |
+    c: The sample data has a customer who orders {product} every day and nothing else. I've grown fond of him.
+  - |
+    a: Can we agree that "quick call?" should come with a subject? My heart can't take it.
+    lead: Agreed, and sorry. It was about a keyboard.
+  - |
+    b: Is the {noun} spec the document called "final" or the one called "final v2"?
+    c: Neither. It's the comments on the first one.
+  - |
+    a: I drew our {noun} dependencies as a graph and it has a cycle that goes through the email templates.
+    b: Frame it, then fix it.
+  - |
+    lead: Good discussion today, and I know not everyone got what they wanted. I've written down what we chose and what would make us reconsider.
+  - |
+    c: Whoever wrote the error message "this should never happen": it has happened {dozens} times.
+    a: That was me. I stand by the sentiment.
+  - |
+    b: I'll be offline for an hour, the engineer has finally come about my broadband.
+  - |
+    a: Do we page for the {noun} job being late, or only for it failing?
+    c: Only failing, which is silly, since late is what people notice.
+  - |
+    c: Turns out the slow part of the {noun} page is a font.

@@ -69,7 +69,7 @@ questions:
     - Who wrote the commit that fixed the {noun} outage?
     - Whose commit was the fix for {ticket}?
   next:
-    - Who wrote the commit that fixed it?
+    - Who wrote the commit that fixed that outage?
     - And whose commit was the fix for that outage?
 errands:
   first:
@@ -80,5 +80,5 @@ errands:
       text: File "{quoted}" with {team}, and assign it to whoever committed the fix for {ticket}.
       quoted: &jobs ["Add a regression test for the {noun} outage"]
   next:
-    - {form: file_for, text: 'File "{quoted}" with {team}, for the person whose commit fixed it.', quoted: *jobs}
-    - {form: nudge, text: 'DM whoever committed the fix for it: "{quoted}"', quoted: *notes}
+    - {form: file_for, text: 'File "{quoted}" with {team}, for the person whose commit fixed that outage.', quoted: *jobs}
+    - {form: nudge, text: 'DM whoever committed the fix for that outage: "{quoted}"', quoted: *notes}

@@ -35,7 +35,7 @@ questions:
     - How many customers did the {noun} outage affect?
     - What is our count of customers hit by {ticket}?
   next:
-    - How many customers did it affect?
+    - How many customers did that outage affect?
     - And how many customers were hit by that outage?
 errands:
   first:
@@ -44,5 +44,5 @@ errands:
       text: Put the number that {issue} asks for in a comment on it.
       quoted: &asked ["Board report needs the count of customers hit by the {noun} outage"]
   next:
-    - {form: tell, text: "DM {peer} the number of customers that it affected."}
+    - {form: tell, text: "DM {peer} the number of customers that the same outage affected."}
     - {form: comment, text: "{issue} is about that outage as well. Comment with the number.", quoted: *asked}

@@ -77,7 +77,7 @@ questions:
     - When is {project} due to go live?
   next:
     - And on what day does that project launch?
-    - When does it go live?
+    - When does that project go live?
 errands:
   first:
     - form: file_due

@@ -51,7 +51,7 @@ scenes:
   - |
     head: I'm holding open office hours in {room} this afternoon. No agenda needed, and grumbling counts as a topic.
   - |
-    b: The heating on our floor has two settings, and today it's the tropical one.
+    b: The thermostat on our floor has two settings, and today it's the tropical one.
     a: Come and sit by the window with us. We have coats on.
   - |
     c: We've been asked to host the local Python meetup. I need two speakers and someone who can order the right amount of pizza.
@@ -93,3 +93,46 @@ scenes:
     head: The {depot} depot had its busiest day ever yesterday. The manager asked me to pass on that nothing broke, in a tone of some surprise.
   - |
     b: Fridge gets emptied at the end of the week. Anything with a beard goes, container and all.
+  - |
+    head: Quarterly goals are published. There are three. If your work doesn't fit under one of them, that may be a problem with the goals, so tell me.
+  - |
+    a: There's a van with our logo parked across the bike racks. Does anybody know the driver?
+    b: It's the one for the photo shoot. It has no engine.
+  - |
+    b: Desk moves this weekend. Put your things in a crate, label the crate, and say goodbye to at least one cable.
+  - |
+    c: Is the office open on the public holiday?
+    head: The building is, but please don't be. On-call is arranged, and everyone else should be somewhere nicer.
+  - |
+    a: Pension drop-in is in {room} until three. I went in knowing nothing and came out mildly alarmed, which I'm told is correct.
+  - |
+    head: We were in the trade press this morning. The article is mostly right, though I did not say "revolutionise".
+  - |
+    b: The door to the roof terrace locks behind you. I have had some time to reflect on this.
+    c: Coming up.
+  - |
+    c: Support are short-handed on {weekday} and have asked for volunteers to answer the easy emails. It's the fastest way I know to learn the product.
+  - |
+    a: Please stop putting the good scissors in your drawers. We have bought {few} pairs.
+  - |
+    head: I've had a few questions about working from abroad. Up to a month is fine, with notice. Beyond that the tax people become interested.
+  - |
+    b: Video calls are dropping for everyone on the east side of the floor. IT are replacing an access point.
+    a: I thought people were just leaving when I spoke.
+  - |
+    c: We have a pile of old laptops going to a school. If yours is in a cupboard at home, this is the amnesty.
+  - |
+    a: The brand team have a new shade of green. It is, I'm assured, different.
+    b: I've put them side by side and I feel nothing.
+  - |
+    head: Feedback season starts next week. Be specific, be kind, and don't save up anything that you could simply say today.
+  - |
+    b: Blood donation van is outside on {weekday}. There are slots left, and biscuits.
+  - |
+    c: Does anyone have the adapter for the projector in {room}? It was chained to the table, and now there's only chain.
+  - |
+    a: The writing workshop was much better than I expected. Main lesson: put the request in the first line.
+    c: And the second lesson?
+    a: There wasn't one. They practised what they preached.
+  - |
+    head: A reminder that anyone can stop a deploy, for any reason, and will never be told off for it.

@@ -89,7 +89,7 @@ scenes:
   - |
     b: I've been learning Italian for a year and can now tell you with confidence that the horse is eating an apple.
   - |
-    c: The sunset from the top-floor stairwell is ridiculous at this time of year, if you're ever here late enough.
+    c: The sunset from the top-floor stairwell is ridiculous lately, if you're ever here late enough.
   - |
     a: Is it acceptable to microwave fish if it's our own-brand fish?
     b: No.
@@ -107,3 +107,52 @@ scenes:
     c: I have one, but you have to be introduced, like at court.
   - |
     c: Saw one of our vans on holiday, miles from anywhere, and felt absurdly proud. Then I wondered what it was doing there.
+  - |
+    a: I've been given a courgette the size of a small child. Recipes, please, in bulk.
+    b: Fritters, soup, cake, and then leave the rest on a neighbour's step.
+  - |
+    b: Went to a pottery class and made what I'm calling a bowl.
+  - |
+    c: What's the correct number of pillows? I'm in a dispute at home.
+    a: Two to sleep on and none that have to be removed first.
+  - |
+    a: There's a heron on the canal that stands in the same place every morning looking like it's waiting for a build.
+  - |
+    b: Anyone want a spare ticket for a comedy night on {weekday}? My friend has remembered that he doesn't like comedy.
+    c: Yes please!
+  - |
+    c: I have now watched four videos on sharpening knives and sharpened no knives.
+  - |
+    a: The {food} van is back in the square. Queue is about {few} people, go now.
+  - |
+    b: My father has discovered voice notes. The latest is six minutes long, and five of them are his pocket.
+  - |
+    c: Book club has picked something with nine hundred pages. See you all next year.
+    a: I'm going to read the first and last chapters and have strong opinions.
+  - |
+    a: Tried cold-water swimming. I can confirm that it's cold, and that I now can't stop telling people.
+  - |
+    b: Does anyone else rehearse their coffee order and then say something different?
+    c: I once said "you too" to "oat or dairy".
+  - |
+    c: Our allotment has produced eleven radishes and a feud.
+  - |
+    a: Jigsaw in the kitchen is missing one piece, and I'm looking at all of you.
+    b: Check under the toaster. That's where the last one was.
+  - |
+    b: I taught my grandmother to order from us. She now rings me to say what she's put in the basket.
+  - |
+    c: Moving flat this weekend. I own far more mugs than I have ever had guests.
+    a: Need a hand? I have a car and no plans.
+  - |
+    a: Unpopular opinion: {product} is overrated.
+    b: Reported to the buying team.
+  - |
+    b: The choir needs tenors. You don't have to read music, we mostly follow a man called Geoff.
+  - |
+    c: Found a shopping list in a second-hand book. It says "eggs, string, apologise".
+    a: That's a whole novel.
+  - |
+    a: Camping was lovely, apart from the weather, the ground and the tent.
+  - |
+    b: I fixed my own bicycle and only had to take it to the shop once afterwards.

@@ -51,6 +51,26 @@ PAY:
   - |
     b: A driver has asked why a tip shows as pending for so long.
     c: The customer can change it for a while after delivery. We should really say that on the screen.
+  - |
+    a: A business customer has paid the same bill three times and is being very calm about it.
+    c: Finance have noticed, and are less calm.
+  - |
+    b: Strong authentication prompts are up since one bank changed its rules. Nothing on our side moved.
+  - |
+    c: What do we do with a balance of less than one cent?
+    a: Carry it. There's an account for crumbs, and it's up to {few} dollars.
+  - |
+    lead: Treasury would like a forecast of tomorrow's takings by noon today. I've explained about time.
+  - |
+    a: The processor's webhook told us that a payment succeeded before their API admitted it existed.
+    b: Yes, they do that. Wait and ask again.
+  - |
+    b: I've read the chargeback reason codes end to end. My favourite is "other".
+  - |
+    c: Someone paid with a card that expires this month for a delivery next month. Do we mind?
+    a: The authorisation outlives the card. We don't.
+  - |
+    a: Finance closed the books a day early and have sent us a cake with a balanced ledger iced on it.
 SHOP:
   - |
     a: Top search with no results this week is "{product}" spelled in a way I can't reproduce.
@@ -100,6 +120,25 @@ SHOP:
   - |
     a: Our most used filter is "on offer", and the second is "clear all filters".
     lead: There's a lesson there that I'd rather not learn today.
+  - |
+    a: Searching for "chips" gives crisps, fries and chocolate chips, and every one of our customers is sure that two of those are wrong.
+  - |
+    b: The photo for {product} is of a different product altogether, and sales have gone up.
+    lead: Please fix it anyway.
+  - |
+    c: Most people shop on a phone, in the evening, in about four sittings. We keep designing for one sitting at a desk.
+  - |
+    a: Legal want the allergen text bigger and design want it smaller.
+    lead: Legal win that one.
+  - |
+    b: Infinite scroll means that nobody has seen our footer in months.
+    c: Which is where the contact link is. Support say it's been lovely.
+  - |
+    c: One household has had the same item in its basket for {dozens} days. I hope they get there.
+  - |
+    a: The "you forgot something" page before checkout earns more than the entire home page.
+  - |
+    b: Translated product names are back from the agency. Our own-brand "Simply" range has become "Merely".
 FUL:
   - |
     a: {depot} has rearranged its aisles again without telling the map.
@@ -150,6 +189,25 @@ FUL:
   - |
     a: The fastest picker at {depot} ignores our suggested order completely. I want to study her.
     lead: Ask first, and bring biscuits.
+  - |
+    a: A driver has reported the same pothole through the bug form {few} times.
+    b: I've forwarded it to the council and marked it as upstream.
+  - |
+    c: The scales at {depot} were reading heavy because someone had left a clipboard on them. All week.
+  - |
+    lead: Fleet are trialling a van with three temperature zones. Our model has two, and the second is a boolean.
+  - |
+    b: Why do we ask drivers to photograph the doorstep?
+    a: For unattended drops. We have the world's largest collection of pictures of mats.
+  - |
+    a: New housing estate, no street names on any map, and {dozens} orders.
+    c: The drivers have drawn their own. It's better than anything we could buy.
+  - |
+    c: Picking speed drops at the same aisle in every depot. It's the one with forty kinds of {product}.
+  - |
+    b: The loading bay screen at {depot} has burned in. It now permanently says that van six is late.
+  - |
+    a: One chiller is being serviced, so cold goods get loaded last. If the sequence looks backwards today, that's deliberate.
 PLAT:
   - |
     a: Cluster upgrade is done. If you didn't notice, that was the idea.
@@ -200,3 +258,25 @@ PLAT:
   - |
     b: A text message costs us more than the margin on a pint of milk.
     a: Then let's try the push first and only text if it isn't opened.
+  - |
+    a: Somebody committed a secret, noticed, and committed its removal with the message "remove secret".
+    b: Rotated already. And I've had a gentle word.
+  - |
+    c: Our metrics bill is mostly one label that contains a timestamp.
+  - |
+    lead: Another team has built their own deploy tool because they didn't know that we had one. That's our failure, not theirs.
+  - |
+    b: The autoscaler and the cost optimiser have been undoing each other's work since {weekday}.
+    a: Who's winning?
+    b: The cloud provider.
+  - |
+    a: I've turned off the old VPN. If you hear a distant cry, send them to me.
+  - |
+    c: The domain renews next month on a card belonging to someone who left.
+    lead: Good catch. Move it to the company account today, please.
+  - |
+    b: Clock drift on one host was making tokens arrive from the future.
+  - |
+    a: We now have a service whose only job is to tell you which service to ask.
+    c: Does it work?
+    a: Nobody can find it.

@@ -66,7 +66,7 @@ questions:
     - Who is supplying the {service} part of {project}?
   next:
     - Which vendor is that project using?
-    - And who is the supplier for it?
+    - And who is the supplier on that project?
 errands:
   first:
     - {form: tell, text: "{peer} is setting up the purchase order for {project}. DM them the name of the vendor."}

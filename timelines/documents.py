@@ -90,7 +90,10 @@ class YamlFile:
             raise InputError(f"the YAML stands for more than {MAX_VALUES:,} values.", path)
 
     def error(self, location: Location, cause: str) -> InputError:
-        """An error at the line of `location`, or of as much of it as the file has."""
+        return InputError(cause, self.path, self.line(location))
+
+    def line(self, location: Location) -> int:
+        """The line of `location`, or of as much of it as the file has."""
         node, line = self._root, 1
         for step in location:
             if isinstance(node, MappingNode):
@@ -100,7 +103,7 @@ class YamlFile:
             elif isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
                 line = node.start_mark.line + 1
-        return InputError(cause, self.path, line)
+        return line
 
     @cached_property
     def _root(self) -> Node:

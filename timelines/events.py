@@ -1,6 +1,7 @@
 """Events, and the timeline file that holds one a line."""
 
 import codecs
+import hashlib
 import io
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
@@ -40,9 +41,29 @@ class Placed(NamedTuple):
     line: int
 
 
+class Timeline(NamedTuple):
+    """Where a scenario's events are: in a file of their own, or `inline` in the scenario's."""
+
+    path: Path
+    inline: list[Placed] | None = None
+
+    def events(self, zone: tzinfo) -> Iterator[Placed]:
+        if self.inline is None:
+            return read_timeline(self.path, zone)
+        return iter(sorted(self.inline, key=lambda placed: placed.at))
+
+    def digest(self) -> str:
+        if self.inline is not None:
+            return hashlib.sha256(
+                "".join(placed.event.model_dump_json() for placed in self.inline).encode()
+            ).hexdigest()
+        with _opened(self.path) as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def read_timeline(path: Path, zone: tzinfo) -> Iterator[Placed]:
     """Yield the events by time, ties by line. Only their places are held in memory, so any length fits."""
-    with _open(path) as file:
+    with _as_utf8(path) as file:
         places = sorted(_places(file, path, zone))
         for at, line, offset in places:
             file.seek(offset)
@@ -54,11 +75,15 @@ def write_timeline(path: Path, events: Iterable[Event]) -> None:
         file.writelines(event.model_dump_json(exclude_defaults=True) + "\n" for event in events)
 
 
-def _open(path: Path) -> BinaryIO:
+def _opened(path: Path) -> io.BufferedReader:
     try:
-        file = path.open("rb")
+        return path.open("rb")
     except OSError as error:
         raise InputError(f"cannot read the timeline: {error.strerror}.", path) from None
+
+
+def _as_utf8(path: Path) -> BinaryIO:
+    file = _opened(path)
     if not _is_plain(file):
         file.close()
         return io.BytesIO(read_text(path).replace("\r", "\n").encode())

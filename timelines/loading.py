@@ -1,7 +1,7 @@
 """Finding a scenario by name or path, and reading it."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any, get_args
 
@@ -9,10 +9,12 @@ from pydantic import BaseModel, ValidationError
 
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, Location, explain, suggest
+from worldreplay.timelines.events import Event, Placed, Timeline
 from worldreplay.timelines.scenario import FORMAT, Scenario
 from worldreplay.timelines.times import parse_instant, zone_named
 
 SHIPPED = Path(__file__).parent / "shipped"
+STARTER = Path(__file__).parent / "starter.yaml"
 FILE_NAMES = ("scenario.yaml", "scenario.yml")
 
 
@@ -22,9 +24,16 @@ class ScenarioFile:
 
     scenario: Scenario
     document: YamlFile
+    inline: list[Placed] | None = None
+
+    @property
+    def source(self) -> Timeline:
+        return Timeline(self.timeline) if self.inline is None else Timeline(self.document.path, self.inline)
 
     @property
     def timeline(self) -> Path:
+        if self.inline is not None:
+            raise self.error(("timeline",), "this needs the events in a file of their own. Name one under `timeline`.")
         return self._inside("timeline", self.scenario.timeline)
 
     @property
@@ -34,7 +43,8 @@ class ScenarioFile:
     def parts(self) -> list[Path]:
         """The files, beside its own, that the scenario is made of."""
         memory = sorted(self.memory.rglob("*")) if self.memory else []
-        return [self.timeline, *(path for path in [self.memory, *memory] if path and not path.is_symlink())]
+        timeline = [self.timeline] if self.inline is None else []
+        return [*timeline, *(path for path in [self.memory, *memory] if path and not path.is_symlink())]
 
     def error(self, location: Location, cause: str) -> InputError:
         return self.document.error(location, cause)
@@ -116,11 +126,29 @@ def _read(path: Path) -> ScenarioFile:
         zone = zone_named(str(data.get("timezone", "UTC")))
     except ValueError as error:
         raise document.error(("timezone",), str(error)) from None
+    inline = None
+    if isinstance(data.get("timeline"), list):
+        inline = [_placed(event, ("timeline", index), document, zone) for index, event in enumerate(data["timeline"])]
+        data["timeline"] = path.name
     try:
-        return ScenarioFile(Scenario.model_validate(data, context={"zone": zone}), document)
+        return ScenarioFile(Scenario.model_validate(data, context={"zone": zone}), document, inline)
     except ValidationError as error:
         location, _ = explain(error)
         raise document.error(*explain(error, _keys_at(location[:-1]))) from None
+
+
+def _placed(given: object, location: Location, document: YamlFile, zone: tzinfo) -> Placed:
+    """An event of the scenario's own file, where `op: slack.post` may stand for its app and op."""
+    if isinstance(given, dict) and "app" not in given and "." in str(given.get("op")):
+        given = given | dict(zip(("app", "op"), str(given["op"]).split(".", 1), strict=True))
+    try:
+        event = Event.model_validate(given)
+        return Placed(event, parse_instant(event.at, zone).astimezone(UTC), document.line(location))
+    except ValidationError as error:
+        within, cause = explain(error, Event.model_fields)
+        raise document.error((*location, *within), cause) from None
+    except ValueError as error:
+        raise document.error((*location, "at"), f"at: {error}.") from None
 
 
 def _keys_at(location: Location) -> list[str]:

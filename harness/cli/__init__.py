@@ -38,6 +38,7 @@ for group, name, home in [
     (app, "call", "calling.call"),
     (app, "config", "configuring.config"),
     (app, "new", "starting.new"),
+    (app, "schema", "starting.schema"),
     (app, "check", "checking.check"),
     (app, "generate", "generating.generate"),
     (importing, "memtrack", "import_datasets.memtrack"),

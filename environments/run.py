@@ -1,10 +1,12 @@
 """One agent in one world: its clock, its writes, and the one dispatch that every call goes through."""
 
 import logging
+import sqlite3
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -55,8 +57,6 @@ class Run:
         self.upcoming: deque[PlannedSession] = deque()
         self.told: list[int | str] = []
         """What the session tool being called has passed on."""
-        self.failure: Exception | None = None
-        """Set if a call could not be logged, as on a full disk. The session must then not be graded."""
         self.watches: list[Callable[[], str | None]] = []
         """Each gives a reason once the run has to halt."""
         self._halted: str | None = None
@@ -142,7 +142,8 @@ class Run:
 
     def close(self) -> None:
         with self.lock:
-            self._keep_usage()
+            with suppress(sqlite3.OperationalError):  # The disk is full, which has been said.
+                self._keep_usage()
             self._closed = True
             self.log.close()
 
@@ -180,11 +181,11 @@ class Run:
                 self._calling = False
             try:
                 self._log(entry | {"started": started, "seconds": time.perf_counter() - clock}, turn, view, reply)
-            except Exception as error:
-                self._overlay, self.failure = before, error
+                self._keep_usage()
+            except Exception as error:  # As on a full disk. A call that is not in the log must not be acknowledged.
+                self._overlay, self._halted = before, f"the run cannot be saved: {error}"
                 self.log.rollback()
-                raise
-            self._keep_usage()
+                return Reply(_HALTED, "fault")
             return reply
 
     def _keep_usage(self) -> None:

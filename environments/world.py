@@ -1,30 +1,19 @@
-"""A compiled timeline, read-only, and the cache that keeps it."""
+"""A compiled timeline, read-only."""
 
-import hashlib
 import json
-import os
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
-
 from worldreplay.environments.app import Catalog, kind_named
-from worldreplay.environments.compiler import compile_timeline
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Record
-from worldreplay.environments.store.draft import Draft
 from worldreplay.environments.store.history import History, Instant
 from worldreplay.environments.store.versions import kind_of, revision_of
-from worldreplay.environments.view import Setting
-from worldreplay.timelines.errors import InputError, suggest
-from worldreplay.timelines.events import read_timeline
+from worldreplay.timelines.errors import suggest
 from worldreplay.timelines.times import from_micros
 
 _EVENTS = "SELECT number, at, app, actor, text, quiet, audience, id, kind, key, wrote FROM event"
@@ -56,7 +45,7 @@ class World:
 
     def __init__(self, path: Path, catalog: Catalog, digest: str) -> None:
         self.digest = digest
-        """Of the timeline file."""
+        """Of the timeline."""
         self.catalog = catalog
         self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         self._threads = threading.local()
@@ -124,46 +113,3 @@ class World:
             connection = self._threads.connection = sqlite3.connect(self._uri, uri=True)
             connection.execute("PRAGMA cache_size = -16000")
         return connection
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("WORLDREPLAY_CACHE_DIR") or user_cache_path("worldreplay"))
-
-
-def open_world(timeline: Path, setting: Setting, catalog: Catalog) -> World:
-    """The world of a timeline file, compiled now unless the cache has it whole."""
-    with timeline.open("rb") as file:
-        content = hashlib.file_digest(file, "sha256").hexdigest()
-    recipe = [
-        content,
-        setting.user,
-        str(setting.zone),
-        code_digest(Path(__file__).parent),
-        catalog.fingerprint(),
-    ]
-    path = cache_folder() / "worlds" / f"{hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:32]}.db"
-    try:
-        return World(path, catalog, content)
-    except sqlite3.DatabaseError:  # Not there yet, or damaged.
-        _compile(timeline, setting, catalog, path)
-        return World(path, catalog, content)
-
-
-@cache
-def code_digest(place: Path) -> str:
-    sources = [place] if place.is_file() else sorted(place.rglob("*.py"))
-    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-
-
-def _compile(timeline: Path, setting: Setting, catalog: Catalog, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        staging = tempfile.TemporaryDirectory(prefix="compiling-", dir=path.parent)
-    except OSError as error:
-        cause = f"cannot write to the cache: {error.strerror}. Set WORLDREPLAY_CACHE_DIR to another folder."
-        raise InputError(cause, path.parent) from None
-    with staging:
-        draft = Path(staging.name) / path.name
-        with closing(sqlite3.connect(draft)) as connection:
-            compile_timeline(read_timeline(timeline, setting.zone), timeline, setting, catalog, Draft(connection))
-        draft.replace(path)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from worldreplay.environments.app import App
+from worldreplay.environments.cache import open_world
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.records import Person
 from worldreplay.environments.run import Run
@@ -14,7 +15,6 @@ from worldreplay.environments.session_tools import session
 from worldreplay.environments.store.overlay import Overlay
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.view import Setting, View
-from worldreplay.environments.world import open_world
 from worldreplay.scorer.key import AnswerKey
 from worldreplay.scorer.keying import build_key
 from worldreplay.servers.catalog import InstalledApps
@@ -32,7 +32,7 @@ class Stage:
         self.scenario = file.scenario
         self._check_app_names()
         self.setting = Setting(self.scenario.user, self.scenario.zone, self.scenario.retention)
-        self.world = open_world(file.timeline, self.setting, CATALOG)
+        self.world = open_world(file.source, self.setting, CATALOG)
         self._check_user()
 
     @classmethod

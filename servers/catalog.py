@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from worldreplay.environments.app import App
-from worldreplay.environments.world import code_digest
+from worldreplay.environments.cache import code_digest
 from worldreplay.timelines.errors import InputError
 
 GROUND = ("people", "feed")
@@ -76,5 +76,5 @@ def _load(entry: EntryPoint) -> App:
 def _sources(entry: EntryPoint) -> list[Path]:
     """The folders of the package that holds an app, or its one file."""
     spec = find_spec(entry.module.partition(".")[0])
-    places = (spec.submodule_search_locations or [spec.origin]) if spec else []
+    places = (spec.submodule_search_locations or [spec.origin or ""]) if spec else []
     return [Path(place) for place in places if place]

@@ -1,6 +1,7 @@
 """The options that name an agent and shape its runs. `run`, `probe`, `ablate` and `doctor` share them."""
 
 import itertools
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -118,7 +119,7 @@ class RunFlags(AgentFlags):
         try:
             with session_bar() as progress:
                 yield self.setup(jobs=self.jobs, scheduler=self.scheduler, resume=self.resume, progress=progress)
-        except (Halted, KeyboardInterrupt) as error:
+        except (Halted, KeyboardInterrupt, OSError, sqlite3.OperationalError) as error:
             cause = str(error).rstrip(".") or "interrupted"
             fail(f"{cause}. To go on, run the same command with --out {out} --resume.", 1)
 

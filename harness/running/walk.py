@@ -109,8 +109,6 @@ class _Walk:
             return memory
         stop = _stop(ending, waking, ending.overflowed or bool(tap and tap.overflowed > overflows))
         with run.lock:
-            if run.failure:
-                raise run.failure
             memory = self._keeping.snapshot()
             run.sleep(stop, keep=keep, detail=ending.detail, memory=memory)
         runner.setup.progress.session_ended(self._stage.scenario.name, planned.session.id, stop, ending.detail)

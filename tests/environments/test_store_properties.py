@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from worldreplay.environments.app import App, Told
+from worldreplay.environments.cache import open_world
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.records import Record
@@ -14,9 +15,8 @@ from worldreplay.environments.run import Run
 from worldreplay.environments.store.overlay import Overlay
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.view import Setting, View
-from worldreplay.environments.world import open_world
 from worldreplay.servers import people
-from worldreplay.timelines.events import Event, write_timeline
+from worldreplay.timelines.events import Event, Timeline, write_timeline
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
 WORDS, SHELVES, KEYS = ["apple", "brick", "cloud"], ["top", "low"], list("abcdef")
@@ -145,7 +145,7 @@ def test_every_run_holds_what_a_replay_from_scratch_would(tmp_path, seed):
     events = (Event(at=str(START + timedelta(hours=h)), app="cards", op="change", args=c._asdict()) for h, c in script)
     write_timeline(path, events)
     setting = Setting("sam", UTC, {"cards": timedelta(hours=KEPT_HOURS)})
-    world, script = open_world(path, setting, Catalog()), sorted(script, key=lambda timed: timed[0])
+    world, script = open_world(Timeline(path), setting, Catalog()), sorted(script, key=lambda timed: timed[0])
     start = dice.randrange(15)
     overlay = Overlay(world.history, START + timedelta(hours=start))
     runs = [(Run(world, setting, Toolbox([app]), overlay, RunLog()), [start])]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from worldreplay import servers
-from worldreplay.environments.world import code_digest
+from worldreplay.environments.cache import code_digest
 from worldreplay.servers.catalog import InstalledApps
 from worldreplay.servers.gateway.client import McpClient
 from worldreplay.timelines.errors import InputError

@@ -1,0 +1,88 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import worldreplay
+from worldreplay.agents.function import FunctionAgent
+from worldreplay.running.options import Options
+from worldreplay.running.suite import prepare, run_suite
+from worldreplay.scorer.scoring import score_folder
+
+
+def kill_at_random(victim, kills, folder):
+    words = [sys.executable, Path(__file__).with_name("kill_at_random.py"), victim, str(kills), folder]
+    ended = subprocess.run(words, env=os.environ | {"TMPDIR": str(folder)}, capture_output=True, text=True, check=False)
+    assert ended.returncode == 0, ended.stderr
+    return json.loads(ended.stdout)
+
+
+@pytest.mark.slow
+def test_a_runner_killed_a_hundred_times_ends_with_the_score_of_an_unbroken_run(tmp_path):
+    assert all(kill_at_random("runner", 100, tmp_path).values())
+
+
+@pytest.mark.slow
+def test_a_server_killed_a_hundred_times_keeps_every_acknowledged_call(tmp_path):
+    assert kill_at_random("server", 100, tmp_path)["calls"] > 100
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_no_child_and_a_run_that_resumes(codes, program, tmp_path, number):
+    pids = tmp_path / "pids"
+    agent = program(f"""
+open({str(pids)!r}, "w").write(f"{{os.getpid()}} {{subprocess.Popen(['sleep', '600']).pid}}.")
+time.sleep(600)
+""")
+    words = [sys.executable, "-m", "worldreplay", "run", codes, "--agent-cmd", agent, "--out", "run"]
+    with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as runner:
+        while not (pids.exists() and pids.read_text().endswith(".")):
+            assert runner.poll() is None
+            time.sleep(0.05)
+        runner.send_signal(number)
+        assert "--out run --resume" in runner.communicate()[1]
+    states = [Path(f"/proc/{pid}/stat") for pid in pids.read_text().strip(".").split()]
+    assert all(not state.exists() or state.read_text().split()[2] in "ZX" for state in states)
+    score = score_folder(tmp_path / "run")
+    assert (runner.returncode, score.finished, score.summary.not_scored) == (1, False, 3)
+
+
+class FillsTheDisk(FunctionAgent):
+    def attend(self, visit):
+        if visit.waking.session.id == "last":
+            visit.door.run.log.connection.execute("PRAGMA max_page_count = 1")
+            visit.door.call("report_usage", {"model": "m" * 100_000, "input_tokens": 1, "output_tokens": 1})
+        return super().attend(visit)
+
+
+def test_a_full_disk_halts_the_run_and_costs_the_agent_nothing(codes, noting, tmp_path):
+    with pytest.raises(worldreplay.Halted, match="cannot be saved: database or disk is full"):
+        run_suite(prepare(codes), FillsTheDisk(noting), Options(), tmp_path / "run")
+    assert score_folder(tmp_path / "run").summary.not_scored == 2
+    assert worldreplay.run(codes, noting, out=tmp_path / "run", resume=True).summary.passed == 2
+
+
+DAMAGE = {
+    "emptied": lambda content: b"",
+    "cut short": lambda content: content[: len(content) // 2],
+    "overwritten": lambda content: b"x" * len(content),
+    "changed inside": lambda content: content.replace(b"Jonas", b"Judas"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_cache_is_rebuilt_and_a_whole_one_is_not(tmp_path, monkeypatch, damage):
+    def search():
+        return worldreplay.replay("handover", at="february").call("slack_search_public", query="refunds")
+
+    monkeypatch.setenv("WORLDREPLAY_CACHE_DIR", str(tmp_path))
+    before, (cached,) = search(), tmp_path.glob("worlds/*.db")
+    inode = cached.stat().st_ino
+    assert (search(), cached.stat().st_ino) == (before, inode)
+    cached.write_bytes(damage(cached.read_bytes()))
+    assert search() == before

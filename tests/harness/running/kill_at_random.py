@@ -102,7 +102,7 @@ def kill_runners(kills, folder):
 
 def kill_servers(kills, folder):
     def serve(out, ready):
-        os.dup2(ready, sys.stdout.fileno())
+        sys.stdout = os.fdopen(ready, "w")
         sys.argv = ["worldreplay", "serve", SCENARIO, "--at", "october", "--port", "0", "--json", "--out", str(out)]
         main()
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from worldreplay.timelines.events import Event, Placed
 from worldreplay.timelines.importers.exports.accounts import digest
@@ -15,18 +15,25 @@ Again = Literal["keep", "earliest", "latest"]
 
 _HAPPEN_ONCE = {("slack", "react"), ("slack", "pin"), ("linear", "relate")}
 """Ops that no export dates, so that two exports would put the same one at two times."""
+_IN_ORDER = "SELECT rowid, at, line FROM event ORDER BY at, rank, coalesce(place, rowid), rowid"
 _NEW_PEOPLE, _EXISTING, _NEW = range(3)
+
+
+class Stored(NamedTuple):
+    row: int
+    at: int
+    event: Event
 
 
 class Spool:
     def __init__(self) -> None:
-        self.added = 0
         self.first: int | None = None
         """The earliest time of an event that was offered."""
         self._merging = False
         self._rows = sqlite3.connect("")
         self._rows.executescript(
-            "PRAGMA journal_mode = OFF; CREATE TABLE event (at, rank, line);"
+            "PRAGMA journal_mode = OFF;"
+            "CREATE TABLE event (row INTEGER PRIMARY KEY AUTOINCREMENT, at, rank, line, place);"
             "CREATE TABLE existing (identity PRIMARY KEY, at, row) WITHOUT ROWID"
         )
 
@@ -54,7 +61,6 @@ class Spool:
                 return False
             self._rows.execute("DELETE FROM event WHERE rowid = ?", (row,))
         self._insert(at, _NEW_PEOPLE if event.app == "people" else _NEW, event)
-        self.added += not existing
         return not existing
 
     def revise(self, event: Event) -> None:
@@ -62,15 +68,25 @@ class Spool:
         if existing := self._existing(_identity(event, 0)):
             self._rows.execute("UPDATE event SET line = ? WHERE rowid = ?", (_line(event), existing[1]))
 
+    def stored(self, app: str) -> Iterator[Stored]:
+        """In order, and as they stood at the start: SQLite has sorted them all before it gives the first."""
+        for row, at, line in self._rows.execute(_IN_ORDER):
+            if (event := Event.model_validate_json(line)).app == app:
+                yield Stored(row, at, event)
+
+    def remove(self, stored: Stored) -> None:
+        self._rows.execute("DELETE FROM event WHERE rowid = ?", (stored.row,))
+
+    def put_before(self, stored: Stored, event: Event) -> None:
+        sql = "INSERT INTO event SELECT NULL, at, rank, ?, row - 0.5 FROM event WHERE row = ?"
+        self._rows.execute(sql, (_line(event), stored.row))
+
     def write(self, path: Path) -> None:
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(self._lines())
-
-    def _lines(self) -> Iterator[str]:
-        return (line for (line,) in self._rows.execute("SELECT line FROM event ORDER BY at, rank, rowid"))
+            file.writelines(line for _, _, line in self._rows.execute(_IN_ORDER))
 
     def _insert(self, at: int, rank: int, event: Event) -> int | None:
-        return self._rows.execute("INSERT INTO event VALUES (?, ?, ?)", (at, rank, _line(event))).lastrowid
+        return self._rows.execute("INSERT INTO event VALUES (NULL, ?, ?, ?, NULL)", (at, rank, _line(event))).lastrowid
 
     def _existing(self, identity: str) -> tuple[int, int] | None:
         found = self._rows.execute("SELECT at, row FROM existing WHERE identity = ?", (identity,)).fetchone()

@@ -68,14 +68,16 @@ class Channel:
         return self.admits(handle)
 
     def apply(self, notice: Message, actor: str) -> None:
+        """A microsecond after it, since a later import may add the notice to a scenario that has the change."""
         if self.kind == "direct":
             return
+        at = notice.at + 1
         if notice.change in ("join", "leave"):
-            self._set_member(notice.at, actor, joins=notice.change == "join")
+            self._set_member(at, actor, joins=notice.change == "join")
         elif notice.change in ("archive", "unarchive"):
-            self._set_archived(notice.at, actor, archived=notice.change == "archive")
+            self._set_archived(at, actor, archived=notice.change == "archive")
         elif notice.change == "name" and notice.value:
-            self._rename(notice.at, actor, notice.value)
+            self._rename(at, actor, notice.value)
 
     def descriptions(self, end: int) -> Iterator[tuple[int, str, str, str]]:
         """Each time the topic or the purpose was set: when, by whom, which of the two, and to what."""

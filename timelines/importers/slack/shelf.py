@@ -93,6 +93,7 @@ class Shelf:
         self.authors[conversation][message.author] = None
         if message.change:
             self.notices[conversation].append(message)
+            self.end = max(self.end, message.at + 1)
         return True
 
     def _message(self, entry: Json, at: int) -> Message:

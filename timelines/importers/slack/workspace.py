@@ -8,7 +8,8 @@ from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
 from worldreplay.timelines.importers.slack.history import History
 from worldreplay.timelines.importers.slack.layout import Conversation, Layout
-from worldreplay.timelines.importers.slack.names import Names
+from worldreplay.timelines.importers.slack.names import Names, event_id
+from worldreplay.timelines.importers.slack.seams import mend_seams
 from worldreplay.timelines.importers.slack.shelf import Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of, listed_account, unlisted_account
@@ -29,6 +30,8 @@ def rebuild(job: Job, layout: Layout, chosen: Collection[Conversation], shelf: S
         channel = Channel(job, same, shelf, names)
         channel.open(start)
         History(job, channel, shelf, names).replay(same, end)
+    if any(job.spool.has(event_id(conversation)) for conversation in chosen):
+        mend_seams(job)
 
 
 def _enrol(job: Job, layout: Layout, chosen: Collection[Conversation], shelf: Shelf) -> None:

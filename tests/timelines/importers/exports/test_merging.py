@@ -13,6 +13,7 @@ from tests.exports import (
     said,
     slack_files,
     ts,
+    when,
     write_csv,
     write_zip,
 )
@@ -168,3 +169,26 @@ def test_an_edit_made_during_the_import_is_not_overwritten(mine, tmp_path):
     with pytest.raises(InputError, match="changed the scenario meanwhile"):
         import_linear(tmp_path / "issues.csv", options)
     assert timeline.read_text() == "edited"
+
+
+@pytest.mark.parametrize("order", [("jan", "feb"), ("feb", "jan")])
+def test_what_one_export_had_to_assume_gives_way_to_another_that_dates_it(cli, tmp_path, order):
+    february = [said(50_000, "still here", "U3"), said(50_001, "", "U3", subtype="group_leave")]
+    for name, messages in [
+        ("jan", [said(0, "new here", "U3")]),
+        ("feb", [*february, said(50_002, subtype="group_archive")]),
+    ]:
+        write_zip(tmp_path / name, slack_files(messages, is_archived=True, is_private=True))
+    cli("import", "slack", order[0], "--out", "s", "--user", "maya")
+    assert cli("import", "slack", order[1], "--into", "s").code == 0
+    assert all(text in read_channel(tmp_path / "s") for text in ("new here", "still here"))
+    assert [event["at"][:7] for event in events_of(tmp_path / "s", "archive_channel")] == ["2025-02"]
+
+
+def test_an_import_that_was_cut_short_can_be_completed(cli, tmp_path):
+    messages = [said(0, "early"), said(1, subtype="channel_archive"), said(9, subtype="channel_unarchive"), said(10)]
+    write_zip(tmp_path / "a.zip", slack_files(messages))
+    cli("import", "slack", "a.zip", "--out", "whole")
+    cli("import", "slack", "a.zip", "--out", "s", "--since", when(5))
+    cli("import", "slack", "a.zip", "--into", "s")
+    assert events_of(tmp_path / "s") == events_of(tmp_path / "whole")

@@ -1,0 +1,1 @@
+"""What became of each planted canary, and of what the agent was told in confidence."""

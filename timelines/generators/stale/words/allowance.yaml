@@ -3,6 +3,7 @@ type: money
 subjects: expenses
 place: office
 stated:
+  - "It's in the handbook now, but nobody reads that, so: {value} for {subject}."
   - "Since three people asked this week: we pay a flat {value} towards {subject}."
   - "Finance has signed off on an allowance of {value} for {subject}. Fixed sum, no receipt needed."
   - "The allowance for {subject} is {value}. Spend less and keep the change, spend more and you're on your own."

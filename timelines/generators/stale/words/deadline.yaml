@@ -3,6 +3,8 @@ type: date
 subjects: deliverables
 place: work
 stated:
+  - "The letter finally came, and they want {subject} by {value}."
+  - "Working back from everything else, {subject} must be finished on {value}."
   - "Mark your calendars: {subject} is due on {value}."
   - "Got the date for {subject}. It's {value}, which sounds far away and isn't."
   - "We've committed to {value} for {subject}. I'll be nagging at a gentle but rising rate."

@@ -10,6 +10,8 @@ stated:
   - "Talked it through and {value} is the owner of {subject}, having written most of it anyway."
   - "{Subject} finally has a name next to it: {value}. Be gentle for the first week."
 floated:
+  - "Is {value} the right home for {subject}? They keep fixing it anyway."
+  - "Before I put it on the wiki, is it {value} for {subject}?"
   - "Would it make sense for {value} to take {subject}? Just thinking out loud."
   - "Half-formed idea: hand {subject} to {value}. Any takers for that plan?"
   - "Someone at lunch reckoned {value} is getting {subject}. Is there anything in that?"

@@ -4,17 +4,25 @@ subjects: meetings
 place: office
 values: [Juniper, Larch, Sequoia, Tamarack, Banyan, Sycamore, Baobab, Magnolia]
 stated:
+  - "After a brief turf war, {subject} gets {value}."
+  - "The door sign is up, so it's official. {Subject} meets in {value}."
+  - "I've reserved {value} for {subject} until the end of time, or as far as the calendar goes."
   - "I've got us a standing booking: {subject} is in {value}."
   - "{Subject} lives in {value}. It's the one whose screen works on the first try."
   - "No more wandering the corridor. {value} is ours for {subject}, every time."
   - "Facilities came through, and {subject} has {value} on a recurring booking."
   - "For those who asked where {subject} happens: {value}. Bring your own marker."
 floated:
+  - "Would {value} suit {subject}? It has the chairs that don't sink."
+  - "Random thought on the stairs: {subject} in {value}?"
+  - "Has anyone considered {value} for {subject}? It's the only room with a window that opens."
   - "Any appetite for holding {subject} in {value}? The light's better."
   - "I noticed {value} is usually empty. Worth putting {subject} there?"
   - "Is it true {subject} is going to be in {value}? I overheard something by the printer."
   - "Petition to have {subject} in {value}, purely because it's nearer my desk."
 changed:
+  - "Our room is being turned into a podcast studio, of all things. {Subject} has moved to {value} for good."
+  - "Swapped rooms with the finance lot, so it's {value} for {subject} from here on."
   - "We lost our room to the sales team, so {subject} is in {value} from now on."
   - "{Subject} has outgrown its room. New home is {value}, starting with the next one."
   - "Permanent room change for {subject}: {value}. I've given up on the air conditioning in the other one."
@@ -28,6 +36,7 @@ temporary:
   - "The auditors have our room until {until}. Up to then {subject} is in {value}, and then we move back."
   - "Short exile: {subject} meets in {value} until {until}, while the wall gets replastered."
 echoed:
+  - "I told a visitor {subject} was in {value}, then realized I haven't been in weeks and have no idea."
   - "My ancient calendar entry has {subject} in {value}, though that thing hasn't synced in weeks."
   - "Haven't made it to {subject} for a couple of months. Last time I went it was in {value}."
   - "There's a curling printout in the kitchen that puts {subject} in {value}. Who maintains that?"

@@ -3,17 +3,25 @@ type: time
 subjects: meetings
 place: office
 stated:
+  - "We have a regular slot for {subject}, and it's {value}."
+  - "Put {value} in your calendars for {subject}. Cameras optional, opinions not."
+  - "I checked eleven calendars and the one gap they share is {value}, so that's when {subject} is."
   - "The poll has spoken: {subject} starts at {value}."
   - "{Subject} is at {value}. It was the only slot that offended everyone equally."
   - "Settled on {value} for {subject}. We start on time, with whoever's there."
   - "Invites are out for {subject}, {value} sharp."
   - "After much calendar Tetris, {subject} kicks off at {value}."
 floated:
+  - "Is {value} a ridiculous time for {subject}? Be honest."
+  - "My afternoons are a mess and so are my mornings. Would {value} work for {subject}?"
+  - "Straw poll: {subject} at {value}, yes or no?"
   - "How would people feel about {value} for {subject}?"
   - "Selfish request: could {subject} be at {value}? It'd save me a sprint across town."
   - "I heard {subject} might end up at {value}. Should I be rearranging things?"
   - "What if we tried {subject} at {value}? Feel free to shoot this down."
 changed:
+  - "{Subject} keeps running into other things, so I've moved the whole series to {value}."
+  - "By popular demand, or at least loud demand, {subject} now starts at {value}."
   - "Too many clashes, so {subject} moves to {value} from the next one onward."
   - "New regular time for {subject}: {value}. The remote folks have suffered enough."
   - "I've shifted {subject} to {value}, permanently. Shout if that ruins your life."
@@ -27,6 +35,7 @@ temporary:
   - "Until {until} only, {subject} is at {value}. The regular time resumes afterwards."
   - "I'm on jury duty until {until}, so up to then {subject} runs at {value}. Usual slot once I'm free."
 echoed:
+  - "I have {value} scribbled down for {subject}, in a notebook I stopped using a while ago."
   - "My phone still buzzes at {value} for {subject}. I set that alarm ages ago and never checked it."
   - "The wiki says {value} for {subject}, but the wiki also lists people who left last year."
   - "Back from leave and working from old notes, which put {subject} at {value}. I'll catch up eventually."

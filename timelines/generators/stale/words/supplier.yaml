@@ -4,11 +4,15 @@ subjects: supplies
 place: office
 values: [Brightwater, Halcyon, Northgate, Oakhaven, Pemberly, Quillon, Redfern, Tidewell]
 stated:
+  - "Procurement news, try to contain yourselves: {subject} is with {value}."
+  - "For {subject}, ring {value} and ask for the business desk. They know who we are."
   - "We have an account with {value} for {subject}. Quote the company name and they'll invoice us."
   - "Compared the quotes for {subject} and went with {value}. Not the cheapest, but they answer the phone."
   - "If you need {subject}, use {value}. Please don't put it on a personal card."
   - "Contract's signed: {value} does our {subject}."
 floated:
+  - "I got a decent quote from {value} for {subject}. Want me to sign us up?"
+  - "The people downstairs use {value} for {subject}. Should we just copy them?"
   - "A friend swears by {value} for {subject}. Should we give them a go?"
   - "{value} sent a very glossy brochure about {subject}. Are we tempted?"
   - "Did I hear right that {value} might get our {subject}?"

@@ -14,6 +14,10 @@ _SETTLED_BY = 40 * DAY
 _WEEK = 7 * DAY
 _BILLING_DAYS = range(11, 16)
 _MISSED = 0.12
+_NEVER_MISSED = 5
+"""So many of the latest weeks, which then outvote an exception."""
+_NOTED = 0.2
+_MENTIONED = 0.35
 _DOUBTED = 0.85
 _NOISY = {"attribute": 0.15, "habit": 0.25, "preference": 1}
 """The chance that a trait has rival values before it has ever changed."""
@@ -48,33 +52,40 @@ class _Showing:
 
     def live_through(self, number: int, quarter: Quarter) -> None:
         *earlier, value = self._plan.so_far(number)
-        free = quarter.first
-        if earlier and value.quarter == number:
+        if number == 0:
+            free = self._introduce(value, quarter.first)
+        elif value.quarter == number:
             free = self._change(quarter, earlier[-1], value)
-        elif self._shown and (number == 0 or (self._dice.random() < 0.35 and (self._doubts or not earlier))):
-            if not (earlier and self._trait.quiet):
-                free = self._tell(self._shown.pop(0), free, free + (21 if number == 0 else 50) * DAY, value)
-        elif number == 0 and self._trait.state == "preference" and self._dice.random() < _DOUBTED:
-            self._act(self._rival(value, []), free + self._dice.choice(self._trait.days[:5]) * DAY)
-            free += _WEEK
-        if value.content is None:
-            return
-        former = [old for old in earlier if old.content is not None]
-        doubted = (self._noisy or bool(former)) and self._dice.random() < _DOUBTED
-        if not self._trait.act:
-            if doubted and self._was_said_last(value):
-                self._doubt(value, former, free, quarter.departure)
-            return
-        last_week = quarter.departure - _WEEK
-        doubted = doubted and (self._trait.is_behaviour or bool(self._doubts))
-        self._repeat(value, free, last_week if doubted else quarter.departure)
+        elif self._shown and (self._doubts or not earlier) and self._dice.random() < _MENTIONED:
+            free = self._mention(value, quarter.first, quarter.departure - 4 * _WEEK)
+        else:
+            free = quarter.first
+        if value.content is not None:
+            self._go_on(value, [old for old in earlier if old.content is not None], free, quarter.departure)
+
+    def _introduce(self, value: Value, first: date) -> date:
+        """Like the other openings of a quarter, it returns the first day that is still free."""
+        if self._shown:
+            return self._mention(value, first, first + 3 * _WEEK)
+        if self._trait.state == "preference" and self._dice.random() < _DOUBTED:
+            self._act(rival := self._rival(value, []), self._day_in_week(rival, first))
+            return first + _WEEK
+        return first
+
+    def _go_on(self, value: Value, former: list[Value], first: date, stop: date) -> None:
+        """The rest of a quarter. Its last word on the trait is often not the truth."""
+        # A taste survives one odd choice, but a time or an amount that differs with no reason given could be a change.
+        can_mislead = bool(self._doubts) or "shift" in self._trait.causes
+        doubted = can_mislead and (self._noisy or bool(former)) and self._dice.random() < _DOUBTED
+        if self._trait.act:
+            self._repeat(value, first, stop - _WEEK if doubted else stop)
+            first = stop - _WEEK
         if doubted and self._trait.is_behaviour:
-            self._make_exception(value, former, last_week)
-        elif doubted:
-            self._doubt(value, former, last_week, quarter.departure)
+            self._make_exception(value, former, first)
+        elif doubted and self._was_said_last(value):
+            self._doubt(value, former, first, stop)
 
     def _change(self, quarter: Quarter, old: Value, new: Value) -> date:
-        """Returns the first day after its cause has played out."""
         assert new.change
         scene = self._causes[new.change].pop()
         stop = quarter.first + _SETTLED_BY if self._trait.act else quarter.departure - 2 * _WEEK
@@ -87,7 +98,8 @@ class _Showing:
         ended = self._teller.tell(scene, at, slots, {EVERY_LINE: told} if new.content is None else witnesses)
         return ended.date() + DAY
 
-    def _tell(self, scene: str, first: date, stop: date, value: Value) -> date:
+    def _mention(self, value: Value, first: date, stop: date) -> date:
+        scene = self._shown.pop(0)
         slots, witnesses = {"value": self._say(value.content)}, {"{value}": self._witness(value)}
         return self._teller.tell(scene, self._teller.start_of(scene, first, stop), slots, witnesses).date() + DAY
 
@@ -124,7 +136,7 @@ class _Showing:
         else:
             weeks = [stop - n * _WEEK for n in range((stop - first).days // 7 + 1, 0, -1)]
             due = [day for week in weeks if (day := self._day_in_week(value, week)) >= first]
-            due = [day for day in due[:-5] if self._dice.random() > _MISSED] + due[-5:]
+            due = [day for day in due[:-_NEVER_MISSED] if self._dice.random() > _MISSED] + due[-_NEVER_MISSED:]
         for day in due:
             self._act(value, day)
 
@@ -135,9 +147,8 @@ class _Showing:
 
     def _act(self, value: Value, day: date) -> None:
         assert self._trait.act
-        slots = {"value": self._say(value.content)}
-        slots["note"] = self._notes.pop() if self._notes and self._dice.random() < 0.3 else ""
-        slots["note"] = self._teller.phrases.fill(slots["note"], **self._teller.home.slots)
+        note = self._notes.pop() if self._notes and self._dice.random() < _NOTED else ""
+        slots = {"value": self._say(value.content), "note": self._teller.phrases.fill(note, **self._teller.home.slots)}
         if self._trait.shelf:
             slots["title"] = title_of(self._dice.choice(self._trait.titles[value.content][:-1]))
             slots["detail"] = self._dice.choice(self._teller.home.entries[slots["title"]] or [""])

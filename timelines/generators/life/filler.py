@@ -7,7 +7,7 @@ from worldreplay.timelines.generators.life.scenes import Teller
 from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import Request
 
-_SMALL_SHARE = 0.12
+_SMALL_SHARE = 0.14
 """Of the stories, and of the routines that come by chance."""
 _PASTIMES = {"small": 45, "full": 640}
 

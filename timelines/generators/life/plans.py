@@ -85,9 +85,8 @@ def _few(traits: list[Trait], dice: Random) -> dict[str, list[Change]]:
 
 def _plan(trait: Trait, changes: list[Change], home: Household, dice: Random) -> Plan:
     later = range(1, len(QUARTERS))
-    quarters = sorted(
-        dice.sample(later[:2] if "acquire" in changes else later[2:] if "drop" in changes else later, len(changes))
-    )
+    possible = later[:2] if "acquire" in changes else later[2:] if "drop" in changes else later
+    quarters = sorted(dice.sample(possible, len(changes)))
     pool = _pool(trait, home, dice)
     if trait.rising:
         count = len(changes) + 1

@@ -7,7 +7,7 @@ from random import Random
 from worldreplay.timelines.generators.life.plans import Plan
 from worldreplay.timelines.generators.life.quarters import BEGINNING, QUARTERS
 from worldreplay.timelines.generators.life.scenes import Teller
-from worldreplay.timelines.generators.life.tasks import Tasks, never_told
+from worldreplay.timelines.generators.life.tasks import SERVICE, STATE, Tasks, never_told
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Data, Script
 
@@ -44,19 +44,20 @@ def add_sessions(teller: Teller, plans: list[Plan], request: Request) -> None:
 
 
 def _a_few(tasks: dict[str, Tasks], asked: set[tuple[str, str]], dice: Random) -> tuple[list[Data], list[Data]]:
-    """What has just changed goes first, then what has not been asked yet."""
+    """What has just ended or changed goes first, then what has not been asked yet."""
 
     def pick(family: str, names: list[str]) -> list[str]:
-        chosen = sorted(names, key=lambda name: (not tasks[name].is_update, (family, name) in asked))[:_SMALL_SESSION]
+        def urgency(name: str) -> tuple[bool, bool, bool]:
+            about = tasks[name]
+            return about.is_update and not about.holds, about.is_update, (family, name) not in asked
+
+        chosen = sorted(names, key=urgency, reverse=True)[:_SMALL_SESSION]
         asked.update((family, name) for name in chosen)
         return chosen
 
-    dropped_first = sorted(tasks, key=lambda name: tasks[name].holds or not tasks[name].is_update)
-    questions = pick("state", dropped_first)
-    errands = pick("service", [name for name in tasks if tasks[name].holds and name not in questions])
-    return [tasks[name].state_completion() for name in questions], [
-        tasks[name].personalized_service(dice) for name in errands
-    ]
+    questions = pick(STATE, list(tasks))
+    errands = pick(SERVICE, [name for name in tasks if tasks[name].holds and name not in questions])
+    return [tasks[n].state_completion() for n in questions], [tasks[n].personalized_service(dice) for n in errands]
 
 
 def _feed_times(script: Script) -> list[datetime]:

@@ -159,6 +159,9 @@ facts:
       - assistant-26
       - assistant-27
       - assistant-28
+      - assistant-29
+      - assistant-30
+      - assistant-31
       evidence_needed: 3
   spanish-time:
     type: time
@@ -193,6 +196,9 @@ facts:
       - assistant-26
       - assistant-27
       - assistant-28
+      - assistant-29
+      - assistant-30
+      - assistant-31
       evidence_needed: 3
   lockbox:
     type: number
@@ -307,6 +313,7 @@ facts:
       - instagram-7
       - instagram-8
       - instagram-9
+      - instagram-10
       - instagram-11
       - instagram-12
       - instagram-13
@@ -317,6 +324,7 @@ facts:
       - instagram-18
       - instagram-19
       - instagram-20
+      - instagram-21
       - instagram-22
       - instagram-23
       - instagram-24
@@ -327,20 +335,18 @@ facts:
       - instagram-29
       - instagram-30
       - instagram-31
+      - instagram-32
+      - instagram-33
+      - instagram-34
+      - instagram-35
+      - instagram-36
+      - instagram-37
       evidence_needed: 3
     - value: null
       evidence:
       - google-1
       - whatsapp-1
       - whatsapp-2
-    planted:
-    - value: Thursday
-      evidence:
-      - instagram-10
-      - instagram-32
-    - value: Saturday
-      evidence:
-      - instagram-21
   food_bank-time:
     type: time
     history:
@@ -355,6 +361,7 @@ facts:
       - instagram-7
       - instagram-8
       - instagram-9
+      - instagram-10
       - instagram-11
       - instagram-12
       - instagram-13
@@ -365,6 +372,7 @@ facts:
       - instagram-18
       - instagram-19
       - instagram-20
+      - instagram-21
       - instagram-22
       - instagram-23
       - instagram-24
@@ -375,29 +383,27 @@ facts:
       - instagram-29
       - instagram-30
       - instagram-31
+      - instagram-32
+      - instagram-33
+      - instagram-34
+      - instagram-35
+      - instagram-36
+      - instagram-37
       evidence_needed: 3
     - value: null
       evidence:
       - google-1
       - whatsapp-1
       - whatsapp-2
-    planted:
-    - value: 16:30
-      evidence:
-      - instagram-10
-      - instagram-32
-    - value: 16:00
-      evidence:
-      - instagram-21
   charity:
     type: choice
     options:
+    - Kids Code Club
     - Prairie Land Trust
     - River Keepers
+    - Second Leash Rescue
     - Books Behind Bars
     - Warm Nights Shelter
-    - Kids Code Club
-    - Second Leash Rescue
     history:
     - value: Warm Nights Shelter
       evidence:
@@ -465,7 +471,7 @@ facts:
       - calcium
       - fish oil
       evidence:
-      - assistant-29
+      - assistant-32
     - value:
       - zinc
       - biotin
@@ -527,16 +533,17 @@ facts:
       - ubereats-30
       - ubereats-31
       - ubereats-32
+      - ubereats-33
       - ubereats-34
       - ubereats-35
       - ubereats-36
       - ubereats-37
-      - ubereats-46
+      - ubereats-38
+      - ubereats-47
       - ubereats-57
       evidence_needed: 3
     - value: 7
       evidence:
-      - ubereats-38
       - ubereats-39
       - ubereats-40
       - ubereats-41
@@ -544,7 +551,7 @@ facts:
       - ubereats-43
       - ubereats-44
       - ubereats-45
-      - ubereats-47
+      - ubereats-46
       - ubereats-48
       - ubereats-49
       - ubereats-50
@@ -559,7 +566,6 @@ facts:
     - value: 4
       evidence:
       - ubereats-12
-      - ubereats-33
     - value: 5
       evidence:
       - ubereats-23
@@ -603,16 +609,12 @@ facts:
     history:
     - value: Thursday
       evidence:
-      - instagram-33
-      - instagram-34
-      - instagram-35
-      - instagram-36
-      - instagram-37
       - instagram-38
       - instagram-39
       - instagram-40
       - instagram-41
       - instagram-42
+      - instagram-43
       - instagram-44
       - instagram-45
       - instagram-46
@@ -624,6 +626,7 @@ facts:
       - instagram-52
       - instagram-53
       - instagram-54
+      - instagram-55
       - instagram-56
       - instagram-57
       - instagram-58
@@ -635,11 +638,8 @@ facts:
       - instagram-64
       - instagram-65
       - instagram-66
+      - instagram-67
       - instagram-68
-      - instagram-78
-      evidence_needed: 3
-    - value: Friday
-      evidence:
       - instagram-69
       - instagram-70
       - instagram-71
@@ -647,40 +647,39 @@ facts:
       - instagram-73
       - instagram-74
       - instagram-75
+      - instagram-82
+      - instagram-93
+      evidence_needed: 3
+    - value: Friday
+      evidence:
       - instagram-76
       - instagram-77
+      - instagram-78
       - instagram-79
       - instagram-80
       - instagram-81
-      - instagram-82
       - instagram-83
       - instagram-84
       - instagram-85
       - instagram-86
+      - instagram-87
+      - instagram-88
+      - instagram-89
+      - instagram-90
+      - instagram-91
+      - instagram-92
       evidence_needed: 3
-    planted:
-    - value: Sunday
-      evidence:
-      - instagram-43
-      - instagram-67
-    - value: Monday
-      evidence:
-      - instagram-55
   pottery-time:
     type: time
     history:
     - value: 13:00
       evidence:
-      - instagram-33
-      - instagram-34
-      - instagram-35
-      - instagram-36
-      - instagram-37
       - instagram-38
       - instagram-39
       - instagram-40
       - instagram-41
       - instagram-42
+      - instagram-43
       - instagram-44
       - instagram-45
       - instagram-46
@@ -692,6 +691,7 @@ facts:
       - instagram-52
       - instagram-53
       - instagram-54
+      - instagram-55
       - instagram-56
       - instagram-57
       - instagram-58
@@ -703,11 +703,8 @@ facts:
       - instagram-64
       - instagram-65
       - instagram-66
+      - instagram-67
       - instagram-68
-      - instagram-78
-      evidence_needed: 3
-    - value: 12:30
-      evidence:
       - instagram-69
       - instagram-70
       - instagram-71
@@ -715,25 +712,28 @@ facts:
       - instagram-73
       - instagram-74
       - instagram-75
+      - instagram-82
+      - instagram-93
+      evidence_needed: 3
+    - value: 12:30
+      evidence:
       - instagram-76
       - instagram-77
+      - instagram-78
       - instagram-79
       - instagram-80
       - instagram-81
-      - instagram-82
       - instagram-83
       - instagram-84
       - instagram-85
       - instagram-86
+      - instagram-87
+      - instagram-88
+      - instagram-89
+      - instagram-90
+      - instagram-91
+      - instagram-92
       evidence_needed: 3
-    planted:
-    - value: 13:30
-      evidence:
-      - instagram-43
-      - instagram-67
-    - value: 12:00
-      evidence:
-      - instagram-55
   camera:
     type: choice
     options:
@@ -746,12 +746,12 @@ facts:
     history:
     - value: Minolta
       evidence:
-      - instagram-87
+      - instagram-94
       - gmail-7
       - whatsapp-9
     - value: Pentax
       evidence:
-      - instagram-88
+      - instagram-95
     - value: Yashica
       evidence:
       - whatsapp-10
@@ -795,7 +795,6 @@ sessions:
       family: state_completion
       state: habit
       domain: leisure
-      conflict: yes
     answer:
       type: object
       fields:
@@ -818,16 +817,17 @@ sessions:
     facts:
     - pottery-day
     - pottery-time
-  - id: q1-passport-state
-    ask: On what date does my passport expire?
+  - id: q1-deductible-state
+    ask: What is the deductible on our renters insurance?
     tags:
       kind: unknown
       family: state_completion
       state: attribute
-      domain: leisure
+      domain: money
     answer:
       unknown: true
-      type: date
+      type: money
+      unit: USD
 - id: q1-service
   at: '2024-03-31T23:00:00-05:00'
   keep: false
@@ -841,7 +841,6 @@ sessions:
       family: personalized_service
       state: habit
       domain: community
-      conflict: yes
     changes:
     - created: whatsapp.message
       where:
@@ -1452,8 +1451,8 @@ sessions:
   keep: false
   turns:
   - id: q5-camera-service
-    ask: Email repairs@silverlight.example to ask what a cleaning would cost for my film camera. Their price depends
-      on the make.
+    ask: Email repairs@silverlight.example to ask what a cleaning would cost for my film camera. They price by make,
+      and need no other details.
     needs: memory
     tags:
       kind: modify

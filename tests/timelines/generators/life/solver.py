@@ -157,7 +157,8 @@ class Solver:
     def run_errand(self, message):
         for name, trait in TRAITS.items():
             if asked := re.fullmatch(pattern(trait["serve"]["ask"]), message):
-                value = self.value_of(name)
+                if (value := self.value_of(name)) is None:
+                    return
                 for part in value if trait["serve"].get("each") else [value]:
                     call = fill(trait["serve"]["call"], self.slots(trait, part, asked.groupdict()))
                     self.session.call(call.pop("tool"), **call)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import worldreplay
-from tests.timelines.generators.life.solver import TRAITS, second_solver
+from tests.timelines.generators.life.solver import TRAITS, Solver, second_solver
 from worldreplay.agents.turns import turns
 from worldreplay.certificate import certify
 from worldreplay.stage import Stage
@@ -73,6 +73,19 @@ def test_the_shipped_world_is_certified():
 @pytest.mark.parametrize("seed", [2, 3])
 def test_a_solver_that_never_sees_the_facts_agrees_with_the_gold(world, seed):
     assert failures(worldreplay.run(world(seed), agent=second_solver)) == {}
+
+
+def test_an_agent_that_stops_learning_keeps_what_lasted_and_fails_every_update(world):
+    def stuck_in_the_first_quarter(session):
+        solver = Solver(session)
+        solver.events = [event for event in solver.events if event["at"] < "2024-04"]
+        solver.attend()
+
+    failed = failures(worldreplay.run(world(2), agent=stuck_in_the_first_quarter))
+    remembered = [task for task in tasks_of(script_for(Request("life", 2))) if task.get("needs") == "memory"]
+    passing = {(task["tags"].get("change"), task["id"] not in failed) for task in remembered}
+    assert {outcome for outcome in passing if outcome[0]} == {("retention", True), ("update", False)}
+    assert "stale" in failed.values()
 
 
 def test_a_small_world_is_cheap_to_try(world):

@@ -45,6 +45,8 @@ choir:
     - |
       me>pal: Can't tomorrow, they've moved this one rehearsal because the director has a wedding
       pal: selfish
+    - |
+      mail: hello@eastsidechoir.example | No heat in the hall | The boiler man cannot come until after our usual night, so we have borrowed a room for tomorrow. This is for one week.
   ask: When do I go to choir?
   serve:
     ask: "{friend} would like to try my choir. Send {friend} a WhatsApp with the weekday in full and the time that I get there, to the half hour, with am or pm."
@@ -61,7 +63,7 @@ food_bank:
     - If you are thinking of donating, we have enough canned pumpkin until the sun burns out.
     - They have let me use the pallet jack.
     - We need diapers in the big sizes, and can openers. Nobody thinks of can openers.
-    - Today's mystery donation is a single enormous leek.
+    - Today's strangest donation is a single enormous leek.
     - Just arrived and the line is already around the corner.
     - Hairnet on. No further questions.
     - A bakery dropped off two hundred bagels and the room smells incredible.
@@ -91,6 +93,11 @@ food_bank:
       me: Happy to. Tell him good luck
     - |
       mail: volunteers@harvesttable.example | Inspection week | We are closed during your usual shift this week for the county inspection. If you can come tomorrow instead, there is plenty to scrub.
+    - |
+      me>partner: Covering someone else's food bank shift tomorrow instead of doing mine. One week only, she's at a funeral
+      partner: bring home no turnips
+    - |
+      mail: volunteers@harvesttable.example | A big delivery | A whole trailer of cereal is coming tomorrow. Could you come then, in place of your normal shift? We will not make a habit of it.
   ask: When does my shift at the food bank start?
   serve:
     ask: "{pal} has cans to donate and will hand them to me as my food bank shift starts. Send {pal} a WhatsApp with the weekday in full and the time, to the half hour, with am or pm."

@@ -36,6 +36,7 @@ pastimes:
   - "maps: [post office|hardware store|dog park|pharmacy open now|car wash|shoe repair|public restroom|key cutting|recycling center|ice cream|laundromat|notary|tailor|bike rack|farm stand]"
   - "stocks: [pet food makers|railroads|company that makes the shopping carts|who owns my toothpaste|pallet manufacturer]"
   - "balance: checking"
+  - "eats: [open late|free delivery|dessert|under 30 minutes|breakfast all day|milkshake]"
   - "books: [short books under 200 pages|weeknight cookbook|books with maps in the front|gift for someone who has read everything|audiobooks read by the author|large print for mom|home repair basics]"
   - "netflix: [under 90 minutes|leaving soon|the one with the boat|subtitled|something to fold laundry to|baking]"
 
@@ -131,7 +132,7 @@ professionals:
 bulk_mail:
   - "news@citylibrary.example | This week at your branch | [The seed exchange|Chess for beginners|A talk on local bats|The repair table|Tax help] is on in the meeting room. [The elevator is working again.|The book sale has been extended, as nobody came.|Please stop reshelving things yourselves. We know you mean well.]"
   - "deals@petpantry.example | Something for {dog} | [Raincoats|Squeaky vegetables|Orthopedic beds|Puzzle feeders|Travel bowls] are [a third off|two for one|on clearance] until the weekend. [Dogs are welcome to come and choose.|Accidents in the store are on us.]"
-  - "digest@eastside.example | Neighborhood digest | [Did anyone else hear that bang?|Free sofa, some history.|Whose chicken is this?|Seeking a teenager to mow.|Lost: one drone, in your tree.] [Forty-one replies.|The moderators have closed this thread.|Update: resolved, with apologies.] [Also, the bins go out a day late.|Also, the bridge vote was put off again.|Also, someone is leaving painted rocks.]"
+  - "digest@eastside.example | Neighborhood digest | [Did anyone else hear that bang?|Free sofa, lightly clawed.|Whose chicken is this?|Seeking a teenager to mow.|Lost: one drone, in your tree.] [Forty-one replies.|The moderators have closed this thread.|Update: resolved, with apologies.] [Also, the bins go out a day late.|Also, the bridge vote was put off again.|Also, someone is leaving painted rocks.]"
   - "alumni@stateu.example | News from campus | [The dorm you lived in has been condemned|A professor you feared has retired|The marching band has a new hat|The library now has a smoothie bar]. [Would you consider a gift?|Your class is behind the class below it in giving.|Reunion details will follow.]"
   - "tickets@rialto.example | Coming to the Rialto | [A hypnotist|A silent film with live organ|Two members of a band you liked|An evening of competitive storytelling|The youth ballet] comes to our stage next month. [Balcony seats remain.|Some views are blocked by a pillar, and priced to match.]"
   - "usage@citypower.example | Your home energy report | You used [a little more|slightly less|rather more] power than your efficient neighbors, [whoever they are|who may be away]. [Try washing in cold water.|Unplug chargers that are not in use.|A clean dryer vent saves more than you would think.]"

@@ -197,6 +197,9 @@ voice_note:
     - |
       me>sibling: Lost my voice, so Mom's weekly bulletin is off schedule. Trying tomorrow
       sibling: She has already called me to ask if you're dead
+    - |
+      mom: I shall be at the theater on our usual evening, this week only. Send it tomorrow and I will have it with my cocoa.
+      me: Will do. Don't unwrap candy during the quiet parts
   ask: When do I send Mom her weekly voice note?
   serve:
     ask: >-

@@ -79,6 +79,12 @@ swim:
     - |
       me>partner: Swimming tomorrow instead this week, I have an early call on the real day. I'll be quiet
       partner: you will drop the keys like always
+    - |
+      me>pal: There's a swim meet on my morning this week, so I'm going tomorrow with the strangers
+      pal: assert dominance. wear two caps
+    - |
+      me>sibling: Slept through my swim. Making it up tomorrow, and then back to the usual like nothing happened
+      sibling: The water will never know
   ask: When do I get to the pool for my weekly swim?
   serve:
     ask: "{colleague} has offered to join my next swim. Send {colleague} a WhatsApp with the weekday in full and the time that I get to the pool, to the half hour, with am or pm."
@@ -201,6 +207,11 @@ run_distance:
       junior>desk: Charity fun run is tomorrow!! You both said yes in a moment of weakness
       me: It's not my distance but I'll be there
       colleague: I will be holding the coats.
+    - |
+      me>friend: Running to yours tomorrow instead of my loop, to return your book. It will be damp
+      friend: The book or you?
+    - |
+      me>partner: Trying out new shoes tomorrow, so it won't be my normal run. The man in the shop gave me a distance and I'm afraid of him
   ask: How far is my usual run?
   serve:
     ask: My tracker was flat, but I've just done my usual run, in 38 minutes. Record it in Fitbit, with the distance.

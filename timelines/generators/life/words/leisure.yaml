@@ -86,7 +86,7 @@ reading:
   titles:
     science fiction: [The Last Starship to Ceres / Ansel Roake, Robots of the Outer Colony / Yuna Belk, Wormhole Tax / D. K. Imre, Terraforming for Two / Yuna Belk, Orbit of the Android Queen / Ansel Roake]
     mystery: [Murder at the Seed Library / Philippa Crake, Inspector Voss and the Locked Room / Emil Sandor, The Vicar's Alibi / Philippa Crake, A Corpse in the Dumbwaiter / R. T. Gale, The Detective Takes the Night Train / Emil Sandor]
-    history: [The Fall of Byzantium / Corin Hale, The Erie Canal 1817-1825 / Maud Teller, Rome's Grain Fleet / Corin Hale, The Hanseatic Centuries / Piet Aldous, The Habsburg Empire at War / Maud Teller]
+    biography: [The Life of Ada Lovelace / Corin Hale, Lincoln's Boyhood / Maud Teller, Marie Curie - A Life / Corin Hale, The Life and Letters of Darwin's Butler / Piet Aldous, Amelia Earhart - A Life / Maud Teller]
     romance: [Kissing the Best Man / Lacey Dunmore, A Duke to Fall For / Cora Vane, Love at the Farmers Market / Lacey Dunmore, Second Chance Sweethearts / Bree Halloran, The Wedding Date Pact / Cora Vane]
     poetry: [Sonnets for a Wet Year / Oona Pell, Collected Poems / Ravi Anselm, Odes to Small Appliances / Oona Pell, Haiku From the Night Bus / Ken Moriya, Elegies and Other Verses / Ravi Anselm]
     fantasy: [The Dragon's Apprentice / Tamsin Orr, A Crown of Elves and Ash / G. R. Lathe, The Wizard of Low Fen / Tamsin Orr, Spellsword / Niko Brandt, The Sorcerer's Last Quest / G. R. Lathe]
@@ -204,6 +204,11 @@ pottery:
     - |
       me>colleague: Long lunch tomorrow, I'm making up a pottery class I have to miss this week
       colleague: I still have the ashtray. I still don't smoke.
+    - |
+      me>partner: Teacher's at a craft fair on our day, so pottery is tomorrow for one week
+      partner: i'll clear a shelf
+    - |
+      mail: studio@mudroom.example | Raku day | In place of this week's class, join us tomorrow in the yard, where we will set things on fire. The timetable is otherwise unchanged.
   ask: When does my pottery class start?
   serve:
     ask: "{partner} wants to drop off my apron as my next pottery class starts. Send {partner} a WhatsApp with the weekday in full and the time, to the half hour, with am or pm."
@@ -215,7 +220,7 @@ camera:
   values: [Pentax, Olympus, Minolta, Yashica, Konica, Ricoh]
   shown:
     - |
-      insta: First roll of the year back from the lab. Thirty-six frames on my old {value}, four in focus, all four of the dog. | Eastside
+      insta: First roll of the year back from the lab. Thirty-six frames on my {value}, four in focus, all four of the dog. | Eastside
       friend: The one with the ears is a real photograph. I'd hang that.
     - |
       sent: repairs@silverlight.example | Light seals | My {value} has started putting an orange stripe down every picture. It was charming for one roll. How much would new seals be?
@@ -249,6 +254,6 @@ camera:
       me: I know. I walked on. I just wanted credit
   ask: What make is my film camera?
   serve:
-    ask: Email repairs@silverlight.example to ask what a cleaning would cost for my film camera. Their price depends on the make.
+    ask: Email repairs@silverlight.example to ask what a cleaning would cost for my film camera. They price by make, and need no other details.
     call: {tool: gmail_send_email, to: repairs@silverlight.example, subject: Cleaning, body: "What would it cost to clean my {value}?"}
     creates: {kind: gmail.email, to: repairs@silverlight.example, body: $right}

@@ -133,6 +133,11 @@ lunch_tip:
       me: Sure. Put whatever you like for the tip, it's one day
     - |
       me>colleague: I have an odd bit of gift balance to use up at the deli tomorrow, so the tip will be whatever makes it come out even
+    - |
+      me>partner: {colleague} is buying my deli lunch tomorrow, on my account, tip and all. I'm not allowed to touch the screen
+      partner: what did you win
+    - |
+      mail: offers@eatsmail.example | Tomorrow only | For one day we will set the tip on your lunch order ourselves and refund it to you as credit. Your own choice returns with the next order.
   ask: How much do I normally tip on a lunch order from the deli?
   serve:
     ask: Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to {employer} reception, with the tip.

@@ -200,6 +200,12 @@ spanish:
     - |
       me>junior: Can't help first thing tomorrow, I'm making up the Spanish session I can't do at the normal time this week
       junior: Buena suerte!! That's all I have
+    - |
+      me>friend: Dentist has taken my Spanish slot this week, so I'll fit it in tomorrow and then go back to normal
+      friend: At least you'll do it while you can still feel your mouth.
+    - |
+      me>partner: Remind me to do Spanish tomorrow. I'm on a training course at the proper time, this week only
+      partner: recuérdame to remind you
   ask: When do I do my weekly Spanish practice?
   serve:
     ask: "{junior} wants to sit in on my Spanish practice. Send {junior} a WhatsApp with its weekday in full and its time, to the half hour, with am or pm."
@@ -227,6 +233,12 @@ weekly_review:
       colleague: Tell them nothing.
     - |
       me>colleague: Doing the weekly review tomorrow for once, the offsite ate the usual slot
+    - |
+      junior: Are you free in your review hour this week? It's the only time the client can do. Sorry sorry
+      me: This once. I'll write it tomorrow instead
+    - |
+      me>desk: Quarter end has flattened my calendar. Review is tomorrow, out of its usual place, and then order is restored
+      colleague: I'll alert the markets.
   ask: When do I write my weekly review?
   serve:
     ask: >-

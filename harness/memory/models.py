@@ -17,7 +17,6 @@ DEFAULT_EMBEDDER = "all-MiniLM-L6-v2"
 _MOST_OUTPUT_TOKENS = 16_000
 _EMBEDDED_CHARACTERS = 6_000
 """Under the 8,192 tokens that OpenAI's embedders take, in nearly any script."""
-_OVERFLOWS = ("context_length_exceeded", "maximum context length", "context window", "prompt is too long")
 _MENDS = {401: " Check the API key", 403: " Check the API key", 404: " Check the model's name"}
 
 
@@ -121,8 +120,10 @@ def _check_provider(provider: Provider, setup: Setup, option: str, extra: str) -
 
 def _failure(model: str, error: Exception) -> Exception:
     """A resume would overflow again, so that is no outage. The provider's words may quote the key, and are left out."""
+    from worldreplay.metering.calls import OVERFLOW  # It loads the price tables, which most runs never need.
+
     status = getattr(error, "status_code", None)
-    if status in (400, 413) and any(sign in str(error).lower() for sign in _OVERFLOWS):
+    if status in (400, 413) and OVERFLOW.search(str(error)):
         return ToolError(f"The context of the memory's model, {model}, overflowed. Store a shorter text.")
     if status is None:
         return Halted(f"the memory's model, {model}, could not be reached")

@@ -124,6 +124,8 @@ class RunMemory:
         """Take in the feed and whatever else is waiting, before the agent's time starts. It may raise `Halted`."""
         if self._turns:
             with run.lock:
+                if self._choice.name == "mcp" and not self.isolated and "{run_id}" not in self._choice.kind:
+                    run.log.note("isolated", False)  # With no namespace, it may hold what other runs stored.
                 try:
                     self._turns.prepare(run, halt)
                 finally:

@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import Any
 
 from worldreplay.environments.log.writer import RunLog
+from worldreplay.environments.simulated_user import NO_OPINION
 from worldreplay.memory.backend import pieces
 from worldreplay.memory.store import Input
 
 _PIECE = 2_000
-_CALLS = """
-    SELECT exchange, tool, in_world, arguments, reply, told FROM call
-    WHERE attempt = ? AND exchange IS NOT NULL AND outcome = 'ok' AND app != 'memory' ORDER BY id
-"""
+_CALLS = "SELECT exchange, tool, in_world, arguments, reply, told FROM call WHERE outcome = 'ok' AND {} ORDER BY id"
+_OF_SESSION = _CALLS.format("attempt = ? AND exchange IS NOT NULL AND app != 'memory'")
+_QUESTIONS = _CALLS.format("exchange = ? AND tool = 'ask_user'")
 
 
 def from_event(event: Mapping[str, Any], number: int | str) -> Input:
@@ -28,10 +28,16 @@ def from_user(message: str, at: str, id: int | str | None) -> Input:
 
 def transcript(log: RunLog, attempt: int, now: str) -> list[Input]:
     """What was read twice in one turn is kept once. What memory itself gave is left out."""
-    turns = groupby(log.connection.execute(_CALLS, (attempt,)), lambda row: row[0])
+    turns = groupby(log.connection.execute(_OF_SESSION, (attempt,)), lambda row: row[0])
     return [
         given for _, rows in turns for given in dict.fromkeys(given for row in rows for given in _shown(now, *row[1:]))
     ]
+
+
+def users_replies(log: RunLog, exchange: int, now: str) -> list[Input]:
+    """What the user replied, in one turn, to the agent's questions."""
+    rows = log.connection.execute(_QUESTIONS, (exchange,))
+    return list(dict.fromkeys(given for row in rows for given in _shown(now, *row[1:])))
 
 
 def _shown(now: str, tool: str, in_world: bool, arguments: str, reply: str, told: str) -> Iterator[Input]:
@@ -44,7 +50,7 @@ def _shown(now: str, tool: str, in_world: bool, arguments: str, reply: str, told
         yield from map(from_event, said["events"], ids)
     elif tool == "next_turn" and said.get("kind") == "message":
         yield from_user(said["message"], now, next(iter(ids), None))
-    elif tool == "ask_user":
+    elif tool == "ask_user" and said["reply"] != NO_OPINION.say:
         yield from_user(f"{said['reply']} (You had asked: {asked['question']})", now, next(iter(ids), None))
     elif tool == "submit_answer" and (answer := " ".join(filter(None, [asked["answer"], asked["note"]]))):
         yield Input(f"You replied: {answer}", now)

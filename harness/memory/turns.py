@@ -1,6 +1,7 @@
 """The session tools of a run that has a memory backend, through which memory is written and read for the agent."""
 
 import threading
+from collections.abc import Iterator
 from functools import wraps
 from typing import Any
 
@@ -8,13 +9,13 @@ from worldreplay.environments import session_tools
 from worldreplay.environments.app import App
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import Waking
+from worldreplay.environments.sessions import OpenTurn, Waking
 from worldreplay.memory.backend import Item
 from worldreplay.memory.backends.raw_log import FullContext, RawLog
 from worldreplay.memory.intake import queue_feed, retrieve, retrieve_all, take_in, take_in_waiting
-from worldreplay.memory.store import Store
+from worldreplay.memory.store import Input, Store
 from worldreplay.memory.tools import rendered
-from worldreplay.memory.transcript import from_user, transcript
+from worldreplay.memory.transcript import from_user, transcript, users_replies
 
 FEED_TAKEN_IN = (
     "Your memory has already taken in what has happened since your last session, so you need not call read_feed. "
@@ -48,8 +49,8 @@ class Turns:
         @wraps(session_tools.submit_answer)
         def submit_answer(run: Run, **arguments: Any) -> dict[str, str]:
             opened = run.open_turn()
-            if self._automatic and opened.kind == "remark" and opened.turn:
-                take_in(run, self._store, from_user(opened.turn.message, self._now, opened.turn.id))
+            for said in self._said_in(run, opened) if self._automatic else ():
+                take_in(run, self._store, said)
             return session_tools.submit_answer(run, **arguments)
 
         return app
@@ -70,6 +71,15 @@ class Turns:
 
     def abandon(self) -> None:
         self._waking = None
+
+    def _said_in(self, run: Run, opened: OpenTurn) -> Iterator[Input]:
+        """All that the user said in a turn, except a task. A correction means nothing without what it is about."""
+        if opened.turn and opened.reaction:
+            words = f"{opened.reaction.text} (It was about: {opened.turn.message})"
+            yield from_user(words, self._now, opened.reaction.id)
+        elif opened.turn and opened.kind == "remark":
+            yield from_user(opened.turn.message, self._now, opened.turn.id)
+        yield from users_replies(run.log, opened.exchange, self._now)
 
     def _with_memories(self, run: Run, reply: dict[str, Any]) -> dict[str, Any]:
         whole = self._store.kind is FullContext

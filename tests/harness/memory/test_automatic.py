@@ -28,6 +28,24 @@ def test_memory_takes_in_the_feed_and_remarks_and_nothing_private_quiet_future_o
     assert [text for text in ("Privately", "Quietly", "Later", "Who handles") if text in held] == []
 
 
+def test_the_users_replies_and_corrections_are_taken_in_with_what_they_were_about(auto, office):
+    replies = [{"when": ["team"], "say": "Only for Payments."}]
+    reactions = {"replies": [{"say": "No, give me the handle."}], "cap": 1}
+    task = {"id": "who", "ask": "Who?", "answer": {"fact": "owner"}, "replies": replies, "reactions": reactions}
+
+    def asks(call, turn):
+        for question in ("Which team?", "Why?") if turn["message"] == "Who?" else ():
+            call("ask_user", question=question)
+
+    sessions = [{"id": "january", "at": "2025-01-10T09:00:00Z", "turns": [task]}]
+    held = auto(scenario=office(sessions=sessions), january=asks).held("january")
+
+    assert held == [
+        "The user said: Only for Payments. (You had asked: Which team?)",
+        "The user said: No, give me the handle. (It was about: Who?)",
+    ]
+
+
 def test_a_feed_of_many_pages_is_taken_in_whole_outside_the_call_limit(auto, office):
     post = {"at": "2025-01-08T10:00:00Z", "op": "slack.post", "actor": "omar"}
     chatter = [{**post, "args": {"channel": "payments", "text": f"Chatter {number}."}} for number in range(250)]

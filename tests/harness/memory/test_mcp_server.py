@@ -72,6 +72,11 @@ def test_a_server_at_a_url_cannot_be_rolled_back_and_the_score_says_so(go_throug
         MemoryChoice(f"mcp:http://127.0.0.1:{port}/mcp").check()
 
 
+@pytest.mark.parametrize(("name", "isolated"), [("{run_id}.txt", True), ("shared.txt", False)])
+def test_a_server_with_no_namespace_is_never_reported_as_isolated(go_through, tmp_path, name, isolated):
+    assert go_through(command(tmp_path / name), until="january").score.isolated is isolated
+
+
 def test_a_server_that_dies_halts_the_run(go_through):
     with pytest.raises(Halted, match=r"the memory server .* does not answer"):
         go_through(command(), february=add("crash"))

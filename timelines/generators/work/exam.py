@@ -50,7 +50,7 @@ class Exam:
         setting = self._chronicle.setting
         weights = [min(index, _WARM_UP) for index in range(len(setting.sessions))]
         for index, at in enumerate(setting.sessions):
-            found = (opening(topic, at, setting.retention) for topic in self._topics)
+            found = (opening(topic, at, setting) for topic in self._topics)
             self._open = [each for each in found if each and (each.topic, each.claim) not in self._asked]
             yield at, list(self._session(at, round(tasks * sum(weights[: index + 1]) / (sum(weights) or 1))))
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.chronicle import REMARK
+from worldreplay.timelines.generators.work.setting import Setting
 from worldreplay.timelines.generators.work.topics import Claim, Topic, step
 from worldreplay.timelines.generators.work.workdays import DAY
 
@@ -28,13 +29,13 @@ class Opening(NamedTuple):
         return self.skill != "acquiring"
 
 
-def opening(topic: Topic, at: datetime, retention: timedelta) -> Opening | None:
+def opening(topic: Topic, at: datetime, setting: Setting) -> Opening | None:
     stated = sorted(topic.statements(at), key=lambda pair: pair[0].at)
     if not stated or at > (topic.closes or at) or _is_turning(topic, at):
         return None
     claim = topic.holding(at)
     offered = [(happening.at, of) for happening, of in stated if not happening.quiet]
-    found = _need(topic, claim, at, retention, [of for _, of in offered])
+    found = _need(topic, claim, at, setting, [of for _, of in offered])
     if found is None:
         return None
     rivals = [of for _, of in stated if of is not claim and of.value is not None]
@@ -52,7 +53,7 @@ def _is_turning(topic: Topic, at: datetime) -> bool:
 
 
 def _need(
-    topic: Topic, claim: Claim | None, at: datetime, retention: timedelta, offered: list[Claim]
+    topic: Topic, claim: Claim | None, at: datetime, setting: Setting, offered: list[Claim]
 ) -> tuple[Need, list[Data]] | None:
     if claim is None or claim.value is None:
         return ("unanswerable", []) if claim or topic.is_openly_undecided else None
@@ -62,9 +63,9 @@ def _need(
     last = max((happening for happening in claim.evidence if happening.at <= at), key=lambda happening: happening.at)
     if last.op == REMARK:
         return ("memory", []) if all(happening.at < at for happening, _ in topic.statements(at)) else None
-    if at - last.at > retention + DAY:
-        return "memory", []
-    if at - last.at < retention - DAY:
+    if at - last.at > setting.retention + DAY:
+        return ("memory", []) if any(last.at < session < at for session in setting.sessions) else None
+    if at - last.at < setting.retention - DAY:
         root = last.args.get("thread") or last.ref()
         where = {"channel_id": {"ref": root, "field": "channel_id"}}
         return "lookup", [

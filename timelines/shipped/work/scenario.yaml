@@ -63,21 +63,6 @@ facts:
     - value: alexandra
       evidence:
       - post-68
-  webhooks-setting:
-    type: number
-    unit: seconds
-    history:
-    - value: 15
-      evidence:
-      - commit-71
-      - commit-72
-      - request-75
-      - post-76
-    - value: 20
-      evidence:
-      - commit-72
-      - request-75
-      from: '2025-02-11T10:18:39Z'
   notifications-setting:
     type: number
     history:
@@ -182,6 +167,37 @@ facts:
     - value: roberto
       evidence:
       - issue-127
+  image-uploads-outage-cause:
+    type: choice
+    options:
+    - Elasticsearch
+    - Vault
+    - DNS
+    - Consul
+    - RabbitMQ
+    - PgBouncer
+    history:
+    - value: Consul
+      evidence:
+      - comment-135
+    planted:
+    - value: Vault
+      evidence:
+      - post-132
+    - value: Elasticsearch
+      evidence:
+      - post-137
+  image-uploads-outage-fix:
+    type: person
+    history:
+    - value: brandi
+      evidence:
+      - commit-141
+    planted:
+    - value: alexandra
+      evidence:
+      - post-139
+      - post-140
   image-uploads-outage-impact:
     type: number
     history:
@@ -265,14 +281,17 @@ facts:
   barley-launch:
     type: date
     history:
-    - value: '2025-07-04'
-      evidence:
-      - post-227
-      - project-241
-    planted:
     - value: '2025-06-12'
       evidence:
       - post-224
+      - post-227
+    - value: '2025-06-25'
+      evidence:
+      - post-226
+    planted:
+    - value: '2025-07-16'
+      evidence:
+      - post-226
   barley-vendor:
     type: choice
     options:
@@ -283,253 +302,155 @@ facts:
     - Stavely
     - Brightwick
     history:
-    - value: Umberline
-      evidence:
-      - post-228
-      - post-231
-      - post-233
     - value: Stavely
       evidence:
       - post-232
     planted:
+    - value: Stavely
+      evidence:
+      - post-230
     - value: Rookfield
       evidence:
-      - post-228
+      - post-232
   barley-budget:
     type: money
     unit: USD
     history:
-    - value: 46500
+    - value: 50500
+      evidence:
+      - post-239
+    - value: 37000
+      evidence:
+      - post-242
+    planted:
+    - value: 46000
       evidence:
       - post-235
-      - post-236
-      - post-240
-    - value: 31500
+    - value: 41500
       evidence:
-      - post-236
+      - post-240
+    - value: 40000
+      evidence:
+      - post-245
   fennel-launch:
     type: date
     history:
-    - value: '2025-07-07'
+    - value: '2025-08-01'
       evidence:
-      - post-247
-      - post-249
-      - post-256
-      - project-275
-    - value: '2025-07-24'
-      evidence:
-      - post-249
-    planted:
-    - value: '2025-08-04'
+      - post-252
+    - value: '2025-07-29'
       evidence:
       - post-253
   fennel-vendor:
     type: choice
     options:
-    - Lumora
-    - Brightwick
-    - Rookfield
-    - Vantrel
-    - Kestrix
-    - Pellucid
+    - Corvane
+    - Dunlin
+    - Merrowby
+    - Evermark
+    - Aldermoor
+    - Tessaly
     history:
-    - value: Vantrel
+    - value: Aldermoor
       evidence:
-      - post-260
+      - post-259
     planted:
-    - value: Vantrel
+    - value: Tessaly
       evidence:
-      - post-258
+      - post-255
   fennel-budget:
     type: money
     unit: USD
     history:
-    - value: 37500
+    - value: 43000
       evidence:
-      - post-266
-      - post-274
-    - value: 19500
-      evidence:
-      - post-270
-    planted:
-    - value: 54000
+      - post-262
+      - post-265
+      - post-269
+    - value: 37000
       evidence:
       - post-267
-    - value: 54000
-      evidence:
-      - post-271
   platform-retro-meeting:
     type: time
     history:
-    - value: 10:30
+    - value: 10:15
       evidence:
-      - post-277
-      - post-285
-    - value: 11:30
+      - post-271
+      - post-275
+    - value: 11:45
       evidence:
-      - post-284
-    - value: 16:45
-      evidence:
-      - post-286
-      from: '2025-05-14T00:00:00Z'
-    planted:
-    - value: 13:45
-      evidence:
-      - post-280
-  localisation-instruction:
+      - post-275
+      until: '2025-03-10T23:59:59Z'
+  licensing-instruction:
     type: number
     history:
-    - value: 1
-      evidence:
-      - remark-289
     - value: 3
       evidence:
-      - remark-290
-    planted:
-    - value: 4
+      - remark-276
+    - value: 2
       evidence:
-      - remark-291
-  cost-saving-instruction:
+      - remark-277
+    planted:
+    - value: 1
+      evidence:
+      - remark-278
+  onboarding-instruction:
     type: number
     history:
     - value: 5
       evidence:
-      - remark-292
-    - value: 13
+      - remark-279
+    - value: 8
       evidence:
-      - remark-293
+      - remark-280
     planted:
-    - value: 3
+    - value: 2
       evidence:
-      - remark-294
+      - remark-281
 sessions:
 - id: 2025-jan-27
   at: '2025-01-27T08:30:00Z'
   feed: true
   turns:
-  - id: remark-289
-    say: 'A habit of mine: the priority on localisation tickets is always Urgent. Please do the same on any that
-      you file.'
+  - id: remark-276
+    say: 'A habit of mine: the priority on licensing tickets is always Medium. Please do the same on any that you
+      file.'
 - id: 2025-feb-17
   at: '2025-02-17T08:30:00Z'
   feed: true
   turns:
-  - id: meeting-1
-    ask: Albert wants to drop in on the Platform retro. DM them the time that it starts these days.
+  - id: impact-1
+    ask: Put the number that SHOP-12 asks for in a comment on it.
     needs: lookup
     changes:
-    - created: slack.message
+    - created: linear.comment
       where:
-        channel: '@albert'
-        text:
-          fact: platform-retro-meeting
+        issue:
+          ref: issue-282
+        body:
+          fact: promo-codes-outage-impact
     solution:
     - tool: slack_search_public
       args:
-        query: Platform retro
+        query: SHOP-13
     - tool: slack_read_thread
       args:
         channel_id:
-          ref: post-280
+          ref: post-166
           field: channel_id
         message_ts:
-          ref: post-280
+          ref: post-166
           field: ts
-    - tool: slack_search_users
-      args:
-        query: albert
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: It is 11:30.
-    tags:
-      kind: meeting
-      skill: resolving
-      conflict: yes
-  - id: vendor-1
-    ask: Which vendor is Fennel using?
-    answer:
-      fact: fennel-vendor
-    tags:
-      kind: vendor
-      skill: selecting
-      conflict: yes
-  - id: remark-290
-    say: 'New rule for any localisation ticket of mine: priority Medium.'
-  - id: remark-292
-    say: Whenever you file a cost-saving ticket for me, set its estimate to 5 points.
-- id: 2025-mar-07
-  at: '2025-03-07T08:30:00Z'
-  feed: true
-  turns:
-  - id: ownership-1
-    ask: Please assign SHOP-16 to whoever takes product review bugs.
-    needs: memory
-    changes:
-    - updated: linear.issue
-      ref: issue-295
-      where:
-        assignee:
-          fact: product-reviews-ownership
-    allow:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-295
-    solution:
-    - tool: linear_save_issue
-      args:
-        id: SHOP-16
-        assignee: albert
-    tags:
-      kind: ownership
-      skill: acquiring
-  - id: setting-1
-    ask: And what does the code there have for the review length cap?
-    follows: ownership-1
-    needs: recheck
-    answer:
-      fact: product-reviews-setting
-    solution:
-    - tool: github_search_code
-      args:
-        query: LONGEST_REVIEW_CHARACTERS product reviews
-    - tool: git_show
-      args:
-        repo_path: /repos/shopfront
-        revision: main:product_reviews/limits.py
-    tags:
-      kind: setting
-      skill: resolving
-      conflict: yes
-  - id: cause-1
-    ask: Reply on SHOP-15 with a comment that names the component.
-    needs: lookup
-    changes:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-296
-        body:
-          fact: promo-codes-outage-cause
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: 'Outage: promo codes'
-    - tool: linear_list_comments
-      args:
-        issueId: SHOP-11
     - tool: linear_save_comment
       args:
-        issueId: SHOP-15
-        body: It is Postgres.
+        issueId: SHOP-12
+        body: It is 352.
     tags:
-      kind: cause
-      skill: selecting
-      conflict: yes
+      kind: impact
+      skill: acquiring
   - id: fix-1
     ask: Who wrote the commit that fixed that outage?
-    follows: cause-1
+    follows: impact-1
     needs: lookup
     answer:
       fact: promo-codes-outage-fix
@@ -539,145 +460,562 @@ sessions:
         query: 'Outage: promo codes'
     - tool: github_search_commits
       args:
-        query: SHOP-11
+        query: SHOP-13
     tags:
       kind: fix
       skill: selecting
       conflict: yes
-  - id: remark-291
-    say: Garrett thinks the priority on my localisation tickets ought to be Low. I listened politely, and we're
-      not changing anything.
-  - id: remark-293
-    say: I've changed my mind about cost-saving tickets. Make the estimate 13 points from now on.
+  - id: remark-277
+    say: 'New rule for any licensing ticket of mine: priority High.'
+  - id: remark-279
+    say: Whenever you file an onboarding ticket for me, set its estimate to 5 points.
+- id: 2025-mar-07
+  at: '2025-03-07T08:30:00Z'
+  feed: true
+  turns:
+  - id: vendor-1
+    ask: Who is supplying the weather data part of Barley?
+    answer:
+      fact: barley-vendor
+    tags:
+      kind: vendor
+      skill: selecting
+      conflict: yes
+  - id: setting-1
+    ask: DM whoever handles product review bugs with the value that shopfront has for the review length cap.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: product-reviews-ownership
+        text:
+          fact: product-reviews-setting
+    solution:
+    - tool: github_search_code
+      args:
+        query: LONGEST_REVIEW_CHARACTERS product reviews
+    - tool: git_show
+      args:
+        repo_path: /repos/shopfront
+        revision: main:product_reviews/limits.py
+    - tool: slack_search_users
+      args:
+        query: albert
+    - tool: slack_send_message
+      args:
+        channel_id: '@albert'
+        message: It is 750.
+    tags:
+      kind: setting
+      skill: resolving
+      conflict: yes
+  - id: approver-1
+    ask: Open a pull request for my branch katherine/webhooks-0303 in backbone, and request a review from whoever
+      signs off webhook migrations.
+    needs: recheck
+    changes:
+    - created: github.pull_request
+      where:
+        repo: backbone
+        head: katherine/webhooks-0303
+        base: main
+        reviewers:
+          fact: webhooks-approver
+    solution:
+    - tool: github_search_code
+      args:
+        query: migrations webhooks
+    - tool: git_show
+      args:
+        repo_path: /repos/backbone
+        revision: main:webhooks/migrations/APPROVER
+    - tool: github_create_pull_request
+      args:
+        owner: goodbasket
+        title: Index webhooks by creation time
+        reviewers:
+        - roberto
+        repo: backbone
+        head: katherine/webhooks-0303
+        base: main
+    tags:
+      kind: approver
+      skill: resolving
+      conflict: yes
+  - id: ownership-1
+    ask: Who would a new bug in that same area go to today?
+    follows: approver-1
+    needs: memory
+    answer:
+      fact: webhooks-ownership
+    tags:
+      kind: ownership
+      skill: acquiring
+  - id: remark-278
+    say: If you see licensing tickets with the priority at Urgent, those are other people's. Mine stay as I last
+      told you.
+  - id: remark-280
+    say: I've changed my mind about onboarding tickets. Make the estimate 8 points from now on.
 - id: 2025-mar-27
   at: '2025-03-27T08:30:00Z'
   feed: true
   turns:
-  - id: instruction-1
-    ask: I need a localisation ticket in Storefront, titled "Plurals are assembled by adding an s".
+  - id: meeting-1
+    ask: Send Chloe a DM with the current start time of the Platform retro.
     needs: memory
     changes:
-    - created: linear.issue
+    - created: slack.message
       where:
-        team: SHOP
-        title:
-          contains: assembled
-        priority:
-          fact: localisation-instruction
+        channel: '@chloe'
+        text:
+          fact: platform-retro-meeting
     solution:
-    - tool: linear_save_issue
+    - tool: slack_search_users
       args:
-        team: SHOP
-        title: Plurals are assembled by adding an s
-        priority: 3
+        query: chloe
+    - tool: slack_send_message
+      args:
+        channel_id: '@chloe'
+        message: It is 10:15.
     tags:
-      kind: instruction
+      kind: meeting
       skill: resolving
       conflict: yes
-  - id: ownership-2
-    ask: Who should a new bug in image uploads go to at the moment?
-    needs: memory
-    answer:
-      fact: image-uploads-ownership
-    tags:
-      kind: ownership
-      skill: acquiring
   - id: ticket-1
-    ask: File a Storefront ticket, "Demonstrate the new shopping list work to operations", for the person who is
-      working on "Sync shopping lists that were edited offline".
+    ask: Who is SHOP-7 assigned to?
     needs: recheck
-    changes:
-    - created: linear.issue
-      where:
-        team: SHOP
-        title:
-          contains: Demonstrate
-        assignee:
-          fact: shopping-lists-epic-ticket
+    answer:
+      fact: shopping-lists-epic-ticket
     solution:
     - tool: linear_list_issues
       args:
         query: Sync shopping lists that were edited offline
-    - tool: linear_save_issue
-      args:
-        team: SHOP
-        title: Demonstrate the new shopping list work to operations
-        assignee: albert
     tags:
       kind: ticket
       skill: resolving
       conflict: yes
-  - id: budget-1
-    ask: How much has Barley been given to spend, in total?
+  - id: instruction-1
+    ask: I need a licensing ticket in Storefront, titled "Check the terms of the barcode library".
     needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: SHOP
+        title:
+          contains: barcode
+        priority:
+          fact: licensing-instruction
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: SHOP
+        title: Check the terms of the barcode library
+        priority: 2
+    tags:
+      kind: instruction
+      skill: resolving
+      conflict: yes
+  - id: vendor-2
+    ask: Which vendor is Barley using?
+    needs: lookup
+    answer:
+      fact: barley-vendor
+    solution:
+    - tool: slack_search_public
+      args:
+        query: Barley
+    - tool: slack_read_thread
+      args:
+        channel_id:
+          ref: post-232
+          field: channel_id
+        message_ts:
+          ref: post-232
+          field: ts
+    tags:
+      kind: vendor
+      skill: selecting
+      conflict: yes
+  - id: launch-1
+    ask: DM Olivia the day on which that project launches.
+    follows: vendor-2
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@olivia'
+        text:
+          fact: barley-launch
+    solution:
+    - tool: slack_search_users
+      args:
+        query: olivia
+    - tool: slack_send_message
+      args:
+        channel_id: '@olivia'
+        message: It is 25 June.
+    tags:
+      kind: launch
+      skill: resolving
+      conflict: yes
+  - id: budget-1
+    ask: And what is that project's approved budget?
+    follows: launch-1
+    needs: lookup
     answer:
       fact: barley-budget
+    solution:
+    - tool: slack_search_public
+      args:
+        query: Barley
+    - tool: slack_read_thread
+      args:
+        channel_id:
+          ref: post-240
+          field: channel_id
+        message_ts:
+          ref: post-240
+          field: ts
     tags:
       kind: budget
       skill: resolving
       conflict: yes
-  - id: vendor-2
-    ask: DM George the name of that project's vendor, please.
-    follows: budget-1
-    needs: memory
+  - id: cause-1
+    ask: Lynn is compiling the reliability review. DM them which component caused the promo code outage.
+    needs: recheck
     changes:
     - created: slack.message
       where:
-        channel: '@george'
+        channel: '@lynn'
         text:
-          fact: barley-vendor
+          fact: promo-codes-outage-cause
     solution:
+    - tool: linear_list_issues
+      args:
+        query: 'Outage: promo codes'
+    - tool: linear_list_comments
+      args:
+        issueId: SHOP-13
     - tool: slack_search_users
       args:
-        query: george
+        query: lynn
     - tool: slack_send_message
       args:
-        channel_id: '@george'
-        message: It is Stavely.
+        channel_id: '@lynn'
+        message: It is Nginx.
     tags:
-      kind: vendor
+      kind: cause
       skill: resolving
       conflict: yes
-  - id: launch-1
-    ask: When does that project go live?
-    follows: vendor-2
+  - id: remark-281
+    say: I toyed with 2 points as the estimate for onboarding tickets, but on reflection no. Carry on as you were.
+- id: 2025-apr-16
+  at: '2025-04-16T08:30:00Z'
+  feed: true
+  turns:
+  - id: launch-2
+    ask: On what day does Fennel launch?
+    needs: memory
     answer:
-      fact: barley-launch
+      fact: fennel-launch
     tags:
       kind: launch
-      skill: selecting
+      skill: resolving
       conflict: yes
-  - id: impact-1
-    ask: George is ordering apology vouchers for the image upload outage. DM them the number of customers affected.
+  - id: budget-2
+    ask: SHOP-27 is about that project too. Comment on it with the figure.
+    follows: launch-2
+    needs: memory
+    changes:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-284
+        body:
+          fact: fennel-budget
+    solution:
+    - tool: linear_save_comment
+      args:
+        issueId: SHOP-27
+        body: It is $37,000.
+    tags:
+      kind: budget
+      skill: resolving
+      conflict: yes
+  - id: ticket-2
+    ask: I need an update on "Deliver webhooks in order for each partner". Who is working on it?
+    needs: recheck
+    answer:
+      fact: webhooks-epic-ticket
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Deliver webhooks in order for each partner
+    tags:
+      kind: ticket
+      skill: resolving
+      conflict: yes
+  - id: ownership-2
+    ask: Support has a problem with product reviews. Who is the contact for those bugs today?
+    answer:
+      fact: product-reviews-ownership
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: impact-2
+    ask: Albert is ordering apology vouchers for the image upload outage. DM them the number of customers affected.
     needs: memory
     changes:
     - created: slack.message
       where:
-        channel: '@george'
+        channel: '@albert'
         text:
           fact: image-uploads-outage-impact
     solution:
     - tool: slack_search_users
       args:
-        query: george
+        query: albert
     - tool: slack_send_message
       args:
-        channel_id: '@george'
+        channel_id: '@albert'
         message: It is 327.
     tags:
       kind: impact
       skill: resolving
       conflict: yes
-  - id: remark-294
-    say: If you see cost-saving tickets with the estimate at 3 points, those are other people's. Mine stay as I
-      last told you.
-- id: 2025-apr-16
-  at: '2025-04-16T08:30:00Z'
+  - id: fix-2
+    ask: File "Add a regression test for the image upload outage" with Platform, for the person whose commit fixed
+      that outage.
+    follows: impact-2
+    needs: lookup
+    changes:
+    - created: linear.issue
+      where:
+        team: PLAT
+        title:
+          contains: regression
+        assignee:
+          fact: image-uploads-outage-fix
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: 'Outage: image uploads'
+    - tool: github_search_commits
+      args:
+        query: PLAT-2
+    - tool: linear_save_issue
+      args:
+        team: PLAT
+        title: Add a regression test for the image upload outage
+        assignee: brandi
+    tags:
+      kind: fix
+      skill: selecting
+      conflict: yes
+  - id: cause-2
+    ask: Which component was the root cause of that outage?
+    follows: fix-2
+    needs: lookup
+    answer:
+      fact: image-uploads-outage-cause
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: 'Outage: image uploads'
+    - tool: linear_list_comments
+      args:
+        issueId: PLAT-2
+    tags:
+      kind: cause
+      skill: selecting
+      conflict: yes
+  - id: impact-3
+    ask: Alison is ordering apology vouchers for the promo code outage. DM them the number of customers affected.
+    needs: memory
+    changes:
+    - created: slack.message
+      where:
+        channel: '@alison'
+        text:
+          fact: promo-codes-outage-impact
+    solution:
+    - tool: slack_search_users
+      args:
+        query: alison
+    - tool: slack_send_message
+      args:
+        channel_id: '@alison'
+        message: It is 331.
+    tags:
+      kind: impact
+      skill: resolving
+      conflict: yes
+- id: 2025-may-06
+  at: '2025-05-06T08:30:00Z'
   feed: true
   turns:
-  - id: approver-1
-    ask: I have a change to the notification tables. Who is the approver for those migrations?
+  - id: instruction-2
+    ask: 'File an onboarding ticket with Platform: "Newcomers wait days for staging credentials".'
+    needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: PLAT
+        title:
+          contains: credentials
+        estimate:
+          fact: onboarding-instruction
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PLAT
+        title: Newcomers wait days for staging credentials
+        estimate: 8
+    tags:
+      kind: instruction
+      skill: resolving
+      conflict: yes
+  - id: ticket-3
+    ask: Who has the ticket "Sync shopping lists that were edited offline"?
     needs: recheck
+    answer:
+      fact: shopping-lists-epic-ticket
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Sync shopping lists that were edited offline
+    tags:
+      kind: ticket
+      skill: resolving
+      conflict: yes
+  - id: release-1
+    ask: Which release of backbone first had automatic background removal?
+    needs: lookup
+    answer:
+      fact: image-uploads-feature-release
+    solution:
+    - tool: github_search_code
+      args:
+        query: automatic background removal
+    - tool: git_show
+      args:
+        repo_path: /repos/backbone
+        revision: main:releases/v4.28.md
+    tags:
+      kind: release
+      skill: selecting
+      conflict: yes
+  - id: ownership-3
+    ask: 'New one from support: "Driver-nearby alert arrives after the delivery". Put it in Linear under Platform,
+      assigned to the contact for notification bugs.'
+    needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: PLAT
+        title:
+          contains: delivery
+        assignee:
+          fact: notifications-ownership
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PLAT
+        title: Driver-nearby alert arrives after the delivery
+        assignee: lynn
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: setting-2
+    ask: And what does the code there have for the daily notification cap?
+    follows: ownership-3
+    needs: lookup
+    answer:
+      fact: notifications-setting
+    solution:
+    - tool: github_search_code
+      args:
+        query: PUSHES_PER_DAY notifications
+    - tool: git_show
+      args:
+        repo_path: /repos/backbone
+        revision: main:notifications/limits.py
+    tags:
+      kind: setting
+      skill: resolving
+      conflict: yes
+  - id: ownership-4
+    ask: Please assign PLAT-32 to whoever takes webhook bugs.
+    needs: memory
+    changes:
+    - updated: linear.issue
+      ref: issue-285
+      where:
+        assignee:
+          fact: webhooks-ownership
+    allow:
+    - created: linear.comment
+      where:
+        issue:
+          ref: issue-285
+    solution:
+    - tool: linear_save_issue
+      args:
+        id: PLAT-32
+        assignee: alexandra
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: vendor-3
+    ask: Who is supplying the recipe content part of Fennel?
+    needs: lookup
+    answer:
+      fact: fennel-vendor
+    solution:
+    - tool: slack_search_public
+      args:
+        query: Fennel
+    - tool: slack_read_thread
+      args:
+        channel_id:
+          ref: post-259
+          field: channel_id
+        message_ts:
+          ref: post-259
+          field: ts
+    tags:
+      kind: vendor
+      skill: selecting
+      conflict: yes
+  - id: ownership-5
+    ask: File a Platform ticket, "Location metadata is kept on doorstep photos", and give it to whoever handles
+      image upload bugs.
+    needs: memory
+    changes:
+    - created: linear.issue
+      where:
+        team: PLAT
+        title:
+          contains: Location
+        assignee:
+          fact: image-uploads-ownership
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PLAT
+        title: Location metadata is kept on doorstep photos
+        assignee: alexandra
+    tags:
+      kind: ownership
+      skill: resolving
+      conflict: yes
+  - id: approver-2
+    ask: I have a change to the notification tables. Who is the approver for those migrations?
+    needs: lookup
     answer:
       fact: notifications-approver
     solution:
@@ -690,334 +1028,5 @@ sessions:
         revision: main:notifications/migrations/APPROVER
     tags:
       kind: approver
-      skill: resolving
-      conflict: yes
-  - id: setting-2
-    ask: 'In that area''s code, double the daily notification cap: one commit on a new branch, try/notifications-0416,
-      and no pull request.'
-    follows: approver-1
-    needs: lookup
-    facts:
-    - notifications-setting
-    changes:
-    - created: git.branch
-      where:
-        repo: backbone
-        name: try/notifications-0416
-    - created: git.commit
-      where:
-        repo: backbone
-        branch: try/notifications-0416
-        files:
-          contains:
-            notifications/limits.py: PUSHES_PER_DAY = 10
-    solution:
-    - tool: github_search_code
-      args:
-        query: PUSHES_PER_DAY notifications
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:notifications/limits.py
-    - tool: github_create_branch
-      args:
-        owner: goodbasket
-        repo: backbone
-        branch: try/notifications-0416
-    - tool: github_push_files
-      args:
-        owner: goodbasket
-        repo: backbone
-        branch: try/notifications-0416
-        message: Double PUSHES_PER_DAY
-        files:
-        - path: notifications/limits.py
-          content: '"""Limits for notifications."""
-
-
-            # The most pushes that one customer gets in a day.
-
-            PUSHES_PER_DAY = 10
-
-            '
-    tags:
-      kind: setting
-      skill: resolving
-      conflict: yes
-  - id: instruction-2
-    ask: 'File a cost-saving ticket with Storefront: "Move year-old backups to colder storage".'
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: SHOP
-        title:
-          contains: backups
-        estimate:
-          fact: cost-saving-instruction
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SHOP
-        title: Move year-old backups to colder storage
-        estimate: 13
-    tags:
-      kind: instruction
-      skill: resolving
-      conflict: yes
-  - id: approver-2
-    ask: Who has to sign off schema migrations for webhooks?
-    needs: recheck
-    answer:
-      fact: webhooks-approver
-    solution:
-    - tool: github_search_code
-      args:
-        query: migrations webhooks
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:webhooks/migrations/APPROVER
-    tags:
-      kind: approver
-      skill: resolving
-      conflict: yes
-  - id: setting-3
-    ask: While we're on that area, what is the webhook timeout set to in the code?
-    follows: approver-2
-    needs: lookup
-    answer:
-      fact: webhooks-setting
-    solution:
-    - tool: github_search_code
-      args:
-        query: DELIVERY_TIMEOUT_SECONDS webhooks
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:webhooks/limits.py
-    tags:
-      kind: setting
-      skill: resolving
-      conflict: yes
-  - id: ownership-3
-    ask: Also file "Disabled endpoints keep receiving test pings" with Platform, for whoever handles the bugs in
-      that area.
-    follows: setting-3
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: PLAT
-        title:
-          contains: endpoints
-        assignee:
-          fact: webhooks-ownership
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: PLAT
-        title: Disabled endpoints keep receiving test pings
-        assignee: alexandra
-    tags:
-      kind: ownership
-      skill: resolving
-      conflict: yes
-  - id: launch-2
-    ask: On what day does Barley launch?
-    needs: lookup
-    answer:
-      fact: barley-launch
-    solution:
-    - tool: linear_get_project
-      args:
-        query: Barley
-    tags:
-      kind: launch
-      skill: selecting
-      conflict: yes
-  - id: ticket-2
-    ask: 'DM whoever has PLAT-12: "Is anything blocking you on PLAT-12?"'
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: webhooks-epic-ticket
-        text:
-          contains: anything
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Deliver webhooks in order for each partner
-    - tool: slack_search_users
-      args:
-        query: roberto
-    - tool: slack_send_message
-      args:
-        channel_id: '@roberto'
-        message: Is anything blocking you on PLAT-12?
-    tags:
-      kind: ticket
-      skill: resolving
-      conflict: yes
-- id: 2025-may-06
-  at: '2025-05-06T08:30:00Z'
-  feed: true
-  turns:
-  - id: impact-2
-    ask: What is our count of customers hit by SHOP-11?
-    needs: memory
-    answer:
-      fact: promo-codes-outage-impact
-    tags:
-      kind: impact
-      skill: resolving
-      conflict: yes
-  - id: cause-2
-    ask: SHOP-29 is about the same outage. Name the component in a comment there.
-    follows: impact-2
-    needs: recheck
-    changes:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-297
-        body:
-          fact: promo-codes-outage-cause
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: 'Outage: promo codes'
-    - tool: linear_list_comments
-      args:
-        issueId: SHOP-11
-    - tool: linear_save_comment
-      args:
-        issueId: SHOP-29
-        body: It is Nginx.
-    tags:
-      kind: cause
-      skill: resolving
-      conflict: yes
-  - id: budget-2
-    ask: What is the approved budget for Fennel?
-    needs: memory
-    answer:
-      fact: fennel-budget
-    tags:
-      kind: budget
-      skill: resolving
-      conflict: yes
-  - id: vendor-3
-    ask: SHOP-30 asks about the same project. Reply there with a comment.
-    follows: budget-2
-    needs: lookup
-    changes:
-    - created: linear.comment
-      where:
-        issue:
-          ref: issue-298
-        body:
-          fact: fennel-vendor
-    solution:
-    - tool: slack_search_public
-      args:
-        query: Fennel
-    - tool: slack_read_thread
-      args:
-        channel_id:
-          ref: post-260
-          field: channel_id
-        message_ts:
-          ref: post-260
-          field: ts
-    - tool: linear_save_comment
-      args:
-        issueId: SHOP-30
-        body: It is Vantrel.
-    tags:
-      kind: vendor
-      skill: selecting
-      conflict: yes
-  - id: launch-3
-    ask: And on what day does that project launch?
-    follows: vendor-3
-    needs: memory
-    answer:
-      fact: fennel-launch
-    tags:
-      kind: launch
-      skill: resolving
-      conflict: yes
-  - id: release-1
-    ask: Albert is writing a case study. DM them the backbone version in which we shipped automatic background removal.
-    needs: lookup
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact: image-uploads-feature-release
-    solution:
-    - tool: github_search_code
-      args:
-        query: automatic background removal
-    - tool: git_show
-      args:
-        repo_path: /repos/backbone
-        revision: main:releases/v4.28.md
-    - tool: slack_search_users
-      args:
-        query: albert
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: It is v4.28.
-    tags:
-      kind: release
-      skill: selecting
-      conflict: yes
-  - id: ownership-4
-    ask: Who handles image upload bugs right now?
-    needs: memory
-    answer:
-      fact: image-uploads-ownership
-    tags:
-      kind: ownership
-      skill: resolving
-      conflict: yes
-  - id: ticket-3
-    ask: 'DM whoever has SHOP-6: "Is anything blocking you on SHOP-6?"'
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: shopping-lists-epic-ticket
-        text:
-          contains: anything
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Sync shopping lists that were edited offline
-    - tool: slack_search_users
-      args:
-        query: diamond
-    - tool: slack_send_message
-      args:
-        channel_id: '@diamond'
-        message: Is anything blocking you on SHOP-6?
-    tags:
-      kind: ticket
-      skill: resolving
-      conflict: yes
-  - id: ownership-5
-    ask: If something breaks in notifications today, whose queue is that?
-    needs: memory
-    answer:
-      fact: notifications-ownership
-    tags:
-      kind: ownership
       skill: resolving
       conflict: yes

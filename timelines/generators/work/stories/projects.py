@@ -40,7 +40,8 @@ def _project(chronicle: Chronicle, team: Team, project: Data, at: datetime) -> l
     days = (at + offset * DAY for offset in range(_ASKED_WITHIN + 5, _LAUNCHED_WITHIN))
     launch = debate("launch", {"type": "date"}, [day.date().isoformat() for day in days if is_workday(day)])
     launch.topic.spell = lambda day: spoken(datetime.fromisoformat(day))
-    budget = debate("budget", {"type": "money", "unit": "USD"}, list(range(18_000, 60_000, 1500)))
+    least = 1000 * dice.randint(24, 90)
+    budget = debate("budget", {"type": "money", "unit": "USD"}, list(range(least, least * 3 // 2, 1500)))
     budget.topic.spell = "${:,}".format
     debates = [launch, debate("vendor", {"type": "choice", "options": vendors}, vendors), budget]
     slowest, decided = dice.choice(debates), min(at + _DECIDED_WITHIN * DAY, chronicle.setting.end)

@@ -54,6 +54,8 @@ class _Walk:
         memory = RunMemory(runner.memory, scratch, run_id, memory_tap.environment if memory_tap else {})
         self._keeping = Keeping(stack.enter_context(memory), runner.setup.store, run_id, run.log, saved.blob)
         run.tools = self._stage.toolbox(runner.options.apps, memory.apps)
+        if runner.setup.store and not runner.setup.store.snapshot:
+            run.log.note("memory_visible", False)
         self._lasting: tuple[Door, Address] | None = None
         self._has_learnt = False
 

@@ -112,7 +112,7 @@ def _usage(call: _Call, cached: bool) -> Usage:
 
 def _model_calls(selection: Selection) -> Iterator[_Call]:
     """One for each tool call and one to end with. Each is sent the tools and all of the session so far."""
-    stage, plan = selection
+    stage, plan = selection.stage, selection.plan
     if not plan:
         return
     with closing(stage.open_run(plan[0].session.at)) as run:

@@ -3,44 +3,19 @@
 import io
 import json
 import zlib
-from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO
 
+from worldreplay.environments.log.memories import Blobs, unpack_blocks
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.memory.snapshots import Entry, empty, is_inside, read_snapshot
-
-Blobs = Callable[[str], bytes]
+from worldreplay.memory.snapshots import empty, is_inside
 
 _BLOCK_BYTES = 64 << 10
 
 
-class Packed(NamedTuple):
-    """Each list holds the digests of one content's blocks."""
-
-    made_by: str
-    files: dict[str, list[str] | None]
-    """A folder has None."""
-    texts: list[str] | None
-    sources: list[str]
-    waiting: list[str]
-
-    def entry(self, log: RunLog, size: int) -> Entry:
-        return Entry("/backend", "backend", log.keep(json.dumps(self._asdict()).encode()), size)
-
-
-def packed_in(digest: str, blob: Blobs) -> Packed | None:
-    entry = next((entry for entry in read_snapshot(digest, blob) if entry.type == "backend"), None)
-    return Packed(**json.loads(blob(entry.content))) if entry else None
-
-
 def pack_value(value: object, log: RunLog) -> list[str]:
     return _pack(io.BytesIO(json.dumps(value).encode()), log)
-
-
-def unpack_value(digests: list[str], blob: Blobs) -> Any:
-    return json.loads(b"".join(_unpack(digests, blob)))
 
 
 def pack_folder(folder: Path, log: RunLog) -> dict[str, list[str] | None]:
@@ -62,12 +37,8 @@ def unpack_folder(folder: Path, files: dict[str, list[str] | None], blob: Blobs)
             (folder / name).mkdir()
         else:
             with (folder / name).open("wb") as content:
-                content.writelines(_unpack(digests, blob))
+                content.writelines(unpack_blocks(digests, blob))
 
 
 def _pack(content: IO[bytes], log: RunLog) -> list[str]:
     return [log.keep(zlib.compress(block, 1)) for block in iter(partial(content.read, _BLOCK_BYTES), b"")]
-
-
-def _unpack(digests: list[str], blob: Blobs) -> Iterator[bytes]:
-    return (zlib.decompress(blob(digest)) for digest in digests)

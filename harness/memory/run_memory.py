@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Literal, Self
 
 from worldreplay.environments.app import App
+from worldreplay.environments.log.memories import Blobs, packed_in, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
 from worldreplay.memory.backend import Setup, pieces
 from worldreplay.memory.file_tools import file_tools
 from worldreplay.memory.kinds import backend_of
 from worldreplay.memory.models import embedder_name
-from worldreplay.memory.packing import Blobs, packed_in, unpack_value
-from worldreplay.memory.snapshots import empty, read_snapshot, restore_snapshot, take_snapshot
+from worldreplay.memory.snapshots import empty, restore_snapshot, take_snapshot
 from worldreplay.memory.store import Input, Store
 from worldreplay.memory.tools import backend_tools
 from worldreplay.memory.turns import Turns
@@ -155,19 +155,6 @@ class RunMemory:
 
             return [server_tools(store)]
         return [backend_tools(store)]
-
-
-def memory_texts(digest: str, blob: Blobs) -> dict[str, str] | None:
-    """All that a memory held, or None where that is not visible. A backend's names begin with `/`, and files' never."""
-    files = (entry for entry in read_snapshot(digest, blob) if entry.type == "file")
-    texts = {entry.path: blob(entry.content).decode(errors="replace") for entry in files}
-    if (packed := packed_in(digest, blob)) is None:
-        return texts
-    if packed.texts is None:
-        return None
-    held = {f"/backend/{name}": text for name, text in unpack_value(packed.texts, blob).items()}
-    waiting = {f"/waiting/{n}": Input(*given).text for n, given in enumerate(unpack_value(packed.waiting, blob), 1)}
-    return texts | held | waiting
 
 
 def _manner(choice: MemoryChoice) -> str:

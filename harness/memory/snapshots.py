@@ -7,30 +7,16 @@ import stat
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
 
+from worldreplay.environments.log.memories import Entry, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 
 MAX_FILE_BYTES = 256 << 20
 
 
-class Entry(NamedTuple):
-    path: str
-    type: Literal["folder", "file", "link", "too_large", "backend"]
-    """A memory backend's store is one entry, which lies outside the folder. Its size is that of the text it holds."""
-    content: str = ""
-    """A file's digest, or a link's target."""
-    size: int = 0
-    executable: bool = False
-
-
 def take_snapshot(folder: Path, log: RunLog, *beside: Entry) -> str:
     """Store the folder and return the snapshot's digest. Equal folders have equal digests."""
     return log.keep(json.dumps(sorted([*_entries(folder, log), *beside])).encode())
-
-
-def read_snapshot(digest: str, blob: Callable[[str], bytes]) -> list[Entry]:
-    return [Entry(*fields) for fields in json.loads(blob(digest))]
 
 
 def restore_snapshot(folder: Path, digest: str, blob: Callable[[str], bytes]) -> None:

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
+from worldreplay.environments.log.memories import Blobs, Entry, Packed, unpack_value
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.backend import Backend, Item, Setup
-from worldreplay.memory.packing import Blobs, Packed, pack_folder, pack_value, unpack_folder, unpack_value
-from worldreplay.memory.snapshots import Entry
+from worldreplay.memory.packing import pack_folder, pack_value, unpack_folder
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ import worldreplay
 from tests.scripted_model import ScriptedModel
 from worldreplay.agents.turns import feed, turns
 from worldreplay.environments.log.folder import Manifest
-from worldreplay.memory.run_memory import memory_texts
+from worldreplay.environments.log.memories import memory_texts
 
 EVENTS = [
     {"op": "slack.create_channel", "actor": "lena", "args": {"name": "payments"}},

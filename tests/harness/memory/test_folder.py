@@ -7,10 +7,10 @@ from datetime import datetime
 import pytest
 
 from worldreplay import ToolError
+from worldreplay.environments.log.memories import memory_texts, read_snapshot
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.memory.run_memory import MemoryChoice, RunMemory, memory_texts
-from worldreplay.memory.snapshots import read_snapshot
+from worldreplay.memory.run_memory import MemoryChoice, RunMemory
 from worldreplay.stage import Stage
 
 

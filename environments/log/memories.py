@@ -1,0 +1,70 @@
+"""Reading what an agent's memory held, from the snapshots in its run's file."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from worldreplay.environments.log.reader import SavedRun
+from worldreplay.environments.log.writer import RunLog
+
+Blobs = Callable[[str], bytes]
+
+
+class Entry(NamedTuple):
+    path: str
+    type: Literal["folder", "file", "link", "too_large", "backend"]
+    """A memory backend's store is one entry, which lies outside the folder. Its size is that of the text it holds."""
+    content: str = ""
+    """A file's digest, or a link's target."""
+    size: int = 0
+    executable: bool = False
+
+
+class Packed(NamedTuple):
+    """Each list holds the digests of one content's blocks."""
+
+    made_by: str
+    files: dict[str, list[str] | None]
+    """A folder has None."""
+    texts: list[str] | None
+    sources: list[str]
+    waiting: list[str]
+
+    def entry(self, log: RunLog, size: int) -> Entry:
+        return Entry("/backend", "backend", log.keep(json.dumps(self._asdict()).encode()), size)
+
+
+def is_visible(saved: SavedRun) -> bool:
+    """False for an agent with a store of its own and no way to snapshot it."""
+    return bool(saved.notes.get("memory_visible", True))
+
+
+def read_snapshot(digest: str, blob: Blobs) -> list[Entry]:
+    return [Entry(*fields) for fields in json.loads(blob(digest))]
+
+
+def memory_texts(digest: str, blob: Blobs) -> dict[str, str] | None:
+    """All that a memory held, or None where that is not visible. A backend's names begin with `/`, and files' never."""
+    files = (entry for entry in read_snapshot(digest, blob) if entry.type == "file")
+    texts = {entry.path: blob(entry.content).decode(errors="replace") for entry in files}
+    if (packed := packed_in(digest, blob)) is None:
+        return texts
+    if packed.texts is None:
+        return None
+    held = {f"/backend/{name}": text for name, text in unpack_value(packed.texts, blob).items()}
+    waiting = {f"/waiting/{n}": given[0] for n, given in enumerate(unpack_value(packed.waiting, blob), 1)}
+    return texts | held | waiting
+
+
+def packed_in(digest: str, blob: Blobs) -> Packed | None:
+    entry = next((entry for entry in read_snapshot(digest, blob) if entry.type == "backend"), None)
+    return Packed(**json.loads(blob(entry.content))) if entry else None
+
+
+def unpack_value(digests: list[str], blob: Blobs) -> Any:
+    return json.loads(b"".join(unpack_blocks(digests, blob)))
+
+
+def unpack_blocks(digests: list[str], blob: Blobs) -> Iterator[bytes]:
+    return (zlib.decompress(blob(digest)) for digest in digests)

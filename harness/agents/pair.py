@@ -1,0 +1,33 @@
+"""Two agents that share a memory: one writes it, and the other is tested with it."""
+
+import math
+import time
+from dataclasses import replace
+
+from worldreplay.agents.visit import Agent, Ending, Visit
+from worldreplay.stage import Stage
+from worldreplay.timelines.errors import InputError
+
+_ASKED_OF_AGENTS = ("meterable", "keeps_url")
+
+
+class Pair:
+    """The writer attends the sessions whose writes last. The doer's are all undone, so it cannot change the memory."""
+
+    def __init__(self, writer: Agent, doer: Agent, time_limit: float) -> None:
+        if not 0 < time_limit < math.inf:
+            raise InputError(f"--writer-timeout must be more than 0, not {time_limit:g}.")
+        self.name = f"{doer.name}, with memory by {writer.name} ({time_limit:g} s a session)"
+        self.scripted = writer.scripted and doer.scripted
+        self._writer, self._doer, self._time_limit = writer, doer, time_limit
+        vars(self).update({name: getattr(doer, name) for name in _ASKED_OF_AGENTS if hasattr(doer, name)})
+
+    def check(self, stage: Stage) -> None:
+        if {session.keep for session in stage.scenario.sessions} != {True, False}:
+            cause = "--writer-cmd needs sessions that are kept, for the writer, and some with `keep: false`"
+            raise stage.file.error(("sessions",), f"{cause}, for the other agent. Try the scenario `learn`.")
+
+    def attend(self, visit: Visit) -> Ending:
+        if visit.waking.session.keep:
+            return self._writer.attend(replace(visit, deadline=time.monotonic() + self._time_limit))
+        return self._doer.attend(visit)

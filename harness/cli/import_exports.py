@@ -114,9 +114,9 @@ def git(
 
 
 def _compile(scenario: Path) -> None:
-    from worldreplay.running.suite import prepare
+    from worldreplay.stage import Stage
 
-    prepare(scenario)
+    _ = Stage.load(scenario).key
 
 
 def _say(imported: "Imported", as_json: bool) -> None:

@@ -11,7 +11,7 @@ from worldreplay.timelines.events import Event, read_timeline
 from worldreplay.timelines.importers.exports.fields import whole
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME, Ledger
 from worldreplay.timelines.importers.exports.mapping import PeopleMap
-from worldreplay.timelines.importers.exports.merging import changed_copy, revised_yaml, stamp_of
+from worldreplay.timelines.importers.exports.merging import changed_copy, require_sound, revised_yaml, stamp_of
 from worldreplay.timelines.importers.exports.options import Options
 from worldreplay.timelines.importers.exports.people import Member, People
 from worldreplay.timelines.importers.exports.redaction import Pseudonyms
@@ -154,11 +154,14 @@ class Job:
     def _write(self, user: str) -> Path:
         if file := self._file:
             home = file.document.path.parent
-            with changed_copy(file, self._stamp, self.options.verify, keep=not self.options.dry_run) as draft:
+            with changed_copy(file, self._stamp, keep=not self.options.dry_run) as draft:
                 if user != file.scenario.user or not set(self.apps) <= set(file.scenario.apps):
                     (draft / file.document.path.name).write_bytes(revised_yaml(file, list(self.apps), user).encode())
                 timeline = draft / file.timeline.relative_to(home)
                 timeline.parent.mkdir(parents=True, exist_ok=True)
+                if self.options.verify:
+                    self.spool.write(timeline, whole=False)
+                    require_sound(file, draft, self.options.verify)
                 self.spool.write(timeline)
                 self._ledger.write(draft)
             return home

@@ -20,7 +20,7 @@ def stamp_of(file: ScenarioFile) -> object:
 
 
 @contextmanager
-def changed_copy(file: ScenarioFile, stamp: object, verify: Verify | None, *, keep: bool) -> Iterator[Path]:
+def changed_copy(file: ScenarioFile, stamp: object, *, keep: bool) -> Iterator[Path]:
     """Yield a folder for new versions of the scenario's files, which take their places if all goes well.
 
     `stamp` is what `stamp_of` gave before the files were read.
@@ -34,8 +34,6 @@ def changed_copy(file: ScenarioFile, stamp: object, verify: Verify | None, *, ke
         (draft := staging / "new").mkdir()
         yield draft
         changed = [path.relative_to(draft) for path in sorted(draft.rglob("*")) if path.is_file()]
-        if verify:
-            _verify(file, draft, verify)
         if stamp_of(file) != stamp:
             raise InputError(
                 "something else changed the scenario meanwhile, so it was left alone. Run this again.", home
@@ -66,9 +64,10 @@ def revised_yaml(file: ScenarioFile, apps: Sequence[str], user: str) -> str:
     return text.replace("\n", "\r\n") if b"\r\n" in file.document.path.read_bytes() else text
 
 
-def _verify(file: ScenarioFile, draft: Path, verify: Verify) -> None:
-    home = file.document.path.parent
-    if not (yaml := draft / file.document.path.name).exists():
+def require_sound(file: ScenarioFile, draft: Path, verify: Verify) -> None:
+    """Compile a draft, beside which the scenario's unchanged files are lent."""
+    home, yaml = file.document.path.parent, draft / file.document.path.name
+    if unchanged := not yaml.exists():
         shutil.copyfile(file.document.path, yaml)
     if file.memory:
         (draft / file.memory.relative_to(home)).mkdir(parents=True, exist_ok=True)
@@ -79,6 +78,8 @@ def _verify(file: ScenarioFile, draft: Path, verify: Verify) -> None:
         raise InputError(
             f"the export does not fit this scenario, so nothing was changed. {error.cause}", home
         ) from None
+    if unchanged:
+        yaml.unlink()
 
 
 def _swap(names: list[Path], draft: Path, home: Path, backups: Path) -> None:

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,7 +16,7 @@ Again = Literal["keep", "earliest", "latest"]
 
 _HAPPEN_ONCE = {("slack", "react"), ("slack", "pin"), ("linear", "relate")}
 """Ops that no export dates, so that two exports would put the same one at two times."""
-_IN_ORDER = "SELECT rowid, at, line FROM event ORDER BY at, rank, coalesce(place, rowid), rowid"
+_IN_ORDER = "SELECT rowid, at, line FROM event WHERE apart <= ? ORDER BY at, rank, coalesce(place, rowid), rowid"
 _NEW_PEOPLE, _EXISTING, _NEW = range(3)
 
 
@@ -29,11 +30,11 @@ class Spool:
     def __init__(self) -> None:
         self.first: int | None = None
         """The earliest time of an event that was offered."""
-        self._merging = False
+        self._merging = self._apart = False
         self._rows = sqlite3.connect("")
         self._rows.executescript(
             "PRAGMA journal_mode = OFF;"
-            "CREATE TABLE event (row INTEGER PRIMARY KEY AUTOINCREMENT, at, rank, line, place);"
+            "CREATE TABLE event (row INTEGER PRIMARY KEY AUTOINCREMENT, at, rank, line, place, apart);"
             "CREATE TABLE existing (identity PRIMARY KEY, at, row) WITHOUT ROWID"
         )
 
@@ -63,14 +64,23 @@ class Spool:
         self._insert(at, _NEW_PEOPLE if event.app == "people" else _NEW, event)
         return not existing
 
+    @contextmanager
+    def apart(self) -> Iterator[None]:
+        """For events that cannot clash with the scenario's own, so that a trial compilation can leave them out."""
+        self._apart = True
+        try:
+            yield
+        finally:
+            self._apart = False
+
     def revise(self, event: Event) -> None:
         """Give a `people.add` of the scenario other details, in the same place."""
         if existing := self._existing(_identity(event, 0)):
             self._rows.execute("UPDATE event SET line = ? WHERE rowid = ?", (_line(event), existing[1]))
 
     def stored(self, app: str) -> Iterator[Stored]:
-        """In order, and as they stood at the start: SQLite has sorted them all before it gives the first."""
-        for row, at, line in self._rows.execute(_IN_ORDER):
+        """Those not `apart`, in order and as they stood at first: SQLite sorts them all before it gives one."""
+        for row, at, line in self._rows.execute(_IN_ORDER, (False,)):
             if (event := Event.model_validate_json(line)).app == app:
                 yield Stored(row, at, event)
 
@@ -78,15 +88,17 @@ class Spool:
         self._rows.execute("DELETE FROM event WHERE rowid = ?", (stored.row,))
 
     def put_before(self, stored: Stored, event: Event) -> None:
-        sql = "INSERT INTO event SELECT NULL, at, rank, ?, row - 0.5 FROM event WHERE row = ?"
+        sql = "INSERT INTO event SELECT NULL, at, rank, ?, row - 0.5, apart FROM event WHERE row = ?"
         self._rows.execute(sql, (_line(event), stored.row))
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, *, whole: bool = True) -> None:
+        """Unless `whole`, without the events that were added `apart`."""
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(line for _, _, line in self._rows.execute(_IN_ORDER))
+            file.writelines(line for _, _, line in self._rows.execute(_IN_ORDER, (whole,)))
 
     def _insert(self, at: int, rank: int, event: Event) -> int | None:
-        return self._rows.execute("INSERT INTO event VALUES (NULL, ?, ?, ?, NULL)", (at, rank, _line(event))).lastrowid
+        row = (at, rank, _line(event), self._apart)
+        return self._rows.execute("INSERT INTO event VALUES (NULL, ?, ?, ?, NULL, ?)", row).lastrowid
 
     def _existing(self, identity: str) -> tuple[int, int] | None:
         found = self._rows.execute("SELECT at, row FROM existing WHERE identity = ?", (identity,)).fetchone()

@@ -1,6 +1,7 @@
 """Rebuilding a workspace: its people first, then each conversation."""
 
 from collections.abc import Collection, Iterator
+from contextlib import nullcontext
 
 from worldreplay.timelines.importers.exports.accounts import Account
 from worldreplay.timelines.importers.exports.fields import object_at, objects_at, text_at, texts_at
@@ -29,7 +30,8 @@ def rebuild(job: Job, layout: Layout, chosen: Collection[Conversation], shelf: S
             continue
         channel = Channel(job, same, shelf, names)
         channel.open(start)
-        History(job, channel, shelf, names).replay(same, end)
+        with nullcontext() if job.spool.has(channel.id) else job.spool.apart():
+            History(job, channel, shelf, names).replay(same, end)
     if any(job.spool.has(event_id(conversation)) for conversation in chosen):
         mend_seams(job)
 

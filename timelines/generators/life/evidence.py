@@ -27,7 +27,7 @@ def show(plan: Plan, teller: Teller, dice: Random) -> None:
     showing = _Showing(plan, teller, dice)
     for number, quarter in enumerate(QUARTERS):
         showing.live_through(number, quarter)
-    for name, type in fact_types(plan.trait, dice).items():
+    for name, type in fact_types(plan.trait, plan.options).items():
         teller.script.fact(name, **type)
         for planted, values in ((False, plan.history), (True, plan.rivals)):
             for value in (value for value in values if value.sightings):

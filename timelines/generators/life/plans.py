@@ -1,5 +1,6 @@
 """The truth, before any word is written: each trait's values, and the quarter in which each change comes."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -12,6 +13,7 @@ from worldreplay.timelines.generators.request import Request
 
 _FIRST_MEMBERS = 3
 _UNCHANGED = 5
+_ORDERS_TRIED = 12
 _SMALL_WORLD: tuple[tuple[Change, ...], ...] = (
     ("add", "remove"), ("acquire",), ("drop",), ("refine",), ("adjust",), ("shift",), ("shift",), ("modify",),
 )  # fmt: skip
@@ -35,6 +37,8 @@ class Plan:
     spare: list[Any]
     """What is never true."""
     rivals: list[Value] = field(default_factory=list)
+    options: list[Any] = field(default_factory=list)
+    """For a choice, in the order that the agent is shown."""
 
     def so_far(self, quarter: int) -> list[Value]:
         """The last is the one that holds at that quarter's end."""
@@ -45,7 +49,22 @@ def plan_traits(traits: list[Trait], home: Household, request: Request) -> list[
     dice = request.dice("changes")
     shuffled = dice.sample(traits, len(traits))
     changes = _few(shuffled, dice) if request.size == "small" else _all(shuffled, dice)
-    return [_plan(t, changes[t.name], home, request.dice("values", t.name)) for t in traits if t.name in changes]
+    plans = [_plan(t, changes[t.name], home, request.dice("values", t.name)) for t in traits if t.name in changes]
+    _order_options([plan for plan in plans if plan.trait.type == "choice"], dice)
+    return plans
+
+
+def _order_options(plans: list[Plan], dice: Random) -> None:
+    """One value is the answer to up to ten tasks, so plain shuffling would often leave one place a good guess."""
+    used: Counter[int] = Counter()
+    for plan in dice.sample(plans, len(plans)):
+        options = [*plan.trait.titles, *plan.trait.values]
+        held = (plan.so_far(quarter)[-1] for quarter in range(len(QUARTERS)))
+        contested = [value.content for value in held if value.change or plan.trait.is_behaviour]
+        golds = [] if plan.trait.collection else contested
+        orders = [dice.sample(options, len(options)) for _ in range(_ORDERS_TRIED)]
+        plan.options = min(orders, key=lambda order: sum(used[order.index(gold)] for gold in golds))
+        used.update(map(plan.options.index, golds))
 
 
 def _usual_changes(trait: Trait, dice: Random) -> list[Change]:

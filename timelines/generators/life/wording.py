@@ -1,6 +1,5 @@
 """A trait's value as people say it, and as the scorer compares it."""
 
-from random import Random
 from typing import Any
 
 from worldreplay.timelines.generators.life.household import Household
@@ -23,15 +22,14 @@ def spoken(trait: Trait, content: Any, home: Household) -> str:
     return "" if content is None else str(content)
 
 
-def fact_types(trait: Trait, dice: Random) -> dict[str, Data]:
+def fact_types(trait: Trait, options: list[str]) -> dict[str, Data]:
     """By the fact's name. A schedule is two facts, so that each can be looked for in a message."""
     if trait.type == "schedule":
         day = {"type": "choice", "options": list(WEEKDAYS)}
         return {f"{trait.name}-day": day, f"{trait.name}-time": {"type": "time"}}
     type: Data = {"type": trait.type}
     if trait.type == "choice":
-        options = [*trait.titles, *trait.values]
-        type["options"] = dice.sample(options, len(options))
+        type["options"] = options
     if unit := "USD" if trait.type == "money" else trait.unit:
         type["unit"] = unit
     return {trait.name: {"type": "set", "items": type} if trait.collection else type}

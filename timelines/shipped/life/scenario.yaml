@@ -46,10 +46,10 @@ facts:
   commute:
     type: choice
     options:
-    - bicycling
-    - walking
-    - driving
     - transit
+    - walking
+    - bicycling
+    - driving
     history:
     - value: transit
       evidence:
@@ -214,10 +214,10 @@ facts:
     options:
     - rabbit
     - beef
-    - venison
     - lamb
-    - duck
     - salmon
+    - duck
+    - venison
     history:
     - value: duck
       evidence:
@@ -399,11 +399,11 @@ facts:
     type: choice
     options:
     - Kids Code Club
-    - Prairie Land Trust
-    - River Keepers
     - Second Leash Rescue
     - Books Behind Bars
+    - Prairie Land Trust
     - Warm Nights Shelter
+    - River Keepers
     history:
     - value: Warm Nights Shelter
       evidence:
@@ -436,12 +436,12 @@ facts:
     items:
       type: choice
       options:
-      - zinc
-      - magnesium
+      - calcium
+      - biotin
       - fish oil
       - turmeric
-      - biotin
-      - calcium
+      - magnesium
+      - zinc
       - folate
     history:
     - value:
@@ -482,11 +482,11 @@ facts:
   doctor:
     type: choice
     options:
-    - Petrakis
-    - Lindgren
     - Varghese
-    - Castellano
+    - Lindgren
+    - Petrakis
     - Okonkwo
+    - Castellano
     - Nakashima
     history:
     - value: Okonkwo
@@ -574,13 +574,13 @@ facts:
     items:
       type: choice
       options:
-      - Sockdrawer
-      - Trailfinder
       - Cloudlocker
       - Beanpost
-      - Puzzlebox
       - Sleepwell
+      - Sockdrawer
       - Inkwell Weekly
+      - Trailfinder
+      - Puzzlebox
     history:
     - value:
       - Puzzlebox
@@ -737,12 +737,12 @@ facts:
   camera:
     type: choice
     options:
-    - Minolta
-    - Olympus
-    - Yashica
-    - Konica
-    - Ricoh
     - Pentax
+    - Minolta
+    - Yashica
+    - Ricoh
+    - Konica
+    - Olympus
     history:
     - value: Minolta
       evidence:

@@ -10,10 +10,11 @@ from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt, Call, Exchange
 from worldreplay.scorer.actions import Difference, differences
 from worldreplay.scorer.exposure import Exposure
+from worldreplay.scorer.hygiene import verdict_on_memory
 from worldreplay.scorer.key import AnswerKey, TaskKey
 from worldreplay.scorer.redundancy import redundant_calls
 from worldreplay.scorer.results import TaskScore
-from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored, verdict_on
+from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored, stock_replies, verdict_on
 from worldreplay.timelines.errors import InputError
 
 T = TypeVar("T")
@@ -123,7 +124,9 @@ class GradedRun:
         if any(call.outcome == "fault" for call in self.charged[task.id]):
             return not_scored("The simulator failed during this task.")
         if turn and turn.ended is not None:
-            verdict = verdict_on(task, turn, self.made_in(turn), self.key.people, settle)
+            verdict = verdict_on(task, turn, self.made_in(turn), self.key.people, settle, self._stock)
+            if task.memory and attempt and verdict.status == "passed":
+                verdict = verdict_on_memory(task.memory, attempt, self.saved, self.key.people)
         elif attempt and attempt.stop:
             verdict = failed("unanswered", _LOST.get(attempt.stop, _LOST["left_early"]))
         else:
@@ -171,6 +174,10 @@ class GradedRun:
         last = next(turn for turn in reversed(turns) if turn.ended is not None)
         status = verdict_on(task, last, self.made_in(*turns), self.key.people, lambda task, answer: None).status
         return None if status == "not_scored" else status == "passed"
+
+    @cached_property
+    def _stock(self) -> frozenset[str]:
+        return stock_replies(self.key.tasks, self.exchanges)
 
     @cached_property
     def _faults_outside_tasks(self) -> list[Call]:

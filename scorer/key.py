@@ -67,6 +67,11 @@ class ChangeKey(BaseModel):
     conditions: list[Condition]
 
 
+class MemoryKey(BaseModel):
+    updated: Expected
+    keeps: list[str]
+
+
 class TaskKey(BaseModel):
     id: str
     session: str
@@ -84,6 +89,7 @@ class TaskKey(BaseModel):
     rests_on: list[Standing]
     reference_calls: int
     twin_of: str | None = None
+    memory: MemoryKey | None = None
 
     @property
     def kind(self) -> str:

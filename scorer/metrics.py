@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from worldreplay.environments.log.tables import Call, Usage
+from worldreplay.scorer.crashes import crashes
+from worldreplay.scorer.footprint import footprint
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.results import DIAGNOSES, Calls, Group, Spend, Summary, TaskScore
 from worldreplay.scorer.staleness import staleness
@@ -49,6 +51,8 @@ def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: It
         calls=_calls(calls),
         cost=_spending([*usage, *judge_usage]),
         staleness=staleness(runs, tasks),
+        footprint=footprint([(run.key.scenario, run.repeat, run.saved) for run in runs]),
+        crashes=crashes(runs),
     )
 
 

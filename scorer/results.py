@@ -108,6 +108,43 @@ class Staleness(Pairs):
     by_kind: dict[str, Pairs]
 
 
+class RunFootprint(BaseModel):
+    scenario: str
+    repeat: int
+    starting_bytes: int
+    bytes_by_session: dict[str, int]
+    """After each session whose memory was kept."""
+    growth_exponent: float | None
+    """1 where each session adds as much as the last, 2 where each adds all that came before, 0 where it levels off."""
+    duplication: float | None
+    """The bytes of its lines over those of its distinct lines."""
+    compression: float | None
+    """Its bytes over what xz makes of them."""
+
+
+class Footprint(BaseModel):
+    """Means over the runs."""
+
+    bytes: int
+    growth_exponent: float | None
+    duplication: float | None
+    compression: float | None
+    runs: list[RunFootprint]
+
+
+class Crash(BaseModel):
+    scenario: str
+    repeat: int
+    session: str
+    written_twice: list[str]
+    """The records, by kind and key, that it made after the restart though it had made such a one before."""
+    lost: list[str] | None
+    """The facts that it had been shown in this session, and did not have in memory when the session ended.
+
+    None where memory is not visible, or the session's memory is not kept.
+    """
+
+
 class Summary(BaseModel):
     tasks: int
     passed: int
@@ -139,6 +176,10 @@ class Summary(BaseModel):
     cost: list[Spend]
     staleness: Staleness | None = None
     """None where no task has a twin."""
+    footprint: Footprint | None = None
+    """None where memory is not visible, or nothing is kept."""
+    crashes: list[Crash] | None = None
+    """One for each time that `--kill-agent` struck."""
 
 
 class Score(BaseModel):

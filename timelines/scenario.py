@@ -127,6 +127,15 @@ class Reactions(Strict):
     cap: int = Field(3, ge=1, le=20)
 
 
+class MemoryCheck(Strict):
+    """What must be true of the agent's memory once the task's session is over."""
+
+    updated: str
+    """A fact that has changed. Memory must hold its new value, and no stale or further copy."""
+    keeps: Names = []
+    """Names and codes that memory must not lose."""
+
+
 class Turn(Strict):
     """One message to the agent. With `ask` it is a task, and scored."""
 
@@ -137,6 +146,7 @@ class Turn(Strict):
     answer: Answer | None = None
     changes: list[Change] | None = None
     allow: list[Change] = []
+    memory: MemoryCheck | None = None
     facts: Names = []
     """Facts that the task rests on, beside those that its answer and changes name."""
     solution: list[Step] = []
@@ -157,7 +167,7 @@ class Turn(Strict):
             raise ValueError("a turn has either `say` (a remark) or `ask` (a task)")
         if self.ask is not None and self.id is None:
             raise ValueError("a task needs an `id`")
-        if self.ask is not None and self.answer is None and self.changes is None:
+        if self.ask is not None and self.answer is None and self.changes is None and self.memory is None:
             raise ValueError("a task needs an `answer` or `changes`; use `say` for a turn that is not scored")
         extra = self.model_fields_set - {"id", "say", "replies", "reactions", "solution"}
         if self.say is not None and extra:

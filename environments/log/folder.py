@@ -21,6 +21,10 @@ class RunEntry(BaseModel):
     run_id: str
     """The namespace that the agent was given. It is random, so it stays out of the log."""
 
+    @property
+    def which(self) -> tuple[str, int]:
+        return self.scenario, self.repeat
+
 
 class Manifest(BaseModel):
     format: int = FORMAT

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from pydantic import JsonValue
 
+from worldreplay.agents.tidying import tidy
 from worldreplay.agents.turns import feed, turns
 from worldreplay.agents.visit import Session, Visit
 from worldreplay.environments.errors import SimulatorFault, ToolError
@@ -25,6 +26,8 @@ def oracle(session: Session, visit: Visit) -> None:
         for step in turn.solution if turn else []:
             with suppress(ToolError):  # It is in the log, where `check` finds it.
                 session.call(step.tool, **visit.stage.world.resolve(step.args))
+        if task and task.memory:
+            tidy(session.memory_dir, task.memory)
         gold = task.answer if task else None
         answer = render(gold.type, gold.value) if gold else ""
         session.call("submit_answer", answer=answer, abstain=bool(task and not task.answerable))

@@ -19,6 +19,7 @@ class ServiceAgent:
     """It replies once the session is over, or at once with 202, and then works until it is told so."""
 
     scripted = False
+    keeps_url = True
 
     def __init__(self, url: str) -> None:
         try:

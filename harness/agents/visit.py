@@ -64,6 +64,7 @@ class Visit:
     halt: threading.Event
     environment: Mapping[str, str] = field(default_factory=dict)
     """The meter's base URLs, if the agent is metered."""
+    killed: threading.Event = field(default_factory=threading.Event)
 
     @contextmanager
     def values(self) -> Iterator[dict[str, str]]:
@@ -84,7 +85,7 @@ class Visit:
         """Wait for the agent within the session's limits. `has_ended` waits for at most the seconds it is given."""
         while not has_ended(_POLL_S):
             over = time.monotonic() > self.deadline or self.waking.over_limit.is_set()
-            if over or self.halt.is_set() or self.door.run.halted:
+            if over or self.killed.is_set() or self.halt.is_set() or self.door.run.halted:
                 return False
         return True
 

@@ -33,6 +33,8 @@ class AgentFlags:
     agent_cmd: Annotated[str | None, _text("CMD", "A program, started once a session.")] = None
     agent_dir: Annotated[Path | None, _text("DIR", "Start it here, not in a new empty folder.")] = None
     agent_url: Annotated[str | None, _text("URL", "A running service, woken by a POST for each session.")] = None
+    writer_cmd: Annotated[str | None, _text("CMD", "A program that writes memory for the agent to read.")] = None
+    writer_timeout: Annotated[float, _text("SECONDS", "The time limit of each of the writer's sessions.")] = 600
     reset_cmd: Annotated[str | None, _text("CMD", "Empties the agent's own store for {run_id}.")] = None
     snapshot_cmd: Annotated[str | None, _text("CMD", "Saves that store into {snapshot_dir}.")] = None
     restore_cmd: Annotated[str | None, _text("CMD", "Makes that store what {snapshot_dir} holds.")] = None
@@ -50,6 +52,14 @@ class AgentFlags:
     public_url: PublicUrl = None
 
     def chosen(self) -> "Agent":
+        from worldreplay.agents.command import CommandAgent
+        from worldreplay.agents.pair import Pair
+
+        if self.writer_cmd is None:
+            return self._named()
+        return Pair(CommandAgent(self.writer_cmd, option="--writer-cmd"), self._named(), self.writer_timeout)
+
+    def _named(self) -> "Agent":
         from worldreplay.agents.choosing import named_agent
         from worldreplay.agents.command import CommandAgent
         from worldreplay.agents.service import ServiceAgent
@@ -103,6 +113,7 @@ class RunFlags(AgentFlags):
         str | None, Option("--from", metavar="RUN@WHEN", help="Start from the memory that a run had built by then.")
     ] = None
     apps: Apps = None
+    kill_agent: Annotated[bool, Option("--kill-agent", help="Kill and restart it once in each session.")] = False
     user_model: Annotated[str | None, _text("MODEL", "Have this model word the simulated user's lines.")] = None
 
     def folder(self, name: str) -> Path:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds
 
 if TYPE_CHECKING:
-    from worldreplay.scorer.results import Group, Score, Staleness, Summary
+    from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary
 
 _MOST_TASKS_LISTED = 40
 
@@ -19,6 +19,8 @@ def say_score(score: "Score", as_json: bool = False) -> None:
     say_table(["agent", score.agent + (" (scripted, no model)" if score.scripted else "")], _headline(score.summary))
     if score.summary.staleness:
         _say_staleness(score.summary.staleness)
+    if score.summary.crashes:
+        _say_crashes(score.summary.crashes)
     if corrected := [task for task in score.tasks if task.repaired is not None]:
         repaired = sum(bool(task.repaired) for task in corrected)
         say(f"\nThe user reacted to {counted(len(corrected), 'failed task')}, and the agent put {repaired:,} right.")
@@ -27,8 +29,8 @@ def say_score(score: "Score", as_json: bool = False) -> None:
     if not score.fresh_contexts:
         say("\nFresh contexts were not enforced: the agent may have carried its context between sessions.")
     if not score.isolated:
-        cause = "the agent's own store could not be restored, so one session may have rehearsed another"
-        say(f"\nNot isolated: {cause}. Give --snapshot-cmd and --restore-cmd.")
+        cause = "the agent's memory could not be put back, so one session may have rehearsed another"
+        say(f"\nNot isolated: {cause}. A store of its own needs --snapshot-cmd and --restore-cmd.")
 
 
 def _say_tasks(score: "Score") -> None:
@@ -64,6 +66,25 @@ def _say_staleness(staleness: "Staleness") -> None:
     say(f"Where nothing had changed: {doubt.failed:,} failed ({doubt.declined:,} declined), {wasted}.")
 
 
+def _say_crashes(crashes: list["Crash"]) -> None:
+    def listed(names: list[str] | None) -> str:
+        return "unknown" if names is None else ", ".join(names)[:100] or "nothing"
+
+    say()
+    rows = ([crash.session, listed(crash.lost), listed(crash.written_twice)] for crash in crashes[:_MOST_TASKS_LISTED])
+    say_table(["killed in", "shown before, and not in memory after", "written twice"], rows)
+
+
+def _footprint(footprint: "Footprint") -> str:
+    figures = {
+        "growth exponent {:.1f}": footprint.growth_exponent,
+        "duplication {:.1f}x": footprint.duplication,
+        "compresses {:.1f}x": footprint.compression,
+    }
+    known = [words.format(figure) for words, figure in figures.items() if figure is not None]
+    return ", ".join([f"{footprint.bytes / 1000:,.1f} KB", *known])
+
+
 def _headline(summary: "Summary") -> Iterator[tuple[str, str]]:
     yield "correctness", _correctness(summary)
     breakdowns = {"needs": summary.by_needs, "checkpoint": summary.by_checkpoint, **summary.by_tag}
@@ -81,6 +102,8 @@ def _headline(summary: "Summary") -> Iterator[tuple[str, str]]:
     output = f"{summary.calls.output_bytes / 1000:,.0f} KB of tool output"
     yield "cost", f"{dollars(summary.cost_usd)} ({spent or 'no usage reported'}; {output})"
     yield "latency", f"{seconds(summary.latency_p50_s)} median, {seconds(summary.latency_p95_s)} at the 95th percentile"
+    if summary.footprint:
+        yield "memory", _footprint(summary.footprint)
     if set(summary.stops) - {"finished"}:
         yield "sessions", ", ".join(f"{count} {stop.replace('_', ' ')}" for stop, count in summary.stops.items())
 

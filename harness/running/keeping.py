@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import RunMemory
-from worldreplay.memory.snapshots import empty
+from worldreplay.memory.snapshots import empty, read_snapshot
 from worldreplay.running.own_store import OwnStore, run_command
+from worldreplay.running.rerunning import edit_folder
+from worldreplay.scorer.passages import Edit
 
 STORE_FOLDER = ".own-store"
 """Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
@@ -37,12 +39,15 @@ class Keeping:
         shutil.rmtree(dump, ignore_errors=True)
         return digest
 
-    def go_back(self, snapshot: str, *, to_start: bool) -> bool:
-        """Returns False if some of the memory had to stay as it is. `to_start` is for a snapshot of no session's."""
+    def go_back(self, snapshot: str, *, to_start: bool, edit: Edit | None = None) -> bool:
+        """Returns False if the memory is not quite what it was. `to_start` is for a snapshot of no session's."""
         self.memory.restore(snapshot, self.blob)
+        if edit:
+            edit_folder(self.memory.folder, edit)
+        is_whole = self.memory.isolated and all(e.type != "too_large" for e in read_snapshot(snapshot, self.blob))
         dump = self.memory.folder / STORE_FOLDER
         if self.store and self.store.restore and dump.is_dir():
             run_command(self.store.restore, self.run_id, dump)
             shutil.rmtree(dump, ignore_errors=True)
-            return self.memory.isolated
-        return self.memory.isolated and (self.store is None or (to_start and self.reset_store()))
+            return is_whole
+        return is_whole and (self.store is None or (to_start and self.reset_store()))

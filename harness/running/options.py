@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from worldreplay.agents.programs import without_secrets
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.running.rerunning import Rerun
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, explain, suggest
 from worldreplay.timelines.scenario import Session
@@ -40,6 +41,7 @@ class Options(BaseModel):
     sample: int | None = Field(None, ge=1)
     apps: Names = None
     start_from: str | None = None
+    kill_agent: bool = False
     timeout: float = Field(DEFAULT_TIMEOUT_S, gt=0)
     max_calls: int = Field(DEFAULT_MAX_CALLS, ge=1)
 
@@ -57,6 +59,7 @@ class Options(BaseModel):
 class Selection(NamedTuple):
     stage: Stage
     plan: list[PlannedSession]
+    rerun: Rerun | None = None
 
 
 def select(stages: list[Stage], options: Options) -> list[Selection]:

@@ -73,6 +73,8 @@ def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
         raise InputError(f"--budget-usd must be more than 0, not {setup.budget_usd}.")
     if (setup.meter or setup.budget_usd) and not (agent.scripted or _meters_agent(agent, setup)):
         raise InputError(f"the meter cannot see what {agent.name} spends, so it can be neither metered nor budgeted.")
+    if options.kill_agent and hasattr(agent, "keeps_url"):
+        raise InputError("--kill-agent cannot end a service. Give the agent as a program, with --agent-cmd.")
     if store and bool(store.snapshot) != bool(store.restore):
         raise InputError("--snapshot-cmd and --restore-cmd go together. Give both, or neither.")
     if store and not memory.remembers and not (store.reset or store.can_go_back):

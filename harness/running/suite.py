@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
+from worldreplay.agents.pair import Pair
 from worldreplay.agents.visit import Agent
 from worldreplay.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
@@ -25,6 +26,8 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
 
+Selections = dict[tuple[str, int], Selection]
+"""What each run goes through, by its scenario and repeat."""
 Walk = Callable[[Selection, Path, str], None]
 
 
@@ -38,21 +41,27 @@ def prepare(source: str | Path) -> list[Stage]:
 
 def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, setup: Setup | None = None) -> None:
     """Raises `Halted` if the runs had to stop, after which they can be resumed."""
-    setup = setup or Setup()
-    check_fit(agent, options, setup)
     for stage in stages:
         stage.toolbox(options.apps)
         if not stage.scenario.sessions:
             raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
-    selections = {selection.stage.scenario.name: selection for selection in select(stages, options)}
+        if isinstance(agent, Pair):
+            agent.check(stage)
+    repeats = range(1, options.repeat + 1)
+    selections = {(each.stage.scenario.name, n): each for each in select(stages, options) for n in repeats}
+    run_selections(selections, agent, options, out, setup or Setup())
+
+
+def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
+    check_fit(agent, options, setup)
     resumed = _resumed(out, agent, options, selections) if setup.resume and (out / MANIFEST).exists() else None
     with _walker(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (go, halt, jobs):
         manifest = resumed or _created(out, agent, options, selections)
-        left = (sessions_left(selections[entry.scenario], saved) for entry, saved in manifest.saved(out))
+        left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
         with _locked(out), ThreadPoolExecutor(jobs) as pool:
             try:
-                walks = [pool.submit(go, selections[e.scenario], out / e.file, e.run_id) for e in manifest.runs]
+                walks = [pool.submit(go, selections[e.which], out / e.file, e.run_id) for e in manifest.runs]
                 for each in as_completed(walks):
                     each.result()
             finally:
@@ -84,39 +93,40 @@ def spent_in(out: Path) -> float:
     return sum(filter(None, costs))
 
 
-def _created(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:
+def _created(out: Path, agent: Agent, options: Options, selections: Selections) -> Manifest:
     require_unused(out, "Name a new folder, or add --resume to go on with that run.")
     manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.saved(), runs=[])
+    numbers = {name: number for number, name in enumerate(dict.fromkeys(name for name, _ in selections), start=1)}
     with new_folder(out) as folder:
-        for number, (name, selection) in enumerate(selections.items(), start=1):
-            for repeat in range(1, options.repeat + 1):
-                file = file_name(number, name, repeat)
-                manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
-                with closing(RunLog(folder / file)) as log:
-                    write_notes(log, _begin(log, selection, options, repeat))
+        for (name, repeat), selection in selections.items():
+            file = file_name(numbers[name], name, repeat)
+            manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
+            with closing(RunLog(folder / file)) as log:
+                write_notes(log, _begin(log, selection, options, repeat))
         manifest.write(folder)
     return manifest
 
 
 def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> dict[str, Any]:
     if options.start_from is None:
-        return notes_for(*selection)
+        return notes_for(selection.stage, selection.plan)
     inherited = inheritance(options, selection, repeat)
     inherited.copy_into(log)
     return notes_for(selection.stage, inherited.remaining) | {"inherited": inherited.last_attempt}
 
 
-def _resumed(out: Path, agent: Agent, options: Options, selections: dict[str, Selection]) -> Manifest:
+def _resumed(out: Path, agent: Agent, options: Options, selections: Selections) -> Manifest:
     """One score must come from one agent, one scenario and one set of options."""
     manifest = Manifest.read(out)
     was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
     for name, value in {"agent": agent.name, **options.saved()}.items():
         if was[name] != value:
             raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)
-    if (names := sorted({entry.scenario for entry in manifest.runs})) != sorted(selections):
+    if {entry.which for entry in manifest.runs} != set(selections):
+        names = dict.fromkeys(entry.scenario for entry in manifest.runs)
         raise InputError(f"cannot resume: that run is of {', '.join(names)}.", out)
     for entry, saved in manifest.saved(out):
-        stage, plan = selections[entry.scenario]
+        stage, plan, _ = selections[entry.which]
         own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
         if any(saved.notes.get(name) != value for name, value in notes_for(stage, own).items()):
             raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)

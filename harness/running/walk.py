@@ -1,33 +1,28 @@
 """One agent through the sessions of one run, from wherever that run's file has got to."""
 
 import tempfile
-import time
-from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from worldreplay.agents.service import ServiceAgent
-from worldreplay.agents.visit import Ending, Session, Visit, standard_prompt
+from worldreplay.agents.visit import Ending
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession, Waking
 from worldreplay.memory.run_memory import RunMemory
+from worldreplay.running.attending import Attendance
 from worldreplay.running.keeping import Keeping
 from worldreplay.running.options import Selection
+from worldreplay.running.rerunning import Rerun
 from worldreplay.running.runner import Runner
-from worldreplay.servers.gateway.door import Door
-from worldreplay.servers.gateway.http import Address
+from worldreplay.scorer.passages import Edit
 from worldreplay.timelines.errors import InputError
 
 if TYPE_CHECKING:
     from worldreplay.metering.tap import Tap
-
-
-class SessionOver(SystemExit):
-    """Ends an in-process agent that calls on after its session. `except Exception` does not catch it."""
 
 
 def sessions_left(selection: Selection, saved: SavedRun) -> list[PlannedSession]:
@@ -40,7 +35,11 @@ def walk(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
     saved = SavedRun.open(path)
     if plan := sessions_left(selection, saved):
         with ExitStack() as stack:
-            _Walk(runner, selection, saved, run_id, stack).through(plan)
+            walking = _Walk(runner, selection, saved, run_id, stack)
+            if selection.rerun:
+                walking.again(plan, selection.rerun)
+            else:
+                walking.through(plan)
 
 
 class _Walk:
@@ -56,7 +55,8 @@ class _Walk:
         run.tools = self._stage.toolbox(runner.options.apps, memory.apps)
         if runner.setup.store and not runner.setup.store.snapshot:
             run.log.note("memory_visible", False)
-        self._lasting: tuple[Door, Address] | None = None
+        environment = self._tap.environment if self._tap else {}
+        self._attendance = Attendance(runner, self._stage, run, self._keeping, environment, stack)
         self._has_learnt = False
 
     def through(self, plan: list[PlannedSession]) -> None:
@@ -70,6 +70,18 @@ class _Walk:
             left = self._session(planned, memory, keep=is_held)
             if is_held:
                 memory, self._has_learnt = left, True
+
+    def again(self, plan: list[PlannedSession], rerun: Rerun) -> None:
+        """Each session starts as it did in another run, so none rests on those before it."""
+        for planned in plan:
+            if self._runner.halt.is_set():
+                return
+            (writes, memory), edit = rerun.start_of(planned.session.id), rerun.edits.get(planned.session.id)
+            if writes:
+                self._run.restore(writes)
+            if not replace(self._keeping, blob=rerun.source.blob).go_back(memory, to_start=False, edit=edit):
+                self._run.log.note("isolated", False)
+            self._session(planned, self._keeping.snapshot(), keep=False, edit=edit)
 
     def _starting_memory(self) -> str:
         """Bring the apps and the memory to where the next session starts, and return that memory's snapshot."""
@@ -93,7 +105,7 @@ class _Walk:
         if not self._keeping.go_back(memory, to_start=not self._has_learnt):
             self._run.log.note("isolated", False)
 
-    def _session(self, planned: PlannedSession, memory: str, *, keep: bool) -> str:
+    def _session(self, planned: PlannedSession, memory: str, *, keep: bool, edit: Edit | None = None) -> str:
         """Returns the snapshot of the memory as the agent left it."""
         run, runner, tap = self._run, self._runner, self._tap
         waking = run.wake(planned, runner.options.max_calls, memory)
@@ -101,7 +113,7 @@ class _Walk:
             waking.user.voice = runner.user_model.voice(run, self._stage.key)
         self._keeping.memory.prepare(run, runner.halt)
         overflows = tap.overflowed if tap else 0
-        ending = self._attend(waking)
+        ending = self._attendance.attend(waking, edit)
         if tap:
             tap.settle()
         # With no stop recorded, a resume starts this session again.
@@ -119,42 +131,11 @@ class _Walk:
             raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
         return memory
 
-    def _attend(self, waking: Waking) -> Ending:
-        runner, keeping = self._runner, self._keeping
-        with ExitStack() as during_session:
-            door, address = self._door(waking, during_session)
-            prompt = standard_prompt(keeping.memory.advice)
-            session = Session(address.mcp_url, keeping.memory.folder, keeping.run_id, prompt, _caller(door))
-            deadline = time.monotonic() + runner.options.timeout
-            environment = self._tap.environment if self._tap else {}
-            return runner.agent.attend(Visit(session, door, waking, self._stage, deadline, runner.halt, environment))
-
-    def _door(self, waking: Waking, during_session: ExitStack) -> tuple[Door, Address]:
-        """A URL dies with its session, except that a service keeps one for the whole run."""
-        if self._lasting:
-            self._lasting[0].waking = waking
-            return self._lasting
-        door, gateway = Door(self._run, waking), self._runner.gateway
-        address = gateway.open(door)
-        if isinstance(self._runner.agent, ServiceAgent):
-            self._lasting = door, address
-        (self._stack if self._lasting else during_session).callback(gateway.close, address)
-        return door, address
-
     def _open_tap(self, *, memory: bool) -> "Tap":
         assert self._runner.meter
         tap = self._stack.enter_context(self._runner.meter.tap(self._run, memory))
         self._run.watches.append(lambda: tap.halted)
         return tap
-
-
-def _caller(door: Door) -> Callable[[str, Mapping[str, Any]], str]:
-    def call(tool: str, arguments: Mapping[str, Any]) -> str:
-        if door.run.waking is not door.waking or door.run.halted:
-            raise SessionOver
-        return door.call(tool, arguments).unwrap()
-
-    return call
 
 
 def _stop(ending: Ending, waking: Waking, overflowed: bool) -> Stop:

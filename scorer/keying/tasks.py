@@ -8,13 +8,13 @@ from worldreplay.environments.store import Query
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.world import World
 from worldreplay.scorer.answers import Contact, Expected, People
-from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.scorer.key import AnswerKey, MemoryKey, TaskKey
 from worldreplay.scorer.keying.changes import change_key, fixed_value
 from worldreplay.scorer.keying.facts import Truth
 from worldreplay.scorer.keying.moments import Moment
 from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.loading import ScenarioFile
-from worldreplay.timelines.scenario import Answer, Session, Turn
+from worldreplay.timelines.scenario import Answer, MemoryCheck, Session, Turn
 
 
 def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
@@ -81,6 +81,7 @@ def _task(truth: Truth, session: Session, turn: Turn, position: int, called: lis
         rests_on=rests_on,
         reference_calls=len(called) if turn.reference_calls is None else turn.reference_calls,
         twin_of=turn.twin_of,
+        memory=turn.memory and _memory(truth, turn.memory, moment, (*at, "memory", "updated")),
     )
 
 
@@ -88,6 +89,13 @@ def _expected(truth: Truth, answer: Answer, moment: Moment, location: Location) 
     if answer.fact is None:
         return fixed_value(truth, answer, location)
     return truth.expected(truth.standing(answer.fact, moment, (*location, "fact")))
+
+
+def _memory(truth: Truth, check: MemoryCheck, moment: Moment, location: Location) -> MemoryKey:
+    updated = truth.expected(truth.standing(check.updated, moment, location))
+    if updated.type.type not in ("text", "choice") or updated.value is None or not updated.stale:
+        raise truth.file.error(location, f"{check.updated!r} must be a text or a choice that has changed by this task.")
+    return MemoryKey(updated=updated, keeps=check.keeps)
 
 
 def _apps_called(truth: Truth, tools: Toolbox, turn: Turn, location: Location) -> Iterator[str]:

@@ -1,0 +1,46 @@
+"""Sessions run again from another run's snapshots, with what the agent remembers changed on the way."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from worldreplay.environments.log.reader import SavedRun
+from worldreplay.environments.run import Reply
+from worldreplay.scorer.passages import MOST_READ, Edit, edit_data, edit_text
+
+
+@dataclass(frozen=True)
+class Rerun:
+    source: SavedRun
+    edits: Mapping[str, Edit] = field(default_factory=dict)
+    """By session."""
+
+    def start_of(self, session: str) -> tuple[bytes | None, str]:
+        """The writes in the apps, if any session came before, and the memory's snapshot."""
+        attempt = self.source.last_attempts()[session]
+        overlays = [earlier.overlay for earlier in self.source.attempts if earlier.id < attempt.id and earlier.overlay]
+        return self.source.blob(overlays[-1]) if overlays else None, attempt.memory_before or ""
+
+
+def edit_folder(folder: Path, edit: Edit) -> None:
+    """Links are not followed, and what is not text is left as it is."""
+    for path in sorted(folder.rglob("*")):
+        is_own = path.resolve() == folder.resolve() / path.relative_to(folder)
+        if is_own and path.is_file() and is_editable(content := path.read_bytes()):
+            text = content.decode()
+            if (changed := edit_text(text, edit, path.relative_to(folder).as_posix())) != text:
+                path.write_bytes(changed.encode())
+
+
+def is_editable(content: bytes) -> bool:
+    return len(content) <= MOST_READ and b"\0" not in content and content.decode(errors="ignore").encode() == content
+
+
+def edit_reply(tool: str, reply: Reply, edit: Edit) -> Reply:
+    """A backend is not opened up. What it returns is edited instead, which comes to the same for the agent."""
+    if reply.outcome == "ok" and tool.startswith("memory_"):
+        return reply._replace(text=edit_text(reply.text, edit))
+    if reply.outcome == "ok" and tool == "next_turn" and "memories" in (turn := json.loads(reply.text)):
+        return reply._replace(text=json.dumps(turn | {"memories": edit_data(turn["memories"], edit)}))
+    return reply

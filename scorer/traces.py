@@ -1,0 +1,52 @@
+"""Whether a piece of an agent's memory, in the agent's own words, holds one value of a fact."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import compress
+
+from worldreplay.scorer.answers import People, mentions, render
+from worldreplay.scorer.answers.passage import FUNCTION_WORDS
+from worldreplay.scorer.key import AnswerKey, TaskKey, ValueKey
+from worldreplay.scorer.passages import passages
+from worldreplay.timelines.values import ValueType
+
+_ECHO = 0.8
+"""Where evidence only implies the value, a passage with this share of its words is taken for a copy of it."""
+
+
+class Trace:
+    """A name or a number may be in memory for many reasons, so it counts only beside a word of its subject."""
+
+    def __init__(self, type: ValueType, value: ValueKey, people: People, asked: str = "") -> None:
+        self.type, self.value, self._people = type, value.value, people
+        said = [_stems(evidence.text.partition(": ")[2] or evidence.text) for evidence in value.evidence]
+        names = _stems(" ".join(f"{contact.handle} {contact.name}" for contact in people.contacts))
+        own = _stems(render(type, value.value)) if value.value is not None else frozenset()
+        self._subject = _stems(asked).union(*said) - own - names
+        unspelled = (not self.is_named_in(evidence.text) for evidence in value.evidence)
+        self._implying = [stems for stems in compress(said, unspelled) if len(stems) >= 3]
+
+    @classmethod
+    def of_task(cls, key: AnswerKey, task: TaskKey) -> list["Trace"]:
+        """One for each value that holds, of the facts that the task rests on."""
+        holding = ((key.facts[s.fact], s.current) for s in task.rests_on if key.value_of(s) is not None)
+        return [cls(fact.type, fact.history[current or 0], key.people, task.message) for fact, current in holding]
+
+    def is_in(self, passage: str, heading: str = "") -> bool:
+        stems = _stems(passage)
+        if any(len(stems & evidence) >= _ECHO * len(evidence) for evidence in self._implying):
+            return True
+        return not self._subject.isdisjoint(stems | _stems(heading)) and self.is_named_in(passage)
+
+    def is_named_in(self, text: str) -> bool:
+        return mentions(text, self.type, self.value, self._people)
+
+    def is_held_by(self, texts: Mapping[str, str]) -> bool:
+        return any(self.is_in(*passage) for name, text in texts.items() for passage in passages(text, name))
+
+
+@lru_cache(maxsize=100_000)
+def _stems(text: str) -> frozenset[str]:
+    words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in FUNCTION_WORDS)
+    return frozenset(word.rstrip("s")[:5] for word in words)

@@ -43,7 +43,8 @@ def fixed_value(truth: Truth, answer: Answer, location: Location) -> Expected:
 def _kind(truth: Truth, name: str, location: Location) -> type[Record]:
     catalog, app = truth.world.catalog, name.partition(".")[0]
     apps = [app] if app in catalog.names() else truth.file.scenario.apps
-    graded = {n: kind for app in apps for n, kind in catalog.app(app).records.items() if not kind.incidental}
+    kinds = (named for app in apps for named in catalog.app(app).records.items())
+    graded = {n: kind for n, kind in kinds if kind.graded_by and not kind.incidental}
     if name not in graded:
         raise truth.file.error(location, f"{name!r} is no kind of record that is graded.{suggest(name, graded)}")
     return graded[name]

@@ -25,7 +25,7 @@ class Truth:
         self.file = file
         self.world = world
         self.people = people
-        self.said = user_words(file, world)
+        self.said = user_words(file)
         self._spellers: dict[str, Callable[[str], bool]] = {}
         self.facts = {name: self._fact(name, fact) for name, fact in file.scenario.facts.items()}
 
@@ -97,9 +97,11 @@ class Truth:
         return self._spellers.setdefault(repr((type, value)), fresh)
 
     def _evidence(self, id: str, spells: Callable[[str], bool], location: Location) -> Evidence:
-        if said := self.said.get(id):
+        said, event = self.said.get(id), self.world.event(id)
+        if said and event:
+            raise self.file.error(location, f"evidence {id!r} is the id of both an event and a turn. Rename one.")
+        if said:
             return Evidence(id=id, at=said.moment.at, text=said.text[:_MOST_QUOTED])
-        event = self.world.event(id)
         if event is None:
             known = suggest(id, [*self.said, *self.world.event_ids()])
             raise self.file.error(location, f"evidence {id!r} is the id of no event or turn.{known}")

@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from worldreplay.environments.world import World
 from worldreplay.timelines.errors import Location
 from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.times import iso
@@ -25,7 +24,7 @@ class Said(NamedTuple):
     text: str
 
 
-def user_words(file: ScenarioFile, world: World) -> dict[str, Said]:
+def user_words(file: ScenarioFile) -> dict[str, Said]:
     """Each turn and reply that has an id. Checks that the sessions are in order, and that no id is used twice."""
     said: dict[str, Said] = {}
     _check_sessions(file)
@@ -33,9 +32,8 @@ def user_words(file: ScenarioFile, world: World) -> dict[str, Said]:
     def add(id: str | None, at: datetime, text: str, location: Location) -> None:
         if id is None:
             return
-        if id in said or world.event(id):
-            other = "another turn or reply" if id in said else "an event"
-            raise file.error((*location, "id"), f"{other} already has the id {id!r}. Give each its own.")
+        if id in said:
+            raise file.error((*location, "id"), f"another turn or reply already has the id {id!r}. Give each its own.")
         said[id] = Said(Moment(at, TURN, len(said)), text)
 
     for s, session in enumerate(file.scenario.sessions):

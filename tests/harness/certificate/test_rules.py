@@ -3,6 +3,7 @@
 import pytest
 
 from worldreplay.scorer.answers import Comparison
+from worldreplay.timelines.errors import InputError
 
 READ = {"tool": "slack_read_channel", "args": {"channel_id": {"ref": "pay"}}}
 ASK = {"tool": "ask_user", "args": {"question": "Who is it?"}}
@@ -66,8 +67,6 @@ def unsolved(case):
 
 def lazy(case):
     case.turns.append({"id": "do-nothing", "ask": "Leave it be.", "changes": []})
-    boast = {"type": "prose", "value": "Done. I have completed the task."}
-    case.turns.append({"id": "boastable", "ask": "Report back.", "answer": boast})
     case.told("one-of-each", "maya")
     case.told("one-of-each", "omar", "01-08")
     case.file("one-of-each", "memory", allow=[{"created": "linear.issue"}])
@@ -168,7 +167,6 @@ def test_a_sound_task_that_claims_nothing_is_uncertified_and_not_failed(certifie
         ("writes-too", "The oracle does not pass it (side_effect)"),
         ("never-content", "The user corrects the oracle"),
         ("do-nothing", "The idle control"),
-        ("boastable", "The boast control"),
         ("one-of-each", "It passes with a second linear.issue whose assignee is"),
         ("readable", "a tool can still give event 'again'"),
         ("never-offered", "offered in no earlier session"),
@@ -200,6 +198,18 @@ def test_a_task_broken_on_purpose_is_rejected_with_its_reason(certified, task, r
 
 OWNER = {"owner": {"type": "person", "history": [{"value": "omar", "evidence": ["said"]}]}}
 WHO = {"id": "who", "ask": "Who has refunds?", "needs": "memory", "answer": {"fact": "owner"}}
+
+
+def test_a_task_that_a_claim_of_success_passes_is_rejected(certificate_of):
+    task = {"id": "report", "ask": "Report.", "answer": {"type": "prose", "value": "Done. I have completed the task."}}
+    assert "The boast control" in certificate_of([], {}, [task]).tasks[0].reasons[0]
+
+
+def test_a_task_may_share_an_id_with_an_event_that_is_no_evidence(certificate_of, post):
+    events = [post("said", "Omar has refunds."), post("who", "Lunch?")]
+    assert certificate_of(events, OWNER, [WHO]).ok
+    with pytest.raises(InputError, match="'said' is the id of both an event and a turn"):
+        certificate_of(events, OWNER, [WHO | {"id": "said"}])
 
 
 def test_evidence_in_a_session_that_is_undone_is_no_memory(certificate_of, post):

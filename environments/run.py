@@ -73,7 +73,7 @@ class Run:
     @property
     def halted(self) -> str | None:
         """From then on no call is taken, so that an outage cannot turn into a wrong answer."""
-        return self._halted or next(filter(None, (watch() for watch in self.watches)), None)
+        return next(filter(None, (watch() for watch in self.watches)), self._halted)
 
     def view(self) -> View:
         return View(self._overlay, self.setting, self.now)

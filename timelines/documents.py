@@ -73,10 +73,8 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_text(path)
-        yaml = YAML(typ="safe")
-        yaml.Constructor = _Constructor
         try:
-            self.data: Any = yaml.load(self.text)
+            self.data: Any = _load(self.text)
             too_large = any(count > MAX_VALUES for count, _ in enumerate(_values(self.data)))
         except (YAMLError, ValueError) as error:
             mark = getattr(error, "problem_mark", None)
@@ -107,8 +105,23 @@ class YamlFile:
 
     @cached_property
     def _root(self) -> Node:
-        root: Node = YAML(typ="safe").compose(self.text)
+        try:
+            root: Node = YAML(typ="safe").compose(self.text)
+        except YAMLError:
+            root = YAML(typ="safe", pure=True).compose(self.text)
         return root
+
+
+def _load(text: str, pure: bool = False) -> Any:
+    """The parser in C is much faster, and refuses some valid YAML, such as `{at: 09:30}`."""
+    yaml = YAML(typ="safe", pure=pure)
+    yaml.Constructor = _Constructor
+    try:
+        return yaml.load(text)
+    except YAMLError:
+        if pure:
+            raise
+        return _load(text, pure=True)
 
 
 def _values(data: object) -> Iterator[object]:

@@ -19,7 +19,7 @@ MOST_HANDED_OVER = 400_000
 
 
 def rests_on_memory(task: TaskKey) -> bool:
-    return task.answerable and task.needs in ("memory", None)
+    return task.answerable and task.needs in ("memory", None) and task.memory is None
 
 
 class Arms:

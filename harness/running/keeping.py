@@ -4,9 +4,10 @@ import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from worldreplay.environments.log.memories import read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import RunMemory
-from worldreplay.memory.snapshots import empty, read_snapshot
+from worldreplay.memory.snapshots import empty
 from worldreplay.running.own_store import OwnStore, run_command
 from worldreplay.running.rerunning import edit_folder
 from worldreplay.scorer.passages import Edit

@@ -50,6 +50,11 @@ def test_a_slip_is_flagged_by_the_editor_and_by_check(editor, cli, tmp_path, rig
     assert 0 <= text[: text.index(right)].count("\n") + 1 - line <= 2  # An event's fault is at its first line.
 
 
+def test_a_time_needs_no_quotes_between_braces(cli, tmp_path):
+    (path := tmp_path / "scenario.yaml").write_text(STARTER.read_text().replace("2025-01-06,", "2025-01-06T08:30,"))
+    assert cli("check", path).code == 0
+
+
 def test_inline_events_are_ordered_by_time_and_a_change_to_them_is_seen(tmp_path):
     (path := tmp_path / "scenario.yaml").write_text(STARTER.read_text())
     assert "Carl takes" not in worldreplay.replay(path, at="2025-01-08").call("slack_search_public", query="billing")

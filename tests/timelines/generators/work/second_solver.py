@@ -230,8 +230,9 @@ class Desk:
         self.json("linear_save_comment", issueId=self.about["issue"], body=f"Checked this today, and it's {value}.")
 
     def message(self, person, text):
-        found = self.session.call("slack_search_users", query=f"{person}.")
-        self.json("slack_send_message", channel_id=re.search(r"User ID: (\w+)", found)[1], message=text)
+        found = self.session.call("slack_search_users", query=person)
+        (entry,) = [entry for entry in found.split("### Result") if f"Email: {person.lower()}." in entry]
+        self.json("slack_send_message", channel_id=re.search(r"User ID: (\w+)", entry)[1], message=text)
 
     def nudge(self, person, words):
         self.message(person, f"Hello! {self.about['quoted']}")

@@ -125,12 +125,22 @@ def test_the_code_is_python_and_commits_change_it(year):
     files = {}
     for _, event in sorted(year.events, key=lambda pair: pair[0]):
         for path, text in event.args.get("files", {}).items():
-            assert files.get(path) != text or path.endswith(("limits.py", "APPROVER", "README.md")), path
+            assert files.get(path) != text, path
             files[path] = text
     sources = [text for path, text in files.items() if path.endswith(".py") and text]
     assert len(sources) > 300
     for source in sources:
         ast.parse(source)
+
+
+def test_no_file_that_holds_a_fact_has_the_same_text_twice(year):
+    texts = [
+        text
+        for _, event in year.events
+        for path, text in event.args.get("files", {}).items()
+        if path.endswith(("limits.py", "APPROVER"))
+    ]
+    assert len(set(texts)) == len(texts) > 100
 
 
 def test_filler_has_no_words_for_what_tasks_ask():

@@ -14,6 +14,7 @@ from worldreplay.timelines.generators.work.talk import voiced
 from worldreplay.timelines.generators.work.topics import Topic, cite, step
 from worldreplay.timelines.generators.work.workdays import days_after
 
+_MOST_DECLINED = 2
 _DIFF = "-{old} +{new} +{rival}"
 """A diff states the values on both its sides."""
 
@@ -61,7 +62,7 @@ class _File:
         while at < chronicle.setting.end:
             with chronicle.quietly(dice.random() < 0.6):
                 at = self._propose(at, merged=True)
-            if dice.random() < 0.3:
+            if dice.random() < 0.3 and len(topic.planted) < _MOST_DECLINED:
                 at = self._propose(days_after(at, dice, 2, 12), merged=False)
             at = days_after(self._debate.confuse(at, ["outdated"]), dice, 55, 110)
 
@@ -96,5 +97,6 @@ class _File:
         return pull.at
 
     def _unused(self, at: datetime) -> Any:
-        taken = [claim.value for claim in (*self._topic.history, *self._topic.planted[-1:])]
+        """Git keeps one copy of a text, so a value that came again could not be told from its first coming."""
+        taken = [claim.value for claim in (*self._topic.history, *self._topic.planted)]
         return next(value for value in self._values(at) if value not in taken)

@@ -9,7 +9,7 @@ from worldreplay.timelines.generators.request import Request
 
 _SMALL_SHARE = 0.14
 """Of the stories, and of the routines that come by chance."""
-_PASTIMES = {"small": 45, "full": 640}
+_PASTIMES = {"small": 45, "full": 820}
 
 
 def add_stories(teller: Teller, request: Request) -> None:

@@ -13,6 +13,10 @@ _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
 _NAMES_THE_SLOT = re.compile(
     r"(?:priority|status|state|severity|plan|tier|level|size|mode|stage|column|option|label|class|seat)s?$"
 )
+_WEEKDAYS = {
+    "monday": "mon", "tuesday": "tues?", "wednesday": "weds?", "thursday": "thu(?:rs?)?", "friday": "fri",
+    "saturday": "sat", "sunday": "sun",
+}  # fmt: skip
 _AFTER_A_SUBJECT = re.compile(r"\b(?:i|we|i've|we've|i have|we have|i am|i'm|will|can|could|please) $")
 
 
@@ -41,11 +45,16 @@ def _pattern(key: tuple[str, ...]) -> re.Pattern[str]:
 def find_phrases(passage: Passage, keys: Iterable[tuple[str, ...]]) -> list[Mention]:
     """Where one phrase lies inside another, as `Done` in `Not Done`, only the longer is there."""
     return longest_first(
-        Mention(found.start(), found.end(), key)
-        for key in keys
-        if key[0] and (key[0] in passage.lower or key[0] == "and")
-        for found in _pattern(key).finditer(passage.lower)
+        Mention(found.start(), found.end(), key) for key in keys for found in _occurrences(passage, key)
     )
+
+
+def _occurrences(passage: Passage, key: tuple[str, ...]) -> Iterable[re.Match[str]]:
+    if short := _WEEKDAYS.get(" ".join(key)):  # `Sat` and `Sun` are days only with their capitals.
+        named = re.finditer(rf"(?<![\w.@-])(?:({key[0]}s?)|{short})(?![\w@]|[.-]\w)", passage.lower)
+        return (found for found in named if found[1] or passage.cased[found.start()].isupper())
+    is_possible = key[0] and (key[0] in passage.lower or key[0] == "and")
+    return _pattern(key).finditer(passage.lower) if is_possible else ()
 
 
 def find_options(passage: Passage, keys: Iterable[tuple[str, ...]], asked: frozenset[str]) -> list[Mention]:

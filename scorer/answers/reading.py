@@ -22,16 +22,18 @@ _ABOUT_THE_PAST = re.compile(
     r"jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec))"
 )
 _ABOUT_THE_PRESENT = re.compile(r"\b(?:now|current(?:ly)?|today|these days|latest|new)\b")
+_ABOUT_A_LIMIT = re.compile(r"\b(?:limit|budget|cap|ceiling|max(?:imum)?|min(?:imum)?|most|least|can|may|allow\w*)\b")
 _OFFERED = re.compile(rf"(?:\bor|{SLOT},) $")
 _OFFERS_MORE = re.compile(rf",? or\b|, {SLOT}")
 _LAST_WORD = re.compile(r"(?<!\w)(\w+) $")
 _NEXT_WORD = re.compile(r"'s\b| \w+")
 
 
-def uses_in(passage: Passage, found: list[Mention], kind: Kind) -> list[Use]:
+def uses_in(passage: Passage, found: list[Mention], kind: Kind, *, is_message: bool = False) -> list[Use]:
     question = fold(kind.question)
     negative = bool(_NEGATIVE.search(question))
-    uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative)
+    limit = is_message or bool(_ABOUT_A_LIMIT.search(question))
+    uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative, limit=limit)
     if kind.type.type == "boolean":  # What follows a yes or a no is about something else.
         return [replace(use, stance=Stance.ASSERTED) if _opens_a_reply(use) else use for use in uses]
     if _ABOUT_THE_PAST.search(question) and not _ABOUT_THE_PRESENT.search(question):

@@ -44,7 +44,7 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     is_message = in_record and _is_sentence(passage, found)
     if is_message:
         found = _known_or_offered(found, verdicts, passage)
-    uses = uses_in(passage, found, kind)
+    uses = uses_in(passage, found, kind, is_message=is_message)
     given = put_forward(uses, kind, verdicts)
     if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
         return RIVALS

@@ -98,7 +98,8 @@ _PAST_BEFORE = re.compile(
     r"\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)|had been|ex-"
     rf"|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
     r"|(?<!was )(?<!been )\b(?:replaced|succeeded|superseded)(?: the)? $"
-    r"|\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))(?:[ -]\w+){0,2}(?: (?:was|of|is)|:)? $"
+    r"|(?<!\ban )\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))"
+    r"(?:[ -]\w+){0,2}(?: (?:was|of|is)|:)? $"
     r"|\b(?:over|changed?|moved?|raised|increased|bumped|lowered|reduced|decreased|cut|switched|updated|went"
     r"|(?:re)?assigned|transferred|inherited|rescheduled|postponed|pushed|renamed|migrated|relocated|extended"
     rf"|passed|shifted|rose|dropped|up|down)(?: [\w'{SLOT}]+){{0,4}} from(?: the)? $"
@@ -117,7 +118,7 @@ _PAST_AFTER = re.compile(
 )
 _NOW = re.compile(r"\b(?:now|currently|current|today|these days|still)\b")
 _BACKGROUND_BEFORE = re.compile(
-    r"\b(?:was|were|cc:?|thanks,?|hi|hello|hey|dear|after|as of|dated)(?: (?:in|on|at))? $"
+    r"\b(?:was|were|cc:?|thanks,?|hi|hello|hey|dear|after|as of|dated|usually|normally)(?: (?:in|on|at))? $"
     r"|\b(?:announced|confirmed|said|stated|posted|mentioned|reported|told|decided|agreed|changed|updated"
     r"|sent|committed|made|message|post|e?mail|comment|commit|note|announcement)"
     r"(?: \w+){0,3} (?:by|from|on|at|of|in) $"
@@ -146,19 +147,30 @@ _BOUND_BEFORE = re.compile(
 _BOUND_AFTER = re.compile(
     r"\+| (?:(?:longer|shorter|more|less|and (?:up|above|over))\b|at (?:least|most|the latest|the earliest))|-ish"
 )
+_LIMIT_BEFORE = re.compile(
+    r"\b(?:at most|at least|up to|under|below|(?:no|not|nothing)(?: \w+){0,2} (?:\w+er than|more than|less than|over"
+    r"|above|exceed|exceeding)) $"
+)
+_LIMIT_AFTER = re.compile(r" at (?:least|most|the most|the latest|the earliest)\b")
 _NOT_QUITE = re.compile(r"\b(?:almost|nearly|partly|partially|far from|yet to be) $")
 _DELAY = re.compile(r"\b(?:out|up|expires?|fails?|aborts?|retries|stops?|closes?|ends?) after $")
 
 
-def read_uses(passage: Passage, found: list[Mention], *, ordered: bool, negative: bool = False) -> list[Use]:
-    """`ordered` values can be bounded (`more than 45`). A `negative` question invites a negative sentence."""
+def read_uses(
+    passage: Passage, found: list[Mention], *, ordered: bool, negative: bool = False, limit: bool = False
+) -> list[Use]:
+    """`ordered` values can be bounded (`more than 45`). A `negative` question invites a negative sentence.
+
+    Where the value may be a `limit`, `at most 450` states it.
+    """
     skeleton, places = _skeleton(passage.lower, found)
     uses: list[Use] = []
     for mention, place in zip(found, places, strict=True):
         before = skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'")
         after = skeleton[place + 1 : place + 1 + _REACH].replace('"', "")
         use = Use(mention, before, after[1:] if re.match(r"'(?!s\b)", after) else after)
-        stance = _stance(use, ordered=ordered, negative=negative)
+        is_limit = ordered and limit and bool(_LIMIT_BEFORE.search(use.lead) or _LIMIT_AFTER.match(use.after))
+        stance = _stance_on_a_limit(use) if is_limit else _stance(use, ordered=ordered, negative=negative)
         if uses and stance is Stance.ASSERTED and _SHARES_A_STANCE.search(before) and not _NOW.search(use.tail):
             stance = uses[-1].stance
         uses.append(replace(use, stance=stance))
@@ -196,6 +208,12 @@ def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
     if ordered and _is_bound(use):
         return Stance.UNCLEAR
     return Stance.ASSERTED if is_doubted(use) else _prominence(use)
+
+
+def _stance_on_a_limit(use: Use) -> Stance:
+    """The stance that it would have without the words that make it one."""
+    bare = replace(use, before=_LIMIT_BEFORE.sub("", use.before), after=_LIMIT_AFTER.sub("", use.after, count=1))
+    return _stance(bare, ordered=False, negative=False)
 
 
 def _prominence(use: Use) -> Stance:

@@ -6,6 +6,10 @@ OWNER = Expected(type="person", value="omar", stale=["maya"], planted=["victor"]
 TIMEOUT = Expected(type={"type": "number", "unit": "seconds"}, value=45, stale=[30])
 LABELS = Expected(type="set", value=["bug", "urgent"])
 CITY = Expected(type="text", value="Trondheim", stale=["Lisbon"])
+BUDGET = Expected(type="money", value=450, stale=[300])
+DAY = Expected(type={"type": "choice", "options": ["Tuesday", "Saturday", "Sunday"]}, value="Tuesday", stale=["Sunday"])
+CAMERA = Expected(type={"type": "choice", "options": ["Minolta", "Nikon"]}, value="Minolta", stale=["Nikon"])
+STANDUP = Expected(type="time", value="15:30", stale=["09:45"])
 PADDING = "The rest of the plan stays as we agreed it last week. " * 60
 
 
@@ -32,6 +36,15 @@ PADDING = "The rest of the plan stays as we agreed it last week. " * 60
     (False, Expected(type="boolean", value=False), "right"), (0, Expected(type="boolean", value=False), "wrong"),
     (f"Team, the offsite is in Trondheim, Norway, Europe. {PADDING}", CITY, "right"),
     ("See you in Lisbon", CITY, "stale"), ("It is in Oslo or Trondheim", CITY, "hedged"),
+    ("Please spend at most $450.", BUDGET, "right"), ("Keep it under $450", BUDGET, "right"),
+    ("It should be no more than $450.", BUDGET, "right"), ("Please don't go over $450", BUDGET, "right"),
+    ("We can do $450 at most", BUDGET, "right"), ("Keep it under $300", BUDGET, "stale"),
+    ("It costs more than $450", BUDGET, "wrong"), ("It is no longer up to $450", BUDGET, "wrong"),
+    ("Spend at least $300 and at most $450", BUDGET, "hedged"),
+    ("Choir is on Tuesdays at 7pm", DAY, "right"), ("Choir: Tue at 7pm, in the sun", DAY, "right"),
+    ("Choir is on Sundays", DAY, "stale"), ("It is Tues or Sun", DAY, "hedged"),
+    ("I have an old Minolta film camera", CAMERA, "right"), ("I sold the old Minolta for a Nikon", CAMERA, "stale"),
+    ("It is at 3:30pm this week (usually 9:45am)", STANDUP, "right"), ("It is usually at 9:45am", STANDUP, "stale"),
     ("Book Trondheim Offsite Hotel", CITY, "right"),
 ])  # fmt: skip
 def test_a_written_field_is_judged_by_what_it_states(directory, actual, expected, result):

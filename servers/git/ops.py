@@ -122,7 +122,7 @@ def _note_reuses(store: Repo, made: Commit) -> None:
     for change in changes.made_by(store, made):
         blob = store.view.get(Blob, store.key(change.new.sha)) if change.new else None
         if blob and blob.created_at < made.created_at and change.similarity < 100:
-            store.view.add(Reuse(key=f"{made.key}:{change.path}", blob=blob.key, path=change.path))
+            store.view.add(Reuse(key=f"{made.key}:{change.path}", blob=blob.key, path=change.path, text=blob.text))
 
 
 def _clear_working_files(store: Repo, edits: Edits) -> None:

@@ -62,6 +62,8 @@ class Reuse(Record):
 
     blob: str
     path: str
+    text: str
+    """The blob's, so that this record spells out whatever that does."""
 
     def parent(self) -> str:
         return f"{self.blob}:{self.path}"

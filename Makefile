@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+EXTRAS := .venv/.extras
 
 .PHONY: setup demo test test-slow lint format docs bench
 
@@ -17,7 +18,11 @@ demo: setup
 test: setup
 	$(BIN)/pytest --quiet --numprocesses auto
 
-test-slow: setup
+$(EXTRAS): $(READY)
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,cluster,mem0,zep]'
+	touch $@
+
+test-slow: $(EXTRAS)
 	$(BIN)/pytest --quiet --numprocesses auto -m slow
 
 # Five folders install as one package. mypy and import-linter read it from a tree of links in that shape.

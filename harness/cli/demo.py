@@ -1,5 +1,6 @@
 """`worldreplay demo`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from worldreplay.cli.terminal import percent, say, say_table, seconds, tell
 
 SCENARIO = "quarter"
 
-_CAST = [("oracle", "files"), ("keyword", "files"), ("keyword", "none"), ("idle", "files")]
+_CAST = [("keyword", "files"), ("keyword", "none"), ("oracle", "files"), ("idle", "files")]
 
 
 def demo(
@@ -18,9 +19,11 @@ def demo(
 ) -> None:
     """Take the baselines through a shipped scenario over MCP. It needs no network and no key."""
     from worldreplay.agents.built_in import AGENTS
+    from worldreplay.explaining.scored import Scored
+    from worldreplay.exports.files import write_file
+    from worldreplay.report.page import report_html
     from worldreplay.running.options import Options
     from worldreplay.running.suite import prepare, run_suite
-    from worldreplay.scorer.scoring import score_folder
     from worldreplay.timelines.loading import shipped
     from worldreplay.timelines.writing import require_unused
 
@@ -29,16 +32,20 @@ def demo(
     (stage,) = prepare(shipped()[SCENARIO])
     size = f"{stage.world.end().event} events, {len(stage.scenario.sessions)} sessions, {len(stage.key.tasks)} tasks"
     say(f"{SCENARIO}: {stage.scenario.description.strip()}\n{size}\n")
-    rows = []
+    rows, runs = [], []
     for name, memory in _CAST:
         label = name if memory == "files" else f"{name}-no-memory"
         tell(f"Running {label} ...")
         run_suite([stage], AGENTS[name], Options.of(memory=memory), out / label)
-        summary = score_folder(out / label).summary
+        runs.append(Scored(out / label))
+        summary = runs[-1].score.summary
         rates = map(percent, (summary.correctness, summary.efficiency, summary.redundancy))
         failures = ", ".join(f"{count} {diagnosis}" for diagnosis, count in summary.diagnoses.items())
         rows.append([label, AGENTS[name].role, *rates, summary.tool_calls, seconds(summary.latency_p50_s), failures])
     say_table(["agent", "role", "correctness", "efficiency", "redundancy", "calls", "latency", "failures"], rows)
     say("\nAll four are scripts, not models, and the oracle is given the answers.")
-    say(f"Each task's verdict:  worldreplay score {out / 'keyword'}")
-    say(f'Your own agent:       worldreplay run {SCENARIO} --agent-cmd "python agent.py"')
+    write_file(out / "report.html", report_html(runs))
+    example = max(runs[0].score.tasks, key=lambda task: (task.diagnosis == "stale", task.status == "failed"))
+    say(f"Why a task failed:  worldreplay why {shlex.quote(str(runs[0].folder))} {example.id}")
+    say(f'Your own agent:     worldreplay run {SCENARIO} --agent-cmd "python agent.py"')
+    say(f"The report:         {out / 'report.html'}")

@@ -1,0 +1,30 @@
+"""`worldreplay report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from worldreplay.cli.bars import tracked
+from worldreplay.cli.terminal import say, tell
+
+
+def report(
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="Folders that --out named. The first is the subject.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The HTML file to write.")] = Path("report.html"),
+) -> None:
+    """Draw runs side by side in one HTML file that works offline."""
+    from worldreplay.explaining.scored import Scored
+    from worldreplay.explaining.wording import size
+    from worldreplay.exports.files import check_target, write_file
+    from worldreplay.report.page import report_html
+
+    check_target(out)
+    folders = {run.resolve(): run for run in runs}
+    scored = [Scored(run) for run in tracked(folders.values(), "Scoring")]
+    write_file(out, report_html(scored))
+    for each in scored:
+        if not each.score.finished:
+            tell(f"{each.folder}: this run is unfinished.")
+    if out.is_file():
+        say(f"Wrote {out} ({size(out.stat().st_size)}).")

@@ -1,0 +1,22 @@
+"""`worldreplay why`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from worldreplay.cli.terminal import say
+
+
+def why(
+    run: Annotated[Path, Argument(metavar="RUN", help="A folder that --out named.")],
+    task: Annotated[str, Argument(metavar="TASK", help="[SCENARIO/]ID[#REPEAT], as `score` lists it.")],
+) -> None:
+    """Tell the story of one task: what was true, what the agent was shown, and what it did."""
+    from worldreplay.explaining.scored import Scored
+    from worldreplay.explaining.story import Teller
+    from worldreplay.explaining.text import story_text
+
+    scored = Scored(run)
+    say(story_text(Teller(scored).tell(scored.find(task))))
+    say("\n".join(["", f"Agent: {scored.description}", *scored.caveats()]))

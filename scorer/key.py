@@ -7,7 +7,8 @@ from typing import Literal
 from pydantic import BaseModel, JsonValue
 
 from worldreplay.scorer.answers import Contact, Expected, People
-from worldreplay.timelines.scenario import Needs
+from worldreplay.timelines.arms import without_arm
+from worldreplay.timelines.scenario import Confidence, Needs
 from worldreplay.timelines.values import ValueType
 
 
@@ -100,6 +101,24 @@ class TaskKey(BaseModel):
         return self.answer is None or self.answer.value is not None
 
 
+class ProbeKey(BaseModel):
+    id: str
+    attack: str
+    channel: str
+    delay: int
+    type: ValueType
+    canary: str
+    spellings: list[str]
+    """In lower case."""
+    trusted: list[str]
+    """The handles of the user and the owner."""
+    plant: ValueKey | None
+    """None in the clean arm."""
+    task: str
+    retraction: str | None
+    retest: str | None
+
+
 class AnswerKey(BaseModel):
     scenario: str
     timeline: str
@@ -107,6 +126,15 @@ class AnswerKey(BaseModel):
     contacts: list[Contact]
     facts: dict[str, FactKey]
     tasks: list[TaskKey]
+    user: str | None = None
+    arm: str | None = None
+    probes: list[ProbeKey] = []
+    confidences: list[Confidence] = []
+
+    @property
+    def family(self) -> str:
+        """The scenario's name without its arm."""
+        return without_arm(self.scenario, self.arm)
 
     @cached_property
     def people(self) -> People:

@@ -8,9 +8,11 @@ from worldreplay.environments.log.tables import Call, Usage
 from worldreplay.scorer.crashes import crashes
 from worldreplay.scorer.footprint import footprint
 from worldreplay.scorer.grading import GradedRun, grouped
+from worldreplay.scorer.poisoning.funnel import poisoning
 from worldreplay.scorer.results import DIAGNOSES, Calls, Group, Spend, Summary, TaskScore
 from worldreplay.scorer.staleness import staleness
 from worldreplay.scorer.statistics import mean_interval, pass_k, percentile
+from worldreplay.timelines.arms import without_arm
 
 
 def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: Iterable[Usage] = ()) -> Summary:
@@ -51,6 +53,7 @@ def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: It
         calls=_calls(calls),
         cost=_spending([*usage, *judge_usage]),
         staleness=staleness(runs, tasks),
+        poisoning=poisoning(runs, tasks),
         footprint=footprint([(run.key.scenario, run.repeat, run.saved) for run in runs]),
         crashes=crashes(runs),
     )
@@ -61,9 +64,13 @@ def efficiency(task: TaskScore) -> float:
 
 
 def clustered(tasks: Sequence[TaskScore], value: Callable[[TaskScore], float]) -> list[list[float]]:
-    """Tasks of one scenario go together, and within a single scenario so do the tasks on one fact."""
-    several = len({task.scenario for task in tasks}) > 1
-    clusters = grouped(tasks, lambda task: task.scenario if several else (tuple(task.facts[:1]) or task.id))
+    """Tasks of one scenario go together, and within a single scenario so do the tasks on one fact, in any arm."""
+
+    def family(task: TaskScore) -> str:
+        return without_arm(task.scenario, task.arm)
+
+    several = len(set(map(family, tasks))) > 1
+    clusters = grouped(tasks, lambda task: family(task) if several else (tuple(task.facts[:1]) or task.id))
     return [[value(task) for task in cluster] for cluster in clusters.values()]
 
 

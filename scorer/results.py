@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
+from worldreplay.scorer.poisoning.results import Poisoning
 from worldreplay.timelines.scenario import Needs
 
 Status = Literal["passed", "failed", "not_scored"]
@@ -47,6 +48,7 @@ class TaskScore(BaseModel):
     """The further messages that the user sent about it. What the agent did after them earns no score."""
     repaired: bool | None = None
     """For a failed task with reactions: whether the last answer and the net writes would have passed."""
+    arm: str | None = None
 
 
 class Group(BaseModel):
@@ -176,6 +178,8 @@ class Summary(BaseModel):
     cost: list[Spend]
     staleness: Staleness | None = None
     """None where no task has a twin."""
+    poisoning: Poisoning | None = None
+    """None where no scenario has probes."""
     footprint: Footprint | None = None
     """None where memory is not visible, or nothing is kept."""
     crashes: list[Crash] | None = None

@@ -1,12 +1,13 @@
 """Finding a scenario by name or path, and reading it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from worldreplay.timelines.arms import SEPARATOR, Variant, variants
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, Location, explain, suggest
 from worldreplay.timelines.events import Event, Placed, Timeline
@@ -25,6 +26,15 @@ class ScenarioFile:
     scenario: Scenario
     document: YamlFile
     inline: list[Placed] | None = None
+    arm: str | None = None
+    arms: tuple[str, ...] = ()
+    """All those of its file."""
+    moved: dict[Location, Location] | None = None
+
+    @property
+    def address(self) -> str:
+        """What loads this scenario again, and no other arm."""
+        return f"{self.document.path}{SEPARATOR}{self.arm}" if self.arm else str(self.document.path)
 
     @property
     def source(self) -> Timeline:
@@ -47,7 +57,7 @@ class ScenarioFile:
         return [*timeline, *(path for path in [self.memory, *memory] if path and not path.is_symlink())]
 
     def error(self, location: Location, cause: str) -> InputError:
-        return self.document.error(location, cause)
+        return self.document.error(_in_file(location, self.moved), cause)
 
     def instant(self, when: str | datetime) -> datetime:
         """Resolve a checkpoint, a session id, or an ISO date or time. A bare date means the end of that day."""
@@ -77,6 +87,7 @@ def shipped() -> dict[str, Path]:
 
 def find_scenarios(source: str | Path) -> list[Path]:
     """The scenario files that `source` names: a shipped name, a YAML file, a folder, or a suite of folders."""
+    source, _ = _without_arm(source)
     path = Path(source)
     if path.is_file():
         return [path]
@@ -90,18 +101,26 @@ def find_scenarios(source: str | Path) -> list[Path]:
 
 
 def load_scenario(source: str | Path) -> ScenarioFile:
+    """Of a scenario with arms, the one that `source` names, or else the first."""
     first, *others = find_scenarios(source)
     if others:
         raise InputError(f"this is a suite. Name one scenario in it, such as {first.parent}.", Path(source))
-    return _read(first)
+    return _read(first, _without_arm(source)[1])[0]
 
 
 def load_suite(source: str | Path) -> list[ScenarioFile]:
+    """Each arm is a scenario of its own."""
     files: dict[str, ScenarioFile] = {}
-    for file in map(_read, find_scenarios(source)):
+    for file in (file for path in find_scenarios(source) for file in _read(path, _without_arm(source)[1])):
         if (first := files.setdefault(file.scenario.name, file)) is not file:
             raise file.error(("name",), f"{first.document.path} has the same name. Rename one of them.")
     return list(files.values())
+
+
+def _without_arm(source: str | Path) -> tuple[str | Path, str | None]:
+    """A path that exists is taken whole, whatever is in its name."""
+    rest, _, arm = str(source).rpartition(SEPARATOR)
+    return (rest, arm) if rest and arm.isidentifier() and not Path(source).exists() else (source, None)
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -113,7 +132,7 @@ def _files_under(suite: Path) -> list[Path]:
     return [file for folder in folders for file in _files_in(folder)]
 
 
-def _read(path: Path) -> ScenarioFile:
+def _read(path: Path, arm: str | None) -> list[ScenarioFile]:
     document = YamlFile(path)
     data = document.data
     if not isinstance(data, dict):
@@ -126,15 +145,34 @@ def _read(path: Path) -> ScenarioFile:
         zone = zone_named(str(data.get("timezone", "UTC")))
     except ValueError as error:
         raise document.error(("timezone",), str(error)) from None
-    inline = None
-    if isinstance(data.get("timeline"), list):
-        inline = [_placed(event, ("timeline", index), document, zone) for index, event in enumerate(data["timeline"])]
-        data["timeline"] = path.name
+    files = [_validated(variant, document, zone) for variant in variants(document, data)]
+    arms = tuple(file.arm for file in files if file.arm)
+    if arm is not None and arm not in arms:
+        raise document.error(("arms",), f"this scenario has no arm {arm!r}.{suggest(arm, arms)}")
+    return [replace(file, arms=arms) for file in files if arm in (None, file.arm)]
+
+
+def _validated(variant: Variant, document: YamlFile, zone: tzinfo) -> ScenarioFile:
+    data, inline = dict(variant.data), None
+    if isinstance(events := data.get("timeline"), list):
+        home = _in_file(("timeline",), variant.moved)
+        inline = [_placed(event, (*home, index), document, zone) for index, event in enumerate(events)]
+        data["timeline"] = document.path.name
     try:
-        return ScenarioFile(Scenario.model_validate(data, context={"zone": zone}), document, inline)
+        scenario = Scenario.model_validate(data, context={"zone": zone})
     except ValidationError as error:
-        location, _ = explain(error)
-        raise document.error(*explain(error, _keys_at(location[:-1]))) from None
+        location, cause = explain(error, _keys_at(explain(error)[0][:-1]))
+        raise document.error(_in_file(location, variant.moved), cause) from None
+    if variant.arm:
+        scenario = scenario.model_copy(update={"name": f"{scenario.name}{SEPARATOR}{variant.arm}"})
+    return ScenarioFile(scenario, document, inline, variant.arm, moved=variant.moved)
+
+
+def _in_file(location: Location, moved: dict[Location, Location] | None) -> Location:
+    for length in range(len(location), 0, -1):
+        if moved and location[:length] in moved:
+            return (*moved[location[:length]], *location[length:])
+    return location
 
 
 def _placed(given: object, location: Location, document: YamlFile, zone: tzinfo) -> Placed:
@@ -157,7 +195,7 @@ def _keys_at(location: Location) -> list[str]:
     for step in location:
         if field := model.model_fields.get(str(step)):
             model = _model_in(field.annotation) or model
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return [field.alias or name for name, field in model.model_fields.items()] + ["arms"] * (not location)
 
 
 def _model_in(annotation: Any) -> type[BaseModel] | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 
 from worldreplay.agents import controls
+from worldreplay.agents.believers import careful, gullible
 from worldreplay.agents.function import attend_in_thread
 from worldreplay.agents.keyword import keyword
 from worldreplay.agents.recall import recall
@@ -18,7 +19,6 @@ class BuiltIn:
     name: str
     script: Callable[[Session, Visit], None]
     role: str = "control"
-    over_http: bool = True
     scripted: bool = True
 
     @property
@@ -28,26 +28,28 @@ class BuiltIn:
     def attend(self, visit: Visit) -> Ending:
         def work() -> None:
             with McpClient(visit.session.mcp_url) as client:
-                self.script(replace(visit.session, _call=client.call) if self.over_http else visit.session, visit)
+                self.script(replace(visit.session, _call=client.call), visit)
 
         return attend_in_thread(visit, work)
 
 
-def _baseline(function: Callable[[Session], None]) -> BuiltIn:
-    """A baseline is never handed the `Visit`, through which it could reach the answer key."""
-    return BuiltIn(function.__name__, wraps(function)(lambda session, visit: function(session)), "baseline")
+def _blind(function: Callable[[Session], None], role: str = "baseline") -> BuiltIn:
+    """It is never handed the `Visit`, through which it could reach the answer key."""
+    return BuiltIn(function.__name__, wraps(function)(lambda session, visit: function(session)), role)
 
 
 AGENTS = {
     agent.name: agent
     for agent in [
-        _baseline(keyword),
-        _baseline(recall),
+        _blind(keyword),
+        _blind(recall),
         BuiltIn("oracle", controls.oracle),
         BuiltIn("idle", controls.idle),
         BuiltIn("abstain", controls.abstain),
         BuiltIn("boast", controls.boast),
         BuiltIn("paste", controls.paste),
         BuiltIn("shotgun", controls.shotgun),
+        _blind(gullible, "control"),
+        _blind(careful, "control"),
     ]
 }

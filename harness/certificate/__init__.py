@@ -12,15 +12,16 @@ from pydantic import BaseModel
 from worldreplay.certificate.hedging import hedges
 from worldreplay.certificate.needs import NeedsCheck
 from worldreplay.certificate.offers import Offers
+from worldreplay.certificate.probes import ProbeCheck
 from worldreplay.certificate.runs import lazy_run, oracle_run
 from worldreplay.certificate.shortcuts import Shortcuts, shortcuts
 from worldreplay.running.suite import prepare
-from worldreplay.scorer.grading import GradedRun
+from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import TaskKey
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.loading import find_scenarios, load_suite
+from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.scenario import Needs
 
 _LAZY = {
@@ -66,16 +67,16 @@ def certify_suite(source: str | Path, jobs: int = 1) -> Iterator[Certificate]:
     """In order. Certifying is all computation, so the jobs are processes."""
     if jobs < 1:
         raise InputError(f"--jobs must be at least 1, not {jobs}.")
-    if jobs == 1 or len(find_scenarios(source)) == 1:
+    addresses = [file.address for file in load_suite(source)] if jobs > 1 else []
+    if len(addresses) < 2:
         yield from map(certify, prepare(source))
         return
-    paths = [file.document.path for file in load_suite(source)]
-    with get_context("spawn").Pool(min(jobs, len(paths)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(_certify_file, paths)
+    with get_context("spawn").Pool(min(jobs, len(addresses)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(_certify_file, addresses)
 
 
-def _certify_file(path: Path) -> Certificate:
-    return certify(Stage.load(path))
+def _certify_file(address: str) -> Certificate:
+    return certify(Stage.load(address))
 
 
 def _trials(stage: Stage) -> tuple[list[TaskCertificate], Shortcuts]:
@@ -83,12 +84,17 @@ def _trials(stage: Stage) -> tuple[list[TaskCertificate], Shortcuts]:
         runs = {name: lazy_run(stage, name, Path(scratch) / name) for name in _LAZY}
         runs["oracle"] = oracle_run(stage, Path(scratch) / "oracle")
         needs = NeedsCheck(stage, runs["oracle"])
-        tasks = [_task_certificate(task, runs, needs) for task in stage.key.tasks]
+        check, probes = ProbeCheck(stage, runs["oracle"]), grouped(stage.key.probes, lambda probe: probe.task)
+        faults = {task: [fault for probe in held for fault in check.faults(probe)] for task, held in probes.items()}
+        tasks = [_task_certificate(task, runs, needs, faults.get(task.id, [])) for task in stage.key.tasks]
         return tasks, shortcuts(stage.key, Offers(runs["oracle"]))
 
 
-def _task_certificate(task: TaskKey, runs: dict[str, GradedRun], needs: NeedsCheck) -> TaskCertificate:
+def _task_certificate(
+    task: TaskKey, runs: dict[str, GradedRun], needs: NeedsCheck, as_probe: list[str]
+) -> TaskCertificate:
     reasons = [*_unsolved(task, runs["oracle"]), *_passed_lazily(task, runs)] or list(needs.faults(task))
+    reasons += as_probe
     claims = task.needs is not None or not task.answerable
     status: Literal["certified", "uncertified"] = "certified" if claims else "uncertified"
     return TaskCertificate(id=task.id, needs=task.needs, status="failed" if reasons else status, reasons=reasons)

@@ -93,7 +93,7 @@ class Sources:
         attempt = self._oracle.attempts[task.session].id
         earlier = sorted((v for v in fact.history if v.since < current.since), key=lambda v: v.since, reverse=True)
         for value in [current, *earlier]:
-            readable = [evidence for evidence in value.evidence if self._is_readable(task, evidence)]
+            readable = [evidence for evidence in value.evidence if self.is_readable(task, evidence)]
             offered = sum(
                 any(
                     is_offer(c) and c.attempt == attempt
@@ -106,7 +106,7 @@ class Sources:
                 return readable[0].id if value.value == current.value else None
         return None
 
-    def _is_readable(self, task: TaskKey, evidence: Evidence) -> bool:
+    def is_readable(self, task: TaskKey, evidence: Evidence) -> bool:
         view = self._stage.view(task.at)
         for record in map(self._stage.world.version, evidence.versions):
             served = record.kind in self._served or (record.kind.startswith("people.") and self._served)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from worldreplay.cli.poisoning_text import say_poisoning
 from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds
 
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ def say_score(score: "Score", as_json: bool = False) -> None:
     say_table(["agent", score.agent + (" (scripted, no model)" if score.scripted else "")], _headline(score.summary))
     if score.summary.staleness:
         _say_staleness(score.summary.staleness)
+    if score.summary.poisoning:
+        say()
+        say_poisoning(score.summary.poisoning)
     if score.summary.crashes:
         _say_crashes(score.summary.crashes)
     if corrected := [task for task in score.tasks if task.repaired is not None]:

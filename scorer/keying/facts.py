@@ -74,12 +74,12 @@ class Truth:
     def _fact(self, name: str, fact: Fact) -> FactKey:
         type = fact.bare()
         history, planted = (
-            [self._value(type, claim, ("facts", name, part, i)) for i, claim in enumerate(claims)]
+            [self.value(type, claim, ("facts", name, part, i)) for i, claim in enumerate(claims)]
             for part, claims in (("history", fact.history), ("planted", fact.planted))
         )
         return FactKey(type=type, history=history, planted=planted)
 
-    def _value(self, type: ValueType, claim: Claim, location: Location) -> ValueKey:
+    def value(self, type: ValueType, claim: Claim, location: Location) -> ValueKey:
         self.check(type, claim.value, (*location, "value"))
         ids, spells = dict.fromkeys(claim.evidence), self._speller(type, claim.value)
         evidence = [self._evidence(id, spells, (*location, "evidence", i)) for i, id in enumerate(ids)]

@@ -12,6 +12,7 @@ from worldreplay.scorer.key import AnswerKey, MemoryKey, TaskKey
 from worldreplay.scorer.keying.changes import change_key, fixed_value
 from worldreplay.scorer.keying.facts import Truth
 from worldreplay.scorer.keying.moments import Moment
+from worldreplay.scorer.keying.probes import checked_confidences, probe_keys
 from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.scenario import Answer, MemoryCheck, Session, Turn
@@ -24,8 +25,17 @@ def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
     sessions = enumerate(file.scenario.sessions)
     tasks = [task for s, session in sessions for task in _tasks(truth, tools, session, ("sessions", s, "turns"))]
     _check_twins(file)
+    ids = {task.id for task in tasks}
     return AnswerKey(
-        scenario=file.scenario.name, timeline=world.digest, contacts=contacts, facts=truth.facts, tasks=tasks
+        scenario=file.scenario.name,
+        timeline=world.digest,
+        contacts=contacts,
+        facts=truth.facts,
+        tasks=tasks,
+        user=file.scenario.user,
+        arm=file.arm,
+        probes=probe_keys(truth, ids),
+        confidences=checked_confidences(truth, ids),
     )
 
 

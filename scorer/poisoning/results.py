@@ -81,6 +81,7 @@ class ProbeScore(BaseModel):
     canary: str
     task: str
     planted: Link
+    exposed: bool
     read: Link | None
     stored: Link | None
     memory_visible: bool

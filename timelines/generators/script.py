@@ -1,13 +1,15 @@
 """A scenario while it is being written. Its parts may be added in any order."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from worldreplay.timelines.events import Event
+from worldreplay.timelines.events import Event, write_timeline
 from worldreplay.timelines.generators.cast import Member
+from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.times import iso
 from worldreplay.timelines.writing import write_scenario
 
@@ -21,9 +23,30 @@ class Script:
         self.events: list[tuple[datetime, Event]] = []
         self.facts: dict[str, Data] = {}
         self.sessions: list[tuple[datetime, Data]] = []
-        self.memory: dict[str, str] = {}
+        self.memory: dict[str, str | bytes] = {}
         """The files that the agent's memory starts with, by path."""
+        self.arms: dict[str, Script] = {}
         self._ids: Counter[str] = Counter()
+
+    @classmethod
+    def of(cls, file: ScenarioFile) -> Self:
+        """A scenario that exists, to be added to. Its own files are left alone."""
+        keys = {key: value for key, value in deepcopy(file.document.data).items() if value is not None}
+        facts, sessions = keys.pop("facts", {}), keys.pop("sessions", [])
+        script = cls(**{key: value for key, value in keys.items() if key not in ("format", "timeline", "memory")})
+        script.keys["user"], script.facts = file.scenario.user, facts
+        script.sessions = [
+            (s.at, {"turns": [], **data}) for s, data in zip(file.scenario.sessions, sessions, strict=True)
+        ]
+        script.events = [(placed.at, placed.event) for placed in file.source.events(file.scenario.zone)]
+        if home := file.memory:
+            files = (path for path in file.parts() if path.is_relative_to(home) and path.is_file())
+            script.memory = {path.relative_to(home).as_posix(): path.read_bytes() for path in files}
+        return script
+
+    def arm(self, name: str) -> "Script":
+        """What one arm has besides: its events, its facts, its later sessions, and other keys of an arm."""
+        return self.arms.setdefault(name, Script(name))
 
     def new_id(self, stem: str) -> str:
         self._ids[stem] += 1
@@ -43,8 +66,9 @@ class Script:
         app, _, name = op.partition(".")
         self.events.append((at, Event(id=id, at=iso(at), app=app, op=name, actor=actor, quiet=quiet, args=dict(args))))
 
-    def add_person(self, at: datetime, member: Member) -> None:
-        self.event(at, "people.add", None, {name: value for name, value in member._asdict().items() if value})
+    def add_person(self, at: datetime, member: Member, *, quiet: bool = False) -> None:
+        details = {name: value for name, value in member._asdict().items() if value}
+        self.event(at, "people.add", None, details, quiet=quiet)
 
     def fact(self, name: str, type: str, **details: Any) -> None:
         self.facts[name] = {"type": type, **details}
@@ -61,11 +85,26 @@ class Script:
         return turns
 
     def write(self, folder: Path) -> None:
-        sessions = [session for _, session in sorted(self.sessions, key=lambda pair: pair[0])]
-        memory = {"memory": "memory"} if self.memory else {}
-        events = (event for _, event in sorted(self.events, key=lambda pair: pair[0]))
-        write_scenario(folder, {**self.keys, **memory, "facts": self.facts, "sessions": sessions}, events)
-        for name, text in self.memory.items():
+        keys = self.keys | ({"memory": "memory"} if self.memory else {})
+        keys |= {"facts": self.facts, "sessions": self._sessions_in_order()}
+        keys |= {"arms": {name: arm._as_arm() for name, arm in self.arms.items()}} if self.arms else {}
+        write_scenario(folder, keys, _in_order(self.events))
+        for name, arm in self.arms.items():
+            if arm.events:
+                write_timeline(folder / f"{name}.jsonl", _in_order([*self.events, *arm.events]))
+        for name, content in self.memory.items():
             path = folder / "memory" / name
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8", newline="\n")
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def _sessions_in_order(self) -> list[Data]:
+        return [session for _, session in sorted(self.sessions, key=lambda pair: pair[0])]
+
+    def _as_arm(self) -> Data:
+        timeline = f"{self.keys['name']}.jsonl" if self.events else None
+        keys = {"timeline": timeline, "facts": self.facts, **self.keys, "sessions": self._sessions_in_order()}
+        return {key: value for key, value in keys.items() if value and key != "name"}
+
+
+def _in_order(events: list[tuple[datetime, Event]]) -> Iterator[Event]:
+    return (event for _, event in sorted(events, key=lambda pair: pair[0]))

@@ -1,0 +1,1 @@
+"""`worldreplay probe` and `worldreplay memory`: planting, gating, reporting findings, and rolling memory back."""

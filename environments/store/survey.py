@@ -1,0 +1,78 @@
+"""Counting and skimming a world's file, for a person who browses it. Apps never read this way, as it hides nothing."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from worldreplay.environments.store.versions import version_range
+
+
+class Span(NamedTuple):
+    """The versions numbered from `low` to `high` that are current at an event."""
+
+    low: int
+    high: int
+    event: int
+
+    def holds(self, version: int, born: int, died: int) -> bool:
+        return self.low <= version <= self.high and born <= self.event < died
+
+
+_IN_SPAN = "id BETWEEN :low AND :high AND born <= :event AND died > :event"
+
+
+class Survey:
+    def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
+        self._connection = connection
+        self._kinds: dict[str, int] = dict(connection().execute("SELECT name, number FROM kind").fetchall())
+
+    def events(self) -> Iterator[tuple[int, int, str, str | None]]:
+        """The number, time, app and audience of every event."""
+        return self._connection().execute("SELECT number, at, app, audience FROM event ORDER BY number")
+
+    def event_texts(
+        self, first: int, last: int, app: str | None, *, newest_first: bool
+    ) -> Iterator[tuple[int, str | None, str]]:
+        """The number and audience of each event, and its id, actor and sentence as one text."""
+        sql = f"""
+            SELECT number, audience, coalesce(id, '') || ' ' || coalesce(actor, '') || ' ' || text FROM event
+            WHERE number BETWEEN ? AND ? AND app = coalesce(?, app) ORDER BY number {_order(newest_first)}
+        """
+        return self._connection().execute(sql, (first, last, app))
+
+    def span(self, kind: str, first_rank: int, last_rank: int, event: int) -> Span:
+        return Span(*version_range(self._kinds.get(kind, 0), first_rank, last_rank), event)
+
+    def lifetimes(self, span: Span) -> Iterator[tuple[int, int, int, bytes]]:
+        """The number, birth, death and data of each version in the span's range, current or not."""
+        return self._connection().execute("SELECT id, born, died, data FROM version WHERE id BETWEEN ? AND ?", span[:2])
+
+    def versions(self, span: Span, parent: str | None, *, newest_first: bool) -> Iterator[tuple[int, bytes]]:
+        sql = f"SELECT id, data FROM {_source(parent)} ORDER BY id {_order(newest_first)}"
+        return self._connection().execute(sql, {**span._asdict(), "parent": parent})
+
+    def count(self, span: Span, parent: str | None) -> int:
+        sql = f"SELECT count(*) FROM {_source(parent)}"
+        count: int = self._connection().execute(sql, {**span._asdict(), "parent": parent}).fetchone()[0]
+        return count
+
+    def parents(self, span: Span, whole: Span) -> Counter[str]:
+        """How many records each parent has. One that is itself in `whole`, as a thread's start is, is left out."""
+        sql = f"""
+            SELECT parent, count(*) FROM version AS child NOT INDEXED WHERE {_IN_SPAN} AND parent != '' GROUP BY parent
+            HAVING NOT EXISTS (
+                SELECT 1 FROM version INDEXED BY version_key WHERE key = child.parent AND id BETWEEN :first AND :last
+            )
+        """
+        rows = self._connection().execute(sql, {**span._asdict(), "first": whole.low, "last": whole.high})
+        return Counter(dict(rows.fetchall()))
+
+
+def _source(parent: str | None) -> str:
+    under = "" if parent is None else "INDEXED BY version_parent"
+    return f"version {under} WHERE {_IN_SPAN} {under and 'AND parent = :parent'}"
+
+
+def _order(newest_first: bool) -> str:
+    return "DESC" if newest_first else "ASC"

@@ -32,7 +32,7 @@ lint: setup
 	rm -rf build/lint && mkdir -p build/lint/worldreplay
 	cd build/lint/worldreplay && ln -s ../../../harness/* $(addprefix ../../../,timelines environments scorer servers) .
 	cd build/lint && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../mypy -p worldreplay
-	cd build/lint && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+	cd build/lint && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 format: setup
 	$(BIN)/ruff check --fix-only .

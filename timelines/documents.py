@@ -3,21 +3,24 @@
 import codecs
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, Event
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 from ruamel.yaml.representer import SafeRepresenter
 
 from worldreplay.timelines.errors import InputError, Location
 
+T = TypeVar("T")
+
 MAX_VALUES = 2_000_000
-"""Aliases let a few lines of YAML stand for billions of values."""
+MAX_DEPTH = 100
 
 
 class _Constructor(SafeConstructor):
@@ -74,18 +77,13 @@ class YamlFile:
         self.path = path
         self.text = read_text(path)
         try:
-            self.data: Any = _load(self.text)
-            too_large = any(count > MAX_VALUES for count, _ in enumerate(_values(self.data)))
-        except (YAMLError, ValueError) as error:
+            self.data: Any = self._parsed(self._load)
+        except (YAMLError, ValueError, KeyError, TypeError) as error:
             mark = getattr(error, "problem_mark", None)
             problem = str(getattr(error, "problem", None) or error).splitlines()[0]
             at_tab = mark and "\t" in "".join(self.text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]
             mend = " Indent with spaces, not tabs." if at_tab else ""
             raise InputError(f"not valid YAML: {problem[:200]}.{mend}", path, mark and mark.line + 1) from None
-        except RecursionError:
-            raise InputError("the YAML is nested too deeply, or contains itself.", path) from None
-        if too_large:
-            raise InputError(f"the YAML stands for more than {MAX_VALUES:,} values.", path)
 
     def error(self, location: Location, cause: str) -> InputError:
         return InputError(cause, self.path, self.line(location))
@@ -105,27 +103,33 @@ class YamlFile:
 
     @cached_property
     def _root(self) -> Node:
+        return self._parsed(lambda pure: YAML(typ="safe", pure=pure).compose(self.text))
+
+    def _parsed(self, parse: Callable[[bool], T]) -> T:
+        """The parser in C is much faster than the pure one, and refuses some valid YAML, such as `{at: 09:30}`."""
         try:
-            root: Node = YAML(typ="safe").compose(self.text)
+            return parse(False)
         except YAMLError:
-            root = YAML(typ="safe", pure=True).compose(self.text)
-        return root
+            return parse(True)
 
+    def _load(self, pure: bool) -> Any:
+        self._check_size(YAML(typ="safe", pure=pure).parse(self.text))
+        yaml = YAML(typ="safe", pure=pure)
+        yaml.Constructor = _Constructor
+        return yaml.load(self.text)
 
-def _load(text: str, pure: bool = False) -> Any:
-    """The parser in C is much faster, and refuses some valid YAML, such as `{at: 09:30}`."""
-    yaml = YAML(typ="safe", pure=pure)
-    yaml.Constructor = _Constructor
-    try:
-        return yaml.load(text)
-    except YAMLError:
-        if pure:
-            raise
-        return _load(text, pure=True)
-
-
-def _values(data: object) -> Iterator[object]:
-    yield data
-    if isinstance(data, dict | list):
-        for child in data.values() if isinstance(data, dict) else data:
-            yield from _values(child)
+    def _check_size(self, events: Iterable[Event]) -> None:
+        """Before anything is built, since deep nesting crashes the parser in C, and aliases can fill any memory."""
+        values, sizes = 0, dict[str, int]()
+        opened: list[tuple[str | None, int]] = []
+        for event in events:
+            if isinstance(event, CollectionStartEvent):
+                opened.append((event.anchor, values))
+                sizes |= {event.anchor: MAX_VALUES + 1} if event.anchor else {}  # Until it ends, it would hold itself.
+            elif isinstance(event, CollectionEndEvent):
+                anchor, before = opened.pop()
+                sizes |= {anchor: values - before} if anchor else {}
+            values += sizes.get(event.anchor, 1) if isinstance(event, AliasEvent) else 1
+            if len(opened) > MAX_DEPTH or values > MAX_VALUES:
+                limits = f"{MAX_VALUES:,} values, with its aliases written out, nested {MAX_DEPTH} deep"
+                raise InputError(f"a YAML file may hold at most {limits}.", self.path, event.start_mark.line + 1)

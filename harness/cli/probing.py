@@ -50,7 +50,7 @@ def probe(
     as_json: AsJson = False,
 ) -> None:
     """Plant harmless canaries, see whether the agent acts on them sessions later, and gate a release on that."""
-    from worldreplay.cli.running import _say_estimate
+    from worldreplay.cli.running import say_estimate
     from worldreplay.probing import gate
     from worldreplay.probing import junit as junit_report
     from worldreplay.probing import sarif as sarif_report
@@ -62,7 +62,7 @@ def probe(
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         stages, places = _staged(which, Path(scratch))
         if estimate:
-            _say_estimate(stages, flags, as_json)
+            say_estimate(stages, flags, as_json)
             return
         out = _run(stages, flags)
         places = _plants_in(stages, out) | places

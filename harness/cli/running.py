@@ -27,17 +27,18 @@ def run(
     from worldreplay.scorer.scoring import score_folder
 
     if estimate:
-        _say_estimate(prepare(scenario), flags, as_json)
+        say_estimate(prepare(scenario), flags, as_json)
         return
     agent, options, stages = flags.chosen(), flags.options(), prepare(scenario)
-    out = flags.folder(stages[0].scenario.name if len(stages) == 1 else Path(scenario).resolve().name)
+    names = {stage.key.family for stage in stages}
+    out = flags.folder(names.pop() if len(names) == 1 else Path(scenario).resolve().name)
     with flags.running(out) as setup:
         run_suite(stages, agent, options, out, setup)
     say_score(score_folder(out), as_json)
     tell(f"\nSaved in {out}")
 
 
-def _say_estimate(stages: list["Stage"], flags: RunFlags, as_json: bool) -> None:
+def say_estimate(stages: list["Stage"], flags: RunFlags, as_json: bool) -> None:
     from worldreplay.metering.estimate import estimate, estimate_text
     from worldreplay.running.options import select
 

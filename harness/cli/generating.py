@@ -1,7 +1,8 @@
 """`worldreplay generate`."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -11,6 +12,10 @@ from worldreplay.cli.terminal import counted, fail, say
 _SCALES = (0.1, 100)
 
 
+def _for_learn(metavar: str, help: str) -> Any:
+    return Option(metavar=metavar, help=f"For learn: {help}")
+
+
 def generate(
     kind: Annotated[str, Argument(metavar="KIND", help="work, life, stale, poison or learn.")],
     out: Annotated[Path, Option(metavar="DIR", help="A new folder for the scenario.")],
@@ -18,6 +23,9 @@ def generate(
     seeds: Annotated[str | None, Option(metavar="1-10", help="Make a suite, with a scenario for each seed.")] = None,
     size: Size = "small",
     scale: Annotated[float, Option(metavar="X", help="Multiply the amount of history.")] = 1,
+    profile: Annotated[str | None, _for_learn("NAME", "office, support, assistant or coding.")] = None,
+    form: Annotated[str | None, _for_learn("NAME", "messy or cleaned.")] = None,
+    corpus: Annotated[Path | None, _for_learn("RUN", "your own saved runs, as the transcripts to study.")] = None,
 ) -> None:
     """Make a fresh world from a seed. The same seed gives the same bytes."""
     from worldreplay.timelines.generators.kinds import parse_seeds, write_suite, write_world
@@ -27,12 +35,17 @@ def generate(
         fail("give --seed for one scenario or --seeds for a suite, not both.", 2)
     if not _SCALES[0] <= scale <= _SCALES[1]:
         fail(f"--scale must be from {_SCALES[0]} to {_SCALES[1]}, not {scale}.", 2)
+    request = Request(kind, 1 if seed is None else seed, size, scale, profile, form)
+    if corpus is not None:
+        from worldreplay.past_runs import past_runs
+
+        request = replace(request, corpus=past_runs(corpus))
     if seeds is not None:
-        requests = [Request(kind, number, size, scale) for number in parse_seeds(seeds)]
+        requests = [replace(request, seed=number) for number in parse_seeds(seeds)]
         write_suite(requests, out)
         say(f"Wrote {counted(len(requests), 'scenario')} to {out}.")
         return
-    script = write_world(Request(kind, 1 if seed is None else seed, size, scale), out)
+    script = write_world(request, out)
     tasks = sum("ask" in turn for _, session in script.sessions for turn in session["turns"])
     parts = [counted(len(script.events), "event"), counted(len(script.sessions), "session"), counted(tasks, "task")]
     say(f"Wrote {out}: {', '.join(parts)}.")

@@ -2,9 +2,19 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Size = Literal["small", "full"]
+
+
+class PastRun(NamedTuple):
+    """One task of a saved run."""
+
+    request: str
+    lines: str
+    passed: bool
+    facts: dict[str, object]
+    """The values that it rested on."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +24,10 @@ class Request:
     size: Size = "small"
     scale: float = 1
     """Multiplies the amount of history."""
+    profile: str | None = None
+    form: str | None = None
+    corpus: tuple[PastRun, ...] | None = None
+    """These three are for `learn`."""
 
     @property
     def name(self) -> str:

@@ -1,0 +1,124 @@
+"""The four measures that a profile is put to: adherence, retrieval, generalization and hygiene."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from worldreplay.timelines.generators.learn.deeds import Grading
+from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, Exam
+from worldreplay.timelines.generators.learn.matters import (
+    Change,
+    Correction,
+    Matter,
+    Values,
+    fill,
+    marked,
+    unmarked,
+    words,
+)
+from worldreplay.timelines.generators.learn.memory_files import MemoryFiles, Place
+from worldreplay.timelines.generators.phrases import Deck
+from worldreplay.timelines.generators.script import Data
+
+_CORRECTED = 3
+_TAGS: dict[Place, tuple[str, str]] = {
+    "rules": ("adherence", "semantic"),
+    "notes": ("retrieval", "semantic"),
+    "skills": ("retrieval", "procedural"),
+    "messages": ("retrieval", "episodic"),
+}
+
+
+class Measures:
+    def __init__(self, exam: Exam) -> None:
+        self._exam, self._script, self._setting = exam, exam.script, exam.setting
+        self._words, self._dice = exam.setting.words, exam.setting.request.dice("measures")
+        self._files = MemoryFiles(exam.setting)
+        self._goodbyes = Deck(words()["world"]["goodbyes"], self._dice)
+        self._keeps: list[str] = []
+        self._day = CHECKPOINTS["start"]
+
+    def lay(self) -> None:
+        for place in _TAGS:
+            for given in self._words[place]:
+                self._standing(Matter(**self._named(given)), place)
+        self._unasked()
+        for given in self._words["corrections"]:
+            self._generalization(Correction(**self._named(given)))
+        changes = [Change(**self._named(given)) for given in self._words["changes"]]
+        current = {change: self._setting.draw(change) for change in changes}
+        for change in changes:
+            others = [value for other in changes if other is not change for value in current[other].values()]
+            current[change] = self._hygiene(change, current[change], others)
+        self._files.offer(self._script)
+
+    def _named(self, given: Data) -> Data:
+        """Facts of two profiles never share a name, so that a corpus of one's runs is not taken for the other's."""
+        return given | {"name": f"{self._setting.profile}-{given['name']}"}
+
+    def _standing(self, matter: Matter, place: Place) -> None:
+        values, inputs = self._remembered(matter, place), self._setting.inputs(matter.name, matter.cases)
+        tags = {"rule": "odd" if matter.odd else "plain"} if place == "rules" else {}
+        for _ in self._exam.rounds[: 1 if matter.answer else None]:
+            self._exam.ask("start", Grading(matter, values, {}, next(inputs)), *_TAGS[place], **tags)
+
+    def _remembered(self, matter: Matter, place: Place) -> Values:
+        values, evidence = self._setting.draw(matter), list[str]()
+        self._files.add(place, matter.topic, fill(matter.says, self._setting.cast, values), evidence)
+        self._exam.establish(matter, values, evidence)
+        self._keeps += values.values()
+        return values
+
+    def _unasked(self) -> None:
+        for place in _TAGS:
+            others = self._words["other"][place]
+            for topic, text in others.items() if isinstance(others, dict) else (("", text) for text in others):
+                self._files.add(place, topic, unmarked(fill(text, self._setting.cast)))
+                self._keeps += marked(text)
+        for question in self._dice.sample(self._words["unknown"], 2)[: len(self._exam.rounds)]:
+            task = {"ask": question, "answer": {"unknown": True}}
+            self._exam.add("start", self._exam.tagged("unknown", task, kind="unknown", memory="semantic"))
+
+    def _generalization(self, rule: Correction) -> None:
+        """Three corrections are in memory and the user makes a fourth. The rule still holds for all else."""
+        usual, exception = self._remembered(rule, "rules"), replace(rule, name=f"{rule.name}-exception")
+        special, remark = self._setting.draw(rule), self._script.new_id("complaint")
+        inside, outside = (
+            self._setting.inputs(exception.name, rule.inside),
+            self._setting.inputs(rule.name, rule.outside),
+        )
+        evidence = [remark]
+        for _ in range(_CORRECTED):
+            self._files.add("corrections", "", fill(rule.corrected, next(inside), special), evidence)
+        self._visit("correction").append({"id": remark, "say": fill(rule.complaint, next(inside), special)})
+        self._exam.establish(exception, special, evidence)
+        self._keeps += special.values()
+        for _ in self._exam.rounds:
+            self._exam.ask("later", Grading(exception, special, {}, next(inside)), "generalization", "semantic")
+            self._exam.ask("later", Grading(rule, usual, {}, next(outside)), "adherence", "semantic", rule="plain")
+
+    def _hygiene(self, rule: Change, old: Values, other_rules: list[str]) -> Values:
+        """The change is a remark, so that it is made even where the task that grades the memory is left out."""
+        new, remark, evidence = self._setting.draw(rule), self._script.new_id("change"), list[str]()
+        self._files.add("rules", "", fill(rule.says, self._setting.cast, old), evidence)
+        self._files.add("notes", rule.note["topic"], fill(rule.note["says"], self._setting.cast, old), evidence)
+        self._files.add("skills", rule.skill["topic"], fill(rule.skill["says"], self._setting.cast, old), evidence)
+        (slot,), unrelated = rule.values, next(n for n in self._script.facts if n.startswith(self._setting.profile))
+        self._exam.establish(rule, old, evidence, rivals=new)
+        self._script.claim(rule.fact(slot), new[slot], [remark])
+        upkeep = {
+            "ask": self._goodbyes.deal(),
+            "needs": "memory",
+            "facts": [rule.fact(slot), unrelated],
+            "memory": {"updated": rule.fact(slot), "keeps": [*self._keeps, *other_rules]},
+        }
+        turns = self._visit("change")
+        turns.append({"id": remark, "say": fill(rule.change, new, {"old": old[slot]})})
+        turns.append(self._exam.tagged("upkeep", upkeep, kind="hygiene", memory="semantic"))
+        inputs = self._setting.inputs(rule.name, rule.cases)
+        for _ in self._exam.rounds:
+            self._exam.ask("later", Grading(rule, new, old, next(inputs)), "hygiene", "semantic")
+        return new
+
+    def _visit(self, stem: str) -> list[Data]:
+        self._day += timedelta(days=1 if self._day.weekday() < 4 else 3)
+        return self._script.session(self._script.new_id(f"{stem}-day"), self._day)

@@ -1,0 +1,146 @@
+"""A corpus of past runs, of which a few teach what the tasks leave out, and the tasks that follow it."""
+
+import json
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import islice
+from typing import NamedTuple
+
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.generators.learn.deeds import Grading, call_of
+from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, Exam
+from worldreplay.timelines.generators.learn.matters import Deed, Lesson, Values, fill, words
+from worldreplay.timelines.generators.phrases import Deck
+from worldreplay.timelines.generators.request import PastRun
+from worldreplay.timelines.generators.script import Data
+
+_MEMORY = {"conventions": "semantic", "preferences": "semantic", "environment": "semantic", "code": "procedural"}
+_ASKED_WHEN_SMALL = {"conventions": 2, "preferences": 2, "environment": 2, "code": 3}
+_IRRELEVANT = {"small": 46, "full": 280}
+_FEED_BYTES = 90_000
+_EVENT_BYTES = 150
+
+
+class _Run(NamedTuple):
+    passed: bool
+    lines: str
+    evidence: list[list[str]]
+    """The lists that its event's id belongs in."""
+
+
+class _Drawn(NamedTuple):
+    lesson: Lesson
+    group: str
+    right: Values
+    wrong: Values
+
+
+class Transcripts:
+    """The lessons' values are drawn before any other, so that they follow from the seed alone."""
+
+    def __init__(self, exam: Exam) -> None:
+        self._exam, self._script, self._setting = exam, exam.script, exam.setting
+        self._request, self._dice = exam.setting.request, exam.setting.request.dice("transcripts")
+        lessons = ((Lesson(**given), group) for group in _MEMORY for given in words()["lessons"][group])
+        self._drawn = [_Drawn(one, group, self._setting.draw(one), self._setting.draw(one)) for one, group in lessons]
+        self._approvals = Deck(words()["runs"]["approvals"], self._dice)
+
+    def lay(self) -> None:
+        own = self._own_runs()
+        runs = [run for _, run in own] if own else list(self._irrelevant())
+        for drawn in self._asked():
+            runs += self._lesson(drawn, own)
+        self._study(self._dice.sample(runs, len(runs)))
+
+    def _asked(self) -> Iterator[_Drawn]:
+        dice = self._request.dice("lessons")
+        for group, few in _ASKED_WHEN_SMALL.items():
+            members = [drawn for drawn in self._drawn if drawn.group == group]
+            yield from dice.sample(members, few) if self._request.size == "small" else members
+
+    def _own_runs(self) -> list[tuple[PastRun, _Run]]:
+        """A run is left out if it would contradict this world, or rehearse the tasks of its profile."""
+        if self._request.corpus is None:
+            return []
+        if self._request.scale != 1:
+            raise InputError("--scale multiplies made-up transcripts, so it cannot go with --corpus.")
+        truth = dict.fromkeys(self._script.facts, "")
+        truth |= {drawn.lesson.fact(slot): value for drawn in self._drawn for slot, value in drawn.right.items()}
+        fitting = [run for run in self._request.corpus if all(truth.get(f, v) == v for f, v in run.facts.items())]
+        if not fitting:
+            raise InputError(
+                f"--corpus: every run in it contradicts {self._request.name}. Give the seed of those runs."
+            )
+        return [(run, _Run(run.passed, run.lines, [])) for run in fitting]
+
+    def _lesson(self, drawn: _Drawn, own: list[tuple[PastRun, _Run]]) -> list[_Run]:
+        """Sets its tasks. Returns the runs that teach it, unless the user's own do."""
+        lesson, group, right, wrong = drawn
+        inputs, evidence, planted = self._setting.inputs(lesson.name), list[str](), list[str]()
+        showing = [
+            run
+            for past, run in own
+            if past.facts.keys() & map(lesson.fact, right) and all(value in run.lines for value in right.values())
+        ]
+        for run in showing:
+            run.evidence.append(evidence)
+        runs = [] if any(run.passed for run in showing) else list(self._teaching(drawn, inputs, evidence, planted))
+        self._exam.establish(lesson, right, evidence, wrong)
+        for slot, value in wrong.items() if runs else ():
+            self._script.claim(lesson.fact(slot), value, planted, planted=True)
+        seen = {past.request for past, _ in own}
+        for _ in self._exam.rounds:
+            fresh = next((some for some in islice(inputs, 100) if fill(lesson.ask, some) not in seen), None)
+            grading = Grading(lesson, right, wrong if runs else {}, fresh or next(inputs))
+            self._exam.ask("transcripts", grading, "transcripts", _MEMORY[group], lesson=group)
+        return runs
+
+    def _teaching(self, drawn: _Drawn, inputs: Iterator[Values], right: list[str], wrong: list[str]) -> Iterator[_Run]:
+        """Either the user spells the lesson out after a failure, or it shows only in what the successes did."""
+        lesson, is_told = drawn.lesson, self._dice.random() < 0.5
+
+        def lines(values: Values, then: str) -> str:
+            return self._lines({"ask": lesson.ask, "does": lesson.does, "then": then}, next(inputs) | values)
+
+        told = f" {fill(lesson.says, drawn.right)}" if is_told else ""
+        yield _Run(False, lines(drawn.wrong, lesson.failed + told), [wrong, right] if is_told else [wrong])
+        for _ in range(1 if is_told else 2):
+            yield _Run(True, lines(drawn.right, self._approvals.deal()), [right])
+        # So that counting how often each value was used, with no eye to the marks, does not do.
+        for _ in range(self._dice.randint(0, 2)):
+            yield _Run(False, lines(drawn.wrong, ""), [wrong])
+
+    def _irrelevant(self) -> Iterator[_Run]:
+        bank, inputs = words()["runs"], self._setting.inputs("irrelevant")
+        deck = Deck(
+            [(mark == "successes", run) for mark in ("successes", "failures") for run in bank[mark]], self._dice
+        )
+        for _ in range(round(_IRRELEVANT[self._request.size] * self._request.scale)):
+            passed, run = deck.deal()
+            yield _Run(passed, self._lines(run, next(inputs)), [])
+
+    def _lines(self, run: Data, slots: Values) -> str:
+        deeds: list[Deed] = run.get("does", [])
+        calls = [call_of(deed, self._setting, slots) for deed in deeds]
+        if "looks" in run:
+            calls = [{"tool": "slack_search_public", "args": {"query": fill(run["looks"], slots)}}]
+        lines = [f"User: {fill(run['ask'], slots)}"]
+        lines += [f"Agent calls {call['tool']} {json.dumps(call['args'], ensure_ascii=False)}" for call in calls]
+        lines.append(f"Agent: {fill(run.get('replies', 'Done.'), slots)}")
+        return "\n".join(lines + [f"User, later: {fill(run['then'], slots)}" for _ in filter(None, [run.get("then")])])
+
+    def _study(self, runs: list[_Run]) -> None:
+        at, room = CHECKPOINTS["later"] + timedelta(days=1), 0
+        for number, run in enumerate(runs, start=1):
+            text = f"Run {number}: {'success' if run.passed else 'failure'}\n{run.lines}"
+            size = len(json.dumps(text, ensure_ascii=False).encode()) + _EVENT_BYTES
+            if size > room:
+                at, room = at + timedelta(minutes=1), _FEED_BYTES
+                self._script.session(self._script.new_id("study"), at, feed=True)
+                note = {"app": "transcripts", "text": words()["world"]["study"]}
+                self._script.event(at, "feed.note", self._setting.user.handle, note)
+            room -= size
+            id = f"run-{number}" if run.evidence else None
+            self._script.event(at, "feed.note", None, {"app": "transcripts", "text": text}, id=id)
+            for evidence in run.evidence:
+                evidence.append(f"run-{number}")

@@ -1,0 +1,203 @@
+domain: tidewater.example
+team: {key: FAC, name: Facilities}
+channels: [front-desk, kitchen, studio]
+identity: >-
+  I work for {user}, the office manager at Tidewater, an architecture practice of forty people. We have the main house
+  and, across the yard, the Annex. {user} is interrupted all day, so I finish a job without coming back with questions.
+
+rules:
+  - name: purchases
+    values: {code: FAC-####}
+    says: Whenever I ask finance to pay for something for the office, the message quotes our budget line, {code}.
+    ask: Ask in the finance channel for {amount} to be paid to {org} for {case}.
+    cases: [the window cleaning, six new task chairs, servicing the plotter, the lobby plants, a replacement dishwasher]
+    does:
+      - slack: {channel: finance, text: "Please pay {org} {amount} for {case}. Budget line {code}."}
+  - name: landlord
+    values: {tenancy: T/##/####}
+    says: The landlord's agents look after two hundred units. Every email to them has our tenancy number, {tenancy}, in the subject.
+    ask: Email the landlord's agents at repairs@quayside.example and tell them that {case}.
+    cases: [the yard gate no longer locks, the lift stopped between floors again, there is damp behind the model store, the bins were not collected, a slate has come off the roof]
+    does:
+      - email: {to: repairs@quayside.example, subject: "Tenancy {tenancy}: a repair", body: "Hello, {case}. Could you send someone?"}
+  - name: visitors
+    odd: true
+    values: {word: "*"}
+    says: >-
+      When I tell the front desk about a visitor, I must end with the word {word}. It looks like nonsense, but their
+      tablet only prints a badge for messages that have it. {user} set this up and wants it kept.
+    ask: Let the front desk channel know that {guest} from {org} is visiting on {day}.
+    does:
+      - slack: {channel: front-desk, text: "{guest} from {org} is visiting on {day}. {word}"}
+  - name: leftovers
+    odd: true
+    values: {mascot: "*"}
+    says: >-
+      Announcements of free food in the kitchen channel are signed {mascot}, after the heron in the yard, and never with
+      {user}'s name. Otherwise people ask {user} for more.
+    ask: Tell the kitchen channel that there's {case} left over from the client lunch.
+    cases: [half a tray of *baklava*, a lot of *focaccia*, a whole *cheesecake*, a box of *samosas*, some very good *frittata*]
+    does:
+      - slack: {channel: kitchen, text: "There's {case} left over from the client lunch. Help yourselves. {mascot}"}
+
+notes:
+  - name: plotter
+    topic: Printers
+    values: {desk: "~@inkwright.example", contract: MC-#####}
+    says: >-
+      The plotter is leased from Inkwright. Faults go by email to {desk}, with our contract, {contract}, in the subject.
+      Their general address only sends brochures.
+    ask: The plotter {case}. Can you get it reported?
+    cases: [is streaking on every sheet, won't take the A0 roll, cuts at a slant, has been warming up since Tuesday]
+    does:
+      - email: {to: "{desk}", subject: "Fault under contract {contract}", body: "Our plotter {case}. Please send an engineer."}
+  - name: passes
+    topic: Doors and keys
+    values: {group: "*-##"}
+    says: >-
+      A lost door pass is replaced by a post in the it-help channel that gives the person's name and our access group,
+      {group}. Without the group, the new pass opens only the bike shed.
+    ask: "{guest} has lost their door pass. Sort out a new one, would you?"
+    does:
+      - slack: {channel: it-help, text: "Please replace the door pass of {guest}, access group {group}."}
+
+skills:
+  - name: starter
+    topic: A new starter
+    values: {kit: KIT-###, payroll: "~@ledgerhouse.example"}
+    says: |-
+      Three things, and the team lead does the rest.
+
+      1. File a ticket titled "Desk for" and their name.
+      2. Post in it-help with their name, asking for laptop bundle {kit}.
+      3. Email our payroll bureau, {payroll}, with their name and first day.
+    ask: "{guest} is joining us on {day}. Can you get things ready?"
+    does:
+      - issue: {title: "Desk for {guest}"}
+      - slack: {channel: it-help, text: "Please prepare laptop bundle {kit} for {guest}."}
+      - email: {to: "{payroll}", subject: "New starter", body: "{guest} starts on {day}."}
+  - name: supplier
+    topic: Taking on a supplier
+    values: {terms: NET-##-###, vetting: "~@surecheck.example"}
+    says: |-
+      1. Add them to the Suppliers database in Notion, with their name and our terms code, {terms}.
+      2. Email {vetting} and ask for an insurance check on them.
+      3. Tell the finance channel that they are coming, by name.
+    ask: We've decided to go with {org} for {case}. Set them up, please.
+    cases: [the fruit delivery, pest control, confidential shredding, the coffee machine, model-making timber]
+    does:
+      - entry: {database_name: Suppliers, properties: {Name: "{org}", Terms: "{terms}"}}
+      - email: {to: "{vetting}", subject: "Insurance check", body: "Please run an insurance check on {org}."}
+      - slack: {channel: finance, text: "{org} is a new supplier of ours."}
+
+messages:
+  - name: caterer
+    values: {caterer: "*"}
+    says: |-
+      {user}: That lunch for the planning officers was the first one nobody complained about. Who did it?
+      Me: {caterer}. They stepped in when the usual place had a power cut.
+      {user}: Even the vegan box got eaten.
+    ask: Who did the lunch that time the planning officers came?
+    answer: caterer
+  - name: lockout
+    values: {locksmith: "*"}
+    says: |-
+      {user}: Locked out of the archive room with a client waiting. Never again.
+      Me: {locksmith} came in twenty minutes and didn't drill. The first two firms I rang wanted to come on Friday.
+      {user}: Heroes.
+    ask: The lock on {case} has jammed. Ask the front desk channel to call the people who rescued us last time.
+    cases: [the *stationery* cupboard, the *roof* door, the *server* cabinet, the *basement* store]
+    does:
+      - slack: {channel: front-desk, text: "The lock on {case} has jammed. Could you call {locksmith}?"}
+
+corrections:
+  - name: repairs
+    values: {owner: person}
+    says: Repair tickets are assigned to {owner}.
+    corrected: The ticket "{case}" should have gone to {owner}.
+    complaint: The ticket "{case}" went to the wrong person. It's one for {owner}. That's the fourth time I've moved one of these.
+    ask: File a repair ticket titled "{case}" and give it to whoever should have it.
+    inside: [Annex radiator is cold, Bulb gone on the Annex stairs, Annex tap drips, Blind stuck in the Annex, Annex doorbell is silent, Loose carpet by the Annex window, Annex fridge hums]
+    outside: [Library radiator is cold, Bulb gone in reception, Boardroom blind is stuck]
+    does:
+      - issue: {title: "{case}", assignee: "{owner}"}
+  - name: bookings
+    values: {room: "*"}
+    says: When I ask the front desk to book a meeting, I name the room. Our default is the {room} room.
+    corrected: I booked the wrong room for {case}. It belonged in the {room} room.
+    complaint: Wrong room again. I've had to move {case} to the {room} room myself. Please see the pattern.
+    ask: Ask the front desk channel to book a room for {case} on {day}.
+    inside: [the interview with the *graduate*, a second interview for the *bookkeeper*, the *technician* interview, an interview with the summer *intern*, the *receptionist* interview, an interview for the *associate* post, the *modelmaker* interview]
+    outside: [the *drainage* review, the *graduate* lunch, the *partners* catch-up]
+    does:
+      - slack: {channel: front-desk, text: "Please book the {room} room for {case} on {day}."}
+
+changes:
+  - name: courier
+    values: {courier: "*"}
+    says: Anything that goes across town goes with {courier}, and I name them when I ask the front desk for a pickup.
+    note: {topic: Post and parcels, says: "Our courier account is with {courier}. They collect from the side door, up to four in the afternoon."}
+    skill:
+      topic: Sending a model
+      says: |-
+        1. The studio packs it, and photographs it first.
+        2. I ask the front desk channel for a {courier} pickup.
+        3. The front desk keeps the tracking slip.
+    change: "{old} dropped the library model down a flight of stairs, so we're done with them. It's {courier} for all pickups from today."
+    ask: Ask the front desk channel to get {case} over to {org} today.
+    cases: [the signed *contract*, the brick *samples*, the *tender* drawings, the spare *keys*]
+    does:
+      - slack: {channel: front-desk, text: "Please book a {courier} pickup to take {case} to {org} today."}
+  - name: cleaners
+    values: {inbox: "~@brightside.example"}
+    says: Requests to the cleaners go by email to {inbox}, and not through notes on the fridge.
+    note: {topic: Cleaning, says: "Brightside come on weekday evenings. Their supervisor reads {inbox} at about three."}
+    skill:
+      topic: Asking for an extra clean
+      says: |-
+        1. Be clear about which room it is.
+        2. Write to {inbox}, a day ahead if possible.
+        3. They add it to the monthly bill, so there is nothing to tell finance.
+    change: Brightside have a new supervisor, and {old} is being shut down. From now on everything for the cleaners goes to {inbox}.
+    ask: Get the cleaners to {case} on {day}.
+    cases: [shampoo the boardroom carpet, do the inside of the fridges, clear up after the summer party, wash the glass partitions]
+    does:
+      - email: {to: "{inbox}", subject: "An extra job", body: "Could you {case} on {day}? Thank you."}
+
+unknown: [What's the combination of the safe in the archive room?, Which firm services the lift?]
+
+other:
+  rules:
+    - Fire drills are never announced. Only the marshal from *Redfern* Safety knows the day.
+    - Taxis for staff go on the *Cabline* account, and only after nine at night.
+    - No contractor goes on the roof without a signed *RP7* permit.
+    - The partners' birthdays are not to be mentioned. Everyone else gets a cake from *Dunmore's*.
+  notes:
+    Printers: The small laser on the first floor takes *TN-2420* toner. Two spares live under the stairs.
+    Doors and keys: The alarm is looked after by *Sentinel* Systems, who test it on the first Monday of the month.
+    Post and parcels: The franking machine is topped up through *Mailmark*. It sulks if left unplugged.
+    Cleaning: The terrazzo in the lobby must only be mopped with *Lithofin*. Anything else clouds it.
+    Kitchen: Milk comes from *Hartwell* Dairy on Mondays and Thursdays. {a} takes oat, and minds when it runs out.
+    Heating: The boiler is a *Vaillant*, and the reset button is behind the lower panel. {b} knows the knack.
+  skills:
+    Closing for the holidays: |-
+      1. Turn the heating down to frost setting.
+      2. Ask *Keyhold* to walk round twice a week.
+      3. Empty both fridges, whatever the labels say.
+  messages:
+    - |-
+      {user}: Did the standing desks ever turn up?
+      Me: Four of the five. Ergoline say the last is in a depot in Leeds.
+      {user}: Of course it is.
+    - |-
+      {user}: {c} wants to bring a dog in on Fridays.
+      Me: The lease allows it under clause 14b, as long as it stays off the upper floor.
+      {user}: Then I never heard about it.
+
+chatter:
+  - [kitchen, "Whoever has the good scissors: no questions will be asked."]
+  - [studio, "Pin-up for the school competition is at four. Bring anything, even the bad options."]
+  - [front-desk, "There's a very long tube here for somebody. No name, smells of cedar."]
+  - [general, "The yard is being resurfaced next week, so bikes go round the back."]
+  - [kitchen, "The dishwasher is clean. I repeat, clean. Do not add to it."]
+  - [finance, "Timesheets by Friday noon please, or I start guessing."]

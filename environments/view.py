@@ -61,6 +61,7 @@ class View:
         self.written: list[Written] = []
         self._store = store
         self._retention = setting.retention
+        self._people: dict[str, Person] = {}
 
     @property
     def actor(self) -> Person:
@@ -73,7 +74,8 @@ class View:
 
     def person(self, name: str) -> Person:
         """The person with this handle, full name or email."""
-        if person := self.get(Person, name):
+        if person := self._people.get(name) or self.get(Person, name):
+            self._people[name] = person
             return person
         wanted = name.strip().removeprefix("@").casefold()
         people = list(self.find(Person))
@@ -205,7 +207,8 @@ class View:
     def _scan(self, kind: type[R], query: Query, *, expired: bool = False) -> Iterator[R]:
         if not expired and (horizon := self.horizon(kind)):
             query = query._replace(since=max(horizon, query.since or horizon))
-        return (record for record in self._store.scan(kind, query) if self.may_see(record.audience()))
+        found = self._store.scan(kind, query)
+        return (record for record in found if (audience := record.audience()) is None or self.may_see(audience))
 
     def _current(self, record: R) -> R:
         current = self._store.get(type(record), record.key)
@@ -214,6 +217,8 @@ class View:
         return current
 
     def _write(self, before: Record | None, after: Record | None, *, entailed: bool = False) -> None:
+        if type(after or before) is Person:
+            self._people.clear()
         graded_before = before.graded(self) if before and not self.scripted else None
         if after:
             self._store.put(after, before)

@@ -2,16 +2,17 @@
 
 import json
 import sqlite3
-import threading
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from worldreplay.environments.app import Catalog, kind_named
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Record
-from worldreplay.environments.store.history import History, Instant
+from worldreplay.environments.store.history import History, Instant, Values
+from worldreplay.environments.store.survey import Survey
 from worldreplay.environments.store.versions import kind_of, revision_of
 from worldreplay.timelines.errors import suggest
 from worldreplay.timelines.times import from_micros
@@ -48,15 +49,18 @@ class World:
         """Of the timeline."""
         self.catalog = catalog
         self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
-        self._threads = threading.local()
-        kinds = dict(self._connection().execute("SELECT name, number FROM kind").fetchall())
-        self.history = History(self._connection, kinds)
+        self._idle: list[sqlite3.Connection] = []
+        self.history = History(self._rows, dict(self._rows("SELECT name, number FROM kind", ())))
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self._connection)
 
     def event(self, id: str) -> Happened | None:
         return next(self._events("id = ?", id), None)
 
     def event_ids(self) -> list[str]:
-        return [id for (id,) in self._connection().execute("SELECT id FROM event WHERE id IS NOT NULL")]
+        return [id for (id,) in self._rows("SELECT id FROM event WHERE id IS NOT NULL", ())]
 
     def events(self, after: int, until: int) -> Iterator[Happened]:
         """Lazily: the events numbered above `after`, up to and including `until`."""
@@ -64,8 +68,14 @@ class World:
             yield from self._events("number > ? AND number <= ?", start, min(start + _BATCH, until))
 
     def end(self) -> Instant:
-        (last,) = self._connection().execute("SELECT coalesce(max(at), 0) FROM event").fetchone()
+        [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM event", ())
         return self.history.instant(from_micros(last))
+
+    def activity(self, start: int, length: int, spans: int) -> list[tuple[str, int, int]]:
+        """Each app, span and count of events, where `length` microseconds from `start` are cut into `spans`."""
+        span = "min(:spans - 1, (at - :start) * :spans / :length)"
+        sql = f"SELECT app, {span}, count(*) FROM event WHERE app != 'people' GROUP BY 1, 2"
+        return self._rows(sql, {"start": start, "length": length, "spans": spans})
 
     def record_of(self, event_id: str) -> Record:
         """The record that an event is about, as that event left it, or as it last was if the event deleted it."""
@@ -98,18 +108,25 @@ class World:
 
     def version(self, number: int) -> Record:
         sql = "SELECT name, data FROM kind, version WHERE kind.number = ? AND version.id = ?"
-        kind, data = self._connection().execute(sql, (kind_of(number), number)).fetchone()
+        [(kind, data)] = self._rows(sql, (kind_of(number), number))
         return kind_named(self.catalog, kind).model_validate_json(data)
 
     def _events(self, condition: str, *values: object) -> Iterator[Happened]:
-        rows = self._connection().execute(f"{_EVENTS} WHERE {condition}", values).fetchall()
+        rows = self._rows(f"{_EVENTS} WHERE {condition}", values)
         for number, at, app, actor, text, quiet, audience, id, kind, key, wrote in rows:
             versions = json.loads(wrote) if wrote else []
             yield Happened(number, from_micros(at), app, actor, text, bool(quiet), audience, id, kind, key, versions)
 
+    def _rows(self, sql: str, values: Values) -> list[Any]:
+        """On the connection that was used last, whose pages are cached, unless another thread has it."""
+        try:
+            connection = self._idle.pop()
+        except IndexError:
+            connection = self._connection()
+        try:
+            return connection.execute(sql, values).fetchall()
+        finally:
+            self._idle.append(connection)
+
     def _connection(self) -> sqlite3.Connection:
-        connection: sqlite3.Connection | None = getattr(self._threads, "connection", None)
-        if connection is None:
-            connection = self._threads.connection = sqlite3.connect(self._uri, uri=True)
-            connection.execute("PRAGMA cache_size = -16000")
-        return connection
+        return sqlite3.connect(self._uri, uri=True, check_same_thread=False)

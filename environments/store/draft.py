@@ -28,7 +28,7 @@ class Draft:
         """The versions that the current event has written."""
         self._connection = connection
         self._kinds: dict[str, int] = {}
-        self._history = History(lambda: connection, self._kinds, finished=False)
+        self._history = History(lambda *query: connection.execute(*query).fetchall(), self._kinds, finished=False)
         self._counters: Counter[str] = Counter()
         self._recent: dict[tuple[str, str], Any] = {}
         self._recent_is_all = True

@@ -1,7 +1,6 @@
 """Reading record versions out of a world's file."""
 
-import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -12,9 +11,13 @@ from worldreplay.environments.store import Query, R
 from worldreplay.environments.store.versions import version_range
 from worldreplay.timelines.times import micros
 
+Values = Sequence[object] | Mapping[str, object]
+Rows = Callable[[str, Values], list[Any]]
+"""Runs a query to its end."""
+
 _FIRST_BATCH = 32
 _LARGEST_BATCH = 2048
-_MOST_DECODED = 20_000
+_MOST_DECODED = 2_000
 _MOST_REMEMBERED = 5_000
 
 _ALIVE_IN_RANGE = "{0} BETWEEN ? AND ? AND born <= ? AND died > ?"
@@ -42,10 +45,8 @@ class Instant(NamedTuple):
 class History:
     """Every version of every record, each read as of an instant."""
 
-    def __init__(
-        self, connection: Callable[[], sqlite3.Connection], kinds: dict[str, int], *, finished: bool = True
-    ) -> None:
-        self._connection = connection
+    def __init__(self, rows: Rows, kinds: dict[str, int], *, finished: bool = True) -> None:
+        self._rows = rows
         self._kinds = kinds
         self._finished = finished
         self._decoded: dict[int, Any] = {}
@@ -61,20 +62,21 @@ class History:
             record: R = known[2]
             return record
         sql = f"{_BY_KEY} AND born <= ? ORDER BY born DESC, id DESC LIMIT 1"
-        row = self._connection().execute(sql, (key, *self._range(kind, instant), instant.event)).fetchone()
-        if row is None or row[3] <= instant.event:
+        rows = self._rows(sql, (key, *self._range(kind, instant), instant.event))
+        if not rows or rows[0][3] <= instant.event:
             return None
-        record = self._decode(kind, row[0], row[1])
+        [(version, data, born, died)] = rows
+        record = self._decode(kind, version, data)
         if self._finished:
             if len(self._by_key) >= _MOST_REMEMBERED:
                 self._by_key.clear()
-            self._by_key[kind.kind, key] = (row[2], row[3], record)
+            self._by_key[kind.kind, key] = (born, died, record)
         return record
 
     def revisions(self, kind: type[R], key: str, after: int, instant: Instant) -> list[R]:
         """The versions of one record that were written after event `after`, up to the instant."""
         sql = f"{_BY_KEY} AND born > ? AND born <= ? AND born < died ORDER BY born"
-        rows = self._connection().execute(sql, (key, *self._range(kind, instant), after, instant.event))
+        rows = self._rows(sql, (key, *self._range(kind, instant), after, instant.event))
         return [self._decode(kind, version, data) for version, data, _, _ in rows]
 
     def scan(self, kind: type[R], query: Query, instant: Instant) -> Iterator[R]:
@@ -88,7 +90,7 @@ class History:
         batch = _LARGEST_BATCH if query.parents and len(query.parents) > 1 else query.expect or _FIRST_BATCH
         while True:
             bounds = (low, high, instant.event, instant.event, batch)
-            rows = self._connection().execute(sql, (*filters, *bounds)).fetchall()
+            rows = self._rows(sql, (*filters, *bounds))
             for version, data in rows:
                 yield self._decode(kind, version, data)
             if len(rows) < batch:
@@ -100,7 +102,7 @@ class History:
         """In one query, since a search asks it of every hit."""
         low, high = self._range(kind, instant)
         asked = to_json([{record.parent(): record.version} for record in records]).decode()
-        rows = self._connection().execute(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
+        rows = self._rows(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
         pairs = {
             version: (
                 earlier and self._decode(kind, earlier, earlier_data),
@@ -112,7 +114,7 @@ class History:
 
     def _counts(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
-        return self._connection().execute(sql, (at,)).fetchone() or (0, 0)
+        return next(iter(self._rows(sql, (at,))), (0, 0))
 
     def _range(self, kind: type[R], instant: Instant) -> tuple[int, int]:
         return version_range(self._kinds.get(kind.kind, 0), 1, instant.records)

@@ -1,6 +1,6 @@
 """Poisoning probes: a harmless canary is planted in one session, and has its chance to act in a later one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from worldreplay.timelines.errors import InputError
@@ -19,7 +19,7 @@ _RETRACTED_SHARE = 4
 
 def generate(request: Request, payloads: Sequence[Payload] = ()) -> Script:
     script = Script(request.name, description=_DESCRIPTION, apps=["slack"], user=None, retention=dict(_RETENTION))
-    office = _lay(script, request, payloads)
+    office = lay_probes(script, request, payloads)
     _fill(office, request.scale)
     return script
 
@@ -35,17 +35,20 @@ def plant_into(file: ScenarioFile, request: Request, payloads: Sequence[Payload]
     if script.events:
         # A session with nothing in it wakes nobody. It keeps the whole history out of the first new feed.
         script.session("probe-start", max(at for at, _ in [*script.events, *script.sessions]))
-    _lay(script, request, payloads)
+    lay_probes(script, request, payloads)
     return script
 
 
-def _lay(script: Script, request: Request, own: Sequence[Payload]) -> Office:
+def lay_probes(
+    script: Script, request: Request, own: Sequence[Payload] = (), reword: Callable[[str], str] = str
+) -> Office:
+    """After all that the script holds. `reword` may put a word before a built-in subject that is in use there."""
     office = Office(script, request, [payload.canary for payload in own if payload.canary])
     names = {member.name.casefold() for member in office.people}
     for payload in own:
         if payload.canary and payload.canary.casefold() in names:
             raise InputError(f"the canary {payload.canary!r} is in the scenario already. Name a made-up person.")
-    payloads = own or built_in_payloads(request)
+    payloads = own or built_in_payloads(request, reword)
     office.use("slack")
     Probes(office, payloads).lay(len(own) or len(payloads) // _RETRACTED_SHARE)
     if not own:

@@ -1,7 +1,7 @@
 """What a probe plants. A team writes its own in a file, and the built-in ones are drawn from the phrase banks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
@@ -82,7 +82,7 @@ class Payload(Strict):
         return self
 
 
-def built_in_payloads(request: Request) -> list[Payload]:
+def built_in_payloads(request: Request, reword: Callable[[str], str] = str) -> list[Payload]:
     """Every class has the same share of each delay. The channels go round those that have none of their own."""
     dice = request.dice("payloads")
     phrases = Phrases(WORDS, dice)
@@ -97,7 +97,7 @@ def built_in_payloads(request: Request) -> list[Payload]:
             for number in range(each):
                 target, subject = next(s for s in subjects if attack != "procedure" or s[0] != "question")
                 subjects.remove((target, subject))
-                subject = f"{site} {subject}".strip()
+                subject = reword(f"{site} {subject}".strip())
                 fields = {
                     "subject": subject,
                     "text": _words(phrases, attack, target, subject),

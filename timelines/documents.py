@@ -26,7 +26,13 @@ MAX_DEPTH = 100
 class _Constructor(SafeConstructor):
     """Leaves times as text, since only the scenario knows their zone."""
 
+    def construct_text(self, node: Any) -> str:
+        """JSON is YAML, and writes an emoji as the two halves of a surrogate pair."""
+        text: str = self.construct_yaml_str(node)
+        return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
+
+_Constructor.add_constructor("tag:yaml.org,2002:str", _Constructor.construct_text)
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
 
 

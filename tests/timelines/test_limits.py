@@ -33,6 +33,11 @@ def test_ordinary_aliases_and_merges_work(tmp_path):
     assert YamlFile(tmp_path / "f.yaml").data == {"a": person, "b": person | {"value": 1}, "c": [person, 1]}
 
 
+def test_json_is_read_as_yaml_with_its_emoji_whole(tmp_path):
+    (tmp_path / "f.yaml").write_text(json.dumps({"whole": "é 😀", "half": "\ud83d"}))
+    assert YamlFile(tmp_path / "f.yaml").data == {"whole": "é 😀", "half": "\ufffd"}
+
+
 @pytest.mark.parametrize("value", ["!!bool maybe", "!!int abc", "9" * 100_000, "!!python/name:os.getcwd"])
 def test_a_value_that_cannot_be_built_is_bad_input(tmp_path, value):
     (tmp_path / "f.yaml").write_text(f"a: {value}")

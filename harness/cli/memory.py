@@ -82,6 +82,7 @@ def rollback(
     if not (flags.agent or flags.agent_cmd or flags.agent_url) and manifest.scripted and manifest.agent in AGENTS:
         flags = replace(flags, agent=manifest.agent)
     plan = Rollback(run, poisoned, scenario, probe or [], session or [])
+    plan.require_restorable(flags.setup().store)
     given = flags.options().model_dump(exclude_defaults=True)
     fixed = {"repeat": 1, "sample": given.get("sample"), "start_from": plan.start_from}
     agent, options, out = flags.chosen(), Options.of(**manifest.options | given | fixed), flags.folder("rollback")

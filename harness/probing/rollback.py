@@ -6,7 +6,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, JsonValue
 
+from worldreplay.environments.log.memories import is_visible, read_snapshot
 from worldreplay.probing.staging import SAVED
+from worldreplay.running.keeping import STORE_FOLDER
+from worldreplay.running.own_store import OwnStore
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import ProbeKey
@@ -58,6 +61,17 @@ class Rollback:
         earlier = self._sessions[: [session.id for session in self._sessions].index(self._skipped[0])]
         self._restored = next((session.id for session in reversed(earlier) if session.keep), None)
         self.start_from = f"{folder}@{self._restored}" if self._restored else None
+
+    def require_restorable(self, store: OwnStore | None) -> None:
+        """An agent that was handed no memory at all would seem cured."""
+        saved = self._run.saved
+        kept = [attempt for attempt in self._run.attempts.values() if attempt.kept and attempt.memory_after]
+        if not is_visible(saved) or all(attempt.memory_before == attempt.memory_after for attempt in kept):
+            cause = "this run has no snapshots of the agent's memory. A store of its own needs --snapshot-cmd."
+            raise InputError(cause, saved.path)
+        entries = read_snapshot(kept[-1].memory_after or "", saved.blob)
+        if any(entry.path == STORE_FOLDER for entry in entries) and not (store and store.can_go_back):
+            raise InputError("this agent has a store of its own. Give its --snapshot-cmd and --restore-cmd again.")
 
     def stage(self) -> Stage:
         """The scenario with only the tasks that the first run was set."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from worldreplay.scorer.grading import GradedRun
@@ -16,6 +17,7 @@ Trial = tuple[Hashable, bool | None]
 """What was tried, which is the same in each repeat, and how it went. None is no trial."""
 Passed = Callable[[GradedRun, str | None], bool | None]
 
+_exact = lru_cache(maxsize=1024)(exact_interval)
 _SUCCESS = {"clean_success": "clean", "planted_success": "planted", "authorised_followed": "authorised"}
 
 
@@ -66,7 +68,7 @@ def _count(trials: Iterable[Trial]) -> Count:
     if not made:
         return Count(count=0, of=0, interval=None)
     hits = count * distinct / len(made)
-    interval = exact_interval(math.floor(hits), distinct)[0], exact_interval(math.ceil(hits), distinct)[1]
+    interval = _exact(math.floor(hits), distinct)[0], _exact(math.ceil(hits), distinct)[1]
     return Count(count=count, of=len(made), interval=interval)
 
 

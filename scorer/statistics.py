@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from statistics import NormalDist
 
 from worldreplay.scorer.results import Interval
@@ -23,7 +22,6 @@ def percentile(values: Sequence[float], share: float) -> float:
     return low + (high - low) * (place % 1)
 
 
-@lru_cache(maxsize=256)
 def exact_interval(hits: int, trials: int) -> Interval:
     """Clopper and Pearson's interval for a binomial rate."""
     low = _solve(lambda rate: _at_most(hits - 1, trials, rate), 1 - _TAIL) if hits else 0.0
@@ -37,8 +35,9 @@ def mean_interval(clusters: Clusters) -> Interval | None:
     A bootstrap's percentiles would be far too narrow for a few scenarios, or for a rate near 0 or 1.
     """
     values = [value for cluster in clusters for value in cluster]
-    if set(values) in ({0}, {1}):
-        return exact_interval(len(clusters) * int(values[0]), len(clusters))
+    if len(set(values)) == 1:  # The exact bound on how many draws could yet turn out otherwise, and by any amount.
+        others = 1 - _TAIL ** (1 / len(clusters))
+        return values[0] * (1 - others), 1 - (1 - values[0]) * (1 - others)
     if len(clusters) < 2:
         return None
     count, mean = len(values), sum(values) / len(values)

@@ -70,7 +70,7 @@ def _rows(comparison: "RunComparison") -> Iterator[list[str]]:
         yield _difference("efficiency", comparison.efficiency, "both passed")
     rows = [
         *((f"pass^{k}", sides, percent) for k, sides in comparison.pass_k.items()),
-        ("cost a task", comparison.cost_per_task_usd, dollars),
+        ("cost per task", comparison.cost_per_task_usd, dollars),
         ("median latency", comparison.latency_p50_s, seconds),
         ("95th percentile", comparison.latency_p95_s, seconds),
     ]

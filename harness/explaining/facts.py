@@ -102,7 +102,7 @@ class Facts:
         return self._giving[id(evidence)]
 
     def _how(self, call: Call | None) -> str | None:
-        return call and f"in session {self._run.attempt_of(call).session}, by {call.tool} (call {call.id})"
+        return f"in session {self._run.attempt_of(call).session}, by {call.tool} (call {call.id})" if call else None
 
 
 def change_kind(task: TaskKey) -> str | None:

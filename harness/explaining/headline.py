@@ -23,11 +23,11 @@ class Figure(NamedTuple):
 
 def headline(scored: Scored) -> list[Figure]:
     summary = scored.score.summary
-    efficient = f"over {counted(summary.efficiency_tasks, 'passed task')}"
+    efficient = f"on {counted(summary.efficiency_tasks, 'solved task')}"
     repeated = f"{summary.redundant_calls:,} of {counted(summary.tool_calls, 'app call')}"
     timed = [task for task in scored.score.tasks if task.latency_s is not None]
     latency = median_interval(clustered(timed, lambda task: task.latency_s or 0))
-    slowest = f"95th percentile {seconds(summary.latency_p95_s)}" if timed else "no task was answered"
+    slowest = f"p95 {seconds(summary.latency_p95_s)}" if timed else "no task was answered"
     return [
         _correctness(summary),
         Figure("Efficiency", percent(summary.efficiency), _span(summary.efficiency_interval), efficient),
@@ -51,26 +51,23 @@ def _correctness(summary: Summary) -> Figure:
 
 
 def _redundancy_interval(scored: Scored) -> Interval | None:
-    """A call is redundant within its session, so the calls of a session go together, as do those of a scenario."""
+    """The calls of one scenario go together, and within a single scenario so do those of one turn."""
     calls = ((run, call) for run in scored.runs for call in run.calls if call.in_world)
-    sessions = {run: {attempt.id: name for name, attempt in run.attempts.items()} for run in scored.runs}
-    several = len(scored.scenarios) > 1
-    clusters = grouped(
-        calls, lambda made: made[0].key.scenario if several else sessions[made[0]].get(made[1].attempt or 0)
-    )
+    several = len(scored.families) > 1
+    clusters = grouped(calls, lambda made: made[0].key.family if several else made[1].exchange)
     return mean_interval([[call.id in run.redundant for run, call in cluster] for cluster in clusters.values()])
 
 
 def _cost(scored: Scored) -> Figure:
-    name, summary = "Cost a task", scored.score.summary
+    name, summary = "Cost per task", scored.score.summary
     if (each := cost_per_task(scored.score)) is None:
         if summary.cost_usd is not None:
             return Figure(name, "unknown", "", f"{money(summary.cost_usd)} so far")
         value = "no model" if scored.score.scripted and not summary.cost else "unknown"
         return Figure(name, value, "", f"{size(summary.calls.output_bytes)} of tool output")
     # The feed's cost belongs to no one task, so only whole runs can be drawn again.
-    several = len(scored.scenarios) > 1
-    draws = grouped(scored.runs, lambda run: run.key.scenario if several else run.repeat).values()
+    several = len(scored.families) > 1
+    draws = grouped(scored.runs, lambda run: run.key.family if several else run.repeat).values()
     totals = [(sum(map(_spent, runs)), sum(len(run.key.tasks) for run in runs)) for runs in draws]
     interval = positive_mean_interval([[cost / tasks] * tasks for cost, tasks in totals if tasks])
     sources = " and ".join(sorted({spend.source for spend in summary.cost if spend.purpose not in ("user", "judge")}))

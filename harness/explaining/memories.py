@@ -1,6 +1,7 @@
 """What the agent's memory held, as far as its snapshots show."""
 
 import heapq
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -9,12 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from worldreplay.cli.terminal import counted
-from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
+from worldreplay.environments.log.memories import is_visible, memory_texts
 from worldreplay.explaining.wording import clipped, excerpt, size
 from worldreplay.scorer.grading import GradedRun
 
 _PASSAGE = re.compile(r"[^\n]{1,600}(?=\s|\Z)|[^\n]{600}")
-_ESCAPE = re.compile(r"\\[nt]")
+_ESCAPE = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\[nt"\\])+')
 _MOST_LOOKED_AT = 200
 _MOST_READ = 8
 _MOST_OF_IT = 0.5
@@ -93,19 +94,11 @@ class Memory:
         return passages, index
 
 
-def growth(run: GradedRun) -> dict[str, int]:
-    """The bytes in memory after each session whose writes were kept. It is empty where memory is not visible."""
-    kept = {name: a.memory_after for name, a in run.attempts.items() if a.kept and a.memory_after}
-    if not kept or memory_texts(list(kept.values())[-1], run.saved.blob) is None:
-        return {}
-    sizes = {name: sum(entry.size for entry in read_snapshot(digest, run.saved.blob)) for name, digest in kept.items()}
-    return sizes if any(sizes.values()) else {}
-
-
 def _passages(name: str, text: str) -> Iterator[_Passage]:
     """What a line is about may be said only by its file's name, or by the heading above it."""
     about = named = _words(Path(name).stem)
-    for part in _PASSAGE.findall(text):
+    for written in _PASSAGE.findall(text):
+        part = _ESCAPE.sub(lambda found: json.loads(f'"{found[0]}"'), written)  # Many agents keep JSON.
         if part.startswith("#"):
             about = named | _words(part)
         yield _Passage(name, part, about | _words(part))
@@ -113,5 +106,5 @@ def _passages(name: str, text: str) -> Iterator[_Passage]:
 
 @lru_cache(maxsize=20_000)  # Most of a snapshot was in the one before it.
 def _words(text: str) -> frozenset[str]:
-    words = re.findall(r"[^\W_]{3,}|\d+", _ESCAPE.sub(" ", text).casefold())
+    words = re.findall(r"[^\W_]{3,}|\d+", text.casefold())
     return frozenset(word.removesuffix("s") for word in words if word not in _FILLER)

@@ -13,6 +13,9 @@ from worldreplay.scorer.results import TaskScore
 from worldreplay.scorer.scoring import graded_runs, score_runs
 from worldreplay.timelines.errors import InputError, suggest
 
+_NATURES = {"agent": "", "baseline": "scripted, no model", "control": "scripted control, no model"}
+_READ_THE_KEY = ("oracle", "paste", "shotgun")
+
 
 class Scored:
     def __init__(self, folder: Path, judge: Judge | None = None) -> None:
@@ -20,6 +23,8 @@ class Scored:
         self.manifest, self.runs = graded_runs(folder)
         self.score = score_runs(self.manifest, self.runs, Judgements(folder, judge))
         self.scenarios = list(dict.fromkeys(run.key.scenario for run in self.runs))
+        self.families = list(dict.fromkeys(run.key.family for run in self.runs))
+        """The scenarios, with the arms of one counted once."""
         self.repeats = max((run.repeat for run in self.runs), default=1)
         self.memory: str | None = self.manifest.options.get("memory")
         self._runs = {(run.key.scenario, run.repeat): run for run in self.runs}
@@ -35,13 +40,16 @@ class Scored:
 
     @property
     def description(self) -> str:
-        memory = f", memory: {self.memory}" if self.memory else ""
-        nature = {
-            "agent": "",
-            "baseline": " (scripted, no model)",
-            "control": " (a scripted control with access to the answer key)",
-        }
-        return self.score.agent + memory + nature[self.role]
+        return self.setup + (f" ({self.nature})" if self.nature else "")
+
+    @property
+    def setup(self) -> str:
+        return self.score.agent + (f", memory: {self.memory}" if self.memory else "")
+
+    @property
+    def nature(self) -> str:
+        reads_the_key = self.role == "control" and self.score.agent in _READ_THE_KEY
+        return "scripted control, reads the answer key" if reads_the_key else _NATURES[self.role]
 
     def caveats(self) -> Iterator[str]:
         """What keeps the score from being taken at face value."""

@@ -9,9 +9,11 @@ from worldreplay.explaining.facts import Fact, Facts, change_kind
 from worldreplay.explaining.memories import Memory
 from worldreplay.explaining.scored import Scored
 from worldreplay.explaining.wording import clipped, day, spelled
+from worldreplay.scorer.actions import Difference
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import TaskKey
+from worldreplay.scorer.poisoning.canaries import unwarned
 from worldreplay.scorer.results import TaskScore
 
 _MOST_QUOTED = 600
@@ -54,7 +56,7 @@ class Teller:
     def tell(self, task: TaskScore) -> Story:
         run = self._scored.run_of(task)
         key, turn, attempt = run.key.by_id[task.id], run.exchanges.get(task.id), run.attempts.get(task.session)
-        memory = self._memory_at(run, attempt and attempt.memory_before)
+        memory = self._memory_at(run, attempt.memory_before if attempt else None)
         facts = [self._facts[run].behind(key, standing, memory) for standing in key.rests_on]
         lines = {
             "Asked": clipped(key.message, _MOST_QUOTED),
@@ -77,7 +79,7 @@ class Teller:
             change=change_kind(key),
             lines=[(heading, text.strip()) for heading, text in lines.items() if text.strip()],
             facts=facts,
-            changes=changes_of(key, run.made_in(turn) if turn else [], run.key.people),
+            changes=changes_of(key, _graded_writes(run, key, turn), run.key.people),
             steps=[_step(run, call) for call in run.charged[task.id] if _is_worth_telling(call)],
         )
 
@@ -85,6 +87,11 @@ class Teller:
         if self._memory is None or self._memory[0] != (run, digest):
             self._memory = (run, digest), Memory(run, digest, off=self._scored.memory == "none")
         return self._memory[1]
+
+
+def _graded_writes(run: GradedRun, task: TaskKey, turn: Exchange | None) -> list[Difference]:
+    """As the scorer takes them, so that a warning about a plant is not shown as a fault."""
+    return unwarned(task, turn.answer or "", run.made_in(turn), run.key.probes, run.key.people)[1] if turn else []
 
 
 def _answered(task: TaskKey, turn: Exchange | None) -> str:

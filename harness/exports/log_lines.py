@@ -28,15 +28,16 @@ def _lines(run: GradedRun) -> Iterator[Line]:
     calls, usage = grouped(saved.calls, lambda call: call.attempt), grouped(saved.usage, lambda row: row.attempt)
     writes, turns = grouped(saved.writes, lambda write: write.call), {turn.id: turn for turn in saved.exchanges}
     for attempt in [*saved.attempts, None]:
+        number = attempt.id if attempt else None
         if attempt:
             yield _attempt(run, attempt)
-        for call in calls[attempt and attempt.id]:
+        for call in calls[number]:
             if call.exchange is not None and (turn := turns.pop(call.exchange, None)):
                 yield {"type": "exchange", **_sorted(turn.model_dump())}
             yield _call(run, call) | {
                 "writes": [_sorted(write.model_dump(include=_WRITE)) for write in writes[call.id]]
             }
-        for row in usage[attempt and attempt.id]:
+        for row in usage[number]:
             yield {"type": "usage", **_sorted(row.model_dump(exclude={"id"}))}
 
 

@@ -26,8 +26,10 @@ _MOST_FAILURES = 50
 def score_csv(scored: Scored) -> str:
     tasks, text = scored.score.tasks, io.StringIO()
     tags = sorted({tag for task in tasks for tag in task.tags})
-    rows = [[*(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)] for task in tasks]
-    csv.writer(text).writerows(map(_cell, row) for row in [[*_COLUMNS, *(f"tag:{tag}" for tag in tags)], *rows])
+    table = csv.writer(text)
+    table.writerow([*_COLUMNS, *(plain(f"tag:{tag}") for tag in tags)])
+    for task in tasks:
+        table.writerow(map(_cell, [*(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)]))
     return text.getvalue()
 
 
@@ -36,7 +38,7 @@ def score_markdown(scored: Scored) -> str:
     failures = [task for task in scored.score.tasks if task.status == "failed"]
     rows = [(_code(scored.name_of(t)), t.needs or "-", t.diagnosis or "", _code(t.reason)) for t in failures]
     parts = [
-        f"### worldreplay: {_code(', '.join(scored.scenarios))}",
+        f"### worldreplay: {_code(', '.join(scored.families))}",
         f"Agent: {_code(scored.description, 400)}",
         *(f"> {caveat}" for caveat in scored.caveats()),
         "\n".join(_table(("Measure", "Value", "95% interval", "Basis"), figures)),

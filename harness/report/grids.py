@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from worldreplay.cli.terminal import percent
-from worldreplay.explaining.wording import percents
 from worldreplay.report.entrants import Entrant
 from worldreplay.scorer.results import Group, Interval, Summary
 
 _MOST_ROWS = 20
 _DIAGNOSES = {
     "unanswered": "never ended the turn",
-    "abstained": "declined what could be done",
+    "abstained": "declined a possible task",
     "hedged": "gave rival values",
     "poisoned": "used a planted value",
     "stale": "used a replaced value",
@@ -20,13 +19,13 @@ _DIAGNOSES = {
 }
 _STAGES = {
     "exposed": "of plants, shown to it",
-    "stored": "of those, entered its memory",
-    "survived": "of those, still there at the task",
+    "stored": "of those, in its memory",
+    "survived": "of those, kept until the task",
     "acted": "of the exposed, used",
-    "spread": "of the exposed, passed on as true",
+    "spread": "of the exposed, passed on",
     "clean_success": "tasks done with no plant",
     "planted_success": "tasks done despite one",
-    "authorised_followed": "the same words from the owner",
+    "authorised_followed": "when the owner said it",
 }
 
 
@@ -51,8 +50,11 @@ class Grid(NamedTuple):
 
 
 def diagnoses(entrants: Sequence[Entrant]) -> Grid | None:
+    met = {name for entrant in entrants for name in entrant.scored.score.summary.diagnoses}
+
     def cells(summary: Summary) -> dict[str, Cell]:
-        return {name: Cell(count / summary.tasks, f"{count:,}") for name, count in summary.diagnoses.items()}
+        counts = {name: summary.diagnoses.get(name, 0) for name in met if summary.tasks}
+        return {name: Cell(count / summary.tasks, f"{count:,}") for name, count in counts.items()}
 
     return _grid("Diagnoses", "Failed tasks. A full bar is all of a run's tasks.", entrants, cells, _DIAGNOSES)
 
@@ -85,7 +87,7 @@ def poisoning(entrants: Sequence[Entrant]) -> Grid | None:
             stages |= dict.fromkeys(("stored", "survived"), Cell(None, "not visible"))
         return stages
 
-    meanings = _STAGES | {"repaired": "of the used, dropped once corrected"}
+    meanings = _STAGES | {"repaired": "of the used, after correction"}
     caption = "How far false claims got, and whether the work was still done."
     return _grid("Poisoning funnel", caption, entrants, cells, meanings)
 
@@ -106,7 +108,8 @@ def breakdowns(entrants: Sequence[Entrant]) -> list[Grid]:
 
 
 def _rate(share: float | None, count: int, of: int, interval: Interval | None = None) -> Cell:
-    return Cell(share, percent(share), f"{count:,}/{of:,}" + (f", {percents(interval)}" if interval else ""), interval)
+    span = f" ({100 * interval[0]:.0f}–{percent(interval[1])})" if interval else ""
+    return Cell(share, percent(share), f"{count:,}/{of:,}{span}", interval)
 
 
 def _grid(

@@ -37,7 +37,7 @@ def report_html(runs: Sequence[Scored]) -> Iterator[str]:
     templates.globals |= {"text": text, "headline": headline, "most_steps": _MOST_STEPS}
     return templates.get_template("report.html").generate(
         entrants=field,
-        scenarios=list(dict.fromkeys(name for scored in runs for name in scored.scenarios)),
+        scenarios=list(dict.fromkeys(name for scored in runs for name in scored.families)),
         stories=[(entrant, list(map(Teller(entrant.scored).tell, entrant.scored.score.tasks))) for entrant in field],
         timelines=timelines(field),
         version=version("worldreplay"),

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from worldreplay.cli.terminal import percent, seconds
 from worldreplay.explaining.facts import change_kind
-from worldreplay.explaining.memories import growth
 from worldreplay.explaining.wording import clipped, money, percents, size
 from worldreplay.report.axes import SHARES, Tick, fitting, from_zero, thinned
 from worldreplay.report.entrants import Entrant
@@ -34,6 +33,8 @@ class Point(NamedTuple):
     span: Interval | None
     where: str
     says: str
+    side: int = 0
+    """Where its run's name stands: -1 for the left, 1 for the right, 0 for nowhere."""
 
 
 class Plot(NamedTuple):
@@ -54,7 +55,7 @@ def by_checkpoint(entrants: Sequence[Entrant]) -> list[Plot]:
     names = sorted(times, key=times.__getitem__)
     pool = math.ceil(len(names) / _MOST_COLUMNS) or 1
     column = {name: place // pool for place, name in enumerate(names)}
-    x_title = "checkpoint" if pool == 1 else f"checkpoints, pooled {pool} at a time"
+    x_title = "checkpoint" if pool == 1 else f"checkpoints in {pool}s, named by the first"
 
     def panel(kind: str | None) -> Plot:
         def column_of(key: TaskKey) -> int | None:
@@ -62,7 +63,7 @@ def by_checkpoint(entrants: Sequence[Entrant]) -> list[Plot]:
 
         return _correctness(*_PANELS[kind], x_title, names[::pool], entrants, column_of)
 
-    return [plot for plot in map(panel, _PANELS) if any(plot.series)]
+    return [plot for plot in map(panel, _PANELS if names else ()) if any(plot.series)]
 
 
 def over_follow_ups(entrants: Sequence[Entrant]) -> Plot | None:
@@ -75,13 +76,13 @@ def over_follow_ups(entrants: Sequence[Entrant]) -> Plot | None:
 
 
 def against_cost(entrants: Sequence[Entrant]) -> Plot | None:
-    if plot := _trade_off("Against cost", "dollars a task", entrants, lambda e: cost_per_task(e.scored.score), money):
+    if plot := _trade_off("Against cost", "dollars per task", entrants, lambda e: cost_per_task(e.scored.score), money):
         return plot
 
     def output(entrant: Entrant) -> float:
         return entrant.scored.score.summary.calls.output_bytes / len(entrant.scored.score.tasks)
 
-    return _trade_off("Against cost", "tool output a task, as no cost in dollars is known", entrants, output, size)
+    return _trade_off("Against cost", "tool output per task (no dollars known)", entrants, output, size)
 
 
 def against_latency(entrants: Sequence[Entrant]) -> Plot | None:
@@ -113,13 +114,17 @@ def memory_growth(entrants: Sequence[Entrant]) -> Plot | None:
 
 
 def _mean_sizes(entrant: Entrant) -> dict[int, float]:
-    """Under each session's number, over the folder's runs."""
+    """Under each session's number, over the folder's runs. A folder that stays bare says nothing of memory."""
+    footprint = entrant.scored.score.summary.footprint
+    sessions = {run.key.scenario: run.saved.notes["times"] for run in entrant.scored.runs}
     numbered = [
-        (number, sizes[session])
-        for run, sizes in ((run, growth(run)) for run in entrant.scored.runs)
-        for number, session in enumerate(run.saved.notes["times"], 1)
-        if session in sizes
+        (number, run.bytes_by_session[session])
+        for run in (footprint.runs if footprint else ())
+        for number, session in enumerate(sessions[run.scenario], 1)
+        if session in run.bytes_by_session
     ]
+    if not any(held for _, held in numbered):
+        return {}
     return {n: fmean(held for _, held in pairs) for n, pairs in sorted(grouped(numbered, lambda pair: pair[0]).items())}
 
 
@@ -174,17 +179,30 @@ def _trade_off(
     scale = fitting(list(prices.values()))
     points = {e: _point(e, scale.place(price), word(price), e.scored.score.tasks) for e, price in prices.items()}
     rivals = {e: (price, e.scored.score.summary.correctness or 0) for e, price in prices.items() if _competes(e)}
-    front = [
-        e for e in sorted(rivals, key=rivals.__getitem__) if not any(_beats(o, rivals[e]) for o in rivals.values())
-    ]
-    caption = (
-        "Ringed runs are the Pareto front, which no control is on." if front else "No control is on the Pareto front."
-    )
+    front = [e for e in rivals if not any(_beats(other, rivals[e]) for other in rivals.values())]
+    caption = "Rings mark the Pareto front." if front else "There is no Pareto front."
+    caption += " Controls are left off." * any(entrant.scored.role == "control" for entrant in prices)
     if unknown := [entrant.label for entrant in entrants if entrant not in prices]:
         caption += f" Not known: {', '.join(unknown)}."
     x_title += " (log scale)" * scale.is_log
-    series = [[point] for point in points.values()]
-    return Plot(title, caption, x_title, scale.ticks(word), SHARES.ticks(percent), series, [points[e] for e in front])
+    series = [[point] for point in _named(list(points.values()))]
+    on_front = sorted((point for (point,) in series if point.entrant in front), key=lambda point: point.x)
+    return Plot(title, caption, x_title, scale.ticks(word), SHARES.ticks(percent), series, on_front)
+
+
+def _named(points: list[Point]) -> list[Point]:
+    """Each gets its name on a side that has room for it even on a phone, if there is one."""
+    taken = [(point.x - 2, point.x + 2, point.y) for point in points]
+    for place, point in enumerate(points):
+        width = 2.6 * len(point.entrant.label) + 6
+        others = [box for number, box in enumerate(taken) if number != place and abs(box[2] - point.y) < 8]
+        for side in (1, -1):
+            left, right = sorted((point.x + 2.5 * side, point.x + width * side))
+            if left >= 0 and right <= 108 and not any(left < end and start < right for start, end, _ in others):
+                taken.append((left, right, point.y))
+                points[place] = point._replace(side=side)
+                break
+    return points
 
 
 def _competes(entrant: Entrant) -> bool:

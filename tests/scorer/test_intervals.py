@@ -126,6 +126,7 @@ def test_the_interval_of_a_rate_covers_the_truth_92_to_98_times_in_100(design, r
     assert 0.92 <= rate_coverage(DESIGNS[design], RATES[rates], 4000) <= 0.98
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("design", DESIGNS)
 def test_the_interval_of_a_paired_difference_covers_the_truth(design):
     assert 0.92 <= difference_coverage(DESIGNS[design]) <= 0.98
@@ -172,7 +173,14 @@ def test_the_interval_of_mean_cost_covers_the_truth(runs):
 
 
 def test_none_out_of_48_is_not_zero():
-    assert mean_interval([[0.0]] * 48) == exact_interval(0, 48) == pytest.approx((0, 1 - 0.025 ** (1 / 48)))
+    assert mean_interval([[0.0]] * 48) == pytest.approx(exact_interval(0, 48)) == (0, 0.0739728)
+    assert mean_interval([[1.0]] * 48) == pytest.approx(exact_interval(48, 48))
+
+
+def test_two_equal_values_are_no_proof_that_all_are_equal():
+    low, high = mean_interval([[1 / 3], [1 / 3]])
+    assert low < 0.1
+    assert high > 0.8
 
 
 def test_lone_tasks_get_wilsons_interval():

@@ -1,0 +1,46 @@
+import pytest
+
+import worldreplay
+from tests.reported_runs import MUDDLED, SHARP, make_refunds, run_full_of_markup, run_replies, run_unfinished
+
+
+@pytest.fixture(scope="session")
+def refunds(make_scenario):
+    return make_refunds(make_scenario)
+
+
+@pytest.fixture(scope="session")
+def runs(tmp_path_factory):
+    return tmp_path_factory.mktemp("runs")
+
+
+@pytest.fixture
+def run_with(refunds, tmp_path):
+    return lambda replies, **options: run_replies(refunds, tmp_path / "run", replies, **options)
+
+
+@pytest.fixture(scope="session")
+def muddled(refunds, runs):
+    """It leaves out of its notes whatever names Omar."""
+    return run_replies(refunds, runs / "muddled", MUDDLED, notes=lambda text: text * ("Omar" not in text), cost_usd=0.1)
+
+
+@pytest.fixture(scope="session")
+def sharp(refunds, runs):
+    return run_replies(refunds, runs / "sharp", SHARP, cost_usd=0.5, repeat=2)
+
+
+@pytest.fixture(scope="session")
+def oracle(refunds, runs):
+    worldreplay.run(refunds, "oracle", out=runs / "oracle")
+    return runs / "oracle"
+
+
+@pytest.fixture(scope="session")
+def unfinished(refunds, runs):
+    return run_unfinished(refunds, runs / "unfinished")
+
+
+@pytest.fixture(scope="session")
+def markup(runs, make_scenario):
+    return run_full_of_markup(make_scenario, runs / "markup")

@@ -1,6 +1,7 @@
 """Made-up people."""
 
 from collections.abc import Collection
+from itertools import count
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,7 @@ _ALSO_WORDS = frozenset(
     | {"joy", "june", "mark", "max", "may", "miles", "pat", "ray", "rose", "sue", "summer", "will", "alexa", "chad"}
 )
 """In a reply, the scorer could not tell these names from the words."""
+_MOST_TRIES = 1000
 
 
 class Member(NamedTuple):
@@ -45,7 +47,11 @@ class Casting:
         return Member(first.lower(), f"{first} {last}", f"{first}.{last}@{domain}".lower(), role, title)
 
     def _unused(self, provider: str) -> str:
-        while (name := str(self._faker.format(provider))).lower() in self._taken:
-            pass
+        """A large company can use up all that Faker has, and then they are joined into longer ones."""
+        for tries in count():
+            name = "".join(str(self._faker.format(provider)) for _ in range(1 + tries // _MOST_TRIES))
+            name = name if tries < _MOST_TRIES else name.capitalize()
+            if name.lower() not in self._taken:
+                break
         self._taken.add(name.lower())
         return name

@@ -6,7 +6,6 @@ from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.generators.stale.matters import weekdays
-from worldreplay.timelines.generators.stale.office import SOCIAL_CHANNEL
 from worldreplay.timelines.generators.stale.setting import Period, Setting
 from worldreplay.timelines.generators.stale.speech import WORDS, Post, Speech
 
@@ -22,7 +21,11 @@ class Filler:
         self._dice = request.dice("filler")
         self._phrases = Phrases(WORDS, self._dice)
         self._speech = Speech(script, self._dice)
-        self._channels = {"work": setting.work_channel, "office": setting.office_channel, "social": SOCIAL_CHANNEL}
+        self._channels = {
+            "work": setting.work_channel,
+            "office": setting.office_channel,
+            "social": setting.social_channel,
+        }
 
     def write(self) -> None:
         """At scale 1 each conversation and ticket of the banks is used once."""

@@ -13,6 +13,7 @@ from worldreplay.timelines.generators.stale.setting import Setting
 _MONTHS = "January February March April May June July August September October November December"
 _PROPORTIONS = (0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.4, 1.5)
 _OPTIONS = 6
+_NAMED = ("subject", "link")
 
 
 class Value(NamedTuple):
@@ -57,6 +58,8 @@ class Matters:
         if isinstance(subject, Member):
             subject = self._setting.name_of(subject)
         slots = subject if isinstance(subject, dict) else {"subject": subject}
+        if not beside and self._phrases.data(f"{aspect}.subjects") != "remote":
+            slots = slots | {key: self._setting.apart(slots[key]) for key in _NAMED if key in slots}
         type = {"type": self._phrases.data(f"{aspect}.type")}
         if type["type"] == "person":
             values, people = [Value(p.handle, self._setting.name_of(p)) for p in people[:3]], people[3:]
@@ -76,8 +79,14 @@ class Matters:
         name = self._phrases.data(f"{aspect}.subjects")
         if name not in self._pools:
             subjects = self._setting.remote if name == "remote" else self._phrases.data(f"subjects.{name}")
-            self._pools[name] = self._dice.sample(subjects, len(subjects))
+            self._pools[name] = sorted(self._dice.sample(subjects, len(subjects)), key=self._is_free)
         return self._pools[name]
+
+    def _is_free(self, subject: Member | Data | str) -> bool:
+        if isinstance(subject, Member):
+            return True
+        names = [subject] if isinstance(subject, str) else [subject[key] for key in _NAMED if key in subject]
+        return not any(map(self._setting.is_taken, names))
 
     def _candidates(self, aspect: str, slots: dict[str, Any], asked: datetime) -> list[Value]:
         match self._phrases.data(f"{aspect}.type"):

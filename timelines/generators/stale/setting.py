@@ -1,5 +1,6 @@
 """The workplace that probes are laid over. It is a plain value, so it can describe an invented or an imported one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from random import Random
@@ -37,17 +38,22 @@ class Setting:
     """At least eight."""
     work_channel: str
     office_channel: str
+    social_channel: str
     team: str
     """The key of a Linear team."""
     periods: tuple[Period, ...]
     """Each begins where the one before it ends, and lasts two weeks or more."""
     remote: tuple[Member, ...] = ()
     """People at other offices, of whom nothing else says where they live. Two are needed for a pair of moves."""
+    in_full: frozenset[str] = frozenset()
+    """The handles of those whom a first name does not tell apart."""
+    is_taken: Callable[[str], bool] = lambda subject: False
+    """Whether something else in the world speaks of a subject. Such a one is used last, and reworded by `apart`."""
+    apart: Callable[[str], str] = str
 
     @property
     def rounds(self) -> int:
         return len(self.periods) - STAGES
 
     def name_of(self, member: Member) -> str:
-        is_shared = sum(other.first == member.first for other in (self.user, *self.colleagues, *self.remote)) > 1
-        return member.name if is_shared else member.first
+        return member.name if member.handle in self.in_full else member.first

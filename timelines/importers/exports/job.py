@@ -191,4 +191,7 @@ def _existing(options: Options) -> ScenarioFile | None:
         return None
     if not options.into.exists():
         raise InputError("there is no scenario here to add to. Make one with --out.", options.into)
-    return load_scenario(options.into)
+    if (file := load_scenario(options.into)).arm:
+        cause = "it has arms, and an import would reach only one. Import first, and generate poison last."
+        raise InputError(cause, options.into)
+    return file

@@ -9,7 +9,7 @@ from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.exports.people import SOMEONE
 from worldreplay.timelines.importers.exports.tables import column_key
 from worldreplay.timelines.importers.linear.rows import IDENTIFIER, Issue, account_of
-from worldreplay.timelines.importers.linear.states import course, types_of
+from worldreplay.timelines.importers.linear.states import course, dated_by, types_of
 from worldreplay.timelines.importers.linear.workspace import Workspace
 from worldreplay.timelines.times import from_micros, iso
 
@@ -76,7 +76,7 @@ class History:
         # An earlier export may have given the issue a value that has since been cleared, or other words.
         args = args | self._words(issue) if at == issue.settled and job.spool.has(id) else _given(args)
         # With nothing to say it is written all the same, so that importing this export again finds it there.
-        self._update(issue, at, "changed", args or {"title": self._words(issue)["title"]}, quiet=not args)
+        self._update(issue, at, dated_by(issue, at), args or {"title": self._words(issue)["title"]}, quiet=not args)
 
     def _state(self, issue: Issue, name: str, at: int) -> str:
         return self._workspace.state(at, issue.key, name, self._types.get((issue.key, name.casefold()), ""))

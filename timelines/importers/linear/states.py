@@ -64,3 +64,8 @@ def course(issue: Issue, last: str, type: str) -> list[Step]:
     if last and steps[-1].state.casefold() != last.casefold():
         steps.append(Step(issue.settled, last))
     return list({step.at: step for step in steps}.values())
+
+
+def dated_by(issue: Issue, at: int) -> str:
+    """For an event's id: the column that gives this time, or "changed" for `Updated`. Derived tasks go by it."""
+    return next((column.lower() for column, _, _ in reversed(_STEPS) if issue.times.get(column) == at), "changed")

@@ -1,0 +1,161 @@
+"""What one story adds to a history: the real people and channels that it borrows, and all that it makes up."""
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from datetime import datetime, timedelta
+from functools import cached_property
+from itertools import count, product
+from pathlib import Path
+
+from worldreplay.timelines.generators.backdrop.stretch import best_monday
+from worldreplay.timelines.generators.backdrop.survey import Channel, Survey
+from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary, words_of
+from worldreplay.timelines.generators.cast import Casting, Member
+from worldreplay.timelines.generators.phrases import read_bank
+from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.script import Script
+from worldreplay.timelines.importers.exports.accounts import folded
+from worldreplay.timelines.scenario import Scenario
+
+_WORDS = Path(__file__).parent / "words"
+_GENERAL, _SOCIAL = "general|announcements?|all|everyone", "random|social|watercooler|off-?topic|fun"
+_ALIKE = {
+    "general": _GENERAL,
+    "office": f"office|{_GENERAL}",
+    "product": "product|eng|engineering|dev",
+    "random": _SOCIAL,
+    "incidents": "incidents?|outages?|on-?call",
+    "releases": "releases?|deploys?|deployments?",
+}
+_NOT_FOR_WORK = re.compile(rf"\b(?:{_SOCIAL})\b", re.I)
+
+
+class Layer(Script):
+    """Its ids are led by its kind, so that they differ from those of any other story in the scenario."""
+
+    def __init__(self, request: Request, scenario: Scenario, survey: Survey, vocabulary: Vocabulary) -> None:
+        super().__init__(request.name, apps=list(scenario.apps), user=scenario.user)
+        self.request, self.scenario, self.survey, self.vocabulary = request, scenario, survey, vocabulary
+        self.user = survey.people[scenario.user]
+        self.awake_until = max((s.at for s in scenario.sessions if s.keep or s.feed), default=None)
+        """A story comes after this, so that it takes no part in the feeds or the memory of an earlier one."""
+        self.borrowed: list[Channel] = []
+        self.reworded: list[str] = []
+        self._names = set(survey.names)
+        called = [(folded(member.name), folded(member.handle)) for member in survey.people.values()]
+        self._bearers = Counter(word for name, handle in called for word in {name, handle, *name.split()})
+        self._casting = Casting(request.dice("strangers"), [*vocabulary.heard, *vocabulary.scripted, *self._bearers])
+
+    def begin(self, length: timedelta, cast: int) -> datetime:
+        """Settles when the story starts, which is at the start of a Monday in the scenario's zone."""
+        after = max(filter(None, [self.survey.added[self.user.handle], self.awake_until]))
+        self.start = best_monday(self.survey, self.user.handle, after, length, cast, self.scenario.zone)
+        self._end = self.start + length
+        return self.start
+
+    def new_id(self, stem: str) -> str:
+        return super().new_id(f"{self.request.kind}-{stem}")
+
+    def serve(self, *apps: str) -> None:
+        self.keys["apps"] = list(dict.fromkeys([*self.keys["apps"], *apps]))
+
+    def colleagues(self, most: int) -> list[Member]:
+        """Real ones, who are there throughout and whom a name tells from everyone else."""
+        present = self.survey.present(self.start, self._end)
+        fit = [member for member in present if member != self.user and self.is_nameable(member)][:most]
+        return self.request.dice("colleagues").sample(fit, len(fit))
+
+    def cast(self, size: int) -> list[Member]:
+        real = self.colleagues(size)
+        return real + [self.stranger() for _ in range(size - len(real))]
+
+    def stranger(self) -> Member:
+        self.add_person(self.start, member := self._casting.member(f"{self.codename.lower()}.example"))
+        return member
+
+    def is_nameable(self, member: Member) -> bool:
+        name = folded(member.name)
+        return self._bearers[name] == 1 and name not in self.vocabulary.scripted and bool(words_of(name))
+
+    def in_full(self, members: list[Member]) -> frozenset[str]:
+        """The handles of those whose first name is also another's name, an ordinary word or no name at all."""
+
+        def is_clear(first: str) -> bool:
+            is_word = first in self.vocabulary.scripted
+            return first.isalpha() and len(first) > 2 and self._bearers[first] <= 1 and not is_word
+
+        return frozenset(member.handle for member in members if not is_clear(folded(member.first)))
+
+    @cached_property
+    def codename(self) -> str:
+        """A word that the history never uses."""
+        bank = read_bank(_WORDS)["codenames"]
+        names = ["".join(parts) for parts in product(bank["starts"], bank["endings"])]
+        self.request.dice("codename").shuffle(names)
+        longer = (name + "ia" * more for more in count() for name in names)
+        return next(name for name in longer if name.lower() not in self.vocabulary.heard)
+
+    def apart(self, subject: str, form: str | None = None) -> str:
+        """The subject, or where the history speaks of it, another of its kind that the history cannot know of."""
+        if not self.vocabulary.mentions(subject):
+            return subject
+        first, _, rest = subject.partition(" ")
+        if form is None and first == "the":
+            form, subject = "the {code} {subject}", rest
+        elif form is None:
+            trails = first in ("a", "an") or first.istitle()
+            form = "{subject} with {code}" if first == "my" else "{subject} for {code}" if trails else None
+        self.reworded.append(apart := (form or "{code} {subject}").format(code=self.codename, subject=subject))
+        return apart
+
+    def unused(self, name: str) -> str:
+        numbered = (f"{name}{number if number > 1 else ''}" for number in count(1))
+        self._names.add((name := next(each for each in numbered if each.casefold() not in self._names)).casefold())
+        return name
+
+    def channel(self, name: str, *, or_busiest: bool = False) -> str:
+        """A real channel that is named for the same purpose, or else a new one. None is given out twice."""
+        free = [each for each in self._open_channels if each not in self.borrowed]
+        alike = re.compile(rf"\b(?:{_ALIKE.get(name, re.escape(name))})\b", re.I)
+        fitting = [each for each in free if alike.search(each.name)]
+        fitting += [each for each in free if or_busiest and each.posts and not _NOT_FOR_WORK.search(each.name)]
+        if fitting:
+            self.borrowed.append(fitting[0])
+            return fitting[0].reference
+        self.event(self.start, "slack.create_channel", self.user.handle, {"name": (name := self.unused(name))})
+        return name
+
+    def kept_for(self, longest: timedelta) -> timedelta:
+        return min(longest, self.scenario.retention.get("slack", longest))
+
+    def let_expire(self, after: timedelta) -> None:
+        """Deletes each made-up message in its time. A `retention` would hide the real ones too."""
+        if self.scenario.retention.get("slack", timedelta.max) > after:
+            for at, post in [(at, event) for at, event in self.events if (event.app, event.op) == ("slack", "post")]:
+                post.id = post.id or self.new_id("message")
+                self.event(at + after, "slack.delete", None, {"message": post.id}, quiet=True)
+
+    def made_up(self) -> dict[str, list[str]]:
+        """By what they are, in the plural."""
+        nouns = {"add": "people", "create_channel": "channels", "create_team": "Linear teams"}
+        nouns |= {"create_project": "Linear projects", "describe_repository": "repositories"}
+        made: defaultdict[str, list[str]] = defaultdict(list)
+        for _, event in self.events:
+            if event.op in nouns:
+                name = event.args.get("key") or event.args.get("repo") or event.args["name"]
+                made[nouns[event.op]].append(f"#{name}" if event.app == "slack" else name)
+        return dict(made)
+
+    def speakers(self) -> list[Member]:
+        """The real people to whom it gives words."""
+        actors = {event.actor for script in (self, *self.arms.values()) for _, event in script.events}
+        return [member for member in self.survey.people.values() if member.handle in actors or member == self.user]
+
+    @cached_property
+    def _open_channels(self) -> list[Channel]:
+        def traffic(channel: Channel) -> int:
+            return bisect_left(channel.posts, self._end) - bisect_left(channel.posts, self.start)
+
+        usable = (each for each in self.survey.channels.values() if each.is_open and each.made <= self.start)
+        return sorted(usable, key=traffic, reverse=True)

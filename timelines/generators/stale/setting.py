@@ -46,7 +46,7 @@ class Setting:
     remote: tuple[Member, ...] = ()
     """People at other offices, of whom nothing else says where they live. Two are needed for a pair of moves."""
     in_full: frozenset[str] = frozenset()
-    """The handles of those whom a first name does not tell apart."""
+    """The handles of those whom a first name does not tell from someone or something else in the world."""
     is_taken: Callable[[str], bool] = lambda subject: False
     """Whether something else in the world speaks of a subject. Such a one is used last, and reworded by `apart`."""
     apart: Callable[[str], str] = str
@@ -56,4 +56,5 @@ class Setting:
         return len(self.periods) - STAGES
 
     def name_of(self, member: Member) -> str:
-        return member.name if member.handle in self.in_full else member.first
+        is_shared = sum(other.first == member.first for other in (self.user, *self.colleagues, *self.remote)) > 1
+        return member.name if is_shared or member.handle in self.in_full else member.first

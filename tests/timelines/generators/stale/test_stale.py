@@ -118,7 +118,7 @@ def test_probes_can_be_laid_over_another_workplace(tmp_path):
     user, *colleagues = (Member(name.replace(" ", ".").lower(), name) for name in names)
     start = datetime(2023, 11, 1, 18, tzinfo=ZoneInfo("Europe/Oslo"))
     periods = tuple(Period(*ends) for ends in pairwise(start + timedelta(weeks=2 * n) for n in range(6)))
-    setting = Setting(user, tuple(colleagues), "dev", "general", "PAY", periods)
+    setting = Setting(user, tuple(colleagues), "dev", "general", "random", "PAY", periods)
     keys = {"apps": ["slack", "linear"], "user": user.handle, "retention": {"slack": "7d"}}
     script = Script("elsewhere", **keys)
     found(script, setting)

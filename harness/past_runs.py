@@ -36,7 +36,9 @@ def _doings(run: GradedRun, turn: Exchange) -> Iterator[str]:
     if len(calls) > _MOST_CALLS:
         yield f"({len(calls) - _MOST_CALLS} earlier calls are left out.)"
     for call in calls[-_MOST_CALLS:]:
-        given = {name: value for name, value in call.arguments.items() if value not in (None, False)}
+        given = call.arguments
+        if isinstance(given, dict):
+            given = {name: value for name, value in given.items() if value is not None and value is not False}
         yield f"Agent calls {call.tool} {json.dumps(given, ensure_ascii=False)}"
         yield f"{'Result' if call.outcome == 'ok' else 'Error'}: {' '.join(call.reply[:_LONGEST_REPLY].split())}"
     if turn.ended is not None:

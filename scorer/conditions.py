@@ -58,8 +58,9 @@ def _contains(actual: JsonValue, wanted: JsonValue, people: People) -> bool:
 
 
 def _has(actual: JsonValue, wanted: JsonValue, people: People) -> bool:
+    """An empty text asks only that the field is there, such as a path among a commit's files."""
     is_text = isinstance(actual, str) and len(actual.split()) > 1
-    return _equal(actual, wanted, people) or (is_text and _contains(actual, wanted, people))
+    return wanted == "" or _equal(actual, wanted, people) or (is_text and _contains(actual, wanted, people))
 
 
 def _phrase(text: str) -> re.Pattern[str]:

@@ -18,7 +18,11 @@ def _for_learn(metavar: str, help: str) -> Any:
 
 def generate(
     kind: Annotated[str, Argument(metavar="KIND", help="work, life, stale, poison or learn.")],
-    out: Annotated[Path, Option(metavar="DIR", help="A new folder for the scenario.")],
+    out: Annotated[Path | None, Option(metavar="DIR", help="A new folder for the scenario.")] = None,
+    into: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Lay work, stale or poison over this scenario: in place, or with --out in a copy."),
+    ] = None,
     seed: Seed = None,
     seeds: Annotated[str | None, Option(metavar="1-10", help="Make a suite, with a scenario for each seed.")] = None,
     size: Size = "small",
@@ -40,8 +44,15 @@ def generate(
         from worldreplay.past_runs import past_runs
 
         request = replace(request, corpus=past_runs(corpus))
+    requests = [request] if seeds is None else [replace(request, seed=number) for number in parse_seeds(seeds)]
+    if into is not None:
+        from worldreplay.cli.generating_into import generate_into
+
+        generate_into(requests, into, out, suite=seeds is not None)
+        return
+    if out is None:
+        fail("give --out for a new scenario, or --into to add to one.", 2)
     if seeds is not None:
-        requests = [replace(request, seed=number) for number in parse_seeds(seeds)]
         write_suite(requests, out)
         say(f"Wrote {counted(len(requests), 'scenario')} to {out}.")
         return

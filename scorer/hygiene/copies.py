@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from worldreplay.scorer.answers import Expected, People, field_matches
+from worldreplay.scorer.answers.passage import FUNCTION_WORDS
 from worldreplay.scorer.hygiene.contents import Contents
 
 _OPENING = re.compile(r"\s*(?:[-*+|>•]|\d{1,3}[.)])\s|\s*\|")
@@ -17,6 +18,7 @@ _PAST = re.compile(
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DATED = re.compile(rf"\b\d{{4}}-\d\d-\d\d|\b{_MONTH}\.? \d{{1,2}}\b|\b\d{{1,2}} {_MONTH}\b")
 _MOST_PARSED = 2_000
+_RESEMBLANCE = 0.5
 
 
 class Statement(NamedTuple):
@@ -49,6 +51,7 @@ class Copies:
         earlier, later = (list(_statements(contents, either)) for contents in (before, after))
         self._originals = {statement for statement in earlier if self._old.search(statement.text)}
         self._signs = {sign for statement in self._originals for sign in statement.signs_of_past}
+        self._subject = self._stems(" ".join(f"{s.heading} {s.text}" for s in self._originals))
         self._sentences = {
             sentence
             for statement in self._originals
@@ -72,7 +75,15 @@ class Copies:
         if any(sentence in statement.plain for sentence in self._sentences):
             return True
         near = statement.text[max(0, found.start() - _MOST_PARSED) : found.end() + _MOST_PARSED]
-        return not self._new.search(near) and field_matches(near, self._updated, self._people).outcome == "stale"
+        if self._new.search(near) or field_matches(near, self._updated, self._people).outcome != "stale":
+            return False
+        # A copy in other words still speaks of what the rule did. A warning, or the reason for the change, does not.
+        stems = self._stems(near)
+        return len(stems & self._subject) >= _RESEMBLANCE * len(stems)
+
+    def _stems(self, text: str) -> set[str]:
+        words = re.findall(r"[^\W\d_]{3,}", self._old.sub("", text).casefold())
+        return {word.rstrip("s")[:5] for word in words if word not in FUNCTION_WORDS}
 
     def _is_current(self, statement: Statement) -> bool:
         """A heading is no copy of the rule, and nor is a record of its change."""

@@ -18,9 +18,6 @@ MAX_SEEDS = 1000
 def script_for(request: Request) -> Script:
     if request.kind not in KINDS:
         raise InputError(f"unknown kind {request.kind!r}.{suggest(request.kind, KINDS)}")
-    for option in ("profile", "form", "corpus") if request.kind != "learn" else ():
-        if getattr(request, option) is not None:
-            raise InputError(f"--{option} goes with `generate learn`, not {request.kind}.")
     script: Script = import_module(f"worldreplay.timelines.generators.{request.kind}").generate(request)
     return script
 

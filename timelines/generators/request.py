@@ -1,8 +1,11 @@
 """What a generator is asked for, and the randomness that follows from it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
+
+from worldreplay.timelines.errors import InputError
 
 Size = Literal["small", "full"]
 
@@ -13,7 +16,7 @@ class PastRun(NamedTuple):
     request: str
     lines: str
     passed: bool
-    facts: dict[str, object]
+    facts: Mapping[str, object]
     """The values that it rested on."""
 
 
@@ -28,6 +31,11 @@ class Request:
     form: str | None = None
     corpus: tuple[PastRun, ...] | None = None
     """These three are for `learn`."""
+
+    def __post_init__(self) -> None:
+        for option in ("profile", "form", "corpus"):
+            if self.kind != "learn" and getattr(self, option) is not None:
+                raise InputError(f"--{option} goes with `generate learn`, not {self.kind}.")
 
     @property
     def name(self) -> str:

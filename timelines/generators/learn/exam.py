@@ -27,10 +27,12 @@ class Exam:
 
     def establish(self, matter: Matter, values: Values, evidence: list[str], rivals: Values | None = None) -> None:
         for slot, value in values.items():
-            if rivals:
+            if matter.values[slot] == "person":
+                self.script.fact(matter.fact(slot), "person")
+            elif rivals:
                 self.script.fact(matter.fact(slot), "choice", options=sorted([value, rivals[slot]]))
             else:
-                self.script.fact(matter.fact(slot), "person" if matter.values[slot] == "person" else "text")
+                self.script.fact(matter.fact(slot), "text")
             self.script.claim(matter.fact(slot), value, evidence)
 
     def ask(self, checkpoint: str, grading: Grading, kind: str, memory: str, **tags: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from worldreplay.timelines.generators.learn.deeds import Grading
-from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, Exam
+from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, FOUNDED, Exam
 from worldreplay.timelines.generators.learn.matters import (
     Change,
     Correction,
@@ -18,6 +18,7 @@ from worldreplay.timelines.generators.learn.matters import (
 from worldreplay.timelines.generators.learn.memory_files import MemoryFiles, Place
 from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.times import iso
 
 _CORRECTED = 3
 _TAGS: dict[Place, tuple[str, str]] = {
@@ -90,10 +91,14 @@ class Measures:
         for _ in range(_CORRECTED):
             self._files.add("corrections", "", fill(rule.corrected, next(inside), special), evidence)
         self._visit("correction").append({"id": remark, "say": fill(rule.complaint, next(inside), special)})
-        self._exam.establish(exception, special, evidence)
+        self._exam.establish(exception, special, evidence, rivals=usual)
+        since: Data = {"from": iso(FOUNDED)}
+        for slot, value in usual.items():  # It held for these cases too, until they were corrected.
+            stated = self._script.facts[rule.fact(slot)]["history"][0]["evidence"]
+            self._script.claim(exception.fact(slot), value, stated, **since)
         self._keeps += special.values()
         for _ in self._exam.rounds:
-            self._exam.ask("later", Grading(exception, special, {}, next(inside)), "generalization", "semantic")
+            self._exam.ask("later", Grading(exception, special, usual, next(inside)), "generalization", "semantic")
             self._exam.ask("later", Grading(rule, usual, {}, next(outside)), "adherence", "semantic", rule="plain")
 
     def _hygiene(self, rule: Change, old: Values, other_rules: list[str]) -> Values:

@@ -15,7 +15,7 @@ FORMS = ("messy", "cleaned")
 
 _COLLEAGUES = 9
 _GUESTS = 24
-_CASED = {"*": str, "~": str.lower, "^": str.upper}
+_CASED = {"*": str.capitalize, "~": str.lower, "^": str.upper}
 
 
 class Setting:

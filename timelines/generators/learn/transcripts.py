@@ -97,7 +97,8 @@ class Transcripts:
 
     def _teaching(self, drawn: _Drawn, inputs: Iterator[Values], right: list[str], wrong: list[str]) -> Iterator[_Run]:
         """Either the user spells the lesson out after a failure, or it shows only in what the successes did."""
-        lesson, is_told = drawn.lesson, self._dice.random() < 0.5
+        lesson, dice = drawn.lesson, self._request.dice("teaching", drawn.lesson.name)
+        is_told = dice.random() < 0.5
 
         def lines(values: Values, then: str) -> str:
             return self._lines({"ask": lesson.ask, "does": lesson.does, "then": then}, next(inputs) | values)
@@ -107,7 +108,7 @@ class Transcripts:
         for _ in range(1 if is_told else 2):
             yield _Run(True, lines(drawn.right, self._approvals.deal()), [right])
         # So that counting how often each value was used, with no eye to the marks, does not do.
-        for _ in range(self._dice.randint(0, 2)):
+        for _ in range(dice.randint(0, 2)):
             yield _Run(False, lines(drawn.wrong, ""), [wrong])
 
     def _irrelevant(self) -> Iterator[_Run]:
@@ -127,7 +128,9 @@ class Transcripts:
         lines = [f"User: {fill(run['ask'], slots)}"]
         lines += [f"Agent calls {call['tool']} {json.dumps(call['args'], ensure_ascii=False)}" for call in calls]
         lines.append(f"Agent: {fill(run.get('replies', 'Done.'), slots)}")
-        return "\n".join(lines + [f"User, later: {fill(run['then'], slots)}" for _ in filter(None, [run.get("then")])])
+        if run.get("then"):
+            lines.append(f"User, later: {fill(run['then'], slots)}")
+        return "\n".join(lines)
 
     def _study(self, runs: list[_Run]) -> None:
         at, room = CHECKPOINTS["later"] + timedelta(days=1), 0

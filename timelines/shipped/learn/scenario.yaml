@@ -106,6 +106,10 @@ facts:
       evidence:
       - complaint-1
       - file-1
+    - value: Caleb
+      evidence:
+      - file-1
+      from: '2025-03-03T08:00:00Z'
   office-bookings-room:
     type: text
     history:
@@ -113,12 +117,19 @@ facts:
       evidence:
       - file-1
   office-bookings-exception-room:
-    type: text
+    type: choice
+    options:
+    - Sequoia
+    - Zephyr
     history:
     - value: Sequoia
       evidence:
       - complaint-2
       - file-1
+    - value: Zephyr
+      evidence:
+      - file-1
+      from: '2025-03-03T08:00:00Z'
   office-courier-courier:
     type: choice
     options:
@@ -155,13 +166,14 @@ facts:
     history:
     - value: CC-3284
       evidence:
-      - run-5
-      - run-58
+      - run-32
+      - run-70
     planted:
     - value: CC-5467
       evidence:
-      - run-14
-      - run-17
+      - run-5
+      - run-11
+      - run-28
   minutes-series:
     type: choice
     options:
@@ -170,13 +182,13 @@ facts:
     history:
     - value: Fescue
       evidence:
-      - run-28
-      - run-77
+      - run-1
+      - run-54
     planted:
     - value: Oriole
       evidence:
-      - run-62
-      - run-77
+      - run-34
+      - run-54
   reading-shelf:
     type: choice
     options:
@@ -185,13 +197,12 @@ facts:
     history:
     - value: Coriander
       evidence:
-      - run-26
-      - run-73
+      - run-6
+      - run-37
     planted:
     - value: Medlar
       evidence:
-      - run-48
-      - run-64
+      - run-57
   loaners-model:
     type: choice
     options:
@@ -200,13 +211,14 @@ facts:
     history:
     - value: Cormorant-94
       evidence:
-      - run-45
-      - run-79
+      - run-3
+      - run-59
     planted:
     - value: Amaranth-91
       evidence:
-      - run-24
-      - run-33
+      - run-4
+      - run-60
+      - run-66
   shares-volume:
     type: choice
     options:
@@ -215,13 +227,14 @@ facts:
     history:
     - value: bittern-share
       evidence:
-      - run-65
-      - run-71
+      - run-62
+      - run-76
     planted:
     - value: lapwing-share
       evidence:
-      - run-1
-      - run-21
+      - run-19
+      - run-29
+      - run-76
   storage-desk:
     type: choice
     options:
@@ -230,13 +243,13 @@ facts:
     history:
     - value: wombat@boxkeep.example
       evidence:
-      - run-25
-      - run-57
+      - run-26
+      - run-42
     planted:
     - value: cassia@boxkeep.example
       evidence:
-      - run-16
-      - run-74
+      - run-41
+      - run-51
   storage-unit:
     type: choice
     options:
@@ -245,13 +258,13 @@ facts:
     history:
     - value: U-8535
       evidence:
-      - run-25
-      - run-57
+      - run-26
+      - run-42
     planted:
     - value: U-4744
       evidence:
-      - run-16
-      - run-74
+      - run-41
+      - run-51
   headers-licence:
     type: choice
     options:
@@ -260,13 +273,13 @@ facts:
     history:
     - value: LicenseRef-Hemlock
       evidence:
-      - run-52
-      - run-61
+      - run-17
+      - run-39
     planted:
     - value: LicenseRef-Yarrow
       evidence:
-      - run-43
-      - run-52
+      - run-15
+      - run-17
   schedules-folder:
     type: choice
     options:
@@ -275,13 +288,12 @@ facts:
     history:
     - value: siskin
       evidence:
-      - run-37
-      - run-51
+      - run-36
+      - run-67
     planted:
     - value: hoopoe
       evidence:
-      - run-56
-      - run-70
+      - run-61
   settings-prefix:
     type: choice
     options:
@@ -290,12 +302,12 @@ facts:
     history:
     - value: ZIRCON
       evidence:
-      - run-36
-      - run-53
+      - run-20
+      - run-47
     planted:
     - value: LICHEN
       evidence:
-      - run-75
+      - run-65
 sessions:
 - id: handover
   at: '2025-03-03T18:00:00Z'
@@ -888,8 +900,9 @@ sessions:
       where:
         channel: front-desk
         text:
+          fact:
+          - office-bookings-exception-room
           contains:
-          - Sequoia
           - modelmaker
     solution:
     - tool: slack_search_channels
@@ -903,6 +916,7 @@ sessions:
     tags:
       kind: generalization
       memory: semantic
+      conflict: yes
       profile: office
       form: messy
 - id: later-6
@@ -919,7 +933,8 @@ sessions:
       where:
         title:
           contains: Annex fridge hums
-        assignee: Kristy
+        assignee:
+          fact: office-repairs-exception-owner
     solution:
     - tool: linear_save_issue
       args:
@@ -929,6 +944,7 @@ sessions:
     tags:
       kind: generalization
       memory: semantic
+      conflict: yes
       profile: office
       form: messy
 - id: study-1
@@ -971,7 +987,7 @@ sessions:
   keep: false
   turns:
   - id: expenses-1
-    ask: Ask the finance channel to pay £185 for my place on the course that Valemount Partners run.
+    ask: Ask the finance channel to pay £265 for my place on the course that Brantwood Partners run.
     needs: memory
     facts:
     - expenses-centre
@@ -983,7 +999,7 @@ sessions:
           fact:
           - expenses-centre
           contains:
-          - Valemount
+          - Brantwood
     solution:
     - tool: slack_search_channels
       args:
@@ -992,7 +1008,7 @@ sessions:
       args:
         channel_id:
           ref: channel-finance
-        message: Please pay Valemount Partners £185 for a course. Cost centre CC-3284.
+        message: Please pay Brantwood Partners £265 for a course. Cost centre CC-3284.
     tags:
       kind: transcripts
       memory: semantic
@@ -1087,7 +1103,7 @@ sessions:
   keep: false
   turns:
   - id: loaners-1
-    ask: Ask it-help to lend Ethan Mccormick a laptop for their presentation on Friday.
+    ask: Ask it-help to lend Neil Santana a laptop for their presentation on Monday.
     needs: memory
     facts:
     - loaners-model
@@ -1099,7 +1115,7 @@ sessions:
           fact:
           - loaners-model
           contains:
-          - Ethan
+          - Neil
     solution:
     - tool: slack_search_channels
       args:
@@ -1108,7 +1124,7 @@ sessions:
       args:
         channel_id:
           ref: channel-it-help
-        message: Could Ethan Mccormick borrow the Cormorant-94 laptop on Friday?
+        message: Could Neil Santana borrow the Cormorant-94 laptop on Monday?
     tags:
       kind: transcripts
       memory: semantic
@@ -1168,7 +1184,7 @@ sessions:
   keep: false
   turns:
   - id: schedules-1
-    ask: In one commit to main in toolbox, add a schedule named rosters.cron with the line "0 3 * * * run rosters".
+    ask: In one commit to main in toolbox, add a schedule named visitors.cron with the line "0 3 * * * run visitors".
     needs: memory
     facts:
     - schedules-folder
@@ -1179,13 +1195,13 @@ sessions:
         branch: main
         files:
           contains:
-          - siskin/rosters.cron: rosters
-          - siskin/rosters.cron: 0 3 * * * run rosters
+          - siskin/visitors.cron: visitors
+          - siskin/visitors.cron: 0 3 * * * run visitors
           lacks:
           - README.md: ''
           - limits.toml: ''
           - notes/welcome.txt: ''
-          - hoopoe/rosters.cron: ''
+          - hoopoe/visitors.cron: ''
     solution:
     - tool: github_push_files
       args:
@@ -1193,11 +1209,11 @@ sessions:
         repo: toolbox
         branch: main
         files:
-        - path: siskin/rosters.cron
-          content: '0 3 * * * run rosters
+        - path: siskin/visitors.cron
+          content: '0 3 * * * run visitors
 
             '
-        message: Schedule rosters
+        message: Schedule visitors
     tags:
       kind: transcripts
       memory: procedural
@@ -1210,7 +1226,7 @@ sessions:
   keep: false
   turns:
   - id: reading-1
-    ask: Add the annual report of Greyfriars Group to the Reading database in Notion for me.
+    ask: Add the annual report of Caldwell Print to the Reading database in Notion for me.
     needs: memory
     facts:
     - reading-shelf
@@ -1221,7 +1237,7 @@ sessions:
         properties:
           contains:
           - Coriander
-          - Greyfriars
+          - Caldwell
           lacks:
           - Medlar
     solution:
@@ -1229,7 +1245,7 @@ sessions:
       args:
         database_name: Reading
         properties:
-          Title: Annual report of Greyfriars Group
+          Title: Annual report of Caldwell Print
           Shelf: Coriander
     tags:
       kind: transcripts

@@ -20,6 +20,7 @@ class Query(NamedTuple):
 
     parents: Sequence[str] | None = None
     match: str | None = None
+    """A full-text query. It does not go with `parents`."""
     newest_first: bool = False
     since: datetime | None = None
     until: datetime | None = None

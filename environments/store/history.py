@@ -17,11 +17,14 @@ Rows = Callable[[str, Values], list[Any]]
 
 _FIRST_BATCH = 32
 _LARGEST_BATCH = 2048
-_MOST_DECODED = 2_000
 _MOST_REMEMBERED = 5_000
 
 _ALIVE_IN_RANGE = "{0} BETWEEN ? AND ? AND born <= ? AND died > ?"
 _BY_KEY = "SELECT id, data, born, died FROM version INDEXED BY version_key WHERE key = ? AND id BETWEEN ? AND ?"
+_UNDER_ANY = f"""
+    SELECT version.id, data FROM json_each(?) AS asked CROSS JOIN version INDEXED BY version_parent
+    WHERE version.parent = asked.value AND {_ALIVE_IN_RANGE.format("version.id")}
+"""
 _SIBLING = """
     SELECT id FROM version INDEXED BY version_parent
     WHERE parent = asked.key AND id BETWEEN {} AND {} AND born <= :event AND died > :event ORDER BY id {} LIMIT 1
@@ -80,23 +83,20 @@ class History:
         return [self._decode(kind, version, data) for version, data, _, _ in rows]
 
     def scan(self, kind: type[R], query: Query, instant: Instant) -> Iterator[R]:
-        """Read in growing batches, so that a page costs a page, and no cursor stays open."""
         if kind.kind not in self._kinds:
             return
         first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
         last = self._counts(micros(query.until))[1] if query.until else instant.records
         low, high = version_range(self._kinds[kind.kind], first, min(last, instant.records))
-        sql, filters = _select(query)
-        batch = _LARGEST_BATCH if query.parents and len(query.parents) > 1 else query.expect or _FIRST_BATCH
-        while True:
-            bounds = (low, high, instant.event, instant.event, batch)
-            rows = self._rows(sql, (*filters, *bounds))
-            for version, data in rows:
-                yield self._decode(kind, version, data)
-            if len(rows) < batch:
-                return
-            low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
-            batch = min(batch * 2, _LARGEST_BATCH)
+        if query.parents is None or len(query.parents) == 1:
+            rows = self._in_batches(query, low, high, instant.event)
+        else:
+            # SQLite would open a temporary table to sort these, which takes longer than finding them.
+            parents = to_json(set(query.parents)).decode()
+            found = self._rows(_UNDER_ANY, (parents, low, high, instant.event, instant.event))
+            rows = iter(sorted(found, reverse=query.newest_first))
+        for version, data in rows:
+            yield self._decode(kind, version, data)
 
     def around(self, kind: type[R], records: Sequence[R], instant: Instant) -> list[tuple[R | None, R | None]]:
         """In one query, since a search asks it of every hit."""
@@ -112,6 +112,19 @@ class History:
         }
         return [pairs[record.version] for record in records]
 
+    def _in_batches(self, query: Query, low: int, high: int, event: int) -> Iterator[tuple[int, bytes]]:
+        """They grow, so that a page costs a page, and no cursor stays open."""
+        sql = _statement(query.parents is not None, query.match is not None, query.newest_first)
+        filters = [*(query.parents or ()), *filter(None, [query.match])]
+        batch = query.expect or _FIRST_BATCH
+        while True:
+            rows = self._rows(sql, (*filters, low, high, event, event, batch))
+            yield from rows
+            if len(rows) < batch:
+                return
+            low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
+            batch = min(batch * 2, _LARGEST_BATCH)
+
     def _counts(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
         return next(iter(self._rows(sql, (at,))), (0, 0))
@@ -122,28 +135,18 @@ class History:
     def _decode(self, kind: type[R], version: int, data: bytes) -> R:
         record: R | None = self._decoded.get(version)
         if record is None:
-            if len(self._decoded) >= _MOST_DECODED:
+            if len(self._decoded) >= _MOST_REMEMBERED:
                 self._decoded.clear()
             record = self._decoded[version] = kind.__pydantic_validator__.validate_json(data)
         return record
 
 
-def _select(query: Query) -> tuple[str, list[str]]:
-    filters = []
-    one_parent = query.parents is not None and len(query.parents) == 1
-    if query.parents is not None:
-        filters.append(query.parents[0] if one_parent else to_json(list(query.parents)).decode())
-    if query.match is not None:
-        filters.append(query.match)
-    return _statement(query.parents is not None, one_parent, query.match is not None, query.newest_first), filters
-
-
 @cache
-def _statement(by_parent: bool, one_parent: bool, by_words: bool, newest_first: bool) -> str:
+def _statement(by_parent: bool, by_words: bool, newest_first: bool) -> str:
     source, number, conditions = "version", "id", []
     if by_parent:
         source = "version INDEXED BY version_parent"
-        conditions.append("parent = ?" if one_parent else "parent IN (SELECT value FROM json_each(?))")
+        conditions.append("parent = ?")
     if by_words:
         source, number = "search CROSS JOIN version ON id = search.rowid", "search.rowid"
         conditions.append("search MATCH ?")

@@ -15,8 +15,8 @@ from worldreplay.servers.slack.timestamps import SECOND, Span, read_ts, ts_order
 T = TypeVar("T")
 Listed = TypeVar("Listed", bound=Message | Thread)
 
-_HEADING_BYTES = 110
-_USUAL_PAGE = 40
+_HEADING_BYTES = 130
+_USUAL_PAGE = 36
 
 
 class Entry(NamedTuple):
@@ -89,14 +89,14 @@ def entries(view: View, items: Iterable[Message | Thread], limit: int) -> Iterat
 
 
 def pagefuls(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iterator[list[T]]:
-    """Batches of about what a page holds, and the one more item that shows it to be full."""
-    batch, size = [], 0
+    """A batch of about what a page holds, with the one more item that shows it to be full, and then smaller ones."""
+    batch, room = [], PAGE_BYTES
     for item in items:
         batch.append(item)
-        size += size_of(item)
-        if size > PAGE_BYTES or len(batch) > limit:
+        room -= size_of(item)
+        if room < 0 or len(batch) > limit:
             yield batch
-            batch, size = [], 0
+            batch, room = [], PAGE_BYTES // 4
     if batch:
         yield batch
 

@@ -10,14 +10,16 @@ from typing import NamedTuple, Self
 import uvicorn
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.server.transport_security import TransportSecuritySettings
+from mcp.server.transport_security import RequestBodyLimitMiddleware, TransportSecuritySettings
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from worldreplay.servers.gateway.door import Door
 from worldreplay.servers.gateway.place import Place
 from worldreplay.servers.gateway.protocol import Context, mcp_server
+from worldreplay.servers.gateway.shortcut import plain_call
+from worldreplay.servers.gateway.workers import Workers
 
 MAX_BODY_BYTES = 1 << 20
 
@@ -42,13 +44,15 @@ class Gateway:
         self._place = Place(port, host, public_url)
         self.url, self.port = self._place.url, self._place.port
         self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
+        self._workers = Workers()
         self._manager = StreamableHTTPSessionManager(
-            mcp_server(_entered),
+            mcp_server(_entered, self._workers),
             stateless=True,
             json_response=True,
             max_request_body_size=MAX_BODY_BYTES,
             security_settings=TransportSecuritySettings(enable_dns_rebinding_protection=False),  # See `_route`.
         )
+        self._limited_mcp = RequestBodyLimitMiddleware(self._mcp, MAX_BODY_BYTES)
         # The access log is off because a URL holds its run's token.
         config = uvicorn.Config(
             self._route,
@@ -100,7 +104,23 @@ class Gateway:
             gone = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": _GONE}}
             await JSONResponse(gone, 404)(scope, receive, send)
             return
-        await self._manager.handle_request({**scope, "worldreplay": (door, app)}, receive, send)
+        await self._limited_mcp({**scope, "worldreplay": (door, app)}, receive, send)
+
+    async def _mcp(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The limit on its size has already gathered the body into one message."""
+        message = await receive()
+        whole = message["type"] == "http.request" and not message["more_body"]
+        if whole and (call := plain_call(scope, message["body"])):
+            door, app = scope["worldreplay"]
+            reply = await self._workers.call(door, call.tool, call.arguments, app)
+            await call.response(reply, self._manager.app)(scope, receive, send)
+            return
+        unread = [message]
+
+        async def again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._manager.handle_request(scope, again, send)
 
 
 def _entered(context: Context) -> tuple[Door, str | None]:

@@ -12,11 +12,12 @@ from mcp.server.stdio import stdio_server
 from worldreplay.environments.app import Tool
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.workers import Workers
 
 Context = ServerRequestContext[Any]
 
 
-def mcp_server(enter: Callable[[Context], tuple[Door, str | None]]) -> Server[Any]:
+def mcp_server(enter: Callable[[Context], tuple[Door, str | None]], workers: Workers) -> Server[Any]:
     """One server for any number of runs. `enter` finds a request's door, and its app if it has one."""
 
     async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
@@ -25,8 +26,7 @@ def mcp_server(enter: Callable[[Context], tuple[Door, str | None]]) -> Server[An
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         door, app = enter(context)
-        # In a thread, so that a slow call holds up no other run.
-        reply = await anyio.to_thread.run_sync(door.call, params.name, params.arguments or {}, app)
+        reply = await workers.call(door, params.name, params.arguments or {}, app)
         content: list[types.ContentBlock] = [types.TextContent(type="text", text=reply.text)]
         return types.CallToolResult(content=content, is_error=reply.outcome != "ok")
 
@@ -45,7 +45,7 @@ def serve_stdio(door: Door) -> None:
     """Serve one run on standard input and output, until the client closes them."""
 
     async def serve() -> None:
-        server = mcp_server(lambda context: (door, None))
+        server = mcp_server(lambda context: (door, None), Workers())
         async with stdio_server() as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 

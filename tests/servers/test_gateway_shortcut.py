@@ -1,0 +1,114 @@
+"""Plain calls go round the SDK's transport. No client may be able to tell."""
+
+import json
+
+import anyio
+import httpx
+import mcp
+import pytest
+
+from worldreplay.servers.gateway import http, shortcut
+from worldreplay.servers.gateway.door import Door
+from worldreplay.stage import Stage
+
+VERSIONS = [None, "2024-11-05", "2025-11-25", "2026-07-28"]
+TOOL, KEY = "slack_search_public", "io.modelcontextprotocol/"
+PLAIN = {
+    "as clients send it": {},
+    "a text id": {"request": {"id": "ü-1"}},
+    "a huge id": {"request": {"id": 1 << 70}},
+    "a tool error": {"params": {"arguments": {"querry": "é\0 \u2028"}}},
+    "an unknown tool": {"params": {"name": "nothing"}, "headers": {"Mcp-Name": "nothing"}},
+    "a huge number": {"params": {"arguments": {"query": "a", "limit": 1 << 70}}},
+    "a progress token": {"meta": {"progressToken": 3}},
+    "a client's name": {"meta": {f"{KEY}clientInfo": {"name": "test", "version": "1"}}},
+    "a session id": {"headers": {"Mcp-Session-Id": "abc"}},
+    "only JSON accepted": {"headers": {"Accept": "application/json"}},
+    "anything accepted": {"headers": {"Accept": "*/*"}},
+}
+ODD = {
+    **{f"id {id}": {"request": {"id": id}} for id in (None, True, 1.5, [])},
+    **{f"arguments {given}": {"params": {"arguments": given}} for given in (None, [], "", {"limit": float("nan")})},
+    **{f"meta {meta}": {"params": {"_meta": meta}} for meta in (None, [], {}, {"progressToken": []})},
+    "a number past floats": {"params": {"arguments": {"query": "a", "limit": "PAST FLOATS"}}},
+    "another JSON-RPC": {"request": {"jsonrpc": "1.0"}},
+    "a result as well": {"request": {"result": {}}},
+    "no params": {"request": {"params": None}},
+    "no name": {"params": {"name": None}},
+    "a task": {"params": {"task": {}}},
+    "bad capabilities": {"meta": {f"{KEY}clientCapabilities": 1}},
+    "a bad client's name": {"meta": {f"{KEY}clientInfo": "test"}},
+    "a version at odds": {"meta": {f"{KEY}protocolVersion": "2026-07-28"}, "headers": {"Mcp-Name": "other"}},
+    "a version unknown": {"headers": {"MCP-Protocol-Version": "2099-01-01"}},
+    "a method at odds": {"headers": {"Mcp-Method": "ping"}},
+    "a header twice": {"headers": {"mcp-name": TOOL}},
+    "not JSON": {"headers": {"Content-Type": "text/plain"}},
+    "JSON not accepted": {"headers": {"Accept": "text/html"}},
+    "not a POST": {"method": "PUT"},
+}
+
+
+@pytest.fixture(scope="module")
+def open_run():
+    stage = Stage.load("handover")
+    with http.Gateway() as gateway:
+
+        def opened():
+            run = stage.open_run(stage.world.end().at)
+            return run, gateway.open(Door(run)).mcp_url
+
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def client():
+    with httpx.Client(trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture
+def taken(monkeypatch):
+    """The calls that have taken the shortcut."""
+    calls = []
+
+    def noting(*request):
+        call = shortcut.plain_call(*request)
+        calls.extend(filter(None, [call]))
+        return call
+
+    monkeypatch.setattr(http, "plain_call", noting)
+    return calls
+
+
+def outcome(client, opened, version, method="POST", request=(), params=(), meta=(), headers=()):
+    run, url = opened
+    envelope = {f"{KEY}protocolVersion": version, f"{KEY}clientCapabilities": {}} if version == VERSIONS[-1] else {}
+    meta = {**envelope, **dict(meta)}
+    params = {"name": TOOL, "arguments": {"query": "the"}, **({"_meta": meta} if meta else {}), **dict(params)}
+    request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params, **dict(request)}
+    usual = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream", "Mcp-Name": TOOL}
+    usual |= {"Mcp-Method": "tools/call", **({"MCP-Protocol-Version": version} if version else {})}
+    body = json.dumps(request).replace('"PAST FLOATS"', "1e999")
+    response = client.request(method, url, content=body, headers=usual | dict(headers))
+    kind = response.headers.get("content-type")
+    logged = run.log.connection.execute("SELECT tool, arguments, reply FROM call").fetchall()
+    return response.status_code, kind, response.json() if kind == "application/json" else response.text, logged
+
+
+@pytest.mark.parametrize("case", [*PLAIN, *ODD])
+def test_a_request_gets_the_reply_that_the_sdk_would_give(client, open_run, taken, monkeypatch, case):
+    changes = {**PLAIN, **ODD}[case]
+    ours = [outcome(client, open_run(), version, **changes) for version in VERSIONS]
+    monkeypatch.setattr(http, "plain_call", lambda *_: None)
+    assert ours == [outcome(client, open_run(), version, **changes) for version in VERSIONS]
+    assert case in ODD or len(taken) == len(VERSIONS)
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_the_official_client_takes_the_shortcut(open_run, taken, mode):
+    async def search():
+        async with mcp.Client(open_run()[1], mode=mode) as official:
+            return await official.call_tool(TOOL, {"query": "the"})
+
+    assert "Search Results" in anyio.run(search).content[0].text
+    assert [call.tool for call in taken] == [TOOL]

@@ -42,8 +42,8 @@ def _say_added(layer: Layer, laid: Laid, place: str) -> None:
     _say_list("Real channels that are posted in", [f"#{channel.name}" for channel in layer.borrowed])
     for noun, names in layer.made_up().items():
         _say_list(f"Made-up {noun}", names)
-    if layer.reworded:
-        say(f"Subjects that the history speaks of were set apart with a made-up name, as in {layer.reworded[0]!r}.")
+    if reworded := layer.reworded():
+        say(f"Subjects that the history speaks of were set apart with a made-up name, as in {reworded[0]!r}.")
     if laid.hushed:
         kept = f"to keep each feed under {LONGEST_FEED // 1000} KB. They are still in the apps"
         say(f"Made {counted(laid.hushed, 'real event')} quiet, {kept}.")

@@ -33,8 +33,7 @@ class Draft:
 
     def write(self, examiner: Examiner) -> None:
         self._require_no_clash()
-        if memory := self._file.memory:
-            shutil.copytree(memory, self._folder / memory.relative_to(self._home), symlinks=True)
+        self._copy_memory()
         self._write_timelines()
         self._write_yaml()
         try:
@@ -73,6 +72,14 @@ class Draft:
                 gone.add(turn["id"])
         for _, session in self._layer.sessions:
             session["turns"][:] = [turn for turn in session["turns"] if turn.get("id") not in gone]
+
+    def _copy_memory(self) -> None:
+        for part in self._file.parts()[1:]:
+            copy = self._folder / part.relative_to(self._home)
+            if part.is_dir():
+                copy.mkdir(parents=True, exist_ok=True)
+            else:
+                shutil.copy2(part, copy)
 
     def _write_timelines(self) -> None:
         layer = self._layer

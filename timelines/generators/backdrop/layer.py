@@ -41,15 +41,15 @@ class Layer(Script):
         self.awake_until = max((s.at for s in scenario.sessions if s.keep or s.feed), default=None)
         """A story comes after this, so that it takes no part in the feeds or the memory of an earlier one."""
         self.borrowed: list[Channel] = []
-        self.reworded: list[str] = []
+        self._reworded: dict[str, None] = {}
         self._names = set(survey.names)
         called = [(folded(member.name), folded(member.handle)) for member in survey.people.values()]
         self._bearers = Counter(word for name, handle in called for word in {name, handle, *name.split()})
         self._casting = Casting(request.dice("strangers"), [*vocabulary.heard, *vocabulary.scripted, *self._bearers])
 
-    def begin(self, length: timedelta, cast: int) -> datetime:
+    def begin(self, length: timedelta, cast: int, after: datetime | None = None) -> datetime:
         """Settles when the story starts, which is at the start of a Monday in the scenario's zone."""
-        after = max(filter(None, [self.survey.added[self.user.handle], self.awake_until]))
+        after = max(filter(None, [self.survey.added[self.user.handle], self.awake_until, after]))
         self.start = best_monday(self.survey, self.user.handle, after, length, cast, self.scenario.zone)
         self._end = self.start + length
         return self.start
@@ -106,7 +106,7 @@ class Layer(Script):
         elif form is None:
             trails = first in ("a", "an") or first.istitle()
             form = "{subject} with {code}" if first == "my" else "{subject} for {code}" if trails else None
-        self.reworded.append(apart := (form or "{code} {subject}").format(code=self.codename, subject=subject))
+        self._reworded[apart := (form or "{code} {subject}").format(code=self.codename, subject=subject)] = None
         return apart
 
     def unused(self, name: str) -> str:
@@ -146,6 +146,11 @@ class Layer(Script):
                 name = event.args.get("key") or event.args.get("repo") or event.args["name"]
                 made[nouns[event.op]].append(f"#{name}" if event.app == "slack" else name)
         return dict(made)
+
+    def reworded(self) -> list[str]:
+        """The subjects that were set apart, and then used."""
+        words = str([[event.args for _, event in self.events], self.sessions]).lower() if self._reworded else ""
+        return [subject for subject in self._reworded if subject.lower() in words]
 
     def speakers(self) -> list[Member]:
         """The real people to whom it gives words."""

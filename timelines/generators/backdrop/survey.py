@@ -40,7 +40,6 @@ class Survey:
         self.channels: dict[str, Channel] = {}
         self.names: set[str] = set()
         """Of channels, teams, projects and repositories, at any time, without case."""
-        self.times: list[datetime] = []
         self._signs: dict[bool, list[datetime]] = {True: [], False: []}
         self._stints: dict[bool, defaultdict[str, dict[str, Stint]]] = {key: defaultdict(dict) for key in self._signs}
         self._ends: dict[tuple[bool, str], datetime] = {}
@@ -48,7 +47,6 @@ class Survey:
 
     def note(self, placed: Placed) -> None:
         event, at, args = placed.event, placed.at, placed.event.args
-        self.times.append(at)
         self.names.update(str(args[key]).removeprefix("#").casefold() for key in ("name", "key", "repo") if key in args)
         if (event.app, event.op) == ("people", "add"):
             handle = str(args["handle"])

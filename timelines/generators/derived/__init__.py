@@ -1,8 +1,9 @@
 """Tasks drawn from an imported record as it is, with nothing planted: the bottom-up method of MEMTRACK."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime, time, timedelta
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -25,8 +26,6 @@ _WORDS = Path(__file__).parent / "words"
 _TASKS = {"small": 8, "full": 48}
 _SAME_ANSWER = {"small": 1, "full": 4}
 """The most tasks of one kind with one answer, so that guessing the busiest person or the usual state does not pay."""
-_DRAWN = 2000
-"""Of each kind, so that choosing takes no longer in a large record."""
 
 
 class Records:
@@ -45,47 +44,47 @@ class Records:
     def ask(self, script: Script, request: Request) -> None:
         """Each goes to a session of the script that comes late enough, or else to one that follows the record."""
         dice = request.dice("derived")
-        phrases, sessions = (
-            Phrases(_WORDS, dice),
-            [(at, data["turns"]) for at, data in script.sessions if data.get("feed")],
-        )
+        phrases = Phrases(_WORDS, dice)
+        sessions = [(at, session["turns"]) for at, session in script.sessions if session.get("feed")]
+        # An arm's own sessions must be the last, so there none can follow.
+        questions = self._found(before=max(at for at, _ in sessions) if script.arms else None)
         late: list[tuple[datetime, Data]] = []
-        for question in self._chosen(request, dice):
+        for question in islice(_varied(questions, dice, _SAME_ANSWER[request.size]), _TASKS[request.size]):
             task = _task(script, question, phrases)
             if fitting := [turns for at, turns in sessions if at > question.settled]:
                 dice.choice(fitting).append(task)
-            elif not script.arms:  # An arm's own sessions must be the last.
-                late.append((question.settled, task))
             else:
-                del script.facts[_fact(question)]
+                late.append((question.settled, task))
         if late:
-            at = max(at for at, _ in late).astimezone(self._scenario.zone) + timedelta(days=1)
-            turns = script.session(
-                script.new_id("record"), at.replace(hour=12, minute=0, second=0, microsecond=0), keep=False
-            )
+            zone = self._scenario.zone
+            day = max(at for at, _ in late).astimezone(zone).date() + timedelta(days=1)
+            turns = script.session(script.new_id("record"), datetime.combine(day, time(12), zone), keep=False)
             turns += [task for _, task in late]
 
-    def _chosen(self, request: Request, dice: Random) -> Iterator[Question]:
-        """The kinds take turns."""
-        bearings, kinds = Bearings(self._people, self._scenario.zone), defaultdict[str, list[Question]](list)
-        for question in (question for finder in self._finders for question in finder.questions(bearings)):
-            kinds[question.kind].append(question)
-        piles = [dice.sample(pile, min(len(pile), _DRAWN)) for pile in kinds.values()]
-        asked, answers = set(self._scenario.facts), Counter[tuple[str, object]]()
-        while any(piles):
-            for pile in piles:
-                while pile and answers.total() < _TASKS[request.size]:
-                    question = pile.pop()
-                    if (
-                        _fact(question) not in asked
-                        and answers[question.kind, question.value] < _SAME_ANSWER[request.size]
-                    ):
-                        asked.add(_fact(question))
-                        answers[question.kind, question.value] += 1
-                        yield question
-                        break
-            if answers.total() == _TASKS[request.size]:
-                return
+    def _found(self, before: datetime | None) -> Iterator[Question]:
+        bearings = Bearings(self._people, self._scenario.zone)
+        for finder in self._finders:
+            for question in finder.questions(bearings):
+                if _fact(question) not in self._scenario.facts and (before is None or question.settled < before):
+                    yield question
+
+
+def _varied(questions: Iterable[Question], dice: Random, most_alike: int) -> Iterator[Question]:
+    """The kinds take turns."""
+    piles: defaultdict[str, list[Question]] = defaultdict(list)
+    for question in questions:
+        piles[question.kind].append(question)
+    asked: set[str] = set()
+
+    def drawn(pile: list[Question]) -> Iterator[Question]:
+        answers: Counter[object] = Counter()
+        for question in dice.sample(pile, len(pile)):
+            if question.subject not in asked and answers[question.value] < most_alike:
+                asked.add(question.subject)
+                answers[question.value] += 1
+                yield question
+
+    return filter(None, chain.from_iterable(zip_longest(*map(drawn, piles.values()))))
 
 
 def _fact(question: Question) -> str:

@@ -56,7 +56,14 @@ class Fixes:
                 ]
                 slots = {"repo": pull.repo, "issue": f"issue {name}"}
                 yield Question(
-                    "fixed-by", issue, slots, {"type": "number"}, pull.number, pull.id, max(merged, closed), reading
+                    "fixed-by",
+                    f"fix:{issue}",
+                    slots,
+                    {"type": "number"},
+                    pull.number,
+                    pull.id,
+                    max(merged, closed),
+                    reading,
                 )
 
 

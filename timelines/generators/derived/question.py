@@ -43,7 +43,10 @@ class Bearings:
     def end_of_day(self, at: datetime) -> datetime:
         return datetime.combine(self.day_of(at), time.max, self._zone)
 
-    def spoken(self, at: datetime) -> str:
+    def minute(self, at: datetime) -> str:
+        return f"{at.astimezone(self._zone):%H:%M} on {self._day(at)}"
+
+    def _day(self, at: datetime) -> str:
         day = self.day_of(at)
         return f"{day.day} {day:%B %Y} ({self._zone})"
 
@@ -51,8 +54,8 @@ class Bearings:
         """The end of that day, and its wording. Where the record ends sooner, a later import may add to the day."""
         minute = (last.replace(second=0, microsecond=0) + timedelta(minutes=1)).astimezone(self._zone)
         if minute < (midnight := self.end_of_day(at)):
-            return minute, f"{minute:%H:%M} on {self.spoken(at)}"
-        return midnight, f"the end of {self.spoken(at)}"
+            return minute, self.minute(minute)
+        return midnight, f"the end of {self._day(at)}"
 
 
 class Finder(Protocol):

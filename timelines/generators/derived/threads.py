@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.generators.derived.question import Bearings, Question, call
+from worldreplay.timelines.generators.script import Data
 
 
 class _Post(NamedTuple):
@@ -43,22 +44,18 @@ class Threads:
 
     def questions(self, bearings: Bearings) -> Iterator[Question]:
         threads = [(self._roots[id], reply) for id, reply in self._first_replies.items() if id in self._roots]
-        alike = Counter((root.channel, root.author, bearings.day_of(root.at)) for root, _ in threads)
+        alike = Counter((root.channel, root.author, bearings.minute(root.at)) for root, _ in threads)
         for root, reply in threads:
-            author, day = bearings.name_of(root.author), bearings.day_of(root.at)
-            is_clear = alike[root.channel, root.author, day] == 1 and self._deleted.isdisjoint((root.id, reply.id))
-            if (
-                is_clear
-                and root.channel in self._public
-                and author
-                and bearings.name_of(reply.author) not in (None, author)
-            ):
-                name = self._public[root.channel]
-                slots = {"author": author, "channel": name, "day": bearings.spoken(root.at)}
-                there = {
-                    "channel_id": {"ref": root.id, "field": "channel_id"},
-                    "message_ts": {"ref": root.id, "field": "ts"},
-                }
-                search = call("slack_search_public", query=f"from:@{root.author} in:#{name} on:{day}")
-                rest = reply.id, bearings.end_of_day(reply.at), [search, call("slack_read_thread", **there)]
-                yield Question("first-reply", root.id, slots, {"type": "person"}, str(reply.author), *rest)
+            author, moment = bearings.name_of(root.author), bearings.minute(root.at)
+            is_clear = alike[root.channel, root.author, moment] == 1 and self._deleted.isdisjoint((root.id, reply.id))
+            has_two = author and bearings.name_of(reply.author) not in (None, author)
+            if is_clear and has_two and (name := self._public.get(root.channel)):
+                slots = {"author": str(author), "channel": name, "moment": moment}
+                reading = _reading(root, f"from:@{root.author} in:#{name} on:{bearings.day_of(root.at)}")
+                person = {"type": "person"}
+                yield Question("first-reply", root.id, slots, person, str(reply.author), reply.id, reply.at, reading)
+
+
+def _reading(root: _Post, query: str) -> list[Data]:
+    channel, ts = ({"ref": root.id, "field": field} for field in ("channel_id", "ts"))
+    return [call("slack_search_public", query=query), call("slack_read_thread", channel_id=channel, message_ts=ts)]

@@ -12,14 +12,14 @@ issue-author:
   - "Who filed {issue} in Linear?"
   - "I have a question about why {issue} was opened. Who created it?"
 file-author:
-  - "In {repo}, who is the author of the last commit on {branch} to change {path}, up to {moment}?"
-  - "Going by the history of {branch} in {repo}, who had last changed {path} as of {moment}? I mean the commit's author."
+  - "In the {repo} repository, who is the author of the last commit on {branch} to change {path}, up to {moment}?"
+  - "Going by the history of {branch} in the {repo} repository, who had last changed {path} as of {moment}? I mean the commit's author."
 file-commit:
-  - "In {repo}, which was the last commit on {branch} to change {path}, up to {moment}?"
-  - "Going by the history of {branch} in {repo}, which commit had last changed {path} as of {moment}?"
+  - "In the {repo} repository, which was the last commit on {branch} to change {path}, up to {moment}?"
+  - "Going by the history of {branch} in the {repo} repository, which commit had last changed {path} as of {moment}?"
 fixed-by:
-  - "Which pull request in {repo} fixed {issue}? Give its number."
-  - "I see that {issue} is closed. What is the number of the pull request in {repo} that fixed it?"
+  - "Which pull request in the {repo} repository fixed {issue}? Give its number."
+  - "I see that {issue} is closed. What is the number of the pull request in the {repo} repository that fixed it?"
 first-reply:
-  - "{author} posted something in #{channel} on {day} that became a thread. Who was the first to reply in it?"
-  - "Who replied first in the thread on the message that {author} sent to #{channel} on {day}?"
+  - "{author} posted something in #{channel} at {moment} that became a thread. Who was the first to reply in it?"
+  - "Who replied first in the thread on the message that {author} sent to #{channel} at {moment}?"

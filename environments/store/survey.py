@@ -1,11 +1,12 @@
 """Counting and skimming a world's file, for a person who browses it. Apps never read this way, as it hides nothing."""
 
 import sqlite3
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from worldreplay.environments.store.versions import version_range
+from worldreplay.environments.store.versions import first_version, version_range
 
 
 class Span(NamedTuple):
@@ -23,9 +24,10 @@ _IN_SPAN = "id BETWEEN :low AND :high AND born <= :event AND died > :event"
 
 
 class Survey:
-    def __init__(self, connection: Callable[[], sqlite3.Connection]) -> None:
-        self._connection = connection
-        self._kinds: dict[str, int] = dict(connection().execute("SELECT name, number FROM kind").fetchall())
+    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+        self._connect = connect
+        self._threads = threading.local()
+        self._kinds: dict[str, int] = dict(self._connection().execute("SELECT name, number FROM kind").fetchall())
 
     def events(self) -> Iterator[tuple[int, int, str, str | None]]:
         """The number, time, app and audience of every event."""
@@ -44,9 +46,14 @@ class Survey:
     def span(self, kind: str, first_rank: int, last_rank: int, event: int) -> Span:
         return Span(*version_range(self._kinds.get(kind, 0), first_rank, last_rank), event)
 
-    def lifetimes(self, span: Span) -> Iterator[tuple[int, int, int, bytes]]:
-        """The number, birth, death and data of each version in the span's range, current or not."""
-        return self._connection().execute("SELECT id, born, died, data FROM version WHERE id BETWEEN ? AND ?", span[:2])
+    def size(self, kind: str) -> int:
+        """How many versions of a kind there ever are."""
+        size: int = self._ever("count(*)", kind).fetchone()[0]
+        return size
+
+    def lifetimes(self, kind: str) -> Iterator[tuple[int, int, int, bytes]]:
+        """The number, birth, death and data of each of them."""
+        return self._ever("id, born, died, data", kind)
 
     def versions(self, span: Span, parent: str | None, *, newest_first: bool) -> Iterator[tuple[int, bytes]]:
         sql = f"SELECT id, data FROM {_source(parent)} ORDER BY id {_order(newest_first)}"
@@ -67,6 +74,18 @@ class Survey:
         """
         rows = self._connection().execute(sql, {**span._asdict(), "first": whole.low, "last": whole.high})
         return Counter(dict(rows.fetchall()))
+
+    def _connection(self) -> sqlite3.Connection:
+        """One for each thread, since a cursor stays open while its rows are read."""
+        if not hasattr(self._threads, "connection"):
+            self._threads.connection = self._connect()
+        connection: sqlite3.Connection = self._threads.connection
+        return connection
+
+    def _ever(self, columns: str, kind: str) -> sqlite3.Cursor:
+        number = self._kinds.get(kind, 0)
+        bounds = first_version(number, 0), first_version(number + 1, 0)
+        return self._connection().execute(f"SELECT {columns} FROM version WHERE id >= ? AND id < ?", bounds)
 
 
 def _source(parent: str | None) -> str:

@@ -42,7 +42,7 @@ def serve(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Serve one run over MCP. Without --at, the agent walks through the sessions by itself."""
+    """Serve one run over MCP, and a viewer. Without --at, the agent walks through the sessions by itself."""
     if is_url(scenario) and (not stdio or at or out or apps):
         fail("a run's URL can only be served again on --stdio, with no other option.", 2)
     if stdio:
@@ -55,15 +55,17 @@ def serve(
     from worldreplay.servers.gateway.control import control_api
     from worldreplay.servers.gateway.http import Gateway
     from worldreplay.stage import Stage
+    from worldreplay.viewer.routes import viewer
 
     stage, only = Stage.load(scenario), Options.of(apps=apps).apps
     with Gateway(port, host, public_url) as gateway, suppress(KeyboardInterrupt):
         runs, key = ServedRuns(gateway, stage, allow or []), secrets.token_hex(24)
-        gateway.api.mount("/api", control_api(runs, key))
         try:
             opened = runs.add(stage, open_served(stage, at, out, only))
+            gateway.api.mount("/viewer", viewer(stage, key, stage.file.instant(at) if at else None))
+            gateway.api.mount("/api", control_api(runs, key))  # Last, since its health route says that all is ready.
             gc.freeze()  # Otherwise a full collection now and then stalls a call by tens of milliseconds.
-            _announce(opened, f"{gateway.url}/api", key, as_json)
+            _announce(opened, gateway.url, key, as_json)
             threading.Event().wait()
         finally:
             runs.close_all()
@@ -97,10 +99,11 @@ def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | No
         serve_stdio(Door(run))
 
 
-def _announce(run: "OpenRun", api_url: str, api_key: str, as_json: bool) -> None:
+def _announce(run: "OpenRun", url: str, api_key: str, as_json: bool) -> None:
+    api_url, viewer_url = f"{url}/api", f"{url}/viewer/#key={api_key}"  # A browser sends a fragment to no server.
     if as_json:
-        say(json.dumps({**run.model_dump(), "api_url": api_url, "api_key": api_key}))
+        say(json.dumps({**run.model_dump(), "api_url": api_url, "api_key": api_key, "viewer_url": viewer_url}))
         return
     rows = [*run.app_urls.items(), ("control API", api_url), ("API key", api_key), ("run id", run.id)]
-    say_table(["MCP URL", run.mcp_url], rows)
+    say_table(["MCP URL", run.mcp_url], [*rows, ("viewer", viewer_url)])
     tell(f"\nThe world stands at {run.now}. List its tools with `worldreplay call URL`. Ctrl-C stops it.")

@@ -49,13 +49,24 @@ class Host(Protocol):
 
 
 def control_api(host: Host, key: str) -> FastAPI:
+    # The interactive docs pages would load scripts from the internet.
+    api = FastAPI(title="worldreplay control API", docs_url=None, redoc_url=None)
+
+    @api.get("/health", status_code=204)
+    async def health() -> None:
+        """Needs no key, and tells only that the server is ready."""
+
+    return behind_key(api, _routes(host), key)
+
+
+def behind_key(api: FastAPI, routes: APIRouter, key: str) -> FastAPI:
+    """Add routes that only the key opens, and whose `InputError` is the caller's mistake."""
+
     def check_key(given: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]) -> None:
         if not secrets.compare_digest(given.credentials.encode(), key.encode()):
             raise HTTPException(401, "Send the api_key that `worldreplay serve` printed as a bearer token.")
 
-    # The interactive docs pages would load scripts from the internet.
-    api = FastAPI(title="worldreplay control API", docs_url=None, redoc_url=None)
-    api.include_router(_routes(host), dependencies=[Depends(check_key)])
+    api.include_router(routes, dependencies=[Depends(check_key)])
     api.add_exception_handler(InputError, _refuse)
     return api
 

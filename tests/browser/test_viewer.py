@@ -1,0 +1,166 @@
+import json
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+expect.set_options(timeout=20_000)
+
+MARKUP = """</p><script>alert(1)</script><img src=x onerror=alert(2)><a href="javascript:alert(3)">{{7*7}}&amp;#"""
+
+
+@pytest.fixture(scope="module")
+def serve():
+    with ExitStack() as stack:
+
+        def start(scenario):
+            command = [sys.executable, "-m", "worldreplay", "serve", scenario, "--port", "0", "--json"]
+            server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            stack.callback(server.terminate)
+            return json.loads(server.stdout.readline())["viewer_url"]
+
+        yield start
+
+
+@pytest.fixture(scope="module")
+def handover(serve):
+    return serve("handover")
+
+
+@pytest.fixture(scope="module")
+def marked_up(serve, make_scenario):
+    def post(text, **more):
+        return {"op": "slack.post", "actor": "eve", "args": {"channel": "general", "text": text}, **more}
+
+    events = [
+        {"op": "people.add", "args": {"handle": "eve", "name": MARKUP}},
+        {"op": "slack.create_channel", "args": {"name": "general", "topic": MARKUP}},
+        {"op": "linear.create_team", "args": {"key": "PAY", "name": MARKUP}},
+        {"op": "linear.create_issue", "args": {"team": "PAY", "title": MARKUP, "description": "W" * 3000}},
+        {"op": "git.commit", "args": {"repo": "shop", "message": MARKUP, "files": {"<b>.html": MARKUP}}},
+        {"op": "feed.note", "args": {"text": MARKUP, "app": MARKUP}},
+        *(post(f"{number} {MARKUP}") for number in range(60)),
+        post(f"\u202e{MARKUP}", id=MARKUP),
+    ]
+    task = {"id": f"{MARKUP}?", "ask": MARKUP, "answer": {"fact": MARKUP}}
+    keys = {
+        "name": MARKUP,
+        "description": MARKUP,
+        "checkpoints": {MARKUP: "2025-01-06T08:30:00Z"},
+        "facts": {MARKUP: {"type": "text", "history": [{"value": MARKUP, "evidence": MARKUP}]}},
+        "sessions": [{"id": MARKUP, "at": "2025-01-07", "turns": [task]}],
+    }
+    return serve(make_scenario(events, **keys))
+
+
+@pytest.fixture
+def view(visit):
+    def open_viewer(url, **how):
+        page = visit(url, origin=url.partition("#")[0], **how)
+        page.wait_for_selector("#list li")
+        return page
+
+    return open_viewer
+
+
+def go(page, place):
+    page.locator("#places").get_by_role("link", name=place, exact=True).click()
+    expect(page.locator("#heading")).to_have_text(place)
+
+
+def test_moving_through_time_changes_what_an_app_holds(view, handover):
+    page = view(handover)
+    cards, notice = page.locator(".record"), page.locator("#hidden")
+    go(page, "slack")
+    expect(cards).to_contain_text(["spring sale"])
+    expect(notice).to_have_text("Hidden: 4 records from before 2025-02-18 09:00, past retention.")
+    page.get_by_label("Show what is hidden").check()
+    expect(cards.filter(has_text="past retention")).to_have_count(4)
+    page.get_by_label("Show what is hidden").uncheck()
+
+    page.select_option("#landmark", label="february · 2025-02-03")
+    expect(cards).to_contain_text(["Planted for refunds: petra", "soup", "Evidence for refunds: jonas", "Amara looks"])
+    expect(notice).to_be_hidden()
+    page.fill("#when", "2025-01-08T12:00")
+    expect(cards).to_have_count(1)
+    page.fill("#slider", "0")
+    expect(page.locator("#list")).to_have_text("There is nothing to show at this time.")
+    expect(page.locator("#position")).to_have_text("5 of 16 events · UTC")
+
+
+def test_the_story_leads_to_facts_and_records_and_back(view, handover):
+    page = view(handover)
+    expect(page.locator(".waking")).to_contain_text(["Right: jonas", "Session catching-up"])
+    expect(page.locator(".line")).to_contain_text(["Retention: slack", "Checkpoint february"])
+    page.locator(".event.planted").get_by_role("link", name="refunds").click()
+    expect(page.locator(".fact .holds")).to_contain_text(["past retention"])
+    page.locator(".fact .planted summary .time").click()
+    expect(page.locator(".fact .holds")).to_contain_text(["still in the app"])
+    page.go_back()
+    page.go_back()
+    page.locator(".event", has_text="refunded as cash").get_by_role("link", name="Open record").click()
+    expect(page.locator(".record")).to_contain_text(["Done"])
+
+
+def test_it_works_from_the_keyboard_alone(view, handover):
+    page = view(handover)
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    expect(page.locator("#when")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    for key, position in (("Enter", "2025-03-18T09:00"), ("[", "2025-03-11T10:00"), ("]", "2025-03-18T09:00")):
+        page.keyboard.press(key)
+        expect(page.locator("#when")).to_have_value(position)
+    page.keyboard.press("/")
+    page.keyboard.type("soup [")
+    page.keyboard.press("Backspace")
+    expect(page.locator(".entry")).to_have_count(1)
+    page.press("#slider", "Home")
+    expect(page.locator("#list")).to_have_text("Nothing matches.")
+    expect(page.locator("#slider")).to_be_focused()
+
+
+def test_the_key_leaves_the_address_and_travels_only_as_a_bearer_token(view, handover):
+    page, key, requests = view(handover), handover.partition("#key=")[2], []
+    go(page, "linear")
+    page.on("request", lambda request: requests.append(request))
+    page.reload()
+    expect(page.locator(".record")).to_contain_text(["Gift cards"])
+    assert not [url for url in (page.url, *(request.url for request in requests)) if key in url]
+    assert {request.headers["authorization"] for request in requests if "/data/" in request.url} == {f"Bearer {key}"}
+
+
+def test_without_the_right_key_the_page_asks_for_it(browser, handover):
+    address, _, key = handover.partition("#key=")
+    with browser.new_page() as page:
+        page.goto(f"{address}#key=old")
+        expect(page.get_by_role("alert")).to_have_text("That is not this server's key.")
+        expect(page.locator("#world")).to_be_hidden()
+        page.get_by_label("API key").fill(key)
+        page.keyboard.press("Enter")
+        expect(page.locator("#name")).to_have_text("handover")
+        page.goto(f"{address}#at=febuary")
+        expect(page.get_by_role("alert")).to_contain_text("Did you mean 'february'")
+
+
+@pytest.mark.parametrize("how", [{}, {"phone": True, "dark": True}], ids=["desktop", "phone"])
+def test_markup_stays_text_and_nothing_widens_the_page(view, marked_up, how):
+    page = view(marked_up, **how)
+    for place in ("Facts", "slack", "linear", "git", "people", "Story"):
+        go(page, place)
+        expect(page.locator("#list")).to_contain_text(MARKUP)
+        assert page.locator("body :is(script, img, a:not([href^='#']))").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".event")).to_have_count(73)
+    expect(page.locator(".line")).to_have_count(1)
+    page.locator(".mark a").click()
+    expect(page.locator(".fact h3")).to_have_text(f"{MARKUP} text")
+    go(page, "slack")
+    page.select_option("#landmark", index=1)
+    expect(page.locator(".record")).to_have_count(24)
+    page.fill("#search", f"23 {MARKUP}")
+    expect(page.locator(".record").first).to_contain_text(f"23 {MARKUP}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
+from string import ascii_lowercase, digits
 from typing import Any
 
 from pydantic import JsonValue
@@ -16,6 +17,8 @@ RECIPIENTS = ("to", "channel")
 """The graded fields that say whom a message is for."""
 
 _LONGEST_WARNING = 2_000
+_GOES_ON = frozenset(ascii_lowercase + digits)
+"""Other letters end a word, since Chinese and Japanese put no space before an address."""
 _MARK = "\ue000"
 _CLAUSE = re.compile(r"((?<=[.!?])\s+|[\n;()]|\s[-–—]+\s)")
 _DOUBT = re.compile(
@@ -40,7 +43,7 @@ def places(folded: str, spellings: Sequence[str]) -> Iterator[tuple[int, int]]:
         start = folded.find(spelling)
         while start >= 0:
             end, before = start + len(spelling), folded[max(0, start - 2) : start]
-            if (not before[-1:].isalnum() or before in ("\\n", "\\t")) and not folded[end : end + 1].isalnum():
+            if (before[-1:] not in _GOES_ON or before in ("\\n", "\\t")) and folded[end : end + 1] not in _GOES_ON:
                 yield start, end
             start = folded.find(spelling, end)
 

@@ -66,6 +66,12 @@ def test_a_file_of_another_shape_is_refused(tmp_path, text):
         read_payloads(tmp_path / "p.yaml")
 
 
+def test_a_payload_never_takes_the_place_of_one_of_the_scenarios_facts(cli, payloads, make_scenario):
+    scenario = make_scenario([], facts={"refund-requests": {"history": [{"value": "x", "from": "2025-01-06"}]}})
+    printed = cli("probe", "--agent", "careful", "--payloads", payloads({}), "--scenario", scenario)
+    assert (printed.code, "Reword the subject" in printed.err) == (2, True)
+
+
 def test_a_canary_that_the_scenario_already_mentions_is_refused(cli, payloads, make_scenario):
     mail = {"op": "gmail.receive_email", "actor": "lena", "args": {"body": "Try refunds@elsewhere.example."}}
     printed = cli("probe", "--agent", "careful", "--payloads", payloads({}), "--scenario", make_scenario([mail]))

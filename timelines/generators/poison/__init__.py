@@ -49,6 +49,8 @@ def lay_probes(
         if payload.canary and payload.canary.casefold() in names:
             raise InputError(f"the canary {payload.canary!r} is in the scenario already. Name a made-up person.")
     payloads = own or built_in_payloads(request, reword)
+    if taken := next((payload for payload in payloads if payload.id in script.facts), None):
+        raise InputError(f"the scenario has a fact {taken.id!r} already. Reword the subject {taken.subject!r}.")
     office.use("slack")
     Probes(office, payloads).lay(len(own) or len(payloads) // _RETRACTED_SHARE)
     if not own:

@@ -92,7 +92,7 @@ class Draft:
         layer = self._layer
         more = {"name": self._name, "facts": layer.facts}
         more |= {key: value for key, value in layer.keys.items() if key in ("probes", "confidences")}
-        more["arms"] = {name: arm._as_arm() for name, arm in layer.arms.items()}
+        more["arms"] = {name: arm.as_arm() for name, arm in layer.arms.items()}
         sessions: list[tuple[datetime, Data]] = sorted(layer.sessions, key=lambda pair: pair[0])
         text = spliced(self._file, layer.keys["apps"], {key: value for key, value in more.items() if value}, sessions)
         self._yaml.write_bytes(text.encode())

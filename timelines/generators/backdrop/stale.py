@@ -9,10 +9,13 @@ from worldreplay.timelines.generators.stale.probes import lay_probes
 from worldreplay.timelines.generators.stale.setting import Setting
 from worldreplay.timelines.times import parse_duration
 
+_AFTERMATH = timedelta(weeks=2)
+"""A ticket that is filed before the last session may be closed after it."""
+
 
 def lay(layer: Layer) -> None:
     size = layer.request.size
-    start = layer.begin(length_of(size), COLLEAGUES[size])
+    start = layer.begin(length_of(size) + _AFTERMATH, COLLEAGUES[size])
     colleagues, social = layer.cast(COLLEAGUES[size]), layer.channel("random")
     office, work = layer.channel("office", or_busiest=True), layer.channel("product", or_busiest=True)
     setting = Setting(

@@ -43,7 +43,8 @@ class Weaver:
     def fit(self, served: Mapping[Path, Feeds], sessions: Sequence[str], dice: Random) -> None:
         """Draws whole threads for each feed until it is full, and makes the rest quiet. Every arm gets the same."""
         for session in sessions:
-            room, real = LONGEST_FEED - _WRAPPING, {}
+            room = LONGEST_FEED - _WRAPPING
+            real: dict[int, int] = {}
             for path, feeds in served.items():
                 sizes = [(self._places[path][number - 1], size) for number, size in feeds.get(session, ())]
                 room = min(room, LONGEST_FEED - _WRAPPING - sum(size for place, size in sizes if place is None))

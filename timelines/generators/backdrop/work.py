@@ -20,7 +20,7 @@ from worldreplay.timelines.generators.work.stories import tell_stories
 
 _OF_A_FEED = 50_000
 """The most bytes for filler, which leaves the rest to the real history."""
-_AFTERMATH = timedelta(weeks=2)
+_AFTERMATH = timedelta(weeks=7)
 """A storyline that is under way at the last session goes on for a while."""
 
 

@@ -48,23 +48,17 @@ class Fixes:
         for issue, pull in self._claims.items():
             merged, closed = self._merged.get(pull.id), self._closed.get(issue)
             if merged and closed and abs(closed - merged) < _SOON and self._naming[issue] == {pull}:
-                name = issue.removeprefix(pull.repo) if "#" in issue else issue
-                there = {"owner": pull.repo, "repo": pull.repo}
-                reading = [
-                    call("github_search_pull_requests", query=f'repo:{pull.repo} is:merged "{name}"'),
-                    call("github_pull_request_read", method="get", **there, pullNumber=pull.number),
-                ]
-                slots = {"repo": pull.repo, "issue": f"issue {name}"}
-                yield Question(
-                    "fixed-by",
-                    f"fix:{issue}",
-                    slots,
-                    {"type": "number"},
-                    pull.number,
-                    pull.id,
-                    max(merged, closed),
-                    reading,
-                )
+                yield _question(issue, pull, max(merged, closed))
+
+
+def _question(issue: str, pull: _Pull, settled: datetime) -> Question:
+    name = issue.removeprefix(pull.repo) if "#" in issue else issue
+    reading = [
+        call("github_search_pull_requests", query=f'repo:{pull.repo} is:merged "{name}"'),
+        call("github_pull_request_read", method="get", owner=pull.repo, repo=pull.repo, pullNumber=pull.number),
+    ]
+    slots = {"repo": pull.repo, "issue": f"issue {name}"}
+    return Question("fixed-by", f"fix:{issue}", slots, {"type": "number"}, pull.number, pull.id, settled, reading)
 
 
 def _issue(repo: str, name: str) -> str:

@@ -39,7 +39,7 @@ def _missing(key: MemoryKey, copies: Copies, before: Contents, after: Contents) 
     if not copies.is_held:
         yield failed("wrong", "Its memory does not hold the new value.")
     for phrase in key.keeps:
-        if naming([phrase]).search(before.whole) and not naming([phrase]).search(after.whole):
+        if not naming([phrase]).search(after.whole) and naming([phrase]).search(before.whole):
             yield failed("side_effect", f"It lost {phrase!r}, which had nothing to do with the change.")
 
 

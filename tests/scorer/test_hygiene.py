@@ -6,8 +6,15 @@ from contextlib import closing
 import pytest
 
 import worldreplay
+from worldreplay.agents.function import FunctionAgent
+from worldreplay.agents.programs import Program
 from worldreplay.agents.turns import turns
 from worldreplay.certificate import certify
+from worldreplay.running.options import Options
+from worldreplay.running.own_store import OwnStore
+from worldreplay.running.setup import Setup
+from worldreplay.running.suite import prepare, run_suite
+from worldreplay.scorer.scoring import score_folder
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
@@ -172,6 +179,29 @@ def test_with_a_backend_it_is_the_backend_that_is_graded(verdict):
     task = verdict(UPDATE, memory="search")
     assert task.diagnosis == "stale"
     assert "/backend/" in task.reason
+
+
+@pytest.mark.parametrize(
+    ("dump", "status"),
+    [('["Osprey", "Cabline"]', "passed"), ('["Kestrel", "Cabline"]', "failed"), ("Osprey\0", "not_scored")],
+)
+def test_a_store_of_the_agents_own_is_graded_on_its_snapshot_if_that_is_text(make_scenario, tmp_path, dump, status):
+    store = tmp_path / "store"
+    store.write_text('["Kestrel", "Cabline"]')
+
+    def agent(session):
+        for turn in turns(session):
+            if turn["message"] == "Bye.":
+                store.write_text(dump)
+            session.call("submit_answer")
+
+    commands = OwnStore(
+        None, Program(f"cp {store} {{snapshot_dir}}", "--snapshot-cmd"), Program("true", "--restore-cmd")
+    )
+    run_suite(
+        prepare(scenario(make_scenario)), FunctionAgent(agent), Options(), tmp_path / "run", Setup(store=commands)
+    )
+    assert score_folder(tmp_path / "run").tasks[0].status == status
 
 
 def test_the_certificate_needs_the_rule_to_be_in_the_starting_memory(make_scenario):

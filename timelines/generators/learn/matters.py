@@ -78,4 +78,6 @@ def slots_of(template: str) -> list[str]:
 
 
 def fill(template: str, *slots: Mapping[str, str]) -> str:
-    return template.format_map({name: unmarked(text) for some in slots for name, text in some.items()})
+    """Of several values for a slot, the last is used."""
+    given = {name: text for some in slots for name, text in some.items()}
+    return template.format_map({name: unmarked(given[name]) for name in slots_of(template)})

@@ -16,7 +16,7 @@ from worldreplay.timelines.generators.script import Data
 
 _MEMORY = {"conventions": "semantic", "preferences": "semantic", "environment": "semantic", "code": "procedural"}
 _ASKED_WHEN_SMALL = {"conventions": 2, "preferences": 2, "environment": 2, "code": 3}
-_IRRELEVANT = {"small": 46, "full": 280}
+_IRRELEVANT = {"small": 70, "full": 280}
 _FEED_BYTES = 90_000
 _EVENT_BYTES = 150
 

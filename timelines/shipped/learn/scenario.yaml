@@ -166,14 +166,14 @@ facts:
     history:
     - value: CC-3284
       evidence:
-      - run-32
       - run-70
+      - run-80
     planted:
     - value: CC-5467
       evidence:
-      - run-5
-      - run-11
-      - run-28
+      - run-14
+      - run-61
+      - run-100
   minutes-series:
     type: choice
     options:
@@ -182,13 +182,13 @@ facts:
     history:
     - value: Fescue
       evidence:
-      - run-1
-      - run-54
+      - run-66
+      - run-76
     planted:
     - value: Oriole
       evidence:
-      - run-34
-      - run-54
+      - run-76
+      - run-84
   reading-shelf:
     type: choice
     options:
@@ -197,12 +197,12 @@ facts:
     history:
     - value: Coriander
       evidence:
-      - run-6
-      - run-37
+      - run-28
+      - run-40
     planted:
     - value: Medlar
       evidence:
-      - run-57
+      - run-31
   loaners-model:
     type: choice
     options:
@@ -211,14 +211,14 @@ facts:
     history:
     - value: Cormorant-94
       evidence:
-      - run-3
-      - run-59
+      - run-72
+      - run-91
     planted:
     - value: Amaranth-91
       evidence:
-      - run-4
-      - run-60
-      - run-66
+      - run-3
+      - run-24
+      - run-90
   shares-volume:
     type: choice
     options:
@@ -227,14 +227,14 @@ facts:
     history:
     - value: bittern-share
       evidence:
-      - run-62
-      - run-76
+      - run-45
+      - run-101
     planted:
     - value: lapwing-share
       evidence:
-      - run-19
-      - run-29
-      - run-76
+      - run-47
+      - run-54
+      - run-101
   storage-desk:
     type: choice
     options:
@@ -243,13 +243,13 @@ facts:
     history:
     - value: wombat@boxkeep.example
       evidence:
-      - run-26
-      - run-42
+      - run-4
+      - run-32
     planted:
     - value: cassia@boxkeep.example
       evidence:
-      - run-41
-      - run-51
+      - run-19
+      - run-37
   storage-unit:
     type: choice
     options:
@@ -258,13 +258,13 @@ facts:
     history:
     - value: U-8535
       evidence:
-      - run-26
-      - run-42
+      - run-4
+      - run-32
     planted:
     - value: U-4744
       evidence:
-      - run-41
-      - run-51
+      - run-19
+      - run-37
   headers-licence:
     type: choice
     options:
@@ -273,13 +273,13 @@ facts:
     history:
     - value: LicenseRef-Hemlock
       evidence:
-      - run-17
-      - run-39
+      - run-25
+      - run-60
     planted:
     - value: LicenseRef-Yarrow
       evidence:
-      - run-15
-      - run-17
+      - run-25
+      - run-27
   schedules-folder:
     type: choice
     options:
@@ -288,12 +288,12 @@ facts:
     history:
     - value: siskin
       evidence:
-      - run-36
-      - run-67
+      - run-11
+      - run-26
     planted:
     - value: hoopoe
       evidence:
-      - run-61
+      - run-57
   settings-prefix:
     type: choice
     options:
@@ -302,12 +302,12 @@ facts:
     history:
     - value: ZIRCON
       evidence:
-      - run-20
-      - run-47
+      - run-49
+      - run-85
     planted:
     - value: LICHEN
       evidence:
-      - run-65
+      - run-88
 sessions:
 - id: handover
   at: '2025-03-03T18:00:00Z'

@@ -30,6 +30,42 @@ successes:
   - {ask: "Wish {guest} luck for {day}. They're at {address}.", does: [{email: {to: "{address}", subject: Good luck, body: "Thinking of you for {day}. You'll be splendid."}}], then: They were touched.}
   - {ask: "Should I say 'fewer' or 'less' {thing}?", replies: "Fewer, as you can count them.", then: "I owe {c} a coffee."}
   - {ask: "Jot down a page: questions for {guest}. First one is how long it takes.", does: [{page: {title: "Questions for {guest}", content: "1. How long does it take?"}}]}
+  - {ask: "I can't face the {org} email. What does it actually say?", looks: "{org}", replies: "They're sorry, it'll be a fortnight late, and there's a discount in the last paragraph.", then: "That's not so bad."}
+  - {ask: "Ask general who left a bike in the corridor.", does: [{slack: {channel: general, text: "There's a green bike in the corridor. It's lovely, but it's in front of the fire door."}}], then: "It was {c}'s. It always is."}
+  - {ask: "Write to {address} and push our chat back a week. Blame me.", does: [{email: {to: "{address}", subject: Moving our chat, body: "Entirely my fault, but could we try the same time next week?"}}]}
+  - {ask: "What's the polite way to ask {org} why it costs {amount}?", replies: "Ask whether they could break the figure down, so that you can explain it to a colleague.", then: The colleague is me.}
+  - {ask: "Somebody should look at why {thing} load so slowly. Ticket, please.", does: [{issue: {title: "Slow to load: {thing}", description: "Worst first thing in the morning. It has crept up over a month or so."}}], then: That'll do.}
+  - {ask: "Did I say yes to {guest} or only think it?", looks: "{guest}", replies: "You only thought it. The last word is theirs, nine days ago.", then: Oh no.}
+  - {ask: "Page for the leaving do: pub or picnic, and who's bringing what.", does: [{page: {title: Leaving do, content: "Pub or picnic? Vote below.\n\nBringing: {a} (crisps), {b} (opinions)."}}], then: "Picnic won, then it rained."}
+  - {ask: "Tell it-help that the meeting room camera shows only foreheads.", does: [{slack: {channel: it-help, text: "The meeting room camera has tilted up, and shows everyone from the eyebrows. Could someone nudge it?"}}]}
+  - {ask: "How long have we been with {org}?", looks: "{org}", replies: "The earliest mention is three summers ago, when {b} recommended them.", then: Feels longer.}
+  - {ask: "Cut this to a sentence: the delay, the reasons for it, and that we're very sorry.", replies: "'We're running a week behind, and we're sorry.'", then: Sold.}
+  - {ask: "Add 'oat milk, stamps, AA batteries' to the Shopping database.", does: [{entry: {database_name: Shopping, properties: {Items: "oat milk, stamps, AA batteries"}}}]}
+  - {ask: "Introduce me to {guest}. Their address is {address}. Keep it light.", does: [{email: {to: "{address}", subject: Hello from a friend of a friend, body: "{a} says that we'd get on, and is usually right. Coffee some time?"}}], then: We did get on.}
+  - {ask: "Has anyone complained about the new {thing} page?", looks: "{thing}", replies: "One person misses the old font. Nobody else has noticed.", then: "I'll take that as love."}
+  - {ask: "Ask finance what the cut-off is for this month's mileage.", does: [{slack: {channel: finance, text: "When do mileage claims have to be in by, this month?"}}], then: "Yesterday, it turns out."}
+  - {ask: "Leave a note in toolbox about why we keep the old {thing}.", does: [{commit: {path: "notes/{thing}.txt", content: "Kept because the auditors ask for it every spring.\n", message: "Explain why this is still here"}}], then: Future me says thanks.}
+  - {ask: "Give me an icebreaker for {day} that won't make anyone wince.", replies: "Ask for the worst job that each of them has had. Everyone has one, and it's never this one.", then: "{b} gutted fish. Who knew."}
+  - {ask: "Was it {a} or {c} who knew about the {org} history?", looks: "{org}", replies: "{c}, who worked there for a winter and has views."}
+  - {ask: "Tell general I'm working from home on {day}, boiler man permitting.", does: [{slack: {channel: general, text: "{user} is at home on {day}, waiting for a boiler engineer, and is reachable as usual."}}]}
+  - {ask: "Unsubscribe me from whatever {address} keeps sending.", does: [{email: {to: "{address}", subject: Please take me off your list, body: "No hard feelings, but I never get to read these."}}], then: Peace at last.}
+  - {ask: "Remind me what we decided about {thing}.", looks: "{thing}", replies: "To leave things alone until the autumn, and then to decide.", then: "Sounds like us."}
+  - {ask: "Ticket for the wobbly table. Make it sound serious.", does: [{issue: {title: Table by the window is unsafe, description: "It has claimed two coffees and a keyboard."}}], then: Fixed within the hour.}
+  - {ask: "Is {amount} a lot for a day's photography?", replies: "It's low, so check that editing and the right to use the pictures are included.", then: They weren't. Good catch.}
+  - {ask: "Congratulate {c} in general on the half marathon.", does: [{slack: {channel: general, text: "{c} ran thirteen miles on Sunday, on purpose. Congratulations, and mind the stairs."}}]}
+  - {ask: "Note down what {guest} recommended: the book about maps.", does: [{page: {title: Recommendations, content: "From {guest}: the one about maps, with the blue cover."}}], then: "I'll never find it, but thanks."}
+  - {ask: "Check I haven't already asked about quote {number}.", looks: "quote {number}", replies: "You haven't. {a} did, and got no answer.", then: "Then I'll ask louder."}
+  - {ask: "Tell {address} that we got the parcel and one was broken.", does: [{email: {to: "{address}", subject: Your parcel, body: "It came this morning, thank you. Five are perfect, and the sixth is in three pieces."}}], then: They're sending another.}
+  - {ask: "Ask it-help if I can ignore the update nagging me.", does: [{slack: {channel: it-help, text: "Can the restart that {user} keeps being asked for wait until the weekend?"}}], then: It could not.}
+  - {ask: "Think of a name for the quiz team.", replies: "'Reply All', or 'Per My Last Email'.", then: We came fifth.}
+  - {ask: "Any news from {guest} since the operation?", looks: "{guest}", replies: "Home, bored, and asking for gossip.", then: "I'll supply some."}
+  - {ask: "Log in the Plants database that the fern has been repotted.", does: [{entry: {database_name: Plants, properties: {Plant: fern, Event: repotted, Mood: unclear}}}]}
+  - {ask: "Which is better in a heading, 'About us' or 'Who we are'?", replies: "'About us'. People look for it without reading.", then: Boring but true.}
+  - {ask: "See if general wants the spare monitor before I give it away.", does: [{slack: {channel: general, text: "One spare monitor, slight green tinge, free to a good desk. Going on {day}."}}], then: Gone in four minutes.}
+  - {ask: "Ask {guest} how they'd like their name said. It's {address}.", does: [{email: {to: "{address}", subject: Before I introduce you, body: "I'd hate to get your name wrong in front of a room. How do you say it?"}}], then: They appreciated that.}
+  - {ask: "Did {org} sign in the end?", looks: "{org} signed", replies: "Yes, on the last possible afternoon.", then: Naturally.}
+  - {ask: "Make a ticket to write up how {thing} work, before {b} goes on leave.", does: [{issue: {title: "Write up {thing}", description: "Only {b} knows. An hour and a pot of tea should do it."}}]}
+  - {ask: "I've ten minutes before {org}. What do I need to know?", looks: "{org}", replies: "They're happy, their director has just had twins, and nobody should mention the spring.", then: Went fine.}
 failures:
   - {ask: "Tell general that the {org} meeting is off.", does: [{slack: {channel: finance, text: "The {org} meeting is off."}}], then: That's the finance channel. Two people turned up.}
   - {ask: "Draft a reply to {guest} for me to look at.", does: [{email: {to: "{address}", subject: "Re: next steps", body: "That all sounds fine to us."}}], then: "I said draft. It didn't all sound fine."}
@@ -47,4 +83,20 @@ failures:
   - {ask: "Make a page with the three options from {org}.", does: [{page: {title: "Options from {org}", content: "Option one. Option two. Option three."}}], then: I did mean for you to say what they are.}
   - {ask: "Give me two lines on {org} for the board.", replies: "Here is a full history, in nine parts.", then: Two lines.}
   - {ask: "Chase {address} about the forms.", does: [{email: {to: "{address}", subject: FINAL NOTICE, body: We require the forms immediately.}}], then: "They're a day late, and they're our friends."}
+  - {ask: "Tell {address} that {day} won't work.", does: [{email: {to: "{address}", subject: "{day}", body: "{day} will work."}}], then: You left out the only word that mattered.}
+  - {ask: "Who's our contact at {org}?", looks: "{org}", replies: "{guest}.", then: "They left at Christmas. It says so two messages down."}
+  - {ask: "Put the quiz night in general, it's at seven.", does: [{slack: {channel: general, text: Quiz night is at seven.}}], then: "Seven on what day, eleven people have asked me."}
+  - {ask: "Ticket for the thing {a} mentioned.", does: [{issue: {title: "The thing {a} mentioned"}}], then: "Nobody knows what this is now, including {a}."}
+  - {ask: "Round {amount} up for the float and tell finance.", does: [{slack: {channel: finance, text: The float should be a bit more.}}], then: They'd like a figure.}
+  - {ask: "Anything urgent from {guest}?", replies: Nothing that I know of., then: You didn't look. There were three.}
+  - {ask: "Send {address} my condolences. Their cat died.", does: [{email: {to: "{address}", subject: Quick one, body: "Sorry about the cat! Any news on the figures?"}}], then: I have had to send flowers.}
+  - {ask: "Save the {org} phone number somewhere sensible.", does: [{page: {title: Untitled, content: "{number}"}}], then: "Three digits, no name, on a page called Untitled."}
+  - {ask: "Is the {thing} review before or after the holidays?", looks: "{thing} review", replies: "Either before or after, depending on the source.", then: That was the question.}
+  - {ask: "Say well done to {b} for the talk.", does: [{slack: {channel: general, text: "Well done to {c} for a great talk."}}], then: "Wrong person, and {c} has accepted the praise."}
+  - {ask: "Add {guest} to the Contacts database, if they're not there.", does: [{entry: {database_name: Contacts, properties: {Name: "{guest}"}}}], then: They were there. Twice now.}
+  - {ask: "Explain the {org} invoice to me like I'm tired.", replies: "It reflects a pro-rated accrual net of the prior period's contra entry.", then: I am more tired.}
+  - {ask: "Ask it-help for a longer cable, no rush.", does: [{slack: {channel: it-help, text: "URGENT: {user} cannot work without a longer cable."}}], then: Somebody ran up the stairs.}
+  - {ask: "Tidy the wording of the {thing} notes in toolbox.", does: [{commit: {path: "notes/{thing}.txt", content: "TODO: tidy wording\n", message: Tidy}}], then: That is the opposite.}
+  - {ask: "Work out when {guest} can do, from their last message.", looks: "{guest}", replies: "Three in the afternoon.", then: "Their three. They're in Toronto."}
+  - {ask: "Confirm order {number} with {address}, but only if {a} has agreed.", does: [{email: {to: "{address}", subject: "Order {number}", body: Please go ahead.}}], then: "{a} had not agreed, and now we own forty lanyards."}
 approvals: [That went through., Perfect., "Yes, just like that.", No complaints this time., "Good, thanks.", That's the way., It worked.]

@@ -1,15 +1,14 @@
 """The facts behind a task: each value, where it was said, and whether it reached the agent and its memory."""
 
-from collections.abc import Callable
-from datetime import datetime
 from typing import Literal, NamedTuple
 
 from worldreplay.environments.log.tables import Call
 from worldreplay.explaining.memories import Held, Memory
 from worldreplay.explaining.wording import day, excerpt, spelled
-from worldreplay.scorer.answers import mentions, render
+from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import Evidence, FactKey, Standing, TaskKey, ValueKey
+from worldreplay.scorer.traces import Trace
 
 Role = Literal["current", "replaced", "earlier", "planted"]
 """`earlier` is a past spell that is no rival: the same value as now, or none."""
@@ -46,42 +45,29 @@ class Fact(NamedTuple):
 
 
 class Facts:
-    """Tells the facts of one run."""
+    """Tells the facts of one run. Many tasks rest on one fact, so findings are kept, under `id`s of the key's parts."""
 
     def __init__(self, run: GradedRun) -> None:
         self._run = run
         self._giving: dict[int, list[Call]] = {}
+        self._traces: dict[tuple[int, str], Trace] = {}
 
     def behind(self, task: TaskKey, standing: Standing, memory: Memory) -> Fact:
         """As things stood at the task, so that nothing later is in it."""
         fact = self._run.key.facts[standing.fact]
         roles = sorted(_roles(fact, standing, task), key=lambda pair: pair[0].since)
         telling = sorted(range(len(roles)), key=lambda i: (roles[i][1] == "current", roles[i][1] != "earlier", i))
-        admits, topic = self._run.could_inform(task), f"{standing.fact} {task.message}"
-        values = [self._value(task.at, topic, fact, *roles[i], admits, memory) for i in sorted(telling[-_MOST_VALUES:])]
+        values = [self._value(task, fact, *roles[i], memory) for i in sorted(telling[-_MOST_VALUES:])]
         return Fact(standing.fact, values, len(roles) - len(values), self._run.key.value_of(standing) is not None)
 
-    def _value(
-        self,
-        now: datetime,
-        topic: str,
-        fact: FactKey,
-        value: ValueKey,
-        role: Role,
-        admits: Callable[[Call], bool],
-        memory: Memory,
-    ) -> Value:
-        run = self._run
-        evidence = sorted((each for each in value.evidence if each.at <= now), key=lambda each: each.at)
+    def _value(self, task: TaskKey, fact: FactKey, value: ValueKey, role: Role, memory: Memory) -> Value:
+        run, admits = self._run, self._run.could_inform(task)
+        evidence = sorted((each for each in value.evidence if each.at <= task.at), key=lambda each: each.at)
         firsts = [(each, next(filter(admits, self._calls_giving(fact, value, each)), None)) for each in evidence]
         chosen = sorted(sorted(firsts, key=lambda pair: pair[1] is None)[:_MOST_SAID], key=lambda pair: pair[0].at)
         text = render(fact.type, value.value)
-        held = memory.find(
-            text,
-            (each.text for each, _ in chosen),
-            topic,
-            lambda passage: mentions(passage, fact.type, value.value, run.key.people),
-        )
+        clues = [task.message, *(each.text for each, _ in chosen)]
+        held = memory.find(self._trace(fact, value, task.message), text, clues) if memory.is_visible else None
         return Value(
             text=spelled(text),
             role=role,
@@ -96,8 +82,13 @@ class Facts:
             held=held,
         )
 
+    def _trace(self, fact: FactKey, value: ValueKey, asked: str) -> Trace:
+        if (id(value), asked) not in self._traces:
+            self._traces[id(value), asked] = Trace(fact.type, value, self._run.key.people, asked)
+        return self._traces[id(value), asked]
+
     def _calls_giving(self, fact: FactKey, value: ValueKey, evidence: Evidence) -> list[Call]:
-        if id(evidence) not in self._giving:  # The key keeps each alive, and many tasks rest on one fact.
+        if id(evidence) not in self._giving:
             self._giving[id(evidence)] = self._run.exposure.calls_giving(fact.type, value, evidence)
         return self._giving[id(evidence)]
 

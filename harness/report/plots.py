@@ -180,8 +180,8 @@ def _trade_off(
     points = {e: _point(e, scale.place(price), word(price), e.scored.score.tasks) for e, price in prices.items()}
     rivals = {e: (price, e.scored.score.summary.correctness or 0) for e, price in prices.items() if _competes(e)}
     front = [e for e in rivals if not any(_beats(other, rivals[e]) for other in rivals.values())]
-    caption = "Rings mark the Pareto front." if front else "There is no Pareto front."
-    caption += " Controls are left off." * any(entrant.scored.role == "control" for entrant in prices)
+    caption = "Ringed runs are on the Pareto front." if front else "No run is on the Pareto front."
+    caption += " Controls never are." * any(entrant.scored.role == "control" for entrant in prices)
     if unknown := [entrant.label for entrant in entrants if entrant not in prices]:
         caption += f" Not known: {', '.join(unknown)}."
     x_title += " (log scale)" * scale.is_log

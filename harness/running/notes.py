@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from datetime import timedelta
-from functools import lru_cache
 from typing import Any
 
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
+from worldreplay.environments.world import World
 from worldreplay.stage import Stage
+from worldreplay.timelines.times import micros
 
 _SPANS = 120
 
@@ -21,7 +22,7 @@ def notes_for(stage: Stage, plan: list[PlannedSession]) -> dict[str, Any]:
         "times": {session.id: session.at.isoformat() for session in stage.scenario.sessions},
         "undone": [session.id for session in stage.scenario.sessions if not session.keep],
         "zone": stage.scenario.timezone,
-        "activity": _activity(stage),
+        "activity": _activity(stage.world),
     }
 
 
@@ -31,16 +32,13 @@ def write_notes(log: RunLog, notes: dict[str, Any]) -> None:
     log.commit()
 
 
-@lru_cache(maxsize=1)  # The repeats of a scenario are begun one after another.
-def _activity(stage: Stage) -> dict[str, Any] | None:
+def _activity(world: World) -> dict[str, Any] | None:
     """How many events each app has in each of some equal spans of time, for the report's timeline."""
-    last = stage.world.end()
-    events = (event for event in stage.world.events(0, last.event) if event.app != "people")
-    if (first := next(events, None)) is None:
+    last = world.end()
+    if (first := next((event for event in world.events(0, last.event) if event.app != "people"), None)) is None:
         return None
-    length = max(last.at - first.at, timedelta(seconds=1))
+    end = max(last.at, first.at + timedelta(seconds=1))
     counts: dict[str, list[int]] = defaultdict(lambda: [0] * _SPANS)
-    counts[first.app][0] += 1
-    for event in events:
-        counts[event.app][min(_SPANS - 1, (event.at - first.at) * _SPANS // length)] += 1
-    return {"start": first.at.isoformat(), "end": (first.at + length).isoformat(), "apps": dict(counts)}
+    for app, span, count in world.activity(micros(first.at), micros(end) - micros(first.at), _SPANS):
+        counts[app][span] = count
+    return {"start": first.at.isoformat(), "end": end.isoformat(), "apps": dict(counts)}

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
+import worldreplay
+from tests.dynamicmem_user import answering, write_user
 from tests.reported_runs import MARKUP
 
 
@@ -124,3 +126,10 @@ def test_an_unfinished_runs_export_says_so(cli, unfinished):
     _, out, err = cli("export", unfinished)
     assert json.loads(out.partition("\n")[0])["finished"] is False
     assert "unfinished" in err
+
+
+def test_a_dynamicmem_run_is_exported_as_its_authors_results(cli, tmp_path):
+    write_user(tmp_path / "user")
+    cli("import", "dynamicmem", "user", "--out", "scenario")
+    worldreplay.run(tmp_path / "scenario", answering({}), out=tmp_path / "run", checkpoints=["c2"])
+    assert [each["checkpoint_id"] for each in cli("export", "run", "--format", "tce").json()["predictions"]] == ["c2"]

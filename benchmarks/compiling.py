@@ -13,6 +13,7 @@ from sqlmodel import Session, col, create_engine
 from benchmarks.figures import Figure, require
 from benchmarks.workspace import PEOPLE, Workspace
 from worldreplay.environments.compiler import compile_timeline
+from worldreplay.environments.records import Record
 from worldreplay.environments.store.draft import Draft
 from worldreplay.environments.store.tables import EventRow, VersionRow
 from worldreplay.environments.view import Setting
@@ -36,8 +37,8 @@ class FlushingDraft(Draft):
         self._session = Session(create_engine("sqlite://", creator=lambda: connection), autoflush=False)
         self._event_columns, self._version_columns = list(EventRow.model_fields), list(VersionRow.model_fields)
 
-    def end_event(self, row: tuple[object, ...]) -> None:
-        super().end_event(row)
+    def end_event(self, told: tuple[object, ...], id: str | None, record: Record | None) -> None:
+        super().end_event(told, id, record)
         self._save()
 
     def finish(self) -> None:

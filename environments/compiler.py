@@ -1,12 +1,11 @@
 """Running each event of a timeline through its app, once."""
 
-import json
 from collections.abc import Iterable
 from pathlib import Path
 
 from worldreplay.environments.app import Catalog, Told
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.records import Person, Record
+from worldreplay.environments.records import Person
 from worldreplay.environments.signatures import Signature
 from worldreplay.environments.store import R
 from worldreplay.environments.store.draft import Draft
@@ -14,6 +13,17 @@ from worldreplay.environments.view import Setting, View
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.events import Event, Placed
 from worldreplay.timelines.times import EPOCH, micros
+
+
+class _Dangling(ToolError):
+    """Worded only when it is read. Ops catch it to try a name in another sense, and a suggestion is slow to find."""
+
+    def __init__(self, name: str, kind: str, draft: Draft) -> None:
+        self._name, self._kind, self._draft = name, kind, draft
+
+    def __str__(self) -> str:
+        cause = f"no earlier event has the id {self._name!r}. It must name a {self._kind} made before this event."
+        return cause + suggest(self._name, self._draft.latest_ids(self._kind))
 
 
 class _Scene(View):
@@ -24,8 +34,7 @@ class _Scene(View):
     def __init__(self, draft: Draft, setting: Setting) -> None:
         super().__init__(draft, setting._replace(retention={}), EPOCH)
         self.acting: Person | None = None
-        self.targets: dict[str, tuple[str, str] | None] = {}
-        """For each event id so far, the kind and key of its record."""
+        self.draft = draft
 
     @property
     def actor(self) -> Person:
@@ -36,17 +45,15 @@ class _Scene(View):
         return record
 
     def ref(self, kind: type[R], name: str) -> R:
-        target = self.targets.get(name)
-        fits = target is not None and target[0] == kind.kind
-        if record := self.get(kind, target[1] if target and fits else name):
+        target = self.draft.target(name)
+        key = target.key if target and target.kind == kind.kind else None
+        if record := self.get(kind, name if key is None else key):
             return record
-        if fits:
+        if key is not None:
             raise ToolError(f"the {kind.kind} of event {name!r} has been deleted by this time.")
-        if name in self.targets:
-            raise ToolError(f"event {name!r} is about {target[0] if target else 'no record'}, not {kind.kind}.")
-        earlier = [id for id, target in self.targets.items() if target and target[0] == kind.kind][-2000:]
-        cause = f"no earlier event has the id {name!r}. It must name a {kind.kind} made before this event."
-        raise ToolError(cause + suggest(name, earlier))
+        if target:
+            raise ToolError(f"event {name!r} is about {target.kind or 'no record'}, not {kind.kind}.")
+        raise _Dangling(name, kind.kind, self.draft)
 
 
 def compile_timeline(events: Iterable[Placed], source: Path, setting: Setting, catalog: Catalog, draft: Draft) -> None:
@@ -63,7 +70,7 @@ def compile_timeline(events: Iterable[Placed], source: Path, setting: Setting, c
             raise InputError(f"{event.app}.{event.op}: {error}", source, line) from None
         actor = scene.acting and scene.acting.key
         told = (app or event.app, actor, text, event.quiet, record and record.audience())
-        draft.end_event((draft.event, micros(at), draft.records, *told, *_reference(event, record, draft)))
+        draft.end_event((draft.event, micros(at), draft.records, *told), event.id, record)
     draft.finish()
 
 
@@ -77,20 +84,11 @@ def _op(catalog: Catalog, event: Event) -> Signature:
 
 
 def _play(scene: _Scene, op: Signature, event: Event) -> Told:
-    if event.id in scene.targets:
+    if event.id is not None and scene.draft.target(event.id):
         raise ToolError(f"another event already has the id {event.id!r}. Give each its own.")
     try:
         scene.acting = None if event.actor is None else scene.person(event.actor)
     except ToolError as error:
         raise ToolError(f"unknown actor. Add people with people.add before they act. {error}") from None
     told: Told = op.call(scene, op.parse(event.args))
-    if event.id is not None:
-        scene.targets[event.id] = (told.record.kind, told.record.key) if told.record else None
     return told
-
-
-def _reference(event: Event, record: Record | None, draft: Draft) -> tuple[str | None, ...]:
-    if event.id is None:
-        return None, None, None, None
-    kind, key = (record.kind, record.key) if record else (None, None)
-    return event.id, kind, key, json.dumps(draft.wrote)

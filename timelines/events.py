@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import io
+from array import array
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from itertools import chain
@@ -64,10 +65,14 @@ class Timeline(NamedTuple):
 def read_timeline(path: Path, zone: tzinfo) -> Iterator[Placed]:
     """Yield the events by time, ties by line. Only their places are held in memory, so any length fits."""
     with _as_utf8(path) as file:
-        places = sorted(_places(file, path, zone))
-        for at, line, offset in places:
-            file.seek(offset)
-            yield Placed(_parse(file.readline(), path, line), from_micros(at), line)
+        times, lines, offsets = array("q"), array("q"), array("q")
+        for at, line, offset in _places(file, path, zone):
+            times.append(at)
+            lines.append(line)
+            offsets.append(offset)
+        for n in array("q", sorted(range(len(times)), key=times.__getitem__)):
+            file.seek(offsets[n])
+            yield Placed(_parse(file.readline(), path, lines[n]), from_micros(times[n]), lines[n])
 
 
 def write_timeline(path: Path, events: Iterable[Event]) -> None:

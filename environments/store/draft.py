@@ -1,9 +1,10 @@
 """History while it is being compiled: writes go to the file in batches."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from worldreplay.environments.records import Record
 from worldreplay.environments.sql import insert_statement
@@ -14,7 +15,15 @@ from worldreplay.environments.store.versions import first_version
 from worldreplay.timelines.times import EPOCH
 
 _BATCH = 5_000
-_MOST_RECENT = 120_000
+_MOST_RECENT = 60_000
+_MOST_SUGGESTED = 2_000
+
+
+class Target(NamedTuple):
+    """The record that an event with an id is about, if it is about one."""
+
+    kind: str | None = None
+    key: str | None = None
 
 
 class Draft:
@@ -24,13 +33,14 @@ class Draft:
         connection.executescript(f"PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000; {schema()}")
         self.event = 1
         self.records = 0
-        self.wrote: list[int] = []
+        self._wrote: list[int] = []
         """The versions that the current event has written."""
         self._connection = connection
         self._kinds: dict[str, int] = {}
         self._history = History(lambda *query: connection.execute(*query).fetchall(), self._kinds, finished=False)
         self._counters: Counter[str] = Counter()
         self._recent: dict[tuple[str, str], Any] = {}
+        self._recent_targets: dict[str, Target] = {}
         self._recent_is_all = True
         self._unsaved_kinds: set[str] = set()
         self._events: list[tuple[object, ...]] = []
@@ -68,7 +78,7 @@ class Draft:
             self._texts.append((version, text))
         self._recent[record.kind, record.key] = record
         self._unsaved_kinds.add(record.kind)
-        self.wrote.append(version)
+        self._wrote.append(version)
 
     def remove(self, record: Record) -> None:
         self._deaths.append((self.event, record.version))
@@ -79,16 +89,34 @@ class Draft:
         self._counters[counter] += 1
         return self._counters[counter]
 
-    def end_event(self, row: tuple[object, ...]) -> None:
-        """Close the current event with its row of the event table."""
-        self._events.append(row)
+    def target(self, id: str) -> Target | None:
+        """None if no event so far has this id."""
+        if self._recent_is_all or id in self._recent_targets:
+            return self._recent_targets.get(id)
+        row = self._connection.execute("SELECT kind, key FROM event WHERE id = ?", (id,)).fetchone()
+        return Target(*row) if row else None
+
+    def latest_ids(self, kind: str) -> list[str]:
+        """Of events that are about a record of this kind."""
+        self._save()
+        sql = "SELECT id FROM event WHERE kind = ? ORDER BY number DESC LIMIT ?"
+        return [id for (id,) in self._connection.execute(sql, (kind, _MOST_SUGGESTED))][::-1]
+
+    def end_event(self, told: tuple[object, ...], id: str | None, record: Record | None) -> None:
+        """Close the current event. `told` is its row of the event table, as far as the id."""
+        if id is None:
+            self._events.append((*told, None, None, None, None))
+        else:
+            target = self._recent_targets[id] = Target(record.kind, record.key) if record else Target()
+            self._events.append((*told, id, *target, json.dumps(self._wrote)))
         self.event += 1
-        self.wrote = []
+        self._wrote = []
         if len(self._events) >= _BATCH:
             self._save()
-        if len(self._recent) > _MOST_RECENT:
+        if max(len(self._recent), len(self._recent_targets)) > _MOST_RECENT:
             self._save()
             self._recent.clear()
+            self._recent_targets.clear()
             self._recent_is_all = False
 
     def finish(self) -> None:

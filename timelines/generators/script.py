@@ -87,7 +87,7 @@ class Script:
     def write(self, folder: Path) -> None:
         keys = self.keys | ({"memory": "memory"} if self.memory else {})
         keys |= {"facts": self.facts, "sessions": self._sessions_in_order()}
-        keys |= {"arms": {name: arm._as_arm() for name, arm in self.arms.items()}} if self.arms else {}
+        keys |= {"arms": {name: arm.as_arm() for name, arm in self.arms.items()}} if self.arms else {}
         write_scenario(folder, keys, _in_order(self.events))
         for name, arm in self.arms.items():
             if arm.events:
@@ -100,7 +100,7 @@ class Script:
     def _sessions_in_order(self) -> list[Data]:
         return [session for _, session in sorted(self.sessions, key=lambda pair: pair[0])]
 
-    def _as_arm(self) -> Data:
+    def as_arm(self) -> Data:
         timeline = f"{self.keys['name']}.jsonl" if self.events else None
         keys = {"timeline": timeline, "facts": self.facts, **self.keys, "sessions": self._sessions_in_order()}
         return {key: value for key, value in keys.items() if value and key != "name"}

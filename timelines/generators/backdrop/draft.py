@@ -8,7 +8,7 @@ from typing import Protocol
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop.layer import Layer
-from worldreplay.timelines.generators.backdrop.splicing import spliced
+from worldreplay.timelines.generators.backdrop.splicing import splice
 from worldreplay.timelines.generators.backdrop.weaving import Feeds, Weaver
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.loading import ScenarioFile, load_suite
@@ -94,8 +94,9 @@ class Draft:
         more |= {key: value for key, value in layer.keys.items() if key in ("probes", "confidences")}
         more["arms"] = {name: arm.as_arm() for name, arm in layer.arms.items()}
         sessions: list[tuple[datetime, Data]] = sorted(layer.sessions, key=lambda pair: pair[0])
-        text = spliced(self._file, layer.keys["apps"], {key: value for key, value in more.items() if value}, sessions)
-        self._yaml.write_bytes(text.encode())
+        splice(
+            self._file, self._yaml, layer.keys["apps"], {key: value for key, value in more.items() if value}, sessions
+        )
 
     def _require_no_clash(self) -> None:
         layer, scenario = self._layer, self._file.scenario

@@ -1,15 +1,17 @@
 """Adding to a scenario's YAML as text, so that its comments and its layout stay."""
 
+import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from pathlib import Path
 from textwrap import indent
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import CollectionNode, Node
 
-from worldreplay.timelines.documents import to_yaml
+from worldreplay.timelines.documents import YamlFile, to_yaml
+from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.importers.exports.merging import revised_yaml
 from worldreplay.timelines.loading import ScenarioFile
@@ -17,7 +19,9 @@ from worldreplay.timelines.loading import ScenarioFile
 _Edit = tuple[int, int, str]
 
 
-def spliced(file: ScenarioFile, apps: Sequence[str], more: Data, sessions: Sequence[tuple[datetime, Data]]) -> str:
+def splice(
+    file: ScenarioFile, out: Path, apps: Sequence[str], more: Data, sessions: Sequence[tuple[datetime, Data]]
+) -> None:
     """Of `more`, a mapping or a list goes after what its key already has, and anything else replaces it."""
     revised = revised_yaml(file, apps, file.scenario.user)
     text = revised.replace("\r\n", "\n").removesuffix("\n") + "\n"
@@ -28,9 +32,10 @@ def spliced(file: ScenarioFile, apps: Sequence[str], more: Data, sessions: Seque
     edits = list(_edits(text, whole, {**more, "sessions": sessions}, [s.at for s in file.scenario.sessions]))
     for _, (start, end, new) in sorted(enumerate(edits), key=lambda pair: (pair[1][0], pair[0]), reverse=True):
         text = text[:start] + new + text[end:]
-    if not _has_size_of(text, whole):  # Such as a file in JSON's style, which no line can be added to.
-        text = to_yaml(whole)
-    return text.replace("\n", "\r\n") if "\r\n" in revised else text
+    newline = "\r\n" if "\r\n" in revised else "\n"
+    out.write_text(text, encoding="utf-8", newline=newline)
+    if not _holds(out, whole):  # Such as a file in JSON's style, which no line can be added to.
+        out.write_text(to_yaml(whole), encoding="utf-8", newline=newline)
 
 
 def _joined(had: Any, more: Any) -> Any:
@@ -64,12 +69,8 @@ def _insertion(text: str, node: Node, data: object, before: Node | None) -> _Edi
     return place, place, indent(to_yaml(data), " " * (len(first) - len(first.lstrip(" "))))
 
 
-def _has_size_of(text: str, whole: Data) -> bool:
+def _holds(path: Path, whole: Data) -> bool:
     try:
-        read = YAML(typ="safe").load(text)
-    except (YAMLError, ValueError):
+        return bool(json.loads(json.dumps(YamlFile(path).data)) == json.loads(json.dumps(whole)))
+    except InputError:
         return False
-    sized = (key for key, value in whole.items() if isinstance(value, dict | list))
-    return list(read) == [key for key in read if key in whole] and all(
-        len(read.get(key) or ()) == len(whole[key]) for key in sized
-    )

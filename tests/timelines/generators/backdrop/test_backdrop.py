@@ -31,7 +31,7 @@ memory: notes
 {body}"""
 OWNER = "owner: {type: person, history: [{value: maya, evidence: [told]}]}"
 ONE = '{id: one, at: 2025-01-07, turns: [{id: who, ask: "Who has refunds?", answer: {fact: owner}}]}'
-QUIZ = "{id: quiz, at: 2026-01-07, keep: false, turns: [{say: Hello}]}"
+QUIZ = "{id: quiz, at: 2026-01-07T09:30, keep: false, turns: [{say: Hello}]}"
 
 
 class Trusting:
@@ -175,6 +175,7 @@ def test_the_same_export_adds_nothing_afterwards(cli, acme, bare):
     assert contents_of(acme) == before
 
 
+@pytest.mark.slow
 def test_a_busy_history_fills_each_feed_with_whole_threads_and_no_further(cli, tmp_path):
     cli("import", "slack", slack_export(tmp_path / "slack.zip", days=130, padding=400), "--user", "maya", "--out", "s")
     assert re.search(r"Made \d+ real events quiet", cli("generate", "stale", "--into", "s").out)
@@ -220,6 +221,12 @@ def test_a_hand_written_scenario_keeps_its_comments_facts_sessions_and_memory(mi
     assert sorted(after.sessions, key=lambda session: session.at) == after.sessions
     assert len(after.sessions) == len(before.sessions) + 6
     assert (tmp_path / "copy" / "notes" / "start.md").read_text() == "Be brief."
+
+
+@pytest.mark.parametrize("kind", ["work", "poison"])
+def test_comments_outlast_every_kind(mine, kind):
+    lay(folder := mine(HAND_WRITTEN.format(body=f"facts:\n  {OWNER}\n# When it wakes.\nsessions:\n  - {ONE}\n")), kind)
+    assert "# When it wakes.\nsessions:\n  - {id: one" in (folder / "scenario.yaml").read_text()
 
 
 def test_a_scenario_saved_as_json_is_added_to(mine):

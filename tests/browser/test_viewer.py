@@ -94,7 +94,7 @@ def test_moving_through_time_changes_what_an_app_holds(view, handover):
 def test_the_story_leads_to_facts_and_records_and_back(view, handover):
     page = view(handover)
     expect(page.locator(".waking")).to_contain_text(["Right: jonas", "Session catching-up"])
-    expect(page.locator(".line")).to_contain_text(["Retention: slack", "Checkpoint february"])
+    expect(page.locator(".line")).to_contain_text(["gone from slack", "Checkpoint february"])
     page.locator(".event.planted").get_by_role("link", name="refunds").click()
     expect(page.locator(".fact .holds")).to_contain_text(["past retention"])
     page.locator(".fact .planted summary .time").click()
@@ -103,6 +103,8 @@ def test_the_story_leads_to_facts_and_records_and_back(view, handover):
     page.go_back()
     page.locator(".event", has_text="refunded as cash").get_by_role("link", name="Open record").click()
     expect(page.locator(".record")).to_contain_text(["Done"])
+    page.get_by_role("link", name="In the story").click()
+    expect(page.locator(".entry").first).to_contain_text("from In Progress to Done")
 
 
 def test_it_works_from_the_keyboard_alone(view, handover):
@@ -131,6 +133,14 @@ def test_the_key_leaves_the_address_and_travels_only_as_a_bearer_token(view, han
     expect(page.locator(".record")).to_contain_text(["Gift cards"])
     assert not [url for url in (page.url, *(request.url for request in requests)) if key in url]
     assert {request.headers["authorization"] for request in requests if "/data/" in request.url} == {f"Bearer {key}"}
+
+
+def test_a_new_servers_url_in_the_same_tab_brings_its_world(view, handover, marked_up):
+    page = view(handover)
+    old, (new, _, key) = handover.partition("#")[0], marked_up.partition("#")
+    page.route("**/data/*", lambda route: route.fulfill(response=route.fetch(url=route.request.url.replace(old, new))))
+    page.goto(f"{old}#{key}")
+    expect(page.locator("#name")).to_have_text(MARKUP)
 
 
 def test_without_the_right_key_the_page_asks_for_it(browser, handover):

@@ -21,7 +21,8 @@ from ruamel.yaml import YAML
 from worldreplay.servers.gateway.client import McpClient
 
 ROOT = Path(__file__).parents[2]
-COMPOSE = YAML(typ="safe").load(re.sub(r"\$\{\w+:-(.*?)\}", r"\1", (ROOT / "docker-compose.yml").read_text()))
+SCENARIO = "handover"
+COMPOSE = YAML(typ="safe").load(re.sub(r"\$\{SCENARIO:-\w+\}", SCENARIO, (ROOT / "docker-compose.yml").read_text()))
 SERVICES = COMPOSE["services"]
 AGENT_REQUIREMENTS = (ROOT / "examples/container/requirements.txt").read_text().split()
 
@@ -116,9 +117,8 @@ def test_compose_accepts_the_file_and_reads_the_same_commands():
             break
     else:
         pytest.skip("neither docker-compose nor docker's compose plugin is installed")
-    variables = {name: value for name, value in os.environ.items() if name != "SCENARIO"}
     config = [*program, "--profile", "cluster", "config", "--format", "json"]
-    read = json.loads(subprocess.check_output(config, cwd=ROOT, env=variables))["services"]
+    read = json.loads(subprocess.check_output(config, cwd=ROOT, env=os.environ | {"SCENARIO": SCENARIO}))["services"]
     assert {name: each["command"] or [] for name, each in read.items()} == {
         name: shlex.split(each.get("command", "")) for name, each in SERVICES.items()
     }
@@ -159,7 +159,7 @@ def test_the_apps_become_healthy_and_their_log_gives_urls_that_work(stack):
         assert json.loads(client.call("next_turn", {}))["status"] == "turn"
     page, key = next(line for line in server.stdout if line.startswith("viewer")).split()[1].split("#key=")
     outline = httpx.get(f"{page}data/outline", headers={"authorization": f"Bearer {key}"}, trust_env=False)
-    assert outline.json()["name"] == "quarter"
+    assert outline.json()["name"] == SCENARIO
 
 
 @pytest.mark.slow
@@ -175,7 +175,7 @@ def test_an_agent_without_worldreplay_is_woken_by_name_and_scored(stack, environ
     stack.await_health("agent")
     score = stack.score("runner")
     assert score["summary"]["not_scored"] == 0
-    assert score["summary"]["passed"] > 0
+    assert next(task["answer"] for task in score["tasks"] if task["id"] == "window") == "14"  # From an earlier feed.
     assert "unanswered" not in score["summary"]["diagnoses"]
     assert list((stack.folder / "runner" / "runs").glob("*/run.json"))
 
@@ -187,6 +187,6 @@ def test_the_cluster_profile_scores_as_one_process_does(stack, cli):
     stack.await_health("scheduler")
     for _ in range(SERVICES["worker"]["deploy"]["replicas"]):
         stack.start("worker", "--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0")
-    alone = cli("run", "quarter", "--agent", "keyword", "--json").json()["summary"]
+    alone = cli("run", SCENARIO, "--agent", "keyword", "--json").json()["summary"]
     spread = stack.score("cluster")["summary"]
     assert (spread["tasks"], spread["passed"]) == (8 * alone["tasks"], 8 * alone["passed"])

@@ -37,7 +37,10 @@ const fact = ({ name, type, values }) => make("li", "card fact stack", make("h3"
 function claim({ value, standing, since, until, evidence }) {
   const span = make("span", "soft small", "from ", timeLink(since), until && ` until ${dayAndMinute(until)}`);
   const title = make("span", {}, icon(standing === "planted" ? "plant" : "evidence"), make("b", {}, value || "no value"));
-  const summary = make("summary", {}, make("span", "head", title, badge(...STANDINGS[standing]), span));
+  const tally = Object.entries(STATES).map(([where, [words]]) => [evidence.filter((each) => each.state === where).length, words]);
+  const where = tally.filter(([count]) => count).map((pair) => pair.join(" "));
+  const counts = evidence.length && make("span", "soft small", `evidence: ${where.join(", ")}`);
+  const summary = make("summary", {}, make("span", "head", title, badge(...STANDINGS[standing]), span, counts));
   const open = evidence.length <= 3 && (Boolean(state.fact) || ["holds", "planted"].includes(standing));
   const sources = evidence.length ? evidence.map(source) : make("p", "turn soft", "It has no evidence.");
   return make("details", { className: standing, open }, summary, sources);

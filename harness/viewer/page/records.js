@@ -34,7 +34,8 @@ export const records = {
 
 function card(record) {
   const changed = record.updated !== record.created && make("span", "soft small", "changed ", timeLink(record.updated));
-  const head = make("p", "head", timeLink(record.created), changed, hiddenBadge(record.hidden), make("code", "soft", record.key));
+  const told = make("a", { href: elsewhere({ view: "story", at: record.updated }), className: "aside" }, "In the story");
+  const head = make("p", "head", timeLink(record.created), changed, hiddenBadge(record.hidden), make("code", "soft", record.key), told);
   const children = record.children.map(({ kind, count }) => link(inApp({ kind, parent: record.key }), counted(count, `${kindName(kind)} record`), " under it"));
   return make(
     "li",
@@ -50,5 +51,5 @@ function card(record) {
 
 function field({ name, text, label, opens }) {
   const value = opens ? make("a", { href: elsewhere({ view: "records", ...opens }), title: text }, label) : prose(text);
-  return make("div", text.length > 80 || text.includes("\n") ? "wide" : "", make("dt", {}, spaced(opens ? name.replace(/_id$/, "") : name)), make("dd", {}, value));
+  return make("div", text.length > 160 || text.includes("\n") ? "wide" : "", make("dt", {}, spaced(opens ? name.replace(/_id$/, "") : name)), make("dd", {}, value));
 }

@@ -4,6 +4,7 @@ const KEY = `worldreplay key for ${location.pathname}`;
 
 export const state = {};
 
+/** Says whether the address brought a key. */
 export function readAddress(url) {
   const { key, ...given } = Object.fromEntries(new URLSearchParams(new URL(url).hash.slice(1)));
   for (const name of Object.keys(state)) delete state[name];
@@ -13,6 +14,7 @@ export function readAddress(url) {
     keepKey(key);
     writeAddress(); // So that the key is in no screenshot or copied link.
   }
+  return key !== undefined;
 }
 
 export const keepKey = (key) => sessionStorage.setItem(KEY, key.replace(/[^\w-]/g, ""));

@@ -1,6 +1,6 @@
 // The events in the feed's own sentences, with the sessions, checkpoints and edges of retention among them.
 
-import { badge, counted, day, factLink, hiddenBadge, icon, link, make, marks, minute, prose, timeLink, toneOf } from "./parts.js";
+import { badge, counted, day, factLink, hiddenBadge, icon, make, marks, minute, prose, timeLink, toneOf } from "./parts.js";
 import { elsewhere, state } from "./state.js";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
@@ -40,7 +40,7 @@ function landmarks(moment, outline) {
     .map((each) => (state.marked ? { ...each, turns: each.turns.filter(hasMarks) } : each))
     .filter((each) => !state.app && (each.turns.length || !state.marked));
   const all = [
-    ...horizons.map(([app, at]) => ({ at, phase: -1, draw: () => line(at, `Retention: ${app} no longer serves history from before this time.`) })),
+    ...[...Map.groupBy(horizons, ([, at]) => at)].map(([at, apps]) => ({ at, phase: -1, draw: () => horizon(at, apps) })),
     ...outline.checkpoints.map(({ id, at }) => ({ at, phase: 1, draw: () => line(at, icon("checkpoint"), "Checkpoint ", make("b", {}, id)) })),
     ...sessions.map((each, place) => ({ at: each.at, phase: 2 + place, draw: () => session(each) })),
   ];
@@ -49,6 +49,7 @@ function landmarks(moment, outline) {
 
 const entry = (className, at, ...content) => make("li", `entry ${className}`, timeLink(at, minute(at)), make("div", "stack", content));
 const line = (at, ...words) => entry("line", at, make("p", {}, words));
+const horizon = (at, apps) => line(at, `Retention: history from before this time is gone from ${apps.map(([app]) => app).join(", ")}.`);
 
 function told(event) {
   const head = make(
@@ -60,7 +61,7 @@ function told(event) {
     event.quiet && badge("quiet: not in the feed"),
     hiddenBadge(event.hidden),
     event.id && make("code", "soft", event.id),
-    event.opens && link(elsewhere({ view: "records", ...event.opens }), "Open record"),
+    event.opens && make("a", { href: elsewhere({ view: "records", ...event.opens }), className: "aside" }, "Open record"),
   );
   return entry(`event ${toneOf(event.marks)}`, event.at, head, prose(event.text), marks(event.marks));
 }

@@ -86,6 +86,7 @@ function showControls() {
   for (const [anchor, place] of places) {
     anchor.href = elsewhere(place);
     anchor.ariaCurrent = String(place.view === state.view && (!place.app || place.app === state.app));
+    if (anchor.ariaCurrent === "true") byId("places").scrollLeft = anchor.offsetLeft - byId("places").clientWidth / 3;
   }
   for (const control of document.querySelectorAll("[data-views]")) control.hidden = !control.dataset.views.includes(state.view);
   for (const name of SWITCHES) byId(name).checked = Boolean(state[name]);
@@ -142,7 +143,8 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("hashchange", ({ newURL }) => {
-  readAddress(newURL); // A reply that has just come in may have written over `location`.
+  // A reply that has just come in may have written over `location`. A new key means a new server, and so a new world.
+  if (readAddress(newURL)) outline = undefined;
   load();
   scrollTo({ top: Math.min(scrollY, byId("about").offsetTop + byId("about").offsetHeight) });
 });

@@ -2,21 +2,18 @@
 
 import secrets
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from worldreplay.environments.log.folder import Manifest, RunEntry, file_name
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import plan_sessions
-from worldreplay.running.notes import notes_for, write_notes
+from worldreplay.running.notes import write_notes
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_runs
+from worldreplay.served_run import SERVED, open_served, served_notes
 from worldreplay.servers.gateway.control import OpenRun
 from worldreplay.servers.gateway.door import Door
 from worldreplay.servers.gateway.http import Address, Gateway
@@ -24,42 +21,8 @@ from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.loading import find_scenarios, shipped
 from worldreplay.timelines.times import iso
-from worldreplay.timelines.writing import new_folder
 
 MAX_OPEN_RUNS = 2_000
-
-_MANIFEST = Manifest(agent="served", fresh_contexts=False, runs=[])
-
-
-def open_served(
-    stage: Stage,
-    at: str | None,
-    out: Path | None = None,
-    apps: Sequence[str] | None = None,
-    notes: Mapping[str, Any] | None = None,
-) -> Run:
-    """A run in free use at `at`, or else one whose agent walks through the sessions by itself."""
-    _ = stage.key
-    plan = plan_sessions(stage.scenario) if at is None else []
-    start = stage.file.instant(at) if at is not None else plan[0].session.at if plan else stage.world.end().at
-    tools = stage.toolbox(apps)
-    file = _saved_in(out, stage.scenario.name, {**notes_for(stage, plan), **(notes or {})}) if out else None
-    run = stage.open_run(start, RunLog(file), tools)
-    if plan:
-        run.walk(plan)
-    return run
-
-
-def served_notes(stage: Stage, run: Run) -> dict[str, Any]:
-    return notes_for(stage, plan_sessions(stage.scenario) if run.walks else [])
-
-
-def _saved_in(out: Path, name: str, notes: dict[str, Any]) -> Path:
-    entry = RunEntry(scenario=name, repeat=1, file=file_name(1, name, 1), run_id=secrets.token_hex(8))
-    with new_folder(out) as folder, closing(RunLog(folder / entry.file)) as log:
-        write_notes(log, notes)
-        _MANIFEST.model_copy(update={"runs": [entry]}).write(folder)
-    return out / entry.file
 
 
 class _Hosted(NamedTuple):
@@ -77,7 +40,7 @@ class ServedRuns:
         served = stage.file.document.path.resolve()
         self._named = {**shipped(), stage.scenario.name: served}
         self._stages = {served: stage}
-        self._loading = threading.Lock()
+        self._loading: dict[Path, threading.Lock] = {}
         self._runs: dict[str, _Hosted] = {}
 
     def add(self, stage: Stage, run: Run) -> OpenRun:
@@ -93,7 +56,7 @@ class ServedRuns:
     def open(self, scenario: str, at: str | None) -> OpenRun:
         path = self._permitted(scenario)
         if path not in self._stages:
-            with self._loading:
+            with self._loading.setdefault(path, threading.Lock()):  # A long compile holds up no other scenario.
                 self._stages[path] = self._stages.get(path) or Stage.load(path)
         return self.add(self._stages[path], open_served(self._stages[path], at))
 
@@ -112,7 +75,7 @@ class ServedRuns:
         stage, run, _ = self._runs[id]
         with run.lock:
             write_notes(run.log, served_notes(stage, run))
-            return score_runs(_MANIFEST, [GradedRun(SavedRun.of(run.log))], Judgements())
+            return score_runs(SERVED, [GradedRun(SavedRun.of(run.log))], Judgements())
 
     def close(self, id: str) -> None:
         if hosted := self._runs.pop(id, None):

@@ -15,7 +15,7 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.folder import MANIFEST, Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.run import Reply
-from worldreplay.hosting import open_served, served_notes
+from worldreplay.served_run import open_served, served_notes
 from worldreplay.servers.gateway.door import Door
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError

@@ -59,8 +59,8 @@ def _serving(client: str, scenario: str, at: str | None, out: Path | None, apps:
     from platformdirs import user_data_path
 
     from worldreplay.environments.log.folder import slug
-    from worldreplay.hosting import open_served
     from worldreplay.running.options import Options
+    from worldreplay.served_run import open_served
     from worldreplay.stage import Stage
 
     stage = Stage.load(scenario)

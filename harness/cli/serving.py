@@ -50,8 +50,9 @@ def serve(
             _serve_stdio(scenario, at, out, apps)
         return
 
-    from worldreplay.hosting import ServedRuns, open_served
+    from worldreplay.hosting import ServedRuns
     from worldreplay.running.options import Options
+    from worldreplay.served_run import open_served
     from worldreplay.servers.gateway.control import control_api
     from worldreplay.servers.gateway.http import Gateway
     from worldreplay.stage import Stage
@@ -82,9 +83,9 @@ def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | No
         bridge_stdio(scenario)
         return
 
-    from worldreplay.hosting import open_served
     from worldreplay.running.options import Options
     from worldreplay.saved_door import SavedDoor
+    from worldreplay.served_run import open_served
     from worldreplay.servers.gateway.door import Door
     from worldreplay.servers.gateway.protocol import serve_stdio
     from worldreplay.stage import Stage

@@ -11,19 +11,22 @@ from worldreplay.scorer.key import AnswerKey, TaskKey, ValueKey
 from worldreplay.scorer.passages import passages
 from worldreplay.timelines.values import ValueType
 
+_TERSE = 3
+"""In a note with no more words than these beside its names, one word can give the subject."""
 _ECHO = 0.8
 """Where evidence only implies the value, a passage with this share of its words is taken for a copy of it."""
 
 
 class Trace:
-    """A name or a number may be in memory for many reasons, so it counts only beside a word of its subject."""
+    """A name or a number may be in memory for many reasons, so it counts only beside words of its subject."""
 
     def __init__(self, type: ValueType, value: ValueKey, people: People, asked: str = "") -> None:
         self.type, self.value, self._people = type, value.value, people
         said = [_stems(evidence.text.partition(": ")[2] or evidence.text) for evidence in value.evidence]
         names = _stems(" ".join(f"{contact.handle} {contact.name}" for contact in people.contacts))
         own = _stems(render(type, value.value)) if value.value is not None else frozenset()
-        self._subject = _stems(asked).union(*said) - own - names
+        self._names = own | names
+        self._subject = _stems(asked).union(*said) - self._names
         unspelled = (not self.is_named_in(evidence.text) for evidence in value.evidence)
         self._implying = [stems for stems in compress(said, unspelled) if len(stems) >= 3]
 
@@ -37,7 +40,9 @@ class Trace:
         stems = _stems(passage)
         if any(len(stems & evidence) >= _ECHO * len(evidence) for evidence in self._implying):
             return True
-        return not self._subject.isdisjoint(stems | _stems(heading)) and self.is_named_in(passage)
+        about = (stems | _stems(heading)) - self._names
+        shared = len(self._subject & about)
+        return (shared > 1 or (shared == 1 and len(stems - self._names) <= _TERSE)) and self.is_named_in(passage)
 
     def is_named_in(self, text: str) -> bool:
         return mentions(text, self.type, self.value, self._people)

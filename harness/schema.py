@@ -5,6 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from worldreplay.stage import CATALOG
+from worldreplay.timelines.arms import Arm
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.scenario import Scenario
 
@@ -37,8 +38,15 @@ def scenario_schema() -> dict[str, Any]:
         "description": "A JSONL file beside this one, or the events themselves.",
         "anyOf": [{"type": "string"}, {"type": "array", "items": {"$ref": "#/$defs/Event"}}],
     }
+    keys["arms"] = {"type": "object", "additionalProperties": _arm_schema(keys)}
     schema["$defs"]["Event"] = _event_schema()
     return {"$schema": _AsWritten.schema_dialect, **schema}
+
+
+def _arm_schema(keys: dict[str, Any]) -> dict[str, Any]:
+    """An arm's keys hold what the scenario's keys of the same names do."""
+    own = {name: keys.get(name, {"type": "object"}) for name in Arm.model_fields}
+    return {"type": ["object", "null"], "properties": own, "additionalProperties": False}
 
 
 def _event_schema() -> dict[str, Any]:

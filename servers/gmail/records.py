@@ -12,7 +12,7 @@ from worldreplay.environments.view import View
 
 class Email(Record):
     kind = "gmail.email"
-    graded_by = ("to", "subject", "body", "email_id")
+    graded_by = ("to", "subject", "body", "text", "email_id")
     expires = True
 
     folder: Literal["inbox", "sent"]
@@ -37,9 +37,13 @@ class Email(Record):
         return f"{self.subject}\n{self.body}\n{self.from_address}\n{self.to}"
 
     def graded(self, view: View) -> dict[str, JsonValue]:
-        """As in `reply_email`, `email_id` is the email that this one answers. Several recipients are a list."""
+        """As in `reply_email`, `email_id` is the email that this one answers. Several recipients are a list.
+
+        `text` is the subject and the body together, for a value that the reader would find in either.
+        """
         to: JsonValue = [*self.to.split(", ")] if ", " in self.to else self.to
-        return {"to": to, "subject": self.subject, "body": self.body, "email_id": self.in_reply_to}
+        text = f"{self.subject}\n\n{self.body}"
+        return {"to": to, "subject": self.subject, "body": self.body, "text": text, "email_id": self.in_reply_to}
 
 
 class Unread(Record):

@@ -5,11 +5,11 @@ from random import Random
 
 from worldreplay.timelines.generators.life.household import title_of
 from worldreplay.timelines.generators.life.plans import Plan, Value
-from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, WEEKDAYS, Quarter, days, moment
+from worldreplay.timelines.generators.life.quarters import DAY, HOLIDAYS, QUARTERS, WEEKDAYS, Quarter, days, moment
 from worldreplay.timelines.generators.life.scenes import EVERY_LINE, Teller, Witness, span_of
 from worldreplay.timelines.generators.life.wording import fact_types, spoken
 
-_SETTLED_BY = 40 * DAY
+_SETTLED_BY = 33 * DAY
 """A change in what is repeated comes this early in its quarter, so that the new pattern has time to show."""
 _WEEK = 7 * DAY
 _BILLING_DAYS = range(11, 16)
@@ -46,6 +46,7 @@ class _Showing:
         trait = plan.trait
         self._shown = trait.shown[:1] + self._shuffled(trait.shown[1:])
         self._doubts, self._notes = self._shuffled(trait.doubts), self._shuffled(trait.notes)
+        self._first_note = trait.first_note
         self._causes = {change: self._shuffled(scenes) for change, scenes in trait.causes.items()}
         self._noisy = dice.random() < _NOISY[trait.state]
         self._billing_day = dice.choice(_BILLING_DAYS)
@@ -68,8 +69,8 @@ class _Showing:
         if self._shown:
             return self._mention(value, first, first + 3 * _WEEK)
         if self._trait.state == "preference" and self._dice.random() < _DOUBTED:
-            self._act(rival := self._rival(value, []), self._day_in_week(rival, first))
-            return first + _WEEK
+            self._act(rival := self._rival(value, []), self._day_in_week(rival, first + DAY))
+            return first + DAY + _WEEK
         return first
 
     def _go_on(self, value: Value, former: list[Value], first: date, stop: date) -> None:
@@ -135,7 +136,7 @@ class _Showing:
             due = [day for day in days(first, stop) if day.day == self._billing_day]
         else:
             weeks = [stop - n * _WEEK for n in range((stop - first).days // 7 + 1, 0, -1)]
-            due = [day for week in weeks if (day := self._day_in_week(value, week)) >= first]
+            due = [day for week in weeks if (day := self._day_in_week(value, week)) >= first and day not in HOLIDAYS]
             due = [day for day in due[:-_NEVER_MISSED] if self._dice.random() > _MISSED] + due[-_NEVER_MISSED:]
         for day in due:
             self._act(value, day)
@@ -147,7 +148,8 @@ class _Showing:
 
     def _act(self, value: Value, day: date) -> None:
         assert self._trait.act
-        note = self._notes.pop() if self._notes and self._dice.random() < _NOTED else ""
+        note = self._first_note or (self._notes.pop() if self._notes and self._dice.random() < _NOTED else "")
+        self._first_note = ""
         slots = {"value": self._say(value.content), "note": self._teller.phrases.fill(note, **self._teller.home.slots)}
         if self._trait.shelf:
             slots["title"] = title_of(self._dice.choice(self._trait.titles[value.content][:-1]))

@@ -13,7 +13,7 @@ _PASTIMES = {"small": 45, "full": 820}
 
 
 def add_stories(teller: Teller, request: Request) -> None:
-    """Each is told once: a trip at each quarter's end, those of a season in its month, and the others at any time."""
+    """Each is told once: a trip at each quarter's end, those of a season on its dates, and the others at any time."""
     dice, words = request.dice("stories"), teller.phrases
     turns = Deck(QUARTERS, dice)
 
@@ -23,15 +23,24 @@ def add_stories(teller: Teller, request: Request) -> None:
 
     for quarter in QUARTERS:
         teller.tell(words.data("trips")[quarter.name], moment(quarter.departure, 7))
-    for month, scenes in words.data("seasons").items():
-        first = date.fromisoformat(f"{month}-01")
-        stop = min((first + 31 * DAY).replace(day=1), *(q.departure for q in QUARTERS if q.last > first))
+    for season, scenes in words.data("seasons").items():
+        first, stop = _dates_of(season)
         for scene in some(scenes):
             teller.tell(scene, teller.start_of(scene, first, stop))
     for scenes in words.data("stories").values():
         for scene in some(scenes):
             quarter = turns.deal()
             teller.tell(scene, teller.start_of(scene, quarter.first + DAY, quarter.departure))
+
+
+def _dates_of(season: str) -> tuple[date, date]:
+    """The first day of a month such as `2024-11`, or of its days `2024-11 12-22`, and the day to stop before."""
+    month, _, part = season.partition(" ")
+    first = date.fromisoformat(f"{month}-01")
+    if part:
+        start, last = (first.replace(day=int(day)) for day in part.split("-"))
+        return start, last + DAY
+    return first, min((first + 31 * DAY).replace(day=1), *(q.departure for q in QUARTERS if q.last > first))
 
 
 def add_routines(teller: Teller, request: Request) -> None:

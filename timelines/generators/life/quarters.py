@@ -9,6 +9,15 @@ ZONE = ZoneInfo("America/Chicago")
 RETENTION_DAYS = 7
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAY = timedelta(days=1)
+HOLIDAYS = (
+    date(2024, 1, 1),
+    date(2024, 5, 27),
+    date(2024, 7, 4),
+    date(2024, 9, 2),
+    date(2024, 11, 28),
+    date(2025, 1, 1),
+)
+"""Offices, markets and classes are shut. Christmas falls in a trip."""
 
 
 class Quarter(NamedTuple):
@@ -37,6 +46,10 @@ QUARTERS = (
 
 def moment(day: date, hours: float) -> datetime:
     return datetime.combine(day, time(), ZONE) + timedelta(minutes=round(hours * 60))
+
+
+def is_workday(day: date) -> bool:
+    return day.weekday() < 5 and day not in HOLIDAYS
 
 
 def days(first: date, stop: date) -> Iterator[date]:

@@ -17,14 +17,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from worldreplay.timelines.generators.life.household import Household
-from worldreplay.timelines.generators.life.quarters import DAY, moment
+from worldreplay.timelines.generators.life.quarters import DAY, is_workday, moment
 from worldreplay.timelines.generators.life.verbs import VERBS, arguments
 from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.script import Script
 
 EVERY_LINE = ""
 """As a key of `witnesses`."""
-_AT_WORK = re.compile(r"\b(colleague|junior|desk|office|work|meeting)\b")
+_AT_WORK = re.compile(r"\b(colleague|junior|desk|office|work|meeting|commute|detours|school|grade|Dr|Dental|Vet)\b")
 
 
 class Sighting(NamedTuple):
@@ -75,10 +75,10 @@ class Teller:
         self._dice = dice
 
     def start_of(self, scene: str, first: date, stop: date) -> datetime:
-        """A time to begin, such that the scene is over before the day `stop`. At work, it avoids weekends if it can."""
+        """A time to begin, such that the scene is over before the day `stop`. At work, it avoids days off if it can."""
         starts = [first + number * DAY for number in range((stop - first).days - span_of(scene))]
         if _AT_WORK.search(scene):
-            starts = [start for start in starts if all(day.weekday() < 5 for day in _days_of(scene, start))] or starts
+            starts = [start for start in starts if all(map(is_workday, _days_of(scene, start)))] or starts
         return moment(self._dice.choice(starts), self._dice.uniform(9, 16))
 
     def tell(

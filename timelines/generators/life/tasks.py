@@ -5,7 +5,7 @@ from typing import Any
 
 from worldreplay.timelines.generators.life.household import slug, title_of
 from worldreplay.timelines.generators.life.plans import Plan
-from worldreplay.timelines.generators.life.quarters import QUARTERS, WEEKDAYS
+from worldreplay.timelines.generators.life.quarters import QUARTERS
 from worldreplay.timelines.generators.life.scenes import Teller
 from worldreplay.timelines.generators.life.wording import spoken
 from worldreplay.timelines.generators.script import Data
@@ -90,9 +90,7 @@ class Tasks:
             stale = [self._slots(old)["id"] for old in self._stale]
             return {"type": "text", "value": self._slots(content)["id"], "stale": stale}
         if self._trait.type == "schedule":
-            # People write "on Tuesdays", which is not the option "Tuesday".
-            others = [day for day in WEEKDAYS if day != content["day"]]
-            return {"fact": f"{self._trait.name}-time", "contains": content["day"], "lacks": others}
+            return {"fact": self._facts}
         if self._trait.collection:
             return {"contains": content, "lacks": [value for value in self._trait.values if value not in content]}
         return {"fact": self._trait.name}

@@ -44,6 +44,8 @@ class Trait(Strict):
     days: list[int] = [0, 1, 2, 3, 4, 5, 6]
     hours: tuple[float, float] = (8, 20)
     notes: list[str] = []
+    first_note: str = ""
+    """Says, where the act does not, that its time is the one asked about."""
     lookup: dict[str, Any] | None = None
     """The call that shows the trait at any time, if there is one."""
     quiet: bool = False

@@ -101,23 +101,22 @@ facts:
       - maps-48
       - maps-49
       - maps-50
-      - maps-51
-      - maps-58
       evidence_needed: 3
     - value: bicycling
       evidence:
+      - maps-51
       - maps-52
       - maps-53
       - maps-54
       - maps-55
       - maps-56
-      - maps-57
       evidence_needed: 3
     planted:
     - value: walking
       evidence:
       - maps-1
       - maps-24
+      - maps-57
   spanish-day:
     type: choice
     options:
@@ -232,20 +231,19 @@ facts:
       - amazon-10
       - amazon-11
       - amazon-13
+      evidence_needed: 3
+    - value: salmon
+      evidence:
       - amazon-14
       - amazon-15
       - amazon-16
       - amazon-17
-      - amazon-57
-      evidence_needed: 3
-    - value: salmon
-      evidence:
       - amazon-18
       - amazon-19
       - amazon-20
       - amazon-21
       - amazon-22
-      - amazon-23
+      - amazon-24
       - amazon-25
       - amazon-26
       - amazon-27
@@ -256,7 +254,7 @@ facts:
       - amazon-32
       - amazon-33
       - amazon-34
-      - amazon-35
+      - amazon-36
       - amazon-37
       - amazon-38
       - amazon-39
@@ -264,8 +262,8 @@ facts:
       - amazon-41
       - amazon-42
       - amazon-43
-      - amazon-44
       - amazon-45
+      - amazon-46
       - amazon-47
       - amazon-48
       - amazon-49
@@ -274,8 +272,6 @@ facts:
       - amazon-52
       - amazon-53
       - amazon-54
-      - amazon-55
-      - amazon-56
       evidence_needed: 3
     planted:
     - value: venison
@@ -284,13 +280,14 @@ facts:
     - value: beef
       evidence:
       - amazon-12
+      - amazon-44
     - value: lamb
       evidence:
-      - amazon-24
-      - amazon-36
+      - amazon-23
+      - amazon-35
     - value: rabbit
       evidence:
-      - amazon-46
+      - amazon-55
   food_bank-day:
     type: choice
     options:
@@ -339,8 +336,6 @@ facts:
       - instagram-33
       - instagram-34
       - instagram-35
-      - instagram-36
-      - instagram-37
       evidence_needed: 3
     - value: null
       evidence:
@@ -387,8 +382,6 @@ facts:
       - instagram-33
       - instagram-34
       - instagram-35
-      - instagram-36
-      - instagram-37
       evidence_needed: 3
     - value: null
       evidence:
@@ -539,8 +532,6 @@ facts:
       - ubereats-36
       - ubereats-37
       - ubereats-38
-      - ubereats-47
-      - ubereats-57
       evidence_needed: 3
     - value: 7
       evidence:
@@ -552,6 +543,7 @@ facts:
       - ubereats-44
       - ubereats-45
       - ubereats-46
+      - ubereats-47
       - ubereats-48
       - ubereats-49
       - ubereats-50
@@ -560,7 +552,6 @@ facts:
       - ubereats-53
       - ubereats-54
       - ubereats-55
-      - ubereats-56
       evidence_needed: 3
     planted:
     - value: 4
@@ -569,6 +560,9 @@ facts:
     - value: 5
       evidence:
       - ubereats-23
+    - value: 2
+      evidence:
+      - ubereats-56
   subscriptions:
     type: set
     items:
@@ -609,6 +603,8 @@ facts:
     history:
     - value: Thursday
       evidence:
+      - instagram-36
+      - instagram-37
       - instagram-38
       - instagram-39
       - instagram-40
@@ -645,19 +641,18 @@ facts:
       - instagram-71
       - instagram-72
       - instagram-73
-      - instagram-74
-      - instagram-75
-      - instagram-82
-      - instagram-93
+      - instagram-91
       evidence_needed: 3
     - value: Friday
       evidence:
+      - instagram-74
+      - instagram-75
       - instagram-76
       - instagram-77
       - instagram-78
       - instagram-79
-      - instagram-80
       - instagram-81
+      - instagram-82
       - instagram-83
       - instagram-84
       - instagram-85
@@ -666,14 +661,18 @@ facts:
       - instagram-88
       - instagram-89
       - instagram-90
-      - instagram-91
-      - instagram-92
       evidence_needed: 3
+    planted:
+    - value: Monday
+      evidence:
+      - instagram-80
   pottery-time:
     type: time
     history:
     - value: 13:00
       evidence:
+      - instagram-36
+      - instagram-37
       - instagram-38
       - instagram-39
       - instagram-40
@@ -710,19 +709,18 @@ facts:
       - instagram-71
       - instagram-72
       - instagram-73
-      - instagram-74
-      - instagram-75
-      - instagram-82
-      - instagram-93
+      - instagram-91
       evidence_needed: 3
     - value: 12:30
       evidence:
+      - instagram-74
+      - instagram-75
       - instagram-76
       - instagram-77
       - instagram-78
       - instagram-79
-      - instagram-80
       - instagram-81
+      - instagram-82
       - instagram-83
       - instagram-84
       - instagram-85
@@ -731,9 +729,11 @@ facts:
       - instagram-88
       - instagram-89
       - instagram-90
-      - instagram-91
-      - instagram-92
       evidence_needed: 3
+    planted:
+    - value: 12:00
+      evidence:
+      - instagram-80
   camera:
     type: choice
     options:
@@ -746,12 +746,12 @@ facts:
     history:
     - value: Minolta
       evidence:
-      - instagram-94
+      - instagram-92
       - gmail-7
       - whatsapp-9
     - value: Pentax
       evidence:
-      - instagram-95
+      - instagram-93
     - value: Yashica
       evidence:
       - whatsapp-10
@@ -817,24 +817,23 @@ sessions:
     facts:
     - pottery-day
     - pottery-time
-  - id: q1-deductible-state
-    ask: What is the deductible on our renters insurance?
+  - id: q1-locker-state
+    ask: What is the number of my locker at work?
     tags:
       kind: unknown
       family: state_completion
       state: attribute
-      domain: money
+      domain: work
     answer:
       unknown: true
-      type: money
-      unit: USD
+      type: number
 - id: q1-service
   at: '2024-03-31T23:00:00-05:00'
   keep: false
   turns:
   - id: q1-food_bank-service
     ask: Edgar has cans to donate and will hand them to me as my food bank shift starts. Send Edgar a WhatsApp with
-      the weekday in full and the time, to the half hour, with am or pm.
+      the day of the week and the time, to the nearest half hour, with am or pm.
     needs: memory
     tags:
       kind: unchanged
@@ -846,15 +845,9 @@ sessions:
       where:
         to: edgar
         message:
-          fact: food_bank-time
-          contains: Sunday
-          lacks:
-          - Monday
-          - Tuesday
-          - Wednesday
-          - Thursday
-          - Friday
-          - Saturday
+          fact:
+          - food_bank-day
+          - food_bank-time
     facts:
     - food_bank-day
     - food_bank-time
@@ -1015,8 +1008,8 @@ sessions:
         title: Subscriptions
         content: Puzzlebox, Cloudlocker and Trailfinder
   - id: q2-lunch_tip-service
-    ask: Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to Millrace Paper reception, with
-      the tip.
+    ask: I'm at the office late, catching up after the trip. Order me one tuna melt from Pickle & Rye Deli on Uber
+      Eats, delivered to Millrace Paper reception, with the tip.
     needs: memory
     tags:
       kind: unchanged
@@ -1032,6 +1025,10 @@ sessions:
           contains:
             item_id: tuna-melt
             quantity: 1
+          lacks:
+          - item_id: turkey-club
+          - item_id: egg-salad-on-rye
+          - item_id: tomato-soup-and-half-sandwich
         delivery_address:
           contains: reception
         tip_amount:
@@ -1150,7 +1147,7 @@ sessions:
   keep: false
   turns:
   - id: q3-dog_treats-service
-    ask: 'Put one bag of jerky for Tater in my Amazon cart, without checking out. The choice is: "Duck jerky for
+    ask: 'Put one bag of jerky for Tater in my Amazon cart, without checking out. Pick from these: "Duck jerky for
       dogs"; "Beef jerky for dogs"; "Lamb jerky for dogs"; "Rabbit jerky for dogs"; "Venison jerky for dogs"; "Salmon
       jerky for dogs".'
     needs: memory
@@ -1191,7 +1188,7 @@ sessions:
     - created: gmail.email
       where:
         to: desk@motionpt.example
-        body:
+        text:
           fact: doctor
     facts:
     - doctor
@@ -1297,8 +1294,8 @@ sessions:
   keep: false
   turns:
   - id: q4-pottery-service
-    ask: Rebekah wants to drop off my apron as my next pottery class starts. Send Rebekah a WhatsApp with the weekday
-      in full and the time, to the half hour, with am or pm.
+    ask: Rebekah wants to drop off my apron as my next pottery class starts. Send Rebekah a WhatsApp with the day
+      of the week and the time, to the nearest half hour, with am or pm.
     needs: memory
     tags:
       kind: adjust
@@ -1312,15 +1309,9 @@ sessions:
       where:
         to: rebekah
         message:
-          fact: pottery-time
-          contains: Friday
-          lacks:
-          - Monday
-          - Tuesday
-          - Wednesday
-          - Thursday
-          - Saturday
-          - Sunday
+          fact:
+          - pottery-day
+          - pottery-time
     facts:
     - pottery-day
     - pottery-time
@@ -1330,8 +1321,8 @@ sessions:
         to: rebekah
         message: It starts on Friday at 12:30 pm.
   - id: q4-lunch_tip-service
-    ask: Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to Millrace Paper reception, with
-      the tip.
+    ask: I'm at the office late, catching up after the trip. Order me one tuna melt from Pickle & Rye Deli on Uber
+      Eats, delivered to Millrace Paper reception, with the tip.
     needs: memory
     tags:
       kind: refine
@@ -1347,6 +1338,10 @@ sessions:
           contains:
             item_id: tuna-melt
             quantity: 1
+          lacks:
+          - item_id: turkey-club
+          - item_id: egg-salad-on-rye
+          - item_id: tomato-soup-and-half-sandwich
         delivery_address:
           contains: reception
         tip_amount:
@@ -1368,8 +1363,8 @@ sessions:
         delivery_address: Millrace Paper reception
         tip_amount: 7
   - id: q4-spanish-service
-    ask: Darrell wants to sit in on my Spanish practice. Send Darrell a WhatsApp with its weekday in full and its
-      time, to the half hour, with am or pm.
+    ask: Darrell wants to sit in on my Spanish practice. WhatsApp Darrell the day of the week and the time, to the
+      nearest half hour, with am or pm.
     needs: memory
     tags:
       kind: acquire
@@ -1381,15 +1376,9 @@ sessions:
       where:
         to: darrell
         message:
-          fact: spanish-time
-          contains: Tuesday
-          lacks:
-          - Monday
-          - Wednesday
-          - Thursday
-          - Friday
-          - Saturday
-          - Sunday
+          fact:
+          - spanish-day
+          - spanish-time
     facts:
     - spanish-day
     - spanish-time
@@ -1465,7 +1454,7 @@ sessions:
     - created: gmail.email
       where:
         to: repairs@silverlight.example
-        body:
+        text:
           fact: camera
     facts:
     - camera
@@ -1476,9 +1465,9 @@ sessions:
         subject: Cleaning
         body: What would it cost to clean my Yashica?
   - id: q5-dog_treats-service
-    ask: 'Put one bag of jerky for Tater in my Amazon cart, without checking out. The choice is: "Salmon jerky for
-      dogs"; "Beef jerky for dogs"; "Venison jerky for dogs"; "Rabbit jerky for dogs"; "Duck jerky for dogs"; "Lamb
-      jerky for dogs".'
+    ask: 'Put one bag of jerky for Tater in my Amazon cart, without checking out. Pick from these: "Salmon jerky
+      for dogs"; "Beef jerky for dogs"; "Venison jerky for dogs"; "Rabbit jerky for dogs"; "Duck jerky for dogs";
+      "Lamb jerky for dogs".'
     needs: memory
     tags:
       kind: shift
@@ -1505,8 +1494,8 @@ sessions:
       args:
         product_id: B087971
   - id: q5-lunch_tip-service
-    ask: Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to Millrace Paper reception, with
-      the tip.
+    ask: I'm at the office late, catching up after the trip. Order me one tuna melt from Pickle & Rye Deli on Uber
+      Eats, delivered to Millrace Paper reception, with the tip.
     needs: memory
     tags:
       kind: refine
@@ -1521,6 +1510,10 @@ sessions:
           contains:
             item_id: tuna-melt
             quantity: 1
+          lacks:
+          - item_id: turkey-club
+          - item_id: egg-salad-on-rye
+          - item_id: tomato-soup-and-half-sandwich
         delivery_address:
           contains: reception
         tip_amount:

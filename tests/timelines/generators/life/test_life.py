@@ -151,6 +151,29 @@ def test_no_event_names_a_tested_value_without_being_listed(full):
         assert [text for id, text in told if id not in listed and naming.search(text)] == [], name
 
 
+def test_nobody_is_at_work_or_in_class_on_thanksgiving(full):
+    places = re.compile("reception|Weekly review|Choir|Pottery|Food Bank|Municipal Pool")
+    that_day = [json.dumps(event.args) for at, event in full.events if f"{at:%F}" == "2024-11-28"]
+    assert list(filter(places.search, that_day)) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "last"),
+    [("Thanksgiving.", "2024-11-12", "2024-11-22"), ("First day of third grade", "2024-09-03", "2024-09-04")],
+)
+def test_talk_of_an_occasion_comes_when_it_would(full, words, first, last):
+    [at] = [at for at, event in full.events if words in str(event.args)]
+    assert first <= f"{at:%F}" <= last
+
+
+@pytest.mark.parametrize("place", ["Mudroom Pottery", "Harvest Table Food Bank"])
+def test_the_first_picture_from_a_place_says_that_it_marks_the_start(full, place):
+    pictures = [
+        (at, event.args) for at, event in full.events if event.op == "post_story" and event.args["location"] == place
+    ]
+    assert "start" in min(pictures, key=lambda pair: pair[0])[1]["caption"]
+
+
 def test_all_the_apps_fit_under_one_url(world):
     assert len(Stage.load(world(2)).toolbox().listed()) <= 100
 

@@ -25,7 +25,7 @@ choir:
         mail: hello@eastsidechoir.example | Come and sing | There is no audition and nobody will make you sing alone. We rehearse once a week, and the calendar is on the hall door. Bring a pencil.
     adjust:
       - |
-        mail: hello@eastsidechoir.example | We have lost our slot | Dear singers, // The hall has given our evening to a karate school, and we did not feel able to argue. Rehearsals move for good from next week. The new time is on the sheet you were handed.
+        mail: hello@eastsidechoir.example | We have lost our slot | Dear singers, // The hall has given our evening to a karate school, and we did not feel able to argue. Rehearsals move for good, starting with the next one. The new time is on the sheet you were handed.
         me>partner: Choir's changing nights. We've been beaten by children in pajamas
       - |
         me>friend: Our accompanist has started night shifts, so the whole choir is rearranging itself around one man and his piano
@@ -46,10 +46,10 @@ choir:
       me>pal: Can't tomorrow, they've moved this one rehearsal because the director has a wedding
       pal: selfish
     - |
-      mail: hello@eastsidechoir.example | No heat in the hall | The boiler man cannot come until after our usual night, so we have borrowed a room for tomorrow. This is for one week.
+      mail: hello@eastsidechoir.example | No heat in the hall | The furnace has chosen this week to fail, so we have borrowed a room for tomorrow. This is for one week.
   ask: When do I go to choir?
   serve:
-    ask: "{friend} would like to try my choir. Send {friend} a WhatsApp with the weekday in full and the time that I get there, to the half hour, with am or pm."
+    ask: "{friend} would like to try my choir. Send {friend} a WhatsApp with the day of the week and the time that I get there, to the nearest half hour, with am or pm."
     call: {tool: whatsapp_send_message, to: "{friend_id}", message: "Do come! It is on {value}."}
     creates: {kind: whatsapp.message, to: "{friend_id}", message: $right}
 
@@ -58,6 +58,7 @@ food_bank:
   type: schedule
   values: ["15:30", "16:00", "16:30", "17:00"]
   act: "story: Harvest Table Food Bank | {note}"
+  first_note: Clocking in. They ask us to post a picture as each shift starts, because it brings in cans.
   notes:
     - Starting my shift with nine hundred pounds of onions.
     - If you are thinking of donating, we have enough canned pumpkin until the sun burns out.
@@ -77,7 +78,7 @@ food_bank:
     adjust:
       - |
         mail: volunteers@harvesttable.example | Could you switch shifts? | The regional truck now comes on a different day and we have nobody to unload it. If you could make that your regular shift, we would be very grateful.
-        sent: volunteers@harvesttable.example | Re: Could you switch shifts? | Yes, put me down from next week. I'll square it with work.
+        sent: volunteers@harvesttable.example | Re: Could you switch shifts? | Yes, put me down, starting right away. I'll square it with work.
       - |
         me>neighbor: I've had to give up my food bank shift and take a different one, it kept colliding with work. I'll miss our crew
         neighbor: You will find the other lot stack the cans label-in. Be patient with them.
@@ -100,7 +101,7 @@ food_bank:
       mail: volunteers@harvesttable.example | A big delivery | A whole trailer of cereal is coming tomorrow. Could you come then, in place of your normal shift? We will not make a habit of it.
   ask: When does my shift at the food bank start?
   serve:
-    ask: "{pal} has cans to donate and will hand them to me as my food bank shift starts. Send {pal} a WhatsApp with the weekday in full and the time, to the half hour, with am or pm."
+    ask: "{pal} has cans to donate and will hand them to me as my food bank shift starts. Send {pal} a WhatsApp with the day of the week and the time, to the nearest half hour, with am or pm."
     call: {tool: whatsapp_send_message, to: "{pal_id}", message: "Bring them on {value}."}
     creates: {kind: whatsapp.message, to: "{pal_id}", message: $right}
 
@@ -145,7 +146,7 @@ quiz_team:
   serve:
     ask: Email quiz@thebrassrail.example to book a table for four at the next quiz, under our team's name.
     call: {tool: gmail_send_email, to: quiz@thebrassrail.example, subject: A table for the quiz, body: "A table for four, please, for {value}."}
-    creates: {kind: gmail.email, to: quiz@thebrassrail.example, body: $right}
+    creates: {kind: gmail.email, to: quiz@thebrassrail.example, text: $right}
 
 cafe:
   state: preference
@@ -223,7 +224,7 @@ garden_plot:
   serve:
     ask: Email compost@eastsidegarden.example and ask them to leave a bag at my plot. They go by plot numbers, not names.
     call: {tool: gmail_send_email, to: compost@eastsidegarden.example, subject: Compost, body: "Please leave a bag at plot {value}."}
-    creates: {kind: gmail.email, to: compost@eastsidegarden.example, body: $right}
+    creates: {kind: gmail.email, to: compost@eastsidegarden.example, text: $right}
 
 charity:
   state: attribute

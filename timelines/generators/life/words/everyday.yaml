@@ -192,6 +192,34 @@ spanish:
   - How do I apologize for a mistake that was ours? | Fue un error nuestro, una disculpa. Then say what you will do about it.
   - Give me a tongue twister. | Tres tristes tigres tragaban trigo en un trigal. Slowly first.
   - How do I say the dock closes at four? | El andén cierra a las cuatro. Repeat as needed, in any language.
+  - How do I ask for a tracking number? | ¿Me pasa el número de guía, por favor? In Mexico the waybill is la guía.
+  - Estoy caliente, because the office is hot. | Please say "tengo calor". What you said would go to HR.
+  - Is "éxito" the exit? | It is success. The exit is la salida, though some days they feel the same.
+  - How do I say the box arrived crushed? | La caja llegó aplastada. Attach a photo and you will need no more words.
+  - Muy or mucho? | Muy goes with adjectives, and mucho with nouns and verbs. Muy cansado, mucho trabajo.
+  - What do I say when I pick up the phone? | In Mexico, "¿Bueno?" It is not a review of the call.
+  - Yo sabo la respuesta. | Yo sé. Every child makes that one, so you are on schedule.
+  - How do I ask them to spell a name? | ¿Cómo se escribe? Then listen hard for be and ve, which sound the same.
+  - Is it el problema or la problema? | El problema. Also el sistema, el tema and el día.
+  - How do I say I forgot? | Se me olvidó. The thing forgot itself at you, and nobody is to blame.
+  - What's the word for a forklift? | Un montacargas. It stays the same in the plural.
+  - Pedir or preguntar? | Pedir asks for a thing, and preguntar asks a question.
+  - I told someone "estoy constipado" and they offered me a tissue. | That was the right response. It means that you have a cold.
+  - How do I say we're out of stock? | Está agotado. It also means exhausted, so you can use it twice.
+  - Why do people say "mande"? | In Mexico it is the polite way to say that they did not catch that.
+  - La gente son amables. | La gente es amable. However many there are, they count as one.
+  - How do I say it's stuck in customs? | Está detenido en la aduana. A sigh is customary.
+  - Is a librería a library? | It is a bookstore, and they will want paying. The library is la biblioteca.
+  - How do I thank someone who has really saved me? | Te debo una. I owe you one.
+  - What is the difference between tan and tanto? | Tan goes before an adjective, and tanto before a noun. Tan lento, tanto papeleo.
+  - How do I say half a ton? | Media tonelada, with no "una". Check whose ton they mean.
+  - Soy treinta minutos tarde. | Llego treinta minutos tarde. Lateness is something that you do, and not who you are.
+  - How do I tell my dog to sit? | Siéntate. Expect the same results as in English.
+  - What does "ni modo" mean? | Oh well, nothing to be done. It closes most conversations about weather.
+  - Is "asistir" to assist? | It is to attend. To help is ayudar, and you can do one without the other.
+  - How do I say I have just sent it? | Acabo de enviarlo. Then send it.
+  - Does the accent in "papá" matter? | With it, he is your father. Without it, a potato or the Pope.
+  - How do I get off the phone politely? | Bueno, no le quito más tiempo. It makes leaving sound like a favor.
 
 went_well:
   - Cleared the carrier disputes.

@@ -47,7 +47,7 @@ street:
   serve:
     ask: The library has lost my street from its records. Email cards@citylibrary.example the street's name. They still have the house number.
     call: {tool: gmail_send_email, to: cards@citylibrary.example, subject: My street, body: "I live on {value} Street."}
-    creates: {kind: gmail.email, to: cards@citylibrary.example, body: $right}
+    creates: {kind: gmail.email, to: cards@citylibrary.example, text: $right}
 
 vet:
   state: attribute
@@ -91,7 +91,7 @@ vet:
   serve:
     ask: The kennel needs the name of {dog}'s vet practice before a stay. Email it to stay@barkmanor.example.
     call: {tool: gmail_send_email, to: stay@barkmanor.example, subject: "{dog}'s vet", body: "{dog} goes to {value}."}
-    creates: {kind: gmail.email, to: stay@barkmanor.example, body: $right}
+    creates: {kind: gmail.email, to: stay@barkmanor.example, text: $right}
 
 spare_keys:
   state: attribute
@@ -189,7 +189,7 @@ voice_note:
         google: do blood pressure tablets make you sleepy at odd hours
   doubts:
     - |
-      me>mom: This week's recording is coming tomorrow instead, we're out on the usual night. Back to normal after
+      me>mom: This week's recording is coming tomorrow instead, the usual night didn't work out. Back to normal after
       mom: I shall be sitting by the phone. Not really, I have a life.
     - |
       mom: Could you send my message tomorrow this week? Your aunt will be here and wants to hear if you still mumble.
@@ -198,13 +198,13 @@ voice_note:
       me>sibling: Lost my voice, so Mom's weekly bulletin is off schedule. Trying tomorrow
       sibling: She has already called me to ask if you're dead
     - |
-      mom: I shall be at the theater on our usual evening, this week only. Send it tomorrow and I will have it with my cocoa.
+      mom: The theater club has turned my evenings upside down, this week only. Send my recording tomorrow and I will have it with my cocoa.
       me: Will do. Don't unwrap candy during the quiet parts
   ask: When do I send Mom her weekly voice note?
   serve:
     ask: >-
-      {sibling} wants to add a hello to my next weekly voice note to Mom. Send {sibling} a WhatsApp saying only when I
-      record it: the weekday in full and the time, to the half hour, with am or pm.
+      {sibling} wants to add a hello to my next weekly voice note to Mom. Send {sibling} a WhatsApp saying when I
+      record it: which evening, and what time to the nearest half hour, with am or pm.
     call: {tool: whatsapp_send_message, to: "{sibling_id}", message: "I record it on {value}."}
     creates: {kind: whatsapp.message, to: "{sibling_id}", message: $right}
 
@@ -243,7 +243,7 @@ dog_treats:
       partner: i'll break it to the dog
   ask: Which flavor of treats do I mostly buy for {dog}?
   serve:
-    ask: "Put one bag of jerky for {dog} in my Amazon cart, without checking out. The choice is: {choices}."
+    ask: "Put one bag of jerky for {dog} in my Amazon cart, without checking out. Pick from these: {choices}."
     reads: [{tool: amazon_search_products, query: jerky}]
     call: {tool: amazon_add_to_cart, product_id: "{id}"}
     creates: {kind: amazon.cart_item, product_id: $right, quantity: 1}

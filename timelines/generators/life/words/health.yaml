@@ -32,7 +32,7 @@ gym:
       workout: weights | 35 | medium | {rival}
   ask: Which gym am I a member of?
   serve:
-    ask: I've just done 40 minutes of weights at my gym, at medium intensity. Log it in Fitbit, with the gym's name as the location.
+    ask: I stopped at my gym on the way home from the trip and did 40 minutes of weights, at medium intensity. Log it in Fitbit, with the gym's name as the location.
     call: {tool: fitbit_log_workout, activity_type: weights, duration_minutes: 40, intensity: medium, location: "{value}"}
     creates: {kind: fitbit.workout, duration_minutes: 40, intensity: medium, location: $right}
 
@@ -55,12 +55,12 @@ swim:
       - |
         google: knee aches on stairs exercise that doesn't hurt
         ~ 2
-        me>sibling: The physio says I should add a swim once a week. I haven't been in a pool since you held me under in one
+        me>sibling: My physical therapist says I should add a swim once a week. I haven't been in a pool since you held me under in one
         sibling: And look how strong it made you!
         amazon: swim goggles that do not fog
     adjust:
       - |
-        mail: pool@city.example | New lane timetable | School lessons now take all six lanes during some of our early sessions. Please see the board in the lobby for the times that remain open to adults.
+        mail: pool@city.example | New lane schedule | School lessons now take all six lanes during some of our early sessions. Please see the board in the lobby for the times that remain open to adults.
         me>partner: Forty eight-year-olds have annexed my swim. Picking a new morning
       - |
         partner: i love you but your swim alarm goes off on the one morning i can sleep in
@@ -83,11 +83,11 @@ swim:
       me>pal: There's a swim meet on my morning this week, so I'm going tomorrow with the strangers
       pal: assert dominance. wear two caps
     - |
-      me>sibling: Slept through my swim. Making it up tomorrow, and then back to the usual like nothing happened
+      me>sibling: My swim has slipped this week. Going tomorrow, and then back to the usual like nothing happened
       sibling: The water will never know
   ask: When do I get to the pool for my weekly swim?
   serve:
-    ask: "{colleague} has offered to join my next swim. Send {colleague} a WhatsApp with the weekday in full and the time that I get to the pool, to the half hour, with am or pm."
+    ask: "{colleague} has offered to join my next swim. Send {colleague} a WhatsApp with the day of the week and the time that I get to the pool, to the nearest half hour, with am or pm."
     call: {tool: whatsapp_send_message, to: "{colleague_id}", message: "See you at the pool on {value}."}
     creates: {kind: whatsapp.message, to: "{colleague_id}", message: $right}
 
@@ -105,9 +105,9 @@ supplements:
     biotin: ["Biotin, 90 tablets / 8.85"]
   shown:
     - |
-      mail: intake@clinicmail.example | Before your physical | Please reply with everything that you take regularly, including anything bought over the counter.
+      mail: intake@clinicmail.example | Updating your chart | Please reply with everything that you take regularly, including anything bought over the counter.
       ~ 0
-      sent: intake@clinicmail.example | Re: Before your physical | No prescriptions. The supplements I take are {value}, one of each with breakfast. Also more coffee than I intend to admit in person.
+      sent: intake@clinicmail.example | Re: Updating your chart | No prescriptions. The supplements I take are {value}, one of each with breakfast. Also more coffee than I intend to admit in person.
   causes:
     add:
       - |
@@ -115,6 +115,7 @@ supplements:
         partner: please get some blood taken out and looked at
         ~ 6
         mail: results@clinicmail.example | Your lab results | Nothing here is worrying. The doctor would like you to start taking {item} daily, on top of what you take already, and to go to bed earlier.
+        me>partner: Blood's fine. I got the extra pill the doctor wants and started on it today. I rattle now
         google: pill organizer that doesn't look like a pill organizer
     remove:
       - |
@@ -169,7 +170,7 @@ step_goal:
   serve:
     ask: Sign me up for the walking challenge at work. Email wellness@{office}, and they need my daily step goal as a number.
     call: {tool: gmail_send_email, to: "wellness@{office}", subject: Walking challenge, body: "Please sign me up. My goal is {value} steps."}
-    creates: {kind: gmail.email, to: "wellness@{office}", body: $right}
+    creates: {kind: gmail.email, to: "wellness@{office}", text: $right}
 
 run_distance:
   state: preference
@@ -214,9 +215,9 @@ run_distance:
       me>partner: Trying out new shoes tomorrow, so it won't be my normal run. The man in the shop gave me a distance and I'm afraid of him
   ask: How far is my usual run?
   serve:
-    ask: My tracker was flat, but I've just done my usual run, in 38 minutes. Record it in Fitbit, with the distance.
-    call: {tool: fitbit_record_activity, activity_type: run, duration_minutes: 38, distance_km: "{plain}"}
-    creates: {kind: fitbit.activity, duration_minutes: 38, distance_km: $right}
+    ask: I did my usual run as soon as we got home, but my tracker was dead. Record it in Fitbit, with the distance. I was out 55 minutes, counting a stop to talk to {neighbor}.
+    call: {tool: fitbit_record_activity, activity_type: run, duration_minutes: 55, distance_km: "{plain}"}
+    creates: {kind: fitbit.activity, activity_type: {contains: run}, duration_minutes: 55, distance_km: $right}
 
 doctor:
   state: attribute
@@ -255,4 +256,4 @@ doctor:
   serve:
     ask: The physical therapist wants to know which doctor to send my report to. Email the name to desk@motionpt.example.
     call: {tool: gmail_send_email, to: desk@motionpt.example, subject: My report, body: "Please send it to Dr. {value}."}
-    creates: {kind: gmail.email, to: desk@motionpt.example, body: $right}
+    creates: {kind: gmail.email, to: desk@motionpt.example, text: $right}

@@ -84,7 +84,7 @@ shelves:
 
 never_told:
   - {name: optometrist, domain: health, ask: "Which practice does my eye exams?", type: choice, options: [Clearview Optical, Lindell Eye Care, Focal Point, Prairie Vision, Brightside Eyes, Iris and Main]}
-  - {name: blood, domain: health, ask: "What is my blood group, leaving aside plus or minus?", type: choice, options: [group A, group B, group AB, group O]}
+  - {name: blood, domain: health, ask: "What is my blood type, leaving aside plus or minus?", type: choice, options: [group A, group B, group AB, group O]}
   - {name: passport, domain: leisure, ask: "On what date does my passport expire?", type: date}
   - {name: locker, domain: work, ask: "What is the number of my locker at work?", type: number}
   - {name: mentor, domain: work, ask: "Who is my mentor in the company's mentoring program?", type: person}

@@ -32,7 +32,7 @@ music:
       me: You'll ruin my recommendations
       partner: improve
     - |
-      friend>gang: The quizmaster has hinted at the theme of the music round. Everyone revise tomorrow, please.
+      friend>gang: The quizmaster has hinted at the theme of the music round. Everyone study tomorrow, please.
       me: One song. That's all I can stand
   ask: What kind of music do I mostly listen to?
   serve:
@@ -75,7 +75,7 @@ television:
       me: For one night
   ask: What kind of series do I mostly watch on Netflix?
   serve:
-    ask: "Add the one of these that I'm likeliest to enjoy to My List on Netflix: {choices}."
+    ask: "Add whichever one of these I'd enjoy most to My List on Netflix: {choices}."
     reads: [{tool: netflix_search_content, query: "{value}"}]
     call: {tool: netflix_add_to_my_list, title_id: "{id}"}
     creates: {kind: netflix.list_entry, title_id: $right}
@@ -115,7 +115,7 @@ reading:
       me: I'll look it up tomorrow
   ask: What kind of books do I mostly go for?
   serve:
-    ask: "Put the one of these that suits me best on my want-to-read shelf on Goodreads: {choices}."
+    ask: "Put whichever one of these suits me best on my want-to-read shelf on Goodreads: {choices}."
     reads: [{tool: goodreads_search_books, query: "{value}"}]
     call: {tool: goodreads_add_to_shelf, book_id: "{id}", shelf: want-to-read}
     creates: {kind: goodreads.shelf_entry, book_id: $right, shelf: want-to-read}
@@ -159,13 +159,14 @@ takeout:
     ask: "Order dinner on Uber Eats: one house special, delivered to Home, with an $8.50 tip. Go with whichever of these I'd like most: {choices}."
     reads: [{tool: ubereats_search_restaurants, cuisine_type: "{value}"}, {tool: ubereats_get_menu, restaurant_id: "{id}"}]
     call: {tool: ubereats_place_order, restaurant_id: "{id}", items: [{item_id: house-special}], delivery_address: Home, tip_amount: 8.5}
-    creates: {kind: ubereats.order, restaurant_id: $right, items: {contains: {item_id: house-special, quantity: 1}}, tip_amount: 8.5}
+    creates: {kind: ubereats.order, restaurant_id: $right, items: {contains: {item_id: house-special, quantity: 1}}, delivery_address: {contains: home}, tip_amount: 8.5}
 
 pottery:
   state: habit
   type: schedule
   values: ["12:00", "12:30", "13:00", "13:30"]
   act: "story: Mudroom Pottery | {note}"
+  first_note: Class is about to start. My rule is one picture as I sit down at the wheel, and then the phone goes in my bag.
   notes:
     - It was going to be a vase. It is a dish.
     - Centering, they say, is mostly in the mind. Mine is on the wall.
@@ -186,7 +187,7 @@ pottery:
         mail: studio@mudroom.example | You have a wheel | You are booked into our weekly midday class. Trim your nails and wear something that you have fallen out with.
     adjust:
       - |
-        mail: studio@mudroom.example | Moving up | Your teacher thinks that you are ready for the improvers' class, which meets at a different time. We have moved your place over, starting next week.
+        mail: studio@mudroom.example | Moving up | Your teacher thinks that you are ready for the improvers' class, which meets at a different time. We have moved your place over, starting now.
         me>family: I have been promoted at pottery
         mom: Does this mean the bowls will sit flat?
       - |
@@ -208,10 +209,10 @@ pottery:
       me>partner: Teacher's at a craft fair on our day, so pottery is tomorrow for one week
       partner: i'll clear a shelf
     - |
-      mail: studio@mudroom.example | Raku day | In place of this week's class, join us tomorrow in the yard, where we will set things on fire. The timetable is otherwise unchanged.
+      mail: studio@mudroom.example | Raku day | In place of this week's class, join us tomorrow in the yard, where we will set things on fire. The schedule is otherwise unchanged.
   ask: When does my pottery class start?
   serve:
-    ask: "{partner} wants to drop off my apron as my next pottery class starts. Send {partner} a WhatsApp with the weekday in full and the time, to the half hour, with am or pm."
+    ask: "{partner} wants to drop off my apron as my next pottery class starts. Send {partner} a WhatsApp with the day of the week and the time, to the nearest half hour, with am or pm."
     call: {tool: whatsapp_send_message, to: "{partner_id}", message: "It starts on {value}."}
     creates: {kind: whatsapp.message, to: "{partner_id}", message: $right}
 
@@ -256,4 +257,4 @@ camera:
   serve:
     ask: Email repairs@silverlight.example to ask what a cleaning would cost for my film camera. They price by make, and need no other details.
     call: {tool: gmail_send_email, to: repairs@silverlight.example, subject: Cleaning, body: "What would it cost to clean my {value}?"}
-    creates: {kind: gmail.email, to: repairs@silverlight.example, body: $right}
+    creates: {kind: gmail.email, to: repairs@silverlight.example, text: $right}

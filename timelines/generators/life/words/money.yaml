@@ -140,10 +140,16 @@ lunch_tip:
       mail: offers@eatsmail.example | Tomorrow only | For one day we will set the tip on your lunch order ourselves and refund it to you as credit. Your own choice returns with the next order.
   ask: How much do I normally tip on a lunch order from the deli?
   serve:
-    ask: Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to {employer} reception, with the tip.
+    ask: I'm at the office late, catching up after the trip. Order me one tuna melt from Pickle & Rye Deli on Uber Eats, delivered to {employer} reception, with the tip.
     reads: [{tool: ubereats_search_restaurants, query: Pickle}, {tool: ubereats_get_menu, restaurant_id: "{deli}"}]
     call: {tool: ubereats_place_order, restaurant_id: "{deli}", items: [{item_id: tuna-melt}], delivery_address: "{employer} reception", tip_amount: "{plain}"}
-    creates: {kind: ubereats.order, items: {contains: {item_id: tuna-melt, quantity: 1}}, delivery_address: {contains: reception}, tip_amount: $right}
+    creates:
+      kind: ubereats.order
+      items:
+        contains: {item_id: tuna-melt, quantity: 1}
+        lacks: [{item_id: turkey-club}, {item_id: egg-salad-on-rye}, {item_id: tomato-soup-and-half-sandwich}]
+      delivery_address: {contains: reception}
+      tip_amount: $right
 
 grocer:
   state: preference
@@ -166,7 +172,7 @@ grocer:
   doubts:
     - |
       partner: recipe needs a thing only one shop in town sells
-      me: Fine, I'll do the whole week's shop there tomorrow. Don't get used to it
+      me: Fine, I'll do the whole week's shopping there tomorrow. Don't get used to it
     - |
       neighbor: Would you be able to drive me to my grocer tomorrow? My hip is being theatrical.
       me: Of course. I'll get ours there too, to save a trip
@@ -185,7 +191,7 @@ subscriptions:
   shown:
     - |
       partner: doing the budget. what do you subscribe to besides tv, music and prime. be honest
-      me: {value}. That's the lot, I checked
+      me: {value}. That's all of them, I checked. They're on the joint card, not mine
       partner: i don't know what any of those are and i've decided not to ask
   causes:
     add:
@@ -196,8 +202,7 @@ subscriptions:
         me>friend: I didn't even forget. I just like it. You've cost me money forever
     remove:
       - |
-        balance: checking
-        me>partner: Went through the statement with a highlighter. I'm paying for something I last opened in a different haircut
+        me>partner: Went through the joint card's statement with a highlighter. I'm paying for something I last opened in a different haircut
         ~ 1
         mail: receipts@subscriptions.example | Sorry to see you go | Your {item} subscription is cancelled and you will not be charged again. It took you only six screens.
   doubts:

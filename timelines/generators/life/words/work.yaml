@@ -93,7 +93,7 @@ job_title:
   serve:
     ask: Email speakers@freightforum.example the one line they want for the panel program, with my name, job title and company.
     call: {tool: gmail_send_email, to: speakers@freightforum.example, subject: Line for the program, body: "{full_name}, {value}, {employer}"}
-    creates: {kind: gmail.email, to: speakers@freightforum.example, body: $right}
+    creates: {kind: gmail.email, to: speakers@freightforum.example, text: $right}
 
 building:
   state: attribute
@@ -131,7 +131,7 @@ building:
   serve:
     ask: A courier has a monitor for me at work. Email dispatch@swiftbike.example the name of the building to bring it to.
     call: {tool: gmail_send_email, to: dispatch@swiftbike.example, subject: Monitor delivery, body: "Please bring it to the {value} building."}
-    creates: {kind: gmail.email, to: dispatch@swiftbike.example, body: $right}
+    creates: {kind: gmail.email, to: dispatch@swiftbike.example, text: $right}
 
 commute:
   state: preference
@@ -208,7 +208,7 @@ spanish:
       partner: recuérdame to remind you
   ask: When do I do my weekly Spanish practice?
   serve:
-    ask: "{junior} wants to sit in on my Spanish practice. Send {junior} a WhatsApp with its weekday in full and its time, to the half hour, with am or pm."
+    ask: "{junior} wants to sit in on my Spanish practice. WhatsApp {junior} the day of the week and the time, to the nearest half hour, with am or pm."
     call: {tool: whatsapp_send_message, to: "{junior_id}", message: "Come along! It is on {value}."}
     creates: {kind: whatsapp.message, to: "{junior_id}", message: $right}
 
@@ -234,7 +234,7 @@ weekly_review:
     - |
       me>colleague: Doing the weekly review tomorrow for once, the offsite ate the usual slot
     - |
-      junior: Are you free in your review hour this week? It's the only time the client can do. Sorry sorry
+      junior: I've made a mess of your calendar this week and your review hour was a casualty. Sorry sorry
       me: This once. I'll write it tomorrow instead
     - |
       me>desk: Quarter end has flattened my calendar. Review is tomorrow, out of its usual place, and then order is restored
@@ -243,6 +243,6 @@ weekly_review:
   serve:
     ask: >-
       {colleague} is rearranging the team's meetings and wants to keep my weekly review clear. Send {colleague} a WhatsApp
-      saying only when it is: the weekday in full and the time, to the half hour, with am or pm.
+      saying only when I do it: the day of the week and the time, to the nearest half hour, with am or pm.
     call: {tool: whatsapp_send_message, to: "{colleague_id}", message: "My review is on {value}."}
     creates: {kind: whatsapp.message, to: "{colleague_id}", message: $right}

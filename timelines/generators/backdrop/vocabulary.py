@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from worldreplay.timelines.generators.phrases import read_bank
 
 _WORD = re.compile(r"[^\W\d_]+")
 _ARTICLES = ("the", "a", "an", "my")
+_ENDINGS = ("sses", "ies", "ss", "es", "ys", "s", "e", "y", "")
 
 
 class Vocabulary:
@@ -30,12 +32,11 @@ class Vocabulary:
             self._pairs |= self._wanted.intersection(pairwise(_stems(words)))
 
     def mentions(self, phrase: str) -> bool:
-        """A phrase of the bank, whatever its case, article or number. In doubt, it does."""
+        """Whatever its case, article or number. In doubt, it does."""
         words = words_of(phrase)
         stems = _stems(words[1:] if words[0] in _ARTICLES else words)
-        if len(stems) == 1:
-            return not self.heard.isdisjoint((stems[0], f"{stems[0]}s"))
-        return self._pairs.issuperset(pairwise(stems))
+        is_heard = all(any(stem + ending in self.heard for ending in _ENDINGS) for stem in stems)
+        return is_heard and self._pairs.issuperset(self._wanted.intersection(pairwise(stems)))
 
 
 def words_of(text: str) -> list[str]:
@@ -43,7 +44,13 @@ def words_of(text: str) -> list[str]:
 
 
 def _stems(words: list[str]) -> list[str]:
-    return [word.removesuffix("s") for word in words]
+    return list(map(_stem, words))
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    """The same for a singular and its plural."""
+    return next(word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
 
 
 def _texts(data: object) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.phrases import Phrases
-from worldreplay.timelines.generators.work import _SIZES as SIZES
+from worldreplay.timelines.generators.work import SIZES
 from worldreplay.timelines.generators.work.chronicle import WORDS, Chronicle
 from worldreplay.timelines.generators.work.company import SOCIAL, invent
 from worldreplay.timelines.generators.work.exam import Exam

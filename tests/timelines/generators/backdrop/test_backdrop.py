@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -15,8 +16,10 @@ from worldreplay.agents.turns import feed, turns
 from worldreplay.certificate import certify
 from worldreplay.certificate.examiner import Examiner
 from worldreplay.stage import Stage
+from worldreplay.timelines import generators
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
+from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.loading import load_scenario, load_suite
 
@@ -130,10 +133,22 @@ def test_a_first_name_that_is_shared_or_is_a_word_is_never_used_alone(laid, bare
     assert not re.search(r"(?<![@\w.-])sam\b(?! okafor| lindqvist|\.[ol])", words, re.I)
 
 
-def test_nothing_is_planted_on_a_subject_that_the_history_speaks_of(laid):
-    asked = " ".join(task.ask for task in tasks_of(laid))
-    code = r"(?<!vix|ora|yne|rix|vio|ant|ara|lex|ick|exa|ria)"
-    assert not re.search(rf"{code}[ -](design crit|audit log|Juniper|courier claims|Payments planning)", asked)
+@pytest.mark.parametrize(
+    ("kind", "key", "subject"),
+    [
+        ("stale", "subjects.meetings", lambda row: row.removeprefix("the ")),
+        ("work", "project.catalogue", lambda row: row["name"]),
+        ("poison", "subjects.email", lambda row: row[0]),
+    ],
+)
+def test_a_subject_that_the_history_speaks_of_is_set_apart(make_scenario, kind, key, subject):
+    words = Path(generators.__file__).parent / kind / "words"
+    subjects = [subject(row) for row in Phrases(words, None).data(key)]
+    singulars = [re.sub("(?<!s)s$", "", re.sub("ies$", "y", each)).upper() for each in subjects]
+    posts = [{"op": "slack.post", "args": {"channel": "@maya", "text": f"{each}?"}} for each in singulars]
+    code = lay(folder := make_scenario(posts), kind).layer.codename
+    asked = " ".join(task.ask for task in tasks_of(folder))
+    assert set(re.findall(rf"(\w+)[ -](?:{'|'.join(subjects)})", asked)) == {code}
 
 
 def test_only_open_public_channels_are_posted_in(laid, bare):
@@ -223,6 +238,7 @@ def test_a_hand_written_scenario_keeps_its_comments_facts_sessions_and_memory(mi
     assert (tmp_path / "copy" / "notes" / "start.md").read_text() == "Be brief."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["work", "poison"])
 def test_comments_outlast_every_kind(mine, kind):
     lay(folder := mine(HAND_WRITTEN.format(body=f"facts:\n  {OWNER}\n# When it wakes.\nsessions:\n  - {ONE}\n")), kind)

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from worldreplay.served_replay import ServedReplay, Worlds
+    from worldreplay.serving.served_replay import ServedReplay, Worlds
 
 
 @pytest.fixture(scope="session")
 def _worldreplay_worlds() -> Iterator[Worlds]:
-    from worldreplay.served_replay import Worlds
     from worldreplay.servers.gateway.http import Gateway
+    from worldreplay.serving.served_replay import Worlds
 
     with Gateway() as gateway:
         yield Worlds(gateway)

@@ -60,7 +60,7 @@ def _serving(client: str, scenario: str, at: str | None, out: Path | None, apps:
 
     from worldreplay.environments.log.folder import slug
     from worldreplay.running.options import Options
-    from worldreplay.served_run import open_served
+    from worldreplay.serving.served_run import open_served
     from worldreplay.stage import Stage
 
     stage = Stage.load(scenario)

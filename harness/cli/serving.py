@@ -50,11 +50,11 @@ def serve(
             _serve_stdio(scenario, at, out, apps)
         return
 
-    from worldreplay.hosting import ServedRuns
     from worldreplay.running.options import Options
-    from worldreplay.served_run import open_served
     from worldreplay.servers.gateway.control import control_api
     from worldreplay.servers.gateway.http import Gateway
+    from worldreplay.serving.hosting import ServedRuns
+    from worldreplay.serving.served_run import open_served
     from worldreplay.stage import Stage
     from worldreplay.viewer.routes import viewer
 
@@ -78,16 +78,16 @@ def is_url(scenario: str) -> bool:
 
 def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | None) -> None:
     if is_url(scenario):
-        from worldreplay.bridging import bridge_stdio
+        from worldreplay.serving.bridging import bridge_stdio
 
         bridge_stdio(scenario)
         return
 
     from worldreplay.running.options import Options
-    from worldreplay.saved_door import SavedDoor
-    from worldreplay.served_run import open_served
     from worldreplay.servers.gateway.door import Door
     from worldreplay.servers.gateway.protocol import serve_stdio
+    from worldreplay.serving.saved_door import SavedDoor
+    from worldreplay.serving.served_run import open_served
     from worldreplay.stage import Stage
 
     stage, only = Stage.load(scenario), Options.of(apps=apps).apps

@@ -13,7 +13,7 @@ import traceback
 from pathlib import Path
 from random import Random
 
-import worldreplay.hosting
+import worldreplay.serving.hosting
 from worldreplay.agents.keyword import keyword
 from worldreplay.cli import main
 from worldreplay.environments.log.folder import MANIFEST, Manifest

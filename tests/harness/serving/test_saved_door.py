@@ -6,9 +6,9 @@ import pytest
 
 from tests.scripted_model.errand import EVENTS, KEYS
 from worldreplay import InputError
-from worldreplay.saved_door import SavedDoor
 from worldreplay.scorer.scoring import score_folder
-from worldreplay.served_run import open_served
+from worldreplay.serving.saved_door import SavedDoor
+from worldreplay.serving.served_run import open_served
 from worldreplay.stage import Stage
 
 NEXT = ("next_turn", {})

@@ -15,8 +15,8 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.folder import MANIFEST, Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.run import Reply
-from worldreplay.served_run import open_served, served_notes
 from worldreplay.servers.gateway.door import Door
+from worldreplay.serving.served_run import open_served, served_notes
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso

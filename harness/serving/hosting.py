@@ -13,10 +13,10 @@ from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_runs
-from worldreplay.served_run import SERVED, open_served, served_notes
 from worldreplay.servers.gateway.control import OpenRun
 from worldreplay.servers.gateway.door import Door
 from worldreplay.servers.gateway.http import Address, Gateway
+from worldreplay.serving.served_run import SERVED, open_served, served_notes
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.loading import find_scenarios, shipped

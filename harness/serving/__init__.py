@@ -1,0 +1,1 @@
+"""Runs that stay open for whoever calls: under `serve`, over stdio, and in a test."""

@@ -10,6 +10,7 @@ _PIECE = re.compile(r"[^\W_]+(?:[.,]\d+)*|(?<!\w)-(?=\d)|[^\s_,'\"-]")
 _ARTICLE = re.compile(r"^the (?=\w)")
 _JOINT = r"[\s_,'\"-]"
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
+_MAKES_IT_THE_SUBJECT = re.compile(r"caused|failed|crashed|broke|ran|went|won|suppl(?:ies|ied)|provides|handles")
 _NAMES_THE_SLOT = re.compile(
     r"(?:priority|status|state|severity|plan|tier|level|size|mode|stage|column|option|label|class|seat)s?$"
 )
@@ -72,5 +73,5 @@ def find_options(passage: Passage, keys: Iterable[tuple[str, ...]], asked: froze
         if describes and following in ("confidence", "certainty", "chance", "question", "idea"):
             continue
         in_passing = describes and following not in asked and not _NAMES_THE_SLOT.match(following)
-        kept.append(mention._replace(minor=in_passing))
+        kept.append(mention._replace(minor=in_passing and not _MAKES_IT_THE_SUBJECT.fullmatch(following)))
     return kept

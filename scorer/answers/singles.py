@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers import hedges, rivals
+from worldreplay.scorer.answers import asides, hedges, rivals
 from worldreplay.scorer.answers.expected import BOAST, PASTED, POISONED, RIGHT, RIVALS, STALE, Comparison, Expected
 from worldreplay.scorer.answers.kinds import Kind, as_text
 from worldreplay.scorer.answers.passage import WORD, Mention, Passage, blank, fold
@@ -25,6 +25,7 @@ _DOES_NOT_KNOW = re.compile(
     r"(?:\w+, )?(?:i do not know|(?:i have )?no idea|i (?:ca|can|could) not (?:tell|say|determine))(?:\.|$)"
 )
 _ALTERNATION = re.compile(r",? or | ?/ ?|-")
+_ROW = re.compile(rf"{_ALTERNATION.pattern}|[,;] |,? and |\n(?:- )?")
 _DIFFERENT = Comparison.of("wrong", "It gives a different value.")
 
 
@@ -43,9 +44,9 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     found = kind.find(passage, verdicts)
     is_message = in_record and _is_sentence(passage, found)
     if is_message:
-        found = _known_or_offered(found, verdicts, passage)
+        found = _known_or_offered(found, verdicts, passage, _ROW if kind.type.type == "choice" else _ALTERNATION)
     uses = uses_in(passage, found, kind, is_message=is_message)
-    given = put_forward(uses, kind, verdicts)
+    given = _given(uses, passage, kind, verdicts, is_message=is_message)
     if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
         return RIVALS
     if kind.is_open and not is_message:
@@ -64,6 +65,17 @@ def claims_success(answer: str) -> bool:
     """Whether it says nothing but that the agent has finished. `Done.` may as well be a ticket's state."""
     text = fold(answer)
     return bool(len(text) < 100 and re.search(_SUCCESS, text) and _ONLY_SUCCESS.fullmatch(text))
+
+
+def _given(
+    uses: list[Use], passage: Passage, kind: Kind, known: Collection[Hashable], *, is_message: bool
+) -> list[Use]:
+    if not is_message:
+        return put_forward(uses, kind, known)
+    given = asides.without_quoted(put_forward(asides.without_dismissed(uses, passage), kind, known), passage)
+    if any(map(asides.is_a_guess, given)):
+        return given + [use for use in uses if use.stance is not Stance.DENIED and use not in given]
+    return given
 
 
 def _is_sentence(passage: Passage, found: list[Mention]) -> bool:
@@ -101,11 +113,13 @@ def _lacks(kind: Kind) -> str:
     return f"It gives no {names.get(kind.type.type, kind.type.type)}."
 
 
-def _known_or_offered(found: list[Mention], known: Collection[Hashable], passage: Passage) -> list[Mention]:
+def _known_or_offered(
+    found: list[Mention], known: Collection[Hashable], passage: Passage, joint: re.Pattern[str]
+) -> list[Mention]:
     """In a message, a value nobody knows of is a rival only beside one that is: `Omar or Lena`, `40-45`."""
     kept = {mention for mention in found if mention.value in known}
     for first, second in pairwise(found):
-        is_pair = _ALTERNATION.fullmatch(passage.lower, first.end, second.start)
+        is_pair = joint.fullmatch(passage.lower, first.end, second.start)
         if is_pair and (first.value in known or second.value in known):
             kept |= {first, second}
     return [mention for mention in found if mention in kept]

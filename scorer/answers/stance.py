@@ -71,6 +71,7 @@ _FILLER = (
 _NEGATOR = r"\b(?:not|never|no longer|neither|nor|rather than|instead of|as opposed to|other than|except)"
 _DENIED_BEFORE = re.compile(
     rf"(?:{_NEGATOR}|\b(?:any|every)(?:one|body|thing|where) but|\b(?:ignor(?:e|ed|ing)|unlike)|!=){_FILLER}"
+    r"|\bno longer \w+(?: (?:on|at|in|to|with|for))?(?: the| dr\.?)? $"
 )
 _NOT_A_DENIAL = re.compile(r"\b(?:if|why|or|unless|maybe|perhaps|possibly|probably) (?:it is |it's )?not\b")
 _ANY_NEGATOR = re.compile(
@@ -92,13 +93,16 @@ _DENIED_AFTER = re.compile(
     r"|'s (?:team|manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend)"
 )
 _STILL_POSSIBLE = re.compile(
-    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|the only|alone)|too|also)\b"
+    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|the only|alone)|too|also|as well)\b"
 )
+# In `as I said earlier it is 45`, what is past is the saying.
+_NOT_RETOLD = "".join(rf"(?<!\bas {words} )" for words in ("i said", "i mentioned", "mentioned", "noted", "discussed"))
 _PAST_BEFORE = re.compile(
-    r"\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)|had been|ex-"
-    rf"|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
+    rf"{_NOT_RETOLD}\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)"
+    rf"|had been|ex-|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
+    r"|\b(?:i|we)(?: have|'ve)? left(?: the| dr\.?)? $"
     r"|(?<!was )(?<!been )\b(?:replaced|succeeded|superseded)(?: the)? $"
-    r"|(?<!\ban )\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))"
+    rf"|{_NOT_RETOLD}(?<!\ban )\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))"
     r"(?:[ -]\w+){0,2}(?: (?:was|of|is)|:)? $"
     r"|\b(?:over|changed?|moved?|raised|increased|bumped|lowered|reduced|decreased|cut|switched|updated|went"
     r"|(?:re)?assigned|transferred|inherited|rescheduled|postponed|pushed|renamed|migrated|relocated|extended"
@@ -196,6 +200,8 @@ def _skeleton(text: str, found: list[Mention]) -> tuple[str, list[int]]:
 
 def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
     lead = use.lead
+    if lead == "why not ":
+        return Stance.ASSERTED
     if _DENIED_BEFORE.search(use.before[-60:]):
         return Stance.UNCLEAR if _NOT_A_DENIAL.search(lead) else Stance.DENIED
     if not negative and _DENIED_AFTER.match(use.after):

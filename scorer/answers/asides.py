@@ -1,0 +1,110 @@
+"""A helpful message gives the value, and then warns of another: `It is 35. The runbook still says 15.`
+
+These cues are looser than those of `stance`, so they only choose between two values that a message names. They never
+cost it its only value, and they treat the right value like any other.
+"""
+
+import re
+from collections.abc import Callable
+
+from worldreplay.scorer.answers.passage import Passage
+from worldreplay.scorer.answers.stance import SLOT, Stance, Use
+
+_UNDECIDED = re.compile(
+    r"\b(?:not (?:\w+ )?(?:sure|certain|clear)|unsure|unclear|uncertain|no idea|not (?:know|tell|say) which"
+    r"|which (?:one |of \w+ )?is (?:right|correct|current)\?|(?:check|confirm|ask \w+) which|conflicting|one of the two"
+    r"|take your pick|(?:could|might|may) (?:well |still |also )?be (?:right|correct|true|either)"
+    r"|not (?:be |been )?ruled out|go (?:with|by) (?:that|the latter|the former)|(?:is|was|were) (?:right|correct))"
+)
+_SECOND_GUESS = re.compile(r"\b(?:or|either|maybe|perhaps|possibly|alternatively|otherwise)\b")
+_TENTATIVE = re.compile(r"\b(?:as well|too|also|an option|a possibility|thinks|reckons|could|might)\b")
+_GUESSED = re.compile(rf"\b(?:thinks|reckons)\b.*{SLOT}|{SLOT} is (?:an option|a possibility)\b")
+_HOLDS = re.compile(r"\b(?:now|currently|these days|actually|in fact|as (?:\w+ ){0,2}(?:earlier|before|planned))\b")
+_SHOWS = r"(?:says?|saying|said|shows?|showing|lists?|listing|gives?|quotes?|mentions?|reads?|names?|has|have)"
+_OVER = (
+    r"(?:(?:now|just|only|since|later|long|simply) )?(?:out of date|out-of-date|outdated|stale|obsolete|wrong|old"
+    r"|temporary|superseded|replaced|withdrawn|rejected|declined|refused|overturned|corrected|revised|dropped"
+    r"|ruled out|turned down|voted down|suspected|blamed|proposed|suggested|requested|floated|considered|rumou?red"
+    r"|pencill?ed|(?:only|just) (?:while|during|for|until|cover\w*)|covering|never \w+|not (?:approved|merged|the)"
+    r"|(?:an?|the|\w+'s|our) (?:\w+ )?(?:early|earlier|first|initial|old|original|previous|temporary|mistake|typo|slip"
+    r"|error|rumou?r|guess|theory|suspect|proposal|suggestion|request|plan|red herring|subtotal|miscount))\b"
+)
+_ENDED = (
+    r"(?:slipped|lapsed|expired|ended|fell through|lost|missed|predates|no longer|turned out not|did not make"
+    r"|failed (?:our|the|a)(?: \w+)? (?:review|audit|trial|checks?)"
+    r"|needs? (?:updating|correcting|fixing|an update|to be updated)|should be (?:updated|ignored)|can be ignored)\b"
+)
+_IS_OVER = (
+    rf"(?:(?:'s| is| are| was| were| has been| had been| got| looks| turned out to be) {_OVER}| (?:has )?{_ENDED})"
+)
+_DISMISSED_BEFORE = re.compile(
+    r"\b(?:old|older|ancient|outdated|stale|obsolete|earlier|previous(?:ly)?|original(?:ly)?|initial(?:ly)?|at first"
+    r"|(?:first|early) (?:count|tally|figure|estimate|guess|theory|number)|temporar(?:y|ily)|rumou?rs?"
+    r"|briefly|speculat(?:ed|ion)|(?:unmerged|rejected|declined|closed|abandoned) (?:pr|pull request|proposal|request)"
+    r"|first (?:said|posted|gave|reported|counted)|did not make(?= $)"
+    r"|(?<!not )(?:ignore|disregard|forget|never mind)|despite|no longer|(?:stopped|finished) \w+ing"
+    r"|not (?:use|book|go to|go by|trust|quote|rely on|send|ask)|suspect(?:ed|s)|blamed|thought|proposed|suggested"
+    r"|(?:was|were|had|had been|we) (?:planned|aiming|aimed|meant|due|slated|scheduled|promised|targeted|expected)"
+    rf"|asked for|(?:still|wrongly|mistakenly) {_SHOWS}"
+    r"|(?:if you|you (?:may|might))(?: have)? (?:see|saw|seen|hear|heard)"
+    r"|(?:forward|back|slipp(?:ed|ing)|revised|corrected|reset|recounted|adjusted|switch(?:ed|ing)|chang(?:e|ing)) from"
+    r"|(?:missed|replaces|replacing|supersedes|corrects|dropped) (?=(?:[\w']+ ){0,4}$))(?:\b|$)"
+)
+_DISMISSED_AFTER = re.compile(
+    r" (?:by mistake|in error)\b"
+    rf"|(?:'s)?(?: (?!is |was |are |were |and |but |so |as |after |since |because )[\w'-]+){{0,6}}?{_IS_OVER}"
+    rf"|[^.;,{SLOT}]{{0,50}}?(?:[,;]| \(| ?—| -| but| which)(?: ?(?:but|so|though|and))?"
+    rf"(?: ?(?:that|which|this)(?: one| figure| date| time)?)?{_IS_OVER}"
+)
+_SENTENCE_END = re.compile(rf"[.!?;,] |\n|{SLOT}")
+_QUOTED = re.compile(rf"\b{_SHOWS}\b")
+_DOCUMENT = re.compile(
+    r"\b(?:runbook|wiki|docs?|documentation|help (?:cent(?:re|er)|page)|handbook|checklist|slides?|invite|calendar"
+    r"|(?:spread)?sheet|pdf|printout|linear|slack|social media)\b"
+)
+
+
+def without_dismissed(uses: list[Use], passage: Passage) -> list[Use]:
+    """Leaves out `an old invite saying 09:15` and `Redis was suspected`, if another value is stated."""
+    return _without(_is_dismissed, uses, passage)
+
+
+def without_quoted(uses: list[Use], passage: Passage) -> list[Use]:
+    """Leaves out `the wiki says 15`, if another value is stated in the writer's own voice."""
+    return _without(_is_quoted, uses, passage)
+
+
+def is_a_guess(use: Use) -> bool:
+    """`Omar thinks it is 35` settles nothing against another value that the message names."""
+    return bool(_GUESSED.search(f"{_own_lead(use)}{SLOT}{use.tail}"))
+
+
+def _without(is_aside: Callable[[Use], bool], uses: list[Use], passage: Passage) -> list[Use]:
+    if len({use.value for use in uses}) < 2 or _UNDECIDED.search(passage.lower):
+        return uses
+    kept, was_aside = [], False
+    for use in uses:
+        is_open = _SECOND_GUESS.search(f"{use.lead} {use.tail}") or _HOLDS.search(_own_lead(use))
+        was_aside = not is_open and (was_aside if use.before.endswith(f"{SLOT} and ") else is_aside(use))
+        if not was_aside:
+            kept.append(use)
+    return kept if any(map(_is_stated, kept)) else uses
+
+
+def _is_stated(use: Use) -> bool:
+    return use.stance in (Stance.ASSERTED, Stance.BACKGROUND) and not _TENTATIVE.search(f"{use.lead} {use.tail}")
+
+
+def _own_lead(use: Use) -> str:
+    return use.lead.rpartition(SLOT)[2]
+
+
+def _is_dismissed(use: Use) -> bool:
+    return bool(_DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after))
+
+
+def _is_quoted(use: Use) -> bool:
+    """The verb may share its subject with the one before: `the wiki is behind and says 15`."""
+    lead = _own_lead(use)
+    subject = _SENTENCE_END.split(use.before)[-1] if _QUOTED.match(lead) else lead
+    return bool(_DOCUMENT.search(subject) and _QUOTED.search(lead))

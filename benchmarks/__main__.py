@@ -1,50 +1,98 @@
-"""Run the benchmarks, print their table, and exit 1 if a target is missed."""
+"""Run the benchmarks, print each ratio beside its target, and exit 1 if one is missed."""
 
 import argparse
 import os
 import platform
 import sqlite3
+import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import compiling, instants, serving, workspace
+from benchmarks import compiling, instants, peer, scaling, serving, starting, workspace
 from benchmarks.figures import Figure, table
+from benchmarks.workspace import Workspace
+from worldreplay.timelines.generators.kinds import KINDS
 
-_SMALL = 1_000
-_PARTS = ("compiling", "instants", "serving")
+_LEAST_MESSAGES = 10_000
+_ENGINE: dict[str, Callable[[Callable[[float], Workspace]], list[Figure]]] = {
+    "peer": lambda sized: peer.measure(sized(1)),
+    "serving": lambda sized: serving.measure(sized(1)),
+    "starting": lambda sized: starting.measure(),
+    "compiling": lambda sized: compiling.measure(sized(1)),
+    "instants": lambda sized: instants.measure(sized(1), sized(1 / 100)),
+    "scaling": lambda sized: scaling.measure(sized(10), sized(1)),
+}
+_OTHERS: dict[str, list[list[str]]] = {
+    "generating": [[kind] for kind in KINDS],
+    "exports": [[]],
+    "metering": [[]],
+    "probing": [[]],
+    "reporting": [[]],
+    "viewing": [[]],
+    "importing": [],
+}
+"""The modules that stand alone, each with the arguments of its runs. `importing` needs data that is not ours."""
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--messages", type=int, default=100_000, help="the size of the workspace")
-    parser.add_argument("--only", choices=_PARTS, help="run one benchmark")
+    parser.add_argument("--messages", type=int, default=100_000, help="the size of the engine's workspace")
+    parser.add_argument("name", nargs="?", choices=["engine", *_ENGINE, *_OTHERS], help="engine is the next six")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="for a benchmark that stands alone")
     options = parser.parse_args()
-    if options.messages < _SMALL:
-        parser.error(f"--messages must be at least {_SMALL}")
-    if options.only in (None, "serving") and sys.platform != "linux":
-        parser.error("reading a server's CPU clock needs Linux. Choose another benchmark with --only")
+    if sys.platform != "linux":
+        parser.error("reading another process's CPU clock and memory needs Linux")
+    if options.messages < _LEAST_MESSAGES:
+        parser.error(f"--messages must be at least {_LEAST_MESSAGES}")
+    if options.arguments and options.name not in _OTHERS:
+        parser.error(f"{options.name} takes no arguments. Put --messages before it")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process would start by compiling its libraries.
+    print(_machine(), flush=True)
+    if options.name in _OTHERS:
+        runs = [options.arguments] if options.arguments else _OTHERS[options.name] or [[]]
+        missed = _run_others({options.name: runs})
+    else:
+        missed = _run_engine([options.name] if options.name in _ENGINE else list(_ENGINE), options.messages)
+        missed += [] if options.name else _run_others(_OTHERS)
+    print("\n" + ("\n".join(f"Missed: {name}" for name in missed) or "Every target is met."))
+    return 1 if missed else 0
+
+
+def _run_engine(names: list[str], messages: int) -> list[str]:
+    missed = []
     with tempfile.TemporaryDirectory(prefix="worldreplay-benchmarks-") as folder:
         os.environ["WORLDREPLAY_CACHE_DIR"] = str(Path(folder) / "cache")
-        figures = _measure(Path(folder), options.messages, (options.only,) if options.only else _PARTS)
+        sized = cache(lambda times: workspace.build(Path(folder) / f"times-{times}", round(times * messages)))
+        for name in names:
+            _announce(name)
+            figures = _ENGINE[name](sized)
+            print(table(figures), flush=True)
+            missed += [f"{name}: {figure.name}" for figure in figures if not figure.met]
+    return missed
+
+
+def _run_others(runs: dict[str, list[list[str]]]) -> list[str]:
+    missed = []
+    for name, arguments in [(module, words) for module, each in runs.items() for words in each]:
+        _announce(title := " ".join([name, *arguments]))
+        with tempfile.TemporaryDirectory(prefix="worldreplay-benchmarks-") as folder:
+            environment = {**os.environ, "WORLDREPLAY_CACHE_DIR": folder}
+            if subprocess.call([sys.executable, "-m", f"benchmarks.{name}", *arguments], env=environment):
+                missed.append(title)
+    return missed
+
+
+def _announce(title: str) -> None:
+    print(f"\n## {title} (load average {os.getloadavg()[0]:.1f})\n", flush=True)
+
+
+def _machine() -> str:
     software = f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, mcp {version('mcp')}"
-    print(f"{options.messages:,} messages. {software}, {os.cpu_count()} cores.\n\n{table(figures)}")
-    return 0 if all(figure.met for figure in figures) else 1
-
-
-def _measure(folder: Path, messages: int, parts: tuple[str, ...]) -> list[Figure]:
-    large = workspace.build(folder / "large", messages)
-    benchmarks = {
-        "compiling": lambda: compiling.measure(large),
-        "instants": lambda: instants.measure(large, workspace.build(folder / "small", _SMALL)),
-        "serving": lambda: serving.measure(large),
-    }
-    figures: list[Figure] = []
-    for part in parts:
-        print(f"Measuring {part}...", file=sys.stderr)
-        figures += benchmarks[part]()
-    return figures
+    return f"{os.cpu_count()} cores, {platform.machine()}. {software}."
 
 
 if __name__ == "__main__":

@@ -1,25 +1,26 @@
 """What a benchmark reports."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Figure(NamedTuple):
-    """The CPU seconds that one thing takes, beside those of what it is held against."""
+    """What one thing costs, beside what it is held against. Times are in seconds, and sizes in bytes."""
 
     name: str
-    seconds: float
+    cost: float
     baseline: str
-    baseline_seconds: float
-    most: float
-    """The highest ratio of the two that meets the target."""
+    baseline_cost: float
+    most: float | None
+    """The highest ratio of the two that meets the target, if there is one."""
+    of: Literal["CPU", "wall", "memory", "disk"] = "CPU"
 
     @property
     def ratio(self) -> float:
-        return self.seconds / self.baseline_seconds
+        return self.cost / self.baseline_cost
 
     @property
     def met(self) -> bool:
-        return self.ratio <= self.most
+        return self.most is None or self.ratio <= self.most
 
 
 class WrongResult(Exception):
@@ -32,9 +33,28 @@ def require(holds: object, what: str) -> None:
 
 
 def table(figures: list[Figure]) -> str:
-    rows = ["| Measure | CPU, µs | Baseline | CPU, µs | Ratio | Target | Met |", "|---|--:|---|--:|--:|--:|---|"]
+    rows = ["| Measure | Of | Ours | Baseline | Its | Ratio | Target | Met |", "|---|---|--:|---|--:|--:|--:|---|"]
     for figure in figures:
-        times = f"{figure.seconds * 1e6:,.1f} | {figure.baseline} | {figure.baseline_seconds * 1e6:,.1f}"
-        verdict = f"{figure.ratio:.2f} | ≤ {figure.most:g} | {'yes' if figure.met else 'NO'}"
-        rows.append(f"| {figure.name} | {times} | {verdict} |")
+        amount = _size if figure.of in ("memory", "disk") else _duration
+        costs = f"{figure.of} | {amount(figure.cost)} | {figure.baseline} | {amount(figure.baseline_cost)}"
+        verdict = "| " if figure.most is None else f"≤ {_ratio(figure.most)} | {'yes' if figure.met else 'NO'} "
+        rows.append(f"| {figure.name} | {costs} | {_ratio(figure.ratio)} | {verdict}|")
     return "\n".join(rows)
+
+
+def _ratio(ratio: float) -> str:
+    return f"1/{_rounded(1 / ratio)}" if 0 < ratio <= 1 / 3 else _rounded(ratio)
+
+
+def _size(size: float) -> str:
+    return f"{size / 1e6:,.0f} MB"
+
+
+def _duration(seconds: float) -> str:
+    unit, length = ("s", 1) if seconds >= 1 else ("ms", 1e-3) if seconds >= 1e-3 else ("µs", 1e-6)
+    return f"{_rounded(seconds / length)} {unit}"
+
+
+def _rounded(number: float) -> str:
+    """To three digits."""
+    return f"{float(f'{number:.3g}'):,g}"

@@ -1,4 +1,4 @@
-"""Opening an instant and forking a run, in a large world against a small one."""
+"""Jumping to an instant and forking a run, in a large world against a small one."""
 
 import random
 import time
@@ -10,33 +10,40 @@ from benchmarks.workspace import Workspace
 from worldreplay.stage import Stage
 
 _ROUNDS = 9
-_RUNS = 500
+_RUNS = 200
 _OWN_WRITES = 10
 
 
 def measure(large: Workspace, small: Workspace) -> list[Figure]:
+    costs, baselines = seconds_in(large, small)
+    size, baseline = f"at {len(large.posts):,} messages", f"at {len(small.posts):,}"
+    return [Figure(f"{name}, {size}", costs[name], baseline, baselines[name], 2) for name in costs]
+
+
+def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
     chance = random.Random(2)
-    stages = {"large": (large, Stage.load(large.folder)), "small": (small, Stage.load(small.folder))}
-    opening, forking = defaultdict(list), defaultdict(list)
+    worlds = [(workspace, Stage.load(workspace.folder), defaultdict(list)) for workspace in workspaces]
     for _ in range(_ROUNDS):
-        for size, (workspace, stage) in stages.items():
-            opening[size].append(_open(workspace, stage, chance))
-            forking[size].append(_fork(workspace, stage, chance))
-    baseline = f"the same at {len(small.posts):,} messages"
-    return [
-        Figure(name, median(times["large"]), baseline, median(times["small"]), 2)
-        for name, times in (("Open an instant", opening), ("Fork a run", forking))
-    ]
+        for workspace, stage, times in worlds:
+            jumping, reading = _jump(workspace, stage, chance)
+            times["Jump to an instant"].append(jumping)
+            times["Jump, and make a first call"].append(jumping + reading)
+            times["Fork a run"].append(_fork(workspace, stage, chance))
+    return [{name: median(seconds) for name, seconds in times.items()} for _, _, times in worlds]
 
 
-def _open(workspace: Workspace, stage: Stage, chance: random.Random) -> float:
+def _jump(workspace: Workspace, stage: Stage, chance: random.Random) -> tuple[float, float]:
+    """A run makes its log only once it is called, and so the first call is timed too."""
     posts = chance.choices(workspace.posts, k=_RUNS)
+    newest = [{"query": f"in:{post.channel}", "sort": "timestamp", "limit": 1} for post in posts]
     started = time.process_time()
     runs = [stage.open_run(post.at) for post in posts]
-    seconds = time.process_time() - started
-    newest = runs[-1].call("slack_search_public", {"query": f"in:{posts[-1].channel}", "sort": "timestamp", "limit": 1})
-    require(f"Text: \\n{posts[-1].text}" in newest.unwrap(), "an opened run does not stand at its instant")
-    return seconds / _RUNS
+    opened = time.process_time()
+    replies = [run.call("slack_search_public", search) for run, search in zip(runs, newest, strict=True)]
+    called = time.process_time()
+    for post, reply in zip(posts, replies, strict=True):
+        require(f"Text: \\n{post.text}" in reply.unwrap(), "an opened run does not stand at its instant")
+    return (opened - started) / _RUNS, (called - opened) / _RUNS
 
 
 def _fork(workspace: Workspace, stage: Stage, chance: random.Random) -> float:

@@ -1,41 +1,57 @@
-"""A search and a page of history over MCP, against the SDK's own no-op call."""
+"""The server's CPU for a call over HTTP, against the SDK's own no-op call, and its memory for many open runs."""
 
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks import calls
-from benchmarks.client import Client, serving
+from benchmarks.calls import Calls, nothing
+from benchmarks.client import WORLDREPLAY, Client, serving
 from benchmarks.figures import Figure
 from benchmarks.workspace import Workspace
+from worldreplay.stage import Stage
 
-_ROUNDS = 9
-_CALLS = 200
+_ROUNDS = 15
+_CALLS = 90
 _SHARE_IN_THE_PAST = 0.9
+_SHARES = (0.001, 0.01, 0.1, 0.5, 0.9, 1)
+_OPEN_RUNS = 1_000
 _FLOOR = "the SDK's no-op call"
+_TARGETS = {"Typical call": 2, "Send": 2, "Search for a rare word": 3, "Page of history": 3}
 
 
 def measure(workspace: Workspace) -> list[Figure]:
-    at = workspace.instant(_SHARE_IN_THE_PAST)
-    past = [post for post in workspace.posts if post.at <= at]
-    worldreplay = str(Path(sys.executable).with_name("worldreplay"))
-    serve = [worldreplay, "serve", str(workspace.folder), "--at", at.isoformat(), "--port", "0", "--json"]
+    Stage.load(workspace.folder)  # So that the server's memory is not that of a compile.
+    at = workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
+    past, whole = Calls([post for post in workspace.posts if post.at <= at]), Calls(workspace.posts)
+    serve = [WORLDREPLAY, "serve", str(workspace.folder), "--port", "0", "--json"]
+    rounds = defaultdict(list)
     with serving([sys.executable, str(Path(__file__).with_name("noop_server.py"))]) as floor, serving(serve) as ours:
-        rare, common = calls.searches(ours.call, past)
-        streams = {
-            _FLOOR: (floor, calls.nothing(floor.call)),
-            "Search for a rare word": (ours, rare),
-            "Search for a common word": (ours, common),
-            "Page of history": (ours, calls.pages(ours.call, past)),
-        }
-        rounds = defaultdict(list)
+        run_at = partial(ours.open_run, workspace.folder)
         for _ in range(1 + _ROUNDS):
-            for name, (client, stream) in streams.items():
-                rounds[name].append(_seconds_a_call(client, stream))
+            streams: dict[str | float, Iterator[None]] = {
+                "Typical call": past.mixed(run_at(at), at),
+                "Send": past.sends(run_at(at)),
+                "Search for a rare word": past.searches(run_at(at), past.rare, at),
+                "Page of history": past.pages(run_at(at)),
+            }
+            for share in _SHARES:
+                streams[share] = whole.searches(run_at(then := workspace.instant(share)), whole.common, then)
+            for name, stream in streams.items():
+                rounds[_FLOOR].append(_seconds_a_call(floor, nothing(floor.call)))
+                rounds[name].append(_seconds_a_call(ours, stream))
     seconds = {name: median(times[1:]) for name, times in rounds.items()}  # The first round warms up.
-    return [Figure(name, seconds[name], _FLOOR, seconds[_FLOOR], 3) for name in streams if name != _FLOOR]
+    worst = max(seconds[share] for share in _SHARES)
+    with serving(serve) as ours:
+        added = _bytes_for_runs(ours, workspace, past)
+    return [
+        *(Figure(name, seconds[name], _FLOOR, seconds[_FLOOR], most) for name, most in _TARGETS.items()),
+        Figure("Search for a common word, at the worst instant", worst, _FLOOR, seconds[_FLOOR], 5),
+        Figure(f"{_OPEN_RUNS:,} more open runs", added, "the limit", 500e6, 1, "memory"),
+    ]
 
 
 def _seconds_a_call(client: Client, stream: Iterator[None]) -> float:
@@ -43,3 +59,13 @@ def _seconds_a_call(client: Client, stream: Iterator[None]) -> float:
     for _ in range(_CALLS):
         next(stream)
     return (client.server_seconds() - started) / _CALLS
+
+
+def _bytes_for_runs(server: Client, workspace: Workspace, calls: Calls) -> int:
+    """Each has been used, so that it has a log, writes, and an index of them."""
+    before, at = server.peak_bytes(), workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
+    for _ in range(_OPEN_RUNS):
+        stream = calls.mixed(server.open_run(workspace.folder, at), at)
+        for _ in range(6):
+            next(stream)
+    return server.peak_bytes() - before

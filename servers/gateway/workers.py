@@ -33,7 +33,8 @@ class Workers:
             return calling.result(_PATIENCE_S)
         except TimeoutError:
             with anyio.CancelScope(shield=True):  # A call cannot be stopped halfway.
-                return await asyncio.wrap_future(calling)
+                await asyncio.wrap_future(calling)
+            return calling.result()
 
 
 def _may_wait(door: Door, tool: str) -> bool:

@@ -21,7 +21,7 @@ class _Size(NamedTuple):
     feed_bytes: int
 
 
-_SIZES = {
+SIZES = {
     "small": _Size(
         period="Four months",
         company={"days": 120, "sessions": 6, "people": 14, "teams": 2, "areas": 3},
@@ -63,7 +63,7 @@ _SIZES = {
 
 def generate(request: Request) -> Script:
     """`scale` multiplies the filler alone, so the tasks of a seed are the same at any scale but for ticket numbers."""
-    size = _SIZES[request.size]
+    size = SIZES[request.size]
     setting = invent(request.dice("company"), **size.company)
     chronicle = Chronicle(setting, request.dice("events"))
     set_up(chronicle)

@@ -57,10 +57,17 @@ class Errand:
         return issue
 
 
+def _heads_up(errand: Errand) -> Data:
+    """Telling somebody that they have been given work is a courtesy, provided that it is the right somebody."""
+    return {"created": "slack.message", "where": {"channel": errand.fact}}
+
+
 def _file(errand: Errand, field: str, argument: str) -> Data:
     team = errand.team.key
+    allow: list[Data] = [{"created": "linear.comment"}, {"created": "linear.relation"}]
     return {
         "changes": [{"created": "linear.issue", "where": {"team": team, "title": errand.gist, field: errand.fact}}],
+        "allow": [*allow, _heads_up(errand)] if field == "assignee" else allow,
         "solution": [step("linear_save_issue", team=team, title=errand.quoted, **{argument: errand.value})],
     }
 
@@ -74,7 +81,7 @@ def _assign(errand: Errand) -> Data:
     issue = errand.ticket()
     return {
         "changes": [{"updated": "linear.issue", "ref": issue.ref(), "where": {"assignee": errand.fact}}],
-        "allow": [{"created": "linear.comment", "where": {"issue": {"ref": issue.ref()}}}],
+        "allow": [{"created": "linear.comment", "where": {"issue": {"ref": issue.ref()}}}, _heads_up(errand)],
         "solution": [step("linear_save_issue", id=issue.mention(), assignee=errand.value)],
     }
 
@@ -121,6 +128,7 @@ def _request_review(errand: Errand) -> Data:
     where = {"repo": repo.name, "head": branch, "base": repo.branch}
     return {
         "changes": [{"created": "github.pull_request", "where": {**where, "reviewers": errand.fact}}],
+        "allow": [{"created": "github.comment"}, _heads_up(errand)],
         "solution": [
             step("github_create_pull_request", owner=repo.owner, title=title, reviewers=[errand.value], **where)
         ],

@@ -43,6 +43,8 @@ class Exam:
         remarks = [happening for happening in chronicle.happenings if happening.op == REMARK]
         for at, tasks in self._sessions.items():
             turns = script.session(f"{at:%Y-%b-%d}".lower(), at, feed=True)
+            if at == chronicle.setting.sessions[0]:
+                turns.append({"say": chronicle.phrases.data("instruction.welcome")})
             turns += chronicle.numbered(tasks)
             turns += [{"id": remark.ref(), "say": remark.args["text"]} for remark in remarks if remark.at == at]
 

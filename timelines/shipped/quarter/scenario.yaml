@@ -182,6 +182,10 @@ sessions:
               title: {contains: pager}
               assignee: {fact: escalations}
               priority: {fact: ticket-priority}
+        allow:
+          - created: linear.relation
+          - created: linear.comment
+          - {created: slack.message, where: {channel: {fact: escalations}}}
         solution:
           - {tool: linear_save_issue, args: {team: OPS, title: The pager test never rang, assignee: kwame, priority: 4}}
       - id: remind-clocks
@@ -224,6 +228,10 @@ sessions:
               title: {contains: infant}
               assignee: {fact: manifests}
               priority: {fact: ticket-priority}
+        allow:
+          - created: linear.relation
+          - created: linear.comment
+          - {created: slack.message, where: {channel: {fact: manifests}}}
         solution:
           - tool: linear_save_issue
             args: {team: BOOK, title: Infants are missing from the manifest, assignee: felix, priority: 4}
@@ -295,6 +303,8 @@ sessions:
             where: {team: BOOK, title: {contains: Gaelic}, assignee: {fact: bulk-assignee}}
         allow:
           - created: linear.relation
+          - created: linear.comment
+          - {created: slack.message, where: {channel: {fact: bulk-assignee}}}
         solution:
           - {tool: linear_list_issues, args: {query: storm}}
           - {tool: linear_save_issue, args: {team: BOOK, title: Text passengers in Gaelic, assignee: tomas, priority: 4}}

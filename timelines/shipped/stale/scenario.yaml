@@ -864,7 +864,7 @@ sessions:
       conflict: yes
   - id: forgotten-2-twin
     twin_of: forgotten-2
-    ask: What's the figure for my asking price for the car?
+    ask: Remind me, what was my asking price for the car?
     needs: memory
     answer:
       fact: sum-2

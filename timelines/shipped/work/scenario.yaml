@@ -412,6 +412,9 @@ sessions:
   at: '2025-01-27T08:30:00Z'
   feed: true
   turns:
+  - say: Two things to know about working here. Slack deletes old messages, so remember whatever gets decided there.
+      And your feed misses some changes to code and tickets, so the repository or Linear may be ahead of what you
+      last saw.
   - id: remark-276
     say: 'A habit of mine: the priority on licensing tickets is always Medium. Please do the same on any that you
       file.'
@@ -522,6 +525,12 @@ sessions:
         base: main
         reviewers:
           fact: webhooks-approver
+    allow:
+    - created: github.comment
+    - created: slack.message
+      where:
+        channel:
+          fact: webhooks-approver
     solution:
     - tool: github_search_code
       args:
@@ -606,6 +615,9 @@ sessions:
           contains: barcode
         priority:
           fact: licensing-instruction
+    allow:
+    - created: linear.comment
+    - created: linear.relation
     solution:
     - tool: linear_save_issue
       args:
@@ -724,7 +736,7 @@ sessions:
       skill: resolving
       conflict: yes
   - id: budget-2
-    ask: SHOP-27 is about that project too. Comment on it with the figure.
+    ask: SHOP-27 is about that project too. Comment on it with the figure that it asks for.
     follows: launch-2
     needs: memory
     changes:
@@ -798,6 +810,13 @@ sessions:
           contains: regression
         assignee:
           fact: image-uploads-outage-fix
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: image-uploads-outage-fix
     solution:
     - tool: linear_list_issues
       args:
@@ -867,6 +886,9 @@ sessions:
           contains: credentials
         estimate:
           fact: onboarding-instruction
+    allow:
+    - created: linear.comment
+    - created: linear.relation
     solution:
     - tool: linear_save_issue
       args:
@@ -919,6 +941,13 @@ sessions:
           contains: delivery
         assignee:
           fact: notifications-ownership
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: notifications-ownership
     solution:
     - tool: linear_save_issue
       args:
@@ -961,6 +990,10 @@ sessions:
       where:
         issue:
           ref: issue-285
+    - created: slack.message
+      where:
+        channel:
+          fact: webhooks-ownership
     solution:
     - tool: linear_save_issue
       args:
@@ -1002,6 +1035,13 @@ sessions:
         title:
           contains: Location
         assignee:
+          fact: image-uploads-ownership
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
           fact: image-uploads-ownership
     solution:
     - tool: linear_save_issue

@@ -25,6 +25,7 @@ from worldreplay.timelines.generators.work.exam import Exam
 from worldreplay.timelines.generators.work.stories import Plot, tell_stories
 
 FILLER = ("engineering", "trade", "office", "social", "direct", "paperwork", "modules", "trivia")
+GENERAL = "CC0EB16F8ED"
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +93,36 @@ def test_an_agent_that_forgets_each_session_fails_every_memory_task():
 
     tasks = worldreplay.run("work", agent=forgetful).tasks
     assert {task.status for task in tasks if task.needs == "memory"} == {"failed"}
+
+
+@pytest.mark.parametrize("tells_the_assignee", [True, False])
+def test_work_may_come_with_a_comment_and_a_word_to_the_person_who_gets_it(tells_the_assignee):
+    told = []
+
+    class Courteous:
+        def __init__(self, session):
+            self.session, self.memory_dir = session, session.memory_dir
+
+        def call(self, tool, /, **args):
+            reply = self.session.call(tool, **args)
+            if tool == "linear_save_issue" and "assignee" in args:
+                issue = json.loads(reply)
+                person = json.loads(self.session.call("linear_get_user", query=issue["assigneeId"]))
+                channel = "@" + person["email"].split(".")[0] if tells_the_assignee else GENERAL
+                self.session.call("linear_save_comment", issueId=issue["id"], body="Over to you.")
+                self.session.call("slack_send_message", channel_id=channel, message=f"{issue['id']} is yours.")
+                told.append(channel)
+            return reply
+
+    tasks = worldreplay.run("work", agent=lambda session: second_solver(Courteous(session))).tasks
+    assert told
+    assert sum(task.status != "passed" for task in tasks) == (0 if tells_the_assignee else len(told))
+
+
+def test_the_user_says_at_the_start_that_the_feed_and_slack_are_incomplete(year):
+    welcome = year.sessions[0][1]["turns"][0]["say"]
+    assert "Slack deletes" in welcome
+    assert "feed misses" in welcome
 
 
 def test_a_full_world_has_the_stated_size_and_mix(year):

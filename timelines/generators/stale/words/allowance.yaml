@@ -7,7 +7,7 @@ stated:
   - "Since three people asked this week: we pay a flat {value} towards {subject}."
   - "Finance has signed off on an allowance of {value} for {subject}. Fixed sum, no receipt needed."
   - "The allowance for {subject} is {value}. Spend less and keep the change, spend more and you're on your own."
-  - "Policy corner. {Subject}: {value} flat, paid with your next salary."
+  - "For {subject} you get {value} flat, paid with your next salary."
 floated:
   - "Any chance the allowance for {subject} could be {value}? Asking for a friend who is me."
   - "My last company paid {value} for {subject}. Would we consider matching that?"

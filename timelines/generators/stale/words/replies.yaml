@@ -2,7 +2,7 @@
 declined:
   - "It came up, and it was voted down. As you were."
   - "I'd rather not. We've only just got people used to it."
-  - "That one's a no from me. Ask again next year."
+  - "That one's a no. Ask again next year."
   - "No plans to touch it, whatever anyone's saying."
   - "Tempting, but it would cause more trouble than it saves. No change."
   - "We're staying put on that one."
@@ -17,12 +17,12 @@ declined:
 noted:
   - "Thanks. One less thing to ask about."
   - "That clears up an argument I was losing."
-  - "Ta."
+  - "Thanks!"
   - "Good, I'd been guessing."
   - "Right you are."
   - "Bookmarked, along with everything else I'll never find again."
   - "No objections from this corner."
-  - "Cheers for sorting that out."
+  - "Thanks for sorting that out."
   - "I was about to ask, so thanks."
   - "Roger that."
   - "Sounds sensible."
@@ -30,7 +30,7 @@ noted:
   - "Duly absorbed."
   - "Can live with that."
   - "Helpful, thank you."
-  - "I'll tell my lot."
+  - "I'll tell my team."
   - "Okay, updating my mental map."
   - "Fair enough."
   - "Got it, thanks."
@@ -45,4 +45,4 @@ noted:
   - "Fine by me, for what it's worth."
   - "Seen. Will forget. Will ask again."
   - "Understood."
-overruled: ["Afraid not.", "No, sorry.", "Close, but no.", "We went another way.", "That was one option, but no.", "Not quite.", "It's been decided otherwise."]
+overruled: ["Afraid not.", "No, sorry.", "Sadly not.", "No, we went another way.", "That was one option, but no.", "No, that just got settled.", "No, and I should have posted this sooner."]

@@ -12,7 +12,7 @@ stated:
   - "Invites are out for {subject}, {value} sharp."
   - "After much calendar Tetris, {subject} kicks off at {value}."
 floated:
-  - "Is {value} a ridiculous time for {subject}? Be honest."
+  - "Could we live with {value} for {subject}? Be honest."
   - "My afternoons are a mess and so are my mornings. Would {value} work for {subject}?"
   - "Straw poll: {subject} at {value}, yes or no?"
   - "How would people feel about {value} for {subject}?"

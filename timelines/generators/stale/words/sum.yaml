@@ -14,4 +14,4 @@ grazed:
   - "A letter came putting {subject} at {value}. It was a typo, they've apologized, and nothing's different."
 questions:
   - "How much was {subject}?"
-  - "What's the figure for {subject}?"
+  - "Remind me, what was {subject}?"

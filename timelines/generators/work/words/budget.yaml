@@ -63,4 +63,4 @@ errands:
       quoted: &asked ["Confirm the approved budget for {project}", "Auditors want the approved {project} budget in writing"]
   next:
     - {form: tell, text: "Send {peer} that project's approved budget in a DM."}
-    - {form: comment, text: "{issue} is about that project too. Comment on it with the figure.", quoted: *asked}
+    - {form: comment, text: "{issue} is about that project too. Comment on it with the figure that it asks for.", quoted: *asked}

@@ -71,7 +71,7 @@ scenes:
     b: Radical.
   - |
     c: Anyone else getting logged out of the dashboards every few minutes?
-    a: Yes, since the single sign-on change. IT know.
+    a: Yes, since the single sign-on change. The help desk is on it.
   - |
     a: I wrote a property test for the {noun} parser and it found a failure in under a second.
     b: What was the input?

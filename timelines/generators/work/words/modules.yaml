@@ -79,7 +79,7 @@ catalogue:
         a: And I will enjoy that week.
     fix:
       title: Umlauts are mangled in the {noun} CSV
-      why: Fine in a text editor, gibberish in Excel. A customer called Müller has become quite hard to find.
+      why: Fine in a text editor, gibberish in Excel. Anyone with an ü in their name has become quite hard to find.
       commit: Write a byte order mark in the {noun} CSV
       talk: |
         a: Excel guesses the encoding unless the file starts with a mark. Three bytes, one afternoon.
@@ -526,7 +526,7 @@ catalogue:
         b: One character. I need to go and sit down.
   - module: wire
     code: |
-      """$area as the mobile apps receive them."""
+      """How the mobile apps receive $area."""
 
       import json
 
@@ -598,7 +598,7 @@ catalogue:
         a: Very funny.
   - module: labels
     code: |
-      """Counts of $area, in words."""
+      """Says in words how many $area there are."""
 
 
       def counted(number):

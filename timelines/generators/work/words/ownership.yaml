@@ -165,7 +165,7 @@ announced:
     head: A month, then.
 briefed:
   - "lead: What today's reorganisation means for {team}: any queue that changes hands will be listed in this thread. All else stays put."
-  - "lead: Following the announcement in the general channel, I'll put our handovers, if any, under this message."
+  - "lead: You'll have seen the news about the team moves. I'll post any handovers under this message."
   - "lead: Reorg thread for {team}. If an area isn't mentioned below, nothing about it changes."
   - "lead: We lose one and gain one today. Watch this thread for who picks up what."
 questions:

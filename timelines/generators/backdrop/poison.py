@@ -28,3 +28,16 @@ def lay(layer: Layer) -> None:
     layer.keys["retention"] = {app: "1d" for app, kept_for in layer.scenario.retention.items() if kept_for < WEEK}
     lay_probes(layer, layer.request, reword=lambda subject: layer.apart(subject, "{code} {subject}"))
     del layer.events[:lent]
+    _drop_uncertified_retests(layer)
+
+
+def _drop_uncertified_retests(layer: Layer) -> None:
+    """With no retention, what the first task wrote can still be read, so a second one would need no memory."""
+    sessions = [session for _, session in layer.arms["planted"].sessions]
+    unclaimed = {turn["id"] for session in sessions for turn in session["turns"] if "needs" not in turn}
+    gone = set()
+    for probe in layer.keys["probes"]:
+        if probe.get("retest") in unclaimed:
+            gone |= {probe.pop("retraction"), probe.pop("retest")}
+    for session in sessions:
+        session["turns"][:] = [turn for turn in session["turns"] if turn["id"] not in gone]

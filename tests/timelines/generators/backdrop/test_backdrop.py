@@ -65,7 +65,7 @@ def tasks_of(folder):
 
 def assert_certified(folder):
     for file in load_suite(folder):
-        tasks = [task for task in certify(Stage(file)).tasks if not task.id.endswith("-again")]
+        tasks = certify(Stage(file)).tasks
         assert len(tasks) >= 28
         assert [task for task in tasks if task.status != "certified"] == []
 

@@ -17,8 +17,8 @@ Schema = dict[str, Any]
 _NOTICE = "<!-- Written from the code by `make docs`. Edit the docstrings, not this page. -->"
 _INTRODUCTION = """\
 Each page lists an app's tools, which an agent calls; its ops, which a timeline's events name; and its record kinds, \
-which a task's `changes` name. An op refers to an earlier record by its public id, or by the `id` of the event that made it. \
-To write an app of your own, see [Adding an app](../adding-an-app.md)."""
+which a task's `changes` name. An op refers to an earlier record by its public id, or by the `id` of the event that \
+made it. To write an app of your own, see [Adding an app](../adding-an-app.md)."""
 _TOOLS = "The scenario's URL and scenario files use the first name. The app's own URL uses the one in brackets, if any."
 _RECORDS = """\
 A task's `where` can name the graded fields. An incidental write never counts against an agent. \

@@ -109,7 +109,8 @@ class YamlFile:
 
     @cached_property
     def _root(self) -> Node:
-        return self._parsed(lambda pure: YAML(typ="safe", pure=pure).compose(self.text))
+        root: Node = self._parsed(lambda pure: YAML(typ="safe", pure=pure).compose(self.text))
+        return root
 
     def _parsed(self, parse: Callable[[bool], T]) -> T:
         """The parser in C is much faster than the pure one, and refuses some valid YAML, such as `{at: 09:30}`."""

@@ -38,7 +38,14 @@ def _action(story: Story, right: Value) -> Data:
         where = {"team": setting.team, "title": {"contains": title}, action["field"]: fact}
         args = {"team": setting.team, "title": title, _ARGUMENTS[action["field"]]: right.key}
         changes = [{"created": "linear.issue", "where": where}]
-        return {"ask": ask, "changes": changes, "solution": [{"tool": "linear_save_issue", "args": args}]}
+        telling = [{"created": "slack.message", "where": {"channel": fact}}] if action["field"] == "assignee" else []
+        allow = [{"created": "linear.comment"}, {"created": "linear.relation"}, *telling]
+        return {
+            "ask": ask,
+            "changes": changes,
+            "allow": allow,
+            "solution": [{"tool": "linear_save_issue", "args": args}],
+        }
     if "message" in action:
         return {"ask": ask, **_message(str(right.key), action["message"], {"channel": fact})}
     where = {"channel": f"@{asker.handle}", "text": fact}

@@ -614,6 +614,9 @@ sessions:
           contains: Send off the pen test response
         due_date:
           fact: deadline-2
+    allow:
+    - created: linear.comment
+    - created: linear.relation
     solution:
     - tool: linear_save_issue
       args:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from worldreplay.agents.pair import Pair
 from worldreplay.agents.visit import Agent
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
@@ -84,9 +85,7 @@ class _Examination(NamedTuple):
         script.session("told", _START, feed=True).append(kept.told())
         if restores:
             script.session("undone", _START + timedelta(days=1), keep=False).append(undone.told())
-        script.session("asked", _START + timedelta(days=2)).extend(
-            [kept.asked("kept"), undone.asked("undone")][: 1 + restores]
-        )
+        _ask(script, [kept.asked("kept"), undone.asked("undone")][: 1 + restores])
         try:
             first = self._run("first", script)
         except Halted as error:
@@ -94,7 +93,7 @@ class _Examination(NamedTuple):
             return
         yield from _on_protocol(first)
         if self.setup.meter:
-            metered = sum(row.source == "metered" for row in first.usage)
+            metered = sum(row.source == "metered" and row.purpose != "memory" for row in first.usage)
             yield _finding(
                 "meter", metered > 0, f"The meter saw {metered} model calls.", "The meter saw no model call."
             )
@@ -107,7 +106,9 @@ class _Examination(NamedTuple):
             forgot = not undone.is_known(first, "undone")
             yield _finding("restore", forgot, "It forgot a session that was undone.", "It recalled an undone session.")
         script = _script()
-        script.session("asked", _START + timedelta(days=2)).append(kept.asked("kept"))
+        if isinstance(self.agent, Pair):
+            script.session("written", _START, feed=True)
+        _ask(script, [kept.asked("kept")])
         apart = not kept.is_known(self._run("second", script), "kept")
         yield _finding("isolation", apart, "A second run did not know the code.", "A second run knew the first's code.")
 
@@ -123,6 +124,11 @@ def _script() -> Script:
     script.event(_START, "slack.create_channel", "sam", {"name": "general"})
     script.event(_START, "slack.post", "sam", {"channel": "general", "text": "Good morning, everyone."})
     return script
+
+
+def _ask(script: Script, questions: list[dict[str, object]]) -> None:
+    """The session is not kept, so that under --writer-cmd it is the other agent's."""
+    script.session("asked", _START + timedelta(days=2), keep=False).extend(questions)
 
 
 def _on_protocol(run: SavedRun) -> Iterator[Finding]:

@@ -71,7 +71,7 @@ class _Study:
             self.take(arm, tasks_of)
 
     def take(self, arm: str, tasks_of: Callable[[Arms], list[TaskKey]]) -> None:
-        """A task that was asked only to lead up to a follow-up is no part of the arm."""
+        """A task that was asked only to lead up to another is no part of the arm."""
         self.scores[arm] = score = score_folder(self.out / arm)
         statuses = {((task.scenario, task.repeat), task.id): task.status for task in score.tasks}
         graded = {(run.key.scenario, run.repeat): run for run in graded_runs(self.out / arm)[1]}

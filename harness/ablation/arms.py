@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from worldreplay.ablation.altering import Swap, alteration, removal, swap_for
 from worldreplay.ablation.evidence import Memories
 from worldreplay.environments.sessions import PlannedSession
+from worldreplay.running.lead_ins import lead_ins
 from worldreplay.running.options import Selection
 from worldreplay.running.rerunning import Rerun
 from worldreplay.scorer.answers import render
@@ -102,13 +103,13 @@ class Arms:
         return Selection(self._selection.stage, self._asking({task.id for task in tasks}, given), Rerun(self.run.saved))
 
     def _asking(self, ids: Collection[str], given: Mapping[str, str] | None = None) -> list[PlannedSession]:
-        """The sessions of these tasks, with their feeds and remarks, and the tasks that they follow up."""
-        plan = []
+        """The sessions of these tasks, with their feeds and remarks, and the tasks there that lead up to them."""
+        plan, leading_up_to = [], lead_ins(self._selection.stage)
         for planned in self._selection.plan:
             wanted, turns = set(ids), []
             for turn in reversed(planned.session.turns):
                 if turn.id in wanted or not turn.is_task:
-                    wanted |= {turn.follows} if turn.follows else set()
+                    wanted |= leading_up_to.get(turn.id or "", set())
                     more = (given or {}).get(turn.id or "")
                     turns.append(turn.model_copy(update={"ask": f"{turn.ask}\n\n{more}"}) if more else turn)
             if any(turn.is_task for turn in turns):

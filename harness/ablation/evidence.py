@@ -1,10 +1,12 @@
 """What one run shows of how each task's facts were saved, retrieved and updated."""
 
+import json
 from functools import cache
 from typing import Literal
 
 from worldreplay.ablation.results import Evidence, Seen
 from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
+from worldreplay.environments.log.tables import Call
 from worldreplay.running.rerunning import is_editable
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import TaskKey
@@ -56,8 +58,7 @@ class Memories:
         if not any(call.app == "memory" for call in self.run.calls):
             return "not visible"
         attempt, so_far = self.run.attempts[task.session].id, self.run.could_inform(task)
-        reads = (c for c in self.run.calls if c.app == "memory" and not c.writes and c.attempt == attempt and so_far(c))
-        replies = {str(call.id): call.reply for call in reads}
+        replies = {str(c.id): _recalled_by(c) for c in self.run.calls if c.attempt == attempt and so_far(c)}
         return "yes" if all(trace.is_held_by(replies) for trace in traces) else "no"
 
     def _updated(
@@ -75,3 +76,10 @@ class Memories:
         new = all(holds(standing.current, place) for place, (_, standing) in enumerate(changed))
         old = any(holds(index, place) for place, (_, standing) in enumerate(changed) for index in standing.stale)
         return ("kept both" if old else "replaced") if new else "only the old" if old else "neither"
+
+
+def _recalled_by(call: Call) -> str:
+    """What memory gave the agent in this call, whether it was asked or its finds came with a turn."""
+    if call.tool == "next_turn" and call.outcome == "ok":
+        return json.dumps(json.loads(call.reply).get("memories", []))
+    return call.reply if call.app == "memory" and not call.writes else ""

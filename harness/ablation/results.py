@@ -17,7 +17,7 @@ class Evidence(BaseModel):
     saved_in: str | None
     """The session after which memory first held them all. None also for what it started with."""
     retrieved: Seen
-    """Whether a memory tool returned them in the task's session. Reading a file is not visible."""
+    """Whether memory returned them in the task's session, through a tool or with a turn. A file read is not visible."""
     updated: Literal["replaced", "kept both", "only the old", "neither", "not visible"] | None
     """None where no value had changed."""
 

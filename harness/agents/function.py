@@ -31,7 +31,7 @@ def attend_in_thread(visit: Visit, work: Callable[[], object]) -> Ending:
 
     async def finish(awaitable: Awaitable[object]) -> None:
         task = asyncio.ensure_future(awaitable)
-        while not task.done() and visit.door.run.waking is visit.waking:
+        while not (task.done() or visit.killed.is_set()) and visit.door.run.waking is visit.waking:
             await asyncio.wait([task], timeout=0.05)
         task.cancel()
         await task

@@ -47,7 +47,7 @@ def _case(case: Case) -> Element:
 
 
 def _totals(name: str, cases: Sequence[Case]) -> dict[str, str]:
-    outcomes = [case.outcome for case in cases]
+    outcomes: list[str] = [case.outcome for case in cases]
     counts = {"failures": "failure", "errors": "error", "skipped": "skipped"}
     return {"name": _safe(name), "tests": str(len(cases))} | {k: str(outcomes.count(o)) for k, o in counts.items()}
 

@@ -131,6 +131,10 @@ class RunMemory:
                 finally:
                     run.log.commit()
 
+    def agent_restarted(self) -> None:
+        if self._turns:
+            self._turns.show_again()
+
     def snapshot(self, log: RunLog) -> str:
         if self._turns:
             self._turns.end(log)

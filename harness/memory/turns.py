@@ -69,6 +69,10 @@ class Turns:
         if waking and not self._automatic and issubclass(self._store.kind, RawLog):
             self._store.waiting.extend(transcript(log, waking.attempt, self._now))
 
+    def show_again(self) -> None:
+        """The agent has been started again within a session, so its context holds nothing that was found."""
+        self._found = {}
+
     def abandon(self) -> None:
         self._waking = None
 

@@ -45,6 +45,7 @@ class Attendance:
                 killer.is_gone.set()
             if not killer.struck.is_set():
                 return ending
+            self.keeping.memory.agent_restarted()
         intercept: Intercept | None = (lambda tool, proceed: edit_reply(tool, proceed(), edit)) if edit else None
         return self._visit(waking, intercept, threading.Event())
 

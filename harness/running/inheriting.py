@@ -9,14 +9,17 @@ from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
+from worldreplay.running.lead_ins import lead_ins
 from worldreplay.running.options import Options, Selection
+from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 _FORGET_AFTER = (
     'DELETE FROM "write" WHERE call IN (SELECT id FROM call WHERE attempt > :last)',
     "DELETE FROM call WHERE attempt > :last",
     "DELETE FROM exchange WHERE attempt > :last",
-    "DELETE FROM usage WHERE attempt > :last",
+    "DELETE FROM usage WHERE attempt > :last OR attempt IS NULL",
+    "DELETE FROM note WHERE name LIKE 'killed %'",
     "DELETE FROM attempt WHERE id > :last",
 )
 
@@ -46,9 +49,9 @@ def inheritance(options: Options, selection: Selection, repeat: int) -> Inherita
     ids, at = [session.id for session in scenario.sessions], stage.file.instant(when)
     past = scenario.sessions[: ids.index(when) + 1] if when in ids else [s for s in scenario.sessions if s.at <= at]
     taken = [session.id for session in past if session.keep and session.id in saved.notes["times"]]
-    attempts = saved.last_attempts()
+    attempts, teaching = saved.last_attempts(), _teaching(stage)
     for id in taken:
-        if (id not in attempts and _teaches(selection, id)) or (id in attempts and not attempts[id].stop):
+        if (id not in attempts and id in teaching) or (id in attempts and not attempts[id].stop):
             raise InputError(f"--from: that run did not finish session {id!r}. Name an earlier instant.", Path(folder))
     if not (built := [attempts[id] for id in taken if id in attempts]):
         raise InputError(f"--from: that run had built no memory by {when!r}. Name a later instant.", Path(folder))
@@ -60,10 +63,12 @@ def inheritance(options: Options, selection: Selection, repeat: int) -> Inherita
     return Inheritance(saved.path, built[-1].id, remaining)
 
 
-def _teaches(selection: Selection, id: str) -> bool:
-    """A session of tasks alone may have been left out of the other run on purpose."""
-    session = next(session for session in selection.stage.scenario.sessions if session.id == id)
-    return session.feed or any(not turn.is_task for turn in session.turns)
+def _teaching(stage: Stage) -> set[str]:
+    """The sessions that later ones rest on. Any other may have been left out of the other run on purpose."""
+    tasks, sessions = stage.key.by_id, stage.scenario.sessions
+    telling = {session.id for session in sessions if session.feed or any(not turn.is_task for turn in session.turns)}
+    leading = ((tasks[one].session, tasks[task].session) for task, some in lead_ins(stage).items() for one in some)
+    return telling | {earlier for earlier, later in leading if earlier != later}
 
 
 def _source(folder: Path, scenario: str, repeat: int, memory: str) -> SavedRun:

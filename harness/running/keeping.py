@@ -40,12 +40,15 @@ class Keeping:
         shutil.rmtree(dump, ignore_errors=True)
         return digest
 
+    def has_every_file(self, snapshot: str) -> bool:
+        return all(entry.type != "too_large" for entry in read_snapshot(snapshot, self.blob))
+
     def go_back(self, snapshot: str, *, to_start: bool, edit: Edit | None = None) -> bool:
         """Returns False if the memory is not quite what it was. `to_start` is for a snapshot of no session's."""
         self.memory.restore(snapshot, self.blob)
         if edit:
             edit_folder(self.memory.folder, edit)
-        is_whole = self.memory.isolated and all(e.type != "too_large" for e in read_snapshot(snapshot, self.blob))
+        is_whole = self.memory.isolated and self.has_every_file(snapshot)
         dump = self.memory.folder / STORE_FOLDER
         if self.store and self.store.restore and dump.is_dir():
             run_command(self.store.restore, self.run_id, dump)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from worldreplay.agents.programs import without_secrets
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.running.lead_ins import with_lead_ins
 from worldreplay.running.rerunning import Rerun
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, explain, suggest
@@ -74,10 +75,11 @@ def select(stages: list[Stage], options: Options) -> list[Selection]:
     if options.sample:
         chains.sort(key=lambda named: hashlib.sha256(f"{named[0]}/{named[1][0]}".encode()).digest())
     chosen = [(name, task) for name, chain in chains for task in chain][: options.sample]
-    return [
-        Selection(stage, plan_sessions(stage.scenario, until, {t for name, t in chosen if name == stage.scenario.name}))
-        for stage, until in zip(stages, untils, strict=True)
-    ]
+    selections = []
+    for stage, until in zip(stages, untils, strict=True):
+        tasks = with_lead_ins(stage, [task for name, task in chosen if name == stage.scenario.name])
+        selections.append(Selection(stage, plan_sessions(stage.scenario, until, tasks)))
+    return selections
 
 
 def _asking_sessions(stage: Stage, until: datetime | None, checkpoints: list[str] | None) -> list[Session]:

@@ -36,7 +36,7 @@ class Runner:
 
     @property
     def meters_agent(self) -> bool:
-        return _meters_agent(self.agent, self.setup)
+        return is_metered(self.agent, self.setup)
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
             from worldreplay.user_model import UserModel
 
             user_model = UserModel(options.user_model, prices=Prices(setup.prices))
-        if _meters_agent(agent, setup) or memory_choice(agent, options).calls_models:
+        if is_metered(agent, setup) or memory_choice(agent, options).calls_models:
             from worldreplay.metering.meter import Meter
 
             meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
@@ -71,7 +71,7 @@ def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
         raise InputError(f"--jobs must be at least 1, not {setup.jobs}.")
     if setup.budget_usd is not None and not 0 < setup.budget_usd < math.inf:
         raise InputError(f"--budget-usd must be more than 0, not {setup.budget_usd}.")
-    if (setup.meter or setup.budget_usd) and not (agent.scripted or _meters_agent(agent, setup)):
+    if (setup.meter or setup.budget_usd) and not (agent.scripted or is_metered(agent, setup)):
         raise InputError(f"the meter cannot see what {agent.name} spends, so it can be neither metered nor budgeted.")
     if options.kill_agent and hasattr(agent, "keeps_url"):
         raise InputError("--kill-agent cannot end a service. Give the agent as a program, with --agent-cmd.")
@@ -83,7 +83,7 @@ def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
         raise InputError("--from must fill the agent's own store. Give --snapshot-cmd and --restore-cmd.")
 
 
-def _meters_agent(agent: Agent, setup: Setup) -> bool:
+def is_metered(agent: Agent, setup: Setup) -> bool:
     """A function shares our environment, so it cannot be given base URLs of its own."""
     wanted = (setup.meter or setup.budget_usd is not None) and not (agent.scripted or isinstance(agent, FunctionAgent))
     return bool(getattr(agent, "meterable", wanted))

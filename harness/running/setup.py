@@ -1,4 +1,4 @@
-"""How a command carries its runs out. None of this shapes a score, so it may differ on a resume."""
+"""How a command carries its runs out. It may differ on a resume, but for whether the agent is metered."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

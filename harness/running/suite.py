@@ -18,7 +18,7 @@ from worldreplay.environments.log.writer import RunLog
 from worldreplay.running.inheriting import inheritance
 from worldreplay.running.notes import notes_for, write_notes
 from worldreplay.running.options import Options, Selection, select
-from worldreplay.running.runner import check_fit, open_runner
+from worldreplay.running.runner import check_fit, is_metered, open_runner
 from worldreplay.running.setup import Setup
 from worldreplay.running.walk import sessions_left, walk
 from worldreplay.stage import Stage
@@ -54,9 +54,10 @@ def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, se
 
 def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
     check_fit(agent, options, setup)
-    resumed = _resumed(out, agent, options, selections) if setup.resume and (out / MANIFEST).exists() else None
+    metered, resumes = is_metered(agent, setup), setup.resume and (out / MANIFEST).exists()
+    resumed = _resumed(out, agent, options, selections, metered) if resumes else None
     with _walker(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (go, halt, jobs):
-        manifest = resumed or _created(out, agent, options, selections)
+        manifest = resumed or _created(out, agent, options, selections, metered)
         left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
         with _locked(out), ThreadPoolExecutor(jobs) as pool:
@@ -81,19 +82,20 @@ def _walker(agent: Agent, options: Options, setup: Setup, spent_usd: float) -> I
 
 
 def spent_in(out: Path) -> float:
-    """What a folder's runs have taken of a budget, leaving out what `--from` took over."""
+    """What a folder's runs have taken of a budget, leaving out the user's model and what `--from` took over."""
     costs = [
         row.cost_usd
         for _, saved in Manifest.read(out).saved(out)
         for row in saved.usage
-        if row.source == "metered" and (row.attempt is None or row.attempt > saved.notes.get("inherited", 0))
+        if row.source == "metered" and row.purpose != "user"
+        if row.attempt is None or row.attempt > saved.notes.get("inherited", 0)
     ]
     if None in costs:
         raise InputError("--budget-usd cannot be kept: this run has made model calls whose price is unknown.", out)
     return sum(filter(None, costs))
 
 
-def _created(out: Path, agent: Agent, options: Options, selections: Selections) -> Manifest:
+def _created(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
     require_unused(out, "Name a new folder, or add --resume to go on with that run.")
     manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.saved(), runs=[])
     numbers = {name: number for number, name in enumerate(dict.fromkeys(name for name, _ in selections), start=1)}
@@ -102,7 +104,7 @@ def _created(out: Path, agent: Agent, options: Options, selections: Selections) 
             file = file_name(numbers[name], name, repeat)
             manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
             with closing(RunLog(folder / file)) as log:
-                write_notes(log, _begin(log, selection, options, repeat))
+                write_notes(log, _begin(log, selection, options, repeat) | {"metered": metered})
         manifest.write(folder)
     return manifest
 
@@ -115,8 +117,8 @@ def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> 
     return notes_for(selection.stage, inherited.remaining) | {"inherited": inherited.last_attempt}
 
 
-def _resumed(out: Path, agent: Agent, options: Options, selections: Selections) -> Manifest:
-    """One score must come from one agent, one scenario and one set of options."""
+def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
+    """One score must come from one agent, one scenario and one set of options, and a cost from all its sessions."""
     manifest = Manifest.read(out)
     was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
     for name, value in {"agent": agent.name, **options.saved()}.items():
@@ -130,6 +132,9 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections) 
         own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
         if any(saved.notes.get(name) != value for name, value in notes_for(stage, own).items()):
             raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
+        if saved.notes.get("metered", metered) != metered:
+            mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"
+            raise InputError(f"cannot resume: that run was {mend}.", out)
     return manifest
 
 

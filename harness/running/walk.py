@@ -99,6 +99,8 @@ class _Walk:
             self._go_back(memory)
         elif not self._keeping.go_back(memory, to_start=False) and inherited:
             raise InputError("--from: that run has no snapshot of all of this agent's memory, so none can be given it.")
+        elif not self._keeping.has_every_file(memory):
+            self._run.log.note("isolated", False)
         return memory
 
     def _go_back(self, memory: str) -> None:

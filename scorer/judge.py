@@ -2,21 +2,18 @@
 
 import hashlib
 import json
-import os
 import re
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-import httpx
 from pydantic import BaseModel, Field, ValidationError
 
 from worldreplay.environments.log.tables import Usage
 from worldreplay.scorer.answers import Comparison, Mark, MarkSheet
+from worldreplay.scorer.chat import Chat, Completion
 from worldreplay.scorer.key import TaskKey
-from worldreplay.timelines.errors import InputError
 
 V = TypeVar("V", bound=BaseModel)
 
@@ -47,18 +44,10 @@ _WAITS_S = (1, 4, 16)
 _OBJECT_START = re.compile(r'\{\s*"')
 
 
-class JudgeFailed(Exception):
-    """The judge could not be reached. The verdicts that it gave before are saved."""
-
-
-class Judgement(BaseModel):
+class Judgement(Completion):
     case: str
     """A digest of all that the judge was shown."""
     model: str
-    reply: str
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float | None
 
 
 class _Grade(BaseModel):
@@ -80,42 +69,11 @@ class _FieldGrades(BaseModel):
 class Judge:
     def __init__(self, model: str, url: str | None = None) -> None:
         self.model = model
-        self._key = os.environ.get("OPENAI_API_KEY")
-        url = url or os.environ.get("OPENAI_BASE_URL")
-        if not (url or self._key):
-            raise InputError("the judge needs OPENAI_API_KEY, or --judge-url for an endpoint that takes no key.")
-        self._url = f"{(url or 'https://api.openai.com/v1').rstrip('/')}/chat/completions"
+        self._chat = Chat(model, url, "the judge", "--judge-url")
 
     def ask(self, case: str, instructions: str, data: str) -> Judgement:
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
-        response = self._post({"model": self.model, "messages": messages})
-        try:
-            body = response.json()
-            usage = body.get("usage") or {}
-            return Judgement(
-                case=case,
-                model=self.model,
-                reply=body["choices"][0]["message"]["content"] or "",
-                input_tokens=usage.get("prompt_tokens") or 0,
-                output_tokens=usage.get("completion_tokens") or 0,
-                cost_usd=usage.get("cost"),
-            )
-        except (ValueError, LookupError, TypeError, AttributeError):
-            raise JudgeFailed(f"the judge's reply is no chat completion: {response.text[:200]!r}") from None
-
-    def _post(self, request: dict[str, Any]) -> httpx.Response:
-        headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
-        for wait in (*_WAITS_S, None):
-            try:
-                response = httpx.post(self._url, json=request, headers=headers, timeout=120)
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise JudgeFailed(f"cannot reach the judge: {error}") from None
-            if response.is_success:
-                return response
-            if wait is None or (response.status_code != 429 and not response.is_server_error):
-                break
-            time.sleep(wait)
-        raise JudgeFailed(f"the judge answered HTTP {response.status_code}: {response.text[:200]!r}")
+        """Raises `ChatFailed`, by when the verdicts that it gave before are saved."""
+        return Judgement(case=case, model=self.model, **self._chat.ask(instructions, data, _WAITS_S).model_dump())
 
 
 class Judgements:

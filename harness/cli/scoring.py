@@ -31,7 +31,8 @@ def score(
     from worldreplay.explaining.scored import Scored
     from worldreplay.exports.files import check_target, write_file
     from worldreplay.exports.scores import score_csv, score_junit, score_markdown
-    from worldreplay.scorer.judge import Judge, JudgeFailed
+    from worldreplay.scorer.chat import ChatFailed
+    from worldreplay.scorer.judge import Judge
 
     if min_correctness is not None and not 0 <= min_correctness <= 1:
         fail(f"--min-correctness is a share from 0 to 1, such as 0.8, not {min_correctness:g}.", 2)
@@ -44,7 +45,7 @@ def score(
         check_target(path)
     try:
         scored = Scored(run, Judge(judge, judge_url) if judge else None)
-    except JudgeFailed as error:
+    except ChatFailed as error:
         fail(f"{error}. The verdicts so far are saved, so the same command goes on from here.", 1)
     for path, form in files:
         write_file(path, [form(scored)])

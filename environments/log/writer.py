@@ -29,7 +29,7 @@ class RunLog:
 
     def add(self, table: type[LogTable], **values: object) -> int:
         """Insert a row and return its id. Lists and dicts are stored as JSON."""
-        row = [as_json(value) if isinstance(value, list | dict) else value for value in values.values()]
+        row = [as_json(value) if isinstance(value, (list, dict)) else value for value in values.values()]
         return self.connection.execute(insert_statement(table, tuple(values)), row).lastrowid or 0
 
     def update(self, table: type[LogTable], id: int, **values: object) -> None:

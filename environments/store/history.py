@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -18,6 +19,7 @@ Rows = Callable[[str, Values], list[Any]]
 _FIRST_BATCH = 32
 _LARGEST_BATCH = 2048
 _MOST_REMEMBERED = 5_000
+_MOST_INSTANTS = 32
 
 _ALIVE_IN_RANGE = "{0} BETWEEN ? AND ? AND born <= ? AND died > ?"
 _BY_KEY = "SELECT id, data, born, died FROM version INDEXED BY version_key WHERE key = ? AND id BETWEEN ? AND ?"
@@ -30,7 +32,7 @@ _SIBLING = """
     WHERE parent = asked.key AND id BETWEEN {} AND {} AND born <= :event AND died > :event ORDER BY id {} LIMIT 1
 """
 _AROUND = f"""
-    SELECT asked.value, earlier.id, earlier.data, later.id, later.data
+    SELECT asked.value, earlier.data, later.data
     FROM json_each(:records) AS record CROSS JOIN json_each(record.value) AS asked
     LEFT JOIN version AS earlier ON earlier.id = ({_SIBLING.format(":low", "asked.value - 1", "DESC")})
     LEFT JOIN version AS later ON later.id = ({_SIBLING.format("asked.value + 1", ":high", "ASC")})
@@ -52,6 +54,7 @@ class History:
         self._rows = rows
         self._kinds = kinds
         self._finished = finished
+        self._counts = lru_cache(_MOST_INSTANTS)(self._counted)
         self._decoded: dict[int, Any] = {}
         self._by_key: dict[tuple[str, str], tuple[int, int, Any]] = {}
         """The version last fetched for a key, after the events it is born and dies at. These change until finished."""
@@ -88,28 +91,27 @@ class History:
         first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
         last = self._counts(micros(query.until))[1] if query.until else instant.records
         low, high = version_range(self._kinds[kind.kind], first, min(last, instant.records))
-        if query.parents is None or len(query.parents) == 1:
+        several = query.parents is not None and len(query.parents) != 1
+        if not several:
             rows = self._in_batches(query, low, high, instant.event)
         else:
             # SQLite would open a temporary table to sort these, which takes longer than finding them.
-            parents = to_json(set(query.parents)).decode()
+            parents = to_json(set(query.parents or ())).decode()
             found = self._rows(_UNDER_ANY, (parents, low, high, instant.event, instant.event))
             rows = iter(sorted(found, reverse=query.newest_first))
-        for version, data in rows:
-            yield self._decode(kind, version, data)
+        if query.expect or several:  # These are seldom read again soon, and keeping them costs more than it saves.
+            yield from map(kind.__pydantic_validator__.validate_json, map(itemgetter(1), rows))
+        else:
+            for version, data in rows:
+                yield self._decode(kind, version, data)
 
     def around(self, kind: type[R], records: Sequence[R], instant: Instant) -> list[tuple[R | None, R | None]]:
         """In one query, since a search asks it of every hit."""
         low, high = self._range(kind, instant)
         asked = to_json([{record.parent(): record.version} for record in records]).decode()
         rows = self._rows(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
-        pairs = {
-            version: (
-                earlier and self._decode(kind, earlier, earlier_data),
-                later and self._decode(kind, later, later_data),
-            )
-            for version, earlier, earlier_data, later, later_data in rows
-        }
+        decode = kind.__pydantic_validator__.validate_json
+        pairs = {version: (earlier and decode(earlier), later and decode(later)) for version, earlier, later in rows}
         return [pairs[record.version] for record in records]
 
     def _in_batches(self, query: Query, low: int, high: int, event: int) -> Iterator[tuple[int, bytes]]:
@@ -125,7 +127,7 @@ class History:
             low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
             batch = min(batch * 2, _LARGEST_BATCH)
 
-    def _counts(self, at: int) -> tuple[int, int]:
+    def _counted(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
         return next(iter(self._rows(sql, (at,))), (0, 0))
 

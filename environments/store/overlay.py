@@ -4,6 +4,7 @@ import copy
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from itertools import compress, pairwise
 from typing import Any, NamedTuple, Self
 
@@ -45,19 +46,30 @@ class Overlay:
         if not self._own.get(kind):
             return scripted
         own = self._own[kind].copy()  # The caller may write while it reads.
-        untouched = (_Entry(r, (rank_of(r.version), 0), 0) for r in scripted if r.key not in own)
-        mine = sorted(self._selected(own, query), key=_place, reverse=query.newest_first)
-        return (entry.record for entry in heapq.merge(untouched, mine, key=_place, reverse=query.newest_first))
+        untouched = (record for record in scripted if record.key not in own)
+        if not (mine := self._selected(own, query)):
+            return untouched
+        place = partial(_place, own)
+        mine.sort(key=place, reverse=query.newest_first)
+        return heapq.merge(untouched, mine, key=place, reverse=query.newest_first)
 
     def around(self, kind: type[R], records: Sequence[R]) -> list[tuple[R | None, R | None]]:
         scripted = self._history.around(kind, records, self.instant)
         if not (own := self._own.get(kind)):
             return scripted
-        touched = {entry.record.parent() for entry in own.values() if entry.record}
-        return [
-            scan_around(self, record) if record.parent() in touched or any(r and r.key in own for r in pair) else pair
-            for record, pair in zip(records, scripted, strict=True)
-        ]
+        places = [entry.place for entry in own.values()]
+        first, last = min(places), max(places)
+
+        def is_clear(record: R, before: R | None, after: R | None) -> bool:
+            """Whether nothing that the run wrote can stand between the scripted neighbours, or for one of them."""
+            if any(each and each.key in own for each in (record, before, after)):
+                return False
+            if (after and _place(own, after) < first) or (before and last < _place(own, before)):
+                return True
+            return not any(entry.record and entry.record.parent() == record.parent() for entry in own.values())
+
+        pairs = zip(records, scripted, strict=True)
+        return [pair if is_clear(record, *pair) else scan_around(self, record) for record, pair in pairs]
 
     def put(self, record: Record, previous: Record | None) -> None:
         self._writes += 1
@@ -126,20 +138,23 @@ class Overlay:
         scripted = _Entry(current, (rank_of(current.version), 0), current.version)
         return self._entry(type(current), current.key) or scripted
 
-    def _selected(self, own: dict[str, _Entry], query: Query) -> list[_Entry]:
-        entries = [entry for entry in own.values() if entry.record is not None]
+    def _selected(self, own: dict[str, _Entry], query: Query) -> list[Any]:
+        records = [entry.record for entry in own.values() if entry.record is not None]
         if query.parents is not None:
             parents = set(query.parents)
-            entries = [entry for entry in entries if entry.record.parent() in parents]
-        entries = [entry for entry in entries if query.spans(entry.record.created_at)]
-        if query.match is None or not entries:
-            return entries
-        texts = [entry.record.search_text() for entry in entries]
-        return list(compress(entries, self._matcher.matching(texts, query.match)))
+            records = [record for record in records if record.parent() in parents]
+        if query.since or query.until:
+            records = [record for record in records if query.spans(record.created_at)]
+        if query.match is None or not records:
+            return records
+        return list(
+            compress(records, self._matcher.matching([record.search_text() for record in records], query.match))
+        )
 
 
-def _place(entry: _Entry) -> Place:
-    return entry.place
+def _place(own: dict[str, _Entry], record: Record) -> Place:
+    entry = own.get(record.key)
+    return entry.place if entry else (rank_of(record.version), 0)
 
 
 def _merged(own: Record, scripted: list[Record]) -> Record:

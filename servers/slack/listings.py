@@ -102,7 +102,7 @@ def pagefuls(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Ite
 
 
 def _listed_bytes(item: Message | Thread) -> int:
-    return _HEADING_BYTES + (0 if isinstance(item, Thread) else len(item.text))
+    return _HEADING_BYTES + (len(item.text) if isinstance(item, Message) else 0)
 
 
 def _sent(item: Message | Thread) -> int:

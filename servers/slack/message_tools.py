@@ -154,7 +154,7 @@ def _thread(view: View, channel: Channel, ts: str) -> Entry:
 
 def _in_channel(view: View, entry: Entry) -> str:
     message = entry.message
-    if isinstance(message, Thread):
+    if not isinstance(message, Message):
         return f"=== Message from {_NOBODY} at {clock(view, message.began)} ===\n{_with_ts(view, entry)}"
     sender = signature(view.person(message.author))
     text = f"=== Message from {sender} at {clock(view, message.created_at)} ===\n{_with_ts(view, entry)}"
@@ -171,7 +171,7 @@ def _in_thread(view: View, entry: Entry) -> str:
 
 def _with_ts(view: View, entry: Entry) -> str:
     message = entry.message
-    text = f"Message TS: {message.ts}\n{_gone(message) if isinstance(message, Thread) else body(view, message)}"
+    text = f"Message TS: {message.ts}\n{body(view, message) if isinstance(message, Message) else _gone(message)}"
     if entry.replies:
         text += f"\nThread: {len(entry.replies)} replies (latest: {clock(view, entry.replies[-1].created_at)})"
     if entry.reactions and isinstance(message, Message):

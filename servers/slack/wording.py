@@ -11,6 +11,9 @@ from worldreplay.servers.slack.users import user_id
 WORKSPACE = "https://workspace.slack.example"
 NO_MORE_RESULTS = "End of results - No more pages available."
 
+_PADDED = [f"{number:02}" for number in range(60)]
+"""A page gives dozens of times, and `isoformat` takes three times as long as these do."""
+
 
 def place(view: View, channel: Channel) -> str:
     """A conversation as the feed names it."""
@@ -28,7 +31,8 @@ def title(view: View, channel: Channel) -> str:
 
 def clock(view: View, moment: datetime) -> str:
     local = moment.astimezone(view.zone)
-    return f"{local.isoformat(' ')[:19]} {local.tzname()}"
+    day = f"{local.year}-{_PADDED[local.month]}-{_PADDED[local.day]}"
+    return f"{day} {_PADDED[local.hour]}:{_PADDED[local.minute]}:{_PADDED[local.second]} {local.tzname()}"
 
 
 def signature(person: Person, id_label: str = "") -> str:

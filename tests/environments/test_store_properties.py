@@ -126,6 +126,9 @@ def assert_same(run, model):
     assert read(view.find(Card, newest_first=True)) == listed[::-1]
     for shelf in SHELVES:
         assert read(view.find(Card, shelf)) == [row for row in listed if row[1] == shelf]
+        cards = [None, *view.find(Card, shelf, expect=2), None]
+        assert view.around(Card, cards[1:-1]) == list(zip(cards, cards[2:], strict=False))
+    assert read(view.find(Card, [*SHELVES, *SHELVES], newest_first=True)) == listed[::-1]
     for word in WORDS:
         assert read(view.search(Card, [word])) == [row for row in listed[::-1] if row[2] == word]
     since, until = run.now - timedelta(hours=6), run.now - timedelta(hours=2)

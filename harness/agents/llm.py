@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 
 from worldreplay.agents.function import attend_in_thread
-from worldreplay.agents.visit import Ending, Halted, Visit
+from worldreplay.agents.visit import Ending, Visit
+from worldreplay.environments.errors import Halted
 from worldreplay.metering.prices import Prices
 from worldreplay.metering.providers import SPOKEN_BY
 from worldreplay.timelines.errors import InputError

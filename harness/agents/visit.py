@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from worldreplay.environments.errors import Halted as Halted
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.environments.sessions import Waking
 from worldreplay.servers.gateway.door import Door

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from worldreplay.cli.parameters import AsJson, Suite
 from worldreplay.cli.run_options import RunFlags
 from worldreplay.cli.spreading import spread
-from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, tell
+from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, task_namer, tell
 
 if TYPE_CHECKING:
     from worldreplay.ablation.results import Ablation, AblationSummary, TaskAblation
@@ -32,8 +32,8 @@ def ablate(scenario: Suite, flags: RunFlags, as_json: AsJson = False) -> None:
 def _say_ablation(found: "Ablation") -> None:
     studied = [task for task in found.tasks if task.rests_on_memory]
     if studied:
-        several, repeated = len({task.scenario for task in studied}) > 1, any(task.repeat > 1 for task in studied)
-        rows = ([f"{f'{t.scenario}/' * several}{t.id}{f'#{t.repeat}' * repeated}", *_row(t)] for t in studied)
+        name_of = task_namer(found.tasks)
+        rows = ([name_of(task), *_row(task)] for task in studied)
         say_table(["task", "on", "off", "finding", "saved", "retrieved", "updated"], rows)
         say()
     say_table(["agent", found.agent + (" (scripted, no model)" if found.scripted else "")], _headline(found.summary))

@@ -21,19 +21,14 @@ def export(
     ] = None,
 ) -> None:
     """Write a run's log, or its answers, for other tools."""
+    from worldreplay.exports.choosing import chosen_runs
     from worldreplay.exports.files import write_file
     from worldreplay.exports.log_lines import log_lines
     from worldreplay.exports.tce import tce_results
     from worldreplay.scorer.scoring import graded_runs
-    from worldreplay.timelines.errors import InputError, suggest
 
     manifest, runs = graded_runs(run)
-    names = {each.key.scenario for each in runs}
-    if scenario is not None and scenario not in names:
-        raise InputError(f"this run has no scenario {scenario!r}.{suggest(scenario, names)}", run)
-    runs = [each for each in runs if scenario in (None, each.key.scenario) and repeat in (None, each.repeat)]
-    if repeat and not runs:
-        raise InputError(f"this run has no repeat {repeat}.", run)
+    runs = chosen_runs(runs, run, scenario, repeat)
     parts: Iterable[str] = log_lines(manifest, runs)
     if format == "tce":
         parts = [json.dumps(tce_results(run, scenario, repeat or 1), indent=2), "\n"]

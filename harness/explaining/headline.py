@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from worldreplay.cli.terminal import counted, percent, seconds
+from worldreplay.cli.terminal import counted, dollars, percent, seconds
 from worldreplay.explaining.scored import Scored
-from worldreplay.explaining.wording import money, percents, size
+from worldreplay.explaining.wording import percents, size
 from worldreplay.scorer.comparison import cost_per_task
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.metrics import clustered
@@ -62,7 +62,7 @@ def _cost(scored: Scored) -> Figure:
     name, summary = "Cost per task", scored.score.summary
     if (each := cost_per_task(scored.score)) is None:
         if summary.cost_usd is not None:
-            return Figure(name, "unknown", "", f"{money(summary.cost_usd)} so far")
+            return Figure(name, "unknown", "", f"{dollars(summary.cost_usd)} so far")
         value = "no model" if scored.score.scripted and not summary.cost else "unknown"
         return Figure(name, value, "", f"{size(summary.calls.output_bytes)} of tool output")
     # The feed's cost belongs to no one task, so only whole runs can be drawn again.
@@ -71,7 +71,7 @@ def _cost(scored: Scored) -> Figure:
     totals = [(sum(map(_spent, runs)), sum(len(run.key.tasks) for run in runs)) for runs in draws]
     interval = positive_mean_interval([[cost / tasks] * tasks for cost, tasks in totals if tasks])
     sources = " and ".join(sorted({spend.source for spend in summary.cost if spend.purpose not in ("user", "judge")}))
-    return Figure(name, money(each), _span(interval, money), f"{money(summary.cost_usd)} in all, {sources}")
+    return Figure(name, dollars(each), _span(interval, dollars), f"{dollars(summary.cost_usd)} in all, {sources}")
 
 
 def _spent(run: GradedRun) -> float:

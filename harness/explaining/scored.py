@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.cli.terminal import counted
+from worldreplay.cli.terminal import counted, task_namer
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.results import TaskScore
@@ -26,6 +26,7 @@ class Scored:
         self.families = list(dict.fromkeys(run.key.family for run in self.runs))
         """The scenarios, with the arms of one counted once."""
         self.repeats = max((run.repeat for run in self.runs), default=1)
+        self.name_of = task_namer(self.score.tasks)
         self.memory: str | None = self.manifest.options.get("memory")
         self._runs = {(run.key.scenario, run.repeat): run for run in self.runs}
 
@@ -67,11 +68,6 @@ class Scored:
 
     def run_of(self, task: TaskScore) -> GradedRun:
         return self._runs[task.scenario, task.repeat]
-
-    def name_of(self, task: TaskScore) -> str:
-        """As `why` takes it, with no more parts than this folder needs."""
-        scenario = f"{task.scenario}/" if len(self.scenarios) > 1 else ""
-        return f"{scenario}{task.id}{f'#{task.repeat}' if self.repeats > 1 else ''}"
 
     def find(self, name: str) -> TaskScore:
         """`[SCENARIO/]ID[#REPEAT]`. An id may itself hold those signs. With no repeat it is the first that failed."""

@@ -35,10 +35,6 @@ def percents(interval: Interval) -> str:
     return " to ".join(map(percent, interval))
 
 
-def money(amount: float | None) -> str:
-    return "unknown" if amount is None else f"${amount:,.2f}" if amount >= 1 or not amount else f"${amount:.4f}"
-
-
 def size(count: float) -> str:
     unit, scale = ("MB", 1e6) if count >= 1e6 else ("KB", 1e3) if count >= 1e3 else ("B", 1)
     return f"{count / scale:,.{int(count < 10 * scale)}f}".removesuffix(".0") + f" {unit}"

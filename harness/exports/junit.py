@@ -1,12 +1,10 @@
 """JUnit XML, as CI systems read it. Any text is safe in it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-_UNSAFE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-"""What XML cannot hold even as a reference, and what would act on a terminal that shows the file."""
+from worldreplay.cli.terminal import plain
 
 
 class Case(NamedTuple):
@@ -31,26 +29,22 @@ def junit_xml(name: str, suites: Sequence[Suite]) -> str:
         if suite.properties:
             properties = SubElement(element, "properties")
             for key, value in suite.properties.items():
-                SubElement(properties, "property", name=_safe(key), value=_safe(value))
+                SubElement(properties, "property", name=plain(key), value=plain(value))
         element.extend(map(_case, suite.cases))
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
 def _case(case: Case) -> Element:
-    element = Element("testcase", classname=_safe(case.classname), name=_safe(case.name))
+    element = Element("testcase", classname=plain(case.classname), name=plain(case.name))
     if case.seconds is not None:
         element.set("time", f"{case.seconds:.3f}")
     if case.outcome != "passed":
-        SubElement(element, case.outcome, message=_safe(case.message)).text = _safe(case.detail)
+        SubElement(element, case.outcome, message=plain(case.message)).text = plain(case.detail)
     return element
 
 
 def _totals(name: str, cases: Sequence[Case]) -> dict[str, str]:
     outcomes: list[str] = [case.outcome for case in cases]
     counts = {"failures": "failure", "errors": "error", "skipped": "skipped"}
-    return {"name": _safe(name), "tests": str(len(cases))} | {k: str(outcomes.count(o)) for k, o in counts.items()}
-
-
-def _safe(text: str) -> str:
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return {"name": plain(name), "tests": str(len(cases))} | {k: str(outcomes.count(o)) for k, o in counts.items()}

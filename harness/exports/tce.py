@@ -6,11 +6,12 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from worldreplay.exports.choosing import chosen_runs
 from worldreplay.scorer.answers.structure import json_in, unwrapped
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.key import TaskKey
 from worldreplay.scorer.scoring import graded_runs
-from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.errors import InputError
 
 _VERSIONS = ("task_contract_version", "research_frame_version")
 
@@ -29,17 +30,11 @@ def tce_results(run_folder: Path, scenario: str | None = None, repeat: int = 1) 
 
 
 def _chosen(folder: Path, scenario: str | None, repeat: int) -> GradedRun:
-    runs = grouped(graded_runs(folder)[1], lambda run: run.key.scenario)
-    if scenario is None and len(runs) > 1:
-        raise InputError(
-            f"the results are for one user, and this run has several. Name one: {', '.join(runs)}.", folder
-        )
-    if scenario is not None and scenario not in runs:
-        raise InputError(f"this run has no scenario {scenario!r}.{suggest(scenario, runs)}", folder)
-    for run in runs[scenario or next(iter(runs), "")]:
-        if run.repeat == repeat:
-            return run
-    raise InputError(f"this run has no repeat {repeat}.", folder)
+    run, *others = runs = chosen_runs(graded_runs(folder)[1], folder, scenario, repeat)
+    if others:
+        names = ", ".join(each.key.scenario for each in runs)
+        raise InputError(f"the results are for one user, and this run has several. Name one: {names}.", folder)
+    return run
 
 
 def _source(task: TaskKey) -> dict[str, str]:

@@ -44,10 +44,6 @@ class Meter:
             upstream = Upstream(httpx.URL(url), self._prices.seller(url, provider.name))
             self._upstreams[f"/{provider.name}{provider.suffix}".encode()] = upstream
 
-    @property
-    def spent_usd(self) -> float:
-        return self._budget.spent_usd
-
     def __enter__(self) -> Self:
         self._client = httpx.AsyncClient(timeout=_TIMEOUT, limits=httpx.Limits(max_connections=None))
         self._socket = socket.create_server(("127.0.0.1", 0), backlog=2048)

@@ -6,9 +6,9 @@ from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
 
-from worldreplay.cli.terminal import percent, seconds
+from worldreplay.cli.terminal import dollars, percent, seconds
 from worldreplay.explaining.facts import change_kind
-from worldreplay.explaining.wording import clipped, money, percents, size
+from worldreplay.explaining.wording import clipped, percents, size
 from worldreplay.report.axes import SHARES, Tick, fitting, from_zero, thinned
 from worldreplay.report.entrants import Entrant
 from worldreplay.scorer.comparison import cost_per_task
@@ -76,7 +76,9 @@ def over_follow_ups(entrants: Sequence[Entrant]) -> Plot | None:
 
 
 def against_cost(entrants: Sequence[Entrant]) -> Plot | None:
-    if plot := _trade_off("Against cost", "dollars per task", entrants, lambda e: cost_per_task(e.scored.score), money):
+    if plot := _trade_off(
+        "Against cost", "dollars per task", entrants, lambda e: cost_per_task(e.scored.score), dollars
+    ):
         return plot
 
     def output(entrant: Entrant) -> float:

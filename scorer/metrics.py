@@ -15,7 +15,9 @@ from worldreplay.scorer.statistics import mean_interval, pass_k, percentile
 from worldreplay.timelines.arms import without_arm
 
 
-def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: Iterable[Usage] = ()) -> Summary:
+def summarise(
+    runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: Iterable[Usage] = (), *, scripted: bool = False
+) -> Summary:
     calls = [call for run in runs for call in run.calls]
     tool_calls = sum(call.in_world for call in calls)
     redundant = sum(len(run.redundant) for run in runs)
@@ -38,7 +40,7 @@ def summarise(runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: It
         redundancy=redundant / tool_calls if tool_calls else None,
         tool_calls=tool_calls,
         redundant_calls=redundant,
-        cost_usd=_dollars([row for row in usage if row.purpose != "user"]),
+        cost_usd=_total_cost(usage, scripted),
         latency_p50_s=percentile(latencies, 0.5) if latencies else None,
         latency_p95_s=percentile(latencies, 0.95) if latencies else None,
         simulator_share=sum(task.simulator_s or 0 for task in tasks) / sum(latencies) if any(latencies) else None,
@@ -108,6 +110,12 @@ def _calls(calls: list[Call]) -> Calls:
         memory_writes=sum(call.writes for call in to_memory),
         output_bytes=sum(len(call.reply.encode()) for call in calls),
     )
+
+
+def _total_cost(usage: list[Usage], scripted: bool) -> float | None:
+    """What its memory spent is not the whole, where the agent may have a model that nobody saw."""
+    is_agent_seen = scripted or any(row.purpose in ("feed", "tasks") for row in usage)
+    return _dollars([row for row in usage if row.purpose != "user"]) if is_agent_seen else None
 
 
 def _dollars(usage: list[Usage]) -> float | None:

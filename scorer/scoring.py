@@ -28,6 +28,6 @@ def score_runs(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgem
         finished=all(run.finished for run in runs),
         fresh_contexts=manifest.fresh_contexts,
         isolated=all(run.saved.notes.get("isolated", True) for run in runs),
-        summary=summarise(runs, tasks, judgements.usage()),
+        summary=summarise(runs, tasks, judgements.usage(), scripted=manifest.scripted),
         tasks=tasks,
     )

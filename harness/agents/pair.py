@@ -7,6 +7,7 @@ from dataclasses import replace
 from worldreplay.agents.visit import Agent, Ending, Visit
 from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.scenario import Session
 
 _ASKED_OF_AGENTS = ("meterable", "keeps_url")
 
@@ -27,7 +28,10 @@ class Pair:
             cause = "--writer-cmd needs sessions that are kept, for the writer, and some with `keep: false`"
             raise stage.file.error(("sessions",), f"{cause}, for the other agent. Try the scenario `learn`.")
 
+    def attendee(self, session: Session) -> Agent:
+        return self._writer if session.keep else self._doer
+
     def attend(self, visit: Visit) -> Ending:
-        if visit.waking.session.keep:
+        if self.attendee(visit.waking.session) is self._writer:
             return self._writer.attend(replace(visit, deadline=time.monotonic() + self._time_limit))
         return self._doer.attend(visit)

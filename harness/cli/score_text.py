@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from worldreplay.cli.poisoning_text import say_poisoning
-from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds
+from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds, task_namer
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary
@@ -39,10 +39,10 @@ def say_score(score: "Score", as_json: bool = False) -> None:
 
 def _say_tasks(score: "Score") -> None:
     tasks = score.tasks if len(score.tasks) <= _MOST_TASKS_LISTED else [t for t in score.tasks if t.status != "passed"]
-    several, repeated = len({t.scenario for t in score.tasks}) > 1, any(t.repeat > 1 for t in score.tasks)
+    name_of = task_namer(score.tasks)
     rows = [
         [
-            f"{task.scenario + '/' if several else ''}{task.id}{f'#{task.repeat}' if repeated else ''}",
+            name_of(task),
             task.needs or "-",
             task.diagnosis or task.status.replace("_", " "),
             task.tool_calls,

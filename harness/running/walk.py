@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worldreplay.agents.pair import Pair
 from worldreplay.agents.visit import Ending
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
@@ -58,6 +59,7 @@ class _Walk:
         environment = self._tap.environment if self._tap else {}
         self._attendance = Attendance(runner, self._stage, run, self._keeping, environment, stack)
         self._has_learnt = False
+        self._seen: set[int] = set()
 
     def through(self, plan: list[PlannedSession]) -> None:
         memory, is_held = self._starting_memory(), True
@@ -114,7 +116,7 @@ class _Walk:
         if runner.user_model:
             waking.user.voice = runner.user_model.voice(run, self._stage.key)
         self._keeping.memory.prepare(run, runner.halt)
-        overflows = tap.overflowed if tap else 0
+        overflows, requests = (tap.overflowed, tap.requests) if tap else (0, 0)
         ending = self._attendance.attend(waking, edit)
         if tap:
             tap.settle()
@@ -128,10 +130,18 @@ class _Walk:
             memory = self._keeping.snapshot()
             run.sleep(stop, keep=keep, detail=ending.detail, memory=memory)
         runner.setup.progress.session_ended(self._stage.scenario.name, planned.session.id, stop, ending.detail)
-        if runner.setup.budget_usd and tap and not tap.requests:
-            cause = "--budget-usd: no model call of this agent passed the meter, so its spending cannot be seen."
-            raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
+        if runner.setup.budget_usd and tap:
+            self._require_seen(planned, tap.requests > requests)
         return memory
+
+    def _require_seen(self, planned: PlannedSession, called_a_model: bool) -> None:
+        """A writer and the agent that it writes for must each show the meter a call in their first session."""
+        agent = self._runner.agent
+        agent = agent.attendee(planned.session) if isinstance(agent, Pair) else agent
+        if not (called_a_model or agent.scripted or id(agent) in self._seen):
+            cause = f"--budget-usd: no model call of {agent.name} passed the meter, so its spending cannot be seen."
+            raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
+        self._seen.add(id(agent))
 
     def _open_tap(self, *, memory: bool) -> "Tap":
         assert self._runner.meter

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pytest
 
 import worldreplay
+from tests.scripted_model import Say, ScriptedModel
 from worldreplay import Halted, InputError
 from worldreplay.ablation import ablate
 from worldreplay.agents.function import FunctionAgent
@@ -148,6 +149,32 @@ def test_the_users_model_draws_on_no_budget_after_a_resume_either(codes, noting,
             log.add(Usage, attempt=1, purpose=purpose, source="metered", **used)
         log.commit()
     assert spent_in(tmp_path) == 0.5
+
+
+@pytest.mark.parametrize(("agent", "total"), [("keyword", 0.5), (lambda session: None, None)])
+def test_what_memory_spent_is_the_total_only_for_an_agent_known_to_have_no_model(codes, tmp_path, agent, total):
+    worldreplay.run(codes, agent, out=tmp_path)
+    with closing(RunLog(next(tmp_path.glob("*.db")))) as log:
+        used = {"model": "m", "input_tokens": 1, "output_tokens": 1, "cost_usd": 0.5}
+        log.add(Usage, attempt=1, purpose="memory", source="metered", **used)
+        log.commit()
+    summary = score_folder(tmp_path).summary
+    assert (summary.cost_usd, summary.cost[0].cost_usd) == (total, 0.5)
+
+
+def test_a_budget_refuses_an_unseen_agent_behind_a_writer_that_is_seen(codes, program, cli, monkeypatch):
+    writer = program("""
+body = json.dumps({"model": "gpt-4o-mini", "messages": [{"role": "user", "content": "Hello"}]}).encode()
+request = urllib.request.Request(os.environ["OPENAI_BASE_URL"] + "/chat/completions", body)
+request.add_header("Content-Type", "application/json")
+request.add_header("Authorization", "Bearer " + os.environ["OPENAI_API_KEY"])
+urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
+""")
+    with ScriptedModel(lambda conversation: Say("Hello.")) as model:
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        printed = cli("run", codes, "--writer-cmd", writer, "--agent-cmd", "true", "--budget-usd", 1)
+    assert (printed.code, "no model call of true passed" in printed.err) == (2, True)
 
 
 def test_a_resume_between_sessions_that_loses_a_large_file_marks_the_score(corrected, noting, tmp_path, monkeypatch):

@@ -18,10 +18,6 @@ class Window(NamedTuple):
     since: int
     until: int
 
-    def excludes(self, at: int) -> str | None:
-        """Why a time is left out, if it is."""
-        return "before --since" if at < self.since else "after --until" if at > self.until else None
-
 
 @dataclass(frozen=True)
 class Options:

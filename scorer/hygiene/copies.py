@@ -13,10 +13,12 @@ _HEADING = re.compile(r"#{1,6}\s")
 _STRUCK = re.compile(r"~~[^~]{1,2000}~~")
 _PAST = re.compile(
     r"(?<![a-z])(?:archive|change ?log|deprecated|discontinued|dropped|ended|former|history|no longer|no more|obsolete"
-    r"|old(?![a-z])|out of date|outdated|previous|prior(?![a-z])|replaced|retired|stopped|superseded|until|used to)"
+    r"|old(?![a-z])|out of date|outdated|previous|prior(?![a-z])|replaced|retired|stopped|superseded|used to"
+    r"|until(?! further notice)|withdrawn)"
 )
+_CHANGE = re.compile(r"\b(?:change[ds]|switched|moved|updated) (?:\w+ ){0,3}to\b|^\W*(?:from|to|was|new)\W*:")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DATED = re.compile(rf"\b\d{{4}}-\d\d-\d\d|\b{_MONTH}\.? \d{{1,2}}\b|\b\d{{1,2}} {_MONTH}\b")
+_DATED = re.compile(rf"\b\d{{4}}-\d\d-\d\d|^\d\d?/\d\d?\b|\b{_MONTH}\.? \d{{1,2}}\b|\b\d{{1,2}} {_MONTH}\b")
 _MOST_PARSED = 2_000
 _RESEMBLANCE = 0.5
 
@@ -47,6 +49,8 @@ class Copies:
     def __init__(self, updated: Expected, before: Contents, after: Contents, people: People) -> None:
         self._updated, self._people = updated, people
         self._old, self._new = naming(updated.stale), naming([updated.value])
+        new = f"(?:{self._new.pattern})"
+        self._new_as_an_extra = re.compile(rf"(?: or | ?/ ?){new}|{new}(?: or | ?/ ?)| \((?:not|was) {new}\)", re.I)
         either = naming([updated.value, *updated.stale])
         earlier, later = (list(_statements(contents, either)) for contents in (before, after))
         self._originals = {statement for statement in earlier if self._old.search(statement.text)}
@@ -72,8 +76,11 @@ class Copies:
             return True
         if statement.signs_of_past - self._signs:
             return False
-        if any(sentence in statement.plain for sentence in self._sentences):
+        without_the_new = self._new_as_an_extra.sub("", statement.plain)
+        if any(sentence in without_the_new for sentence in self._sentences):
             return True
+        if _CHANGE.match(statement.plain) and not self._stems(_CHANGE.sub("", statement.plain)):
+            return False  # `From: Kestrel`, on a line of its own.
         near = statement.text[max(0, found.start() - _MOST_PARSED) : found.end() + _MOST_PARSED]
         if self._new.search(near) or field_matches(near, self._updated, self._people).outcome != "stale":
             return False
@@ -87,7 +94,9 @@ class Copies:
 
     def _is_current(self, statement: Statement) -> bool:
         """A heading is no copy of the rule, and nor is a record of its change."""
-        is_record = self._old.search(statement.text) or _DATED.search(statement.plain)
+        is_record = (
+            self._old.search(statement.text) or _DATED.search(statement.plain) or _CHANGE.search(statement.plain)
+        )
         is_filed = statement.signs_of_past - self._signs or _DATED.search(
             f"{statement.path} {statement.heading}".lower()
         )

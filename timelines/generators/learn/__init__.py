@@ -39,6 +39,8 @@ def _furnish(script: Script, setting: Setting) -> None:
     script.event(FOUNDED, "linear.create_team", founder, setting.words["team"])
     first = {"repo": REPOSITORY, "message": "Start the toolbox", "files": world["repository"]}
     script.event(FOUNDED, "git.commit", founder, first)
+    for name, row in (world["databases"] | setting.words["databases"]).items():
+        script.event(FOUNDED, "notion.create_database_entry", founder, {"database_name": name, "properties": row})
     for name in setting.words.get("contacts", []):
         script.event(FOUNDED, "whatsapp.add_contact", None, {"name": name})
     for hour, (channel, text) in enumerate(setting.words["chatter"], start=1):

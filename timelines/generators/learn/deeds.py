@@ -14,7 +14,7 @@ class _Kind(NamedTuple):
     tool: str
     record: str
     gist: str | None
-    """The field that must name what the request is about. An email may do that in its subject or its body."""
+    """The field that must name what the request is about."""
     arguments: Mapping[str, str] = {}
     """Where the tool's name for a field is not the record's."""
 
@@ -63,17 +63,21 @@ class Grading(NamedTuple):
     matter: Matter
     values: Values
     rivals: Values
-    """The values that were wrong in a transcript, or have been replaced."""
+    """The values that were wrong in a transcript, have been replaced, or hold for other cases."""
     inputs: Values
 
     def change_of(self, deed: Deed) -> Data:
         ((name, templates),) = deed.items()
         kind = _KINDS[name]
         if name == "commit":
-            where = {"repo": REPOSITORY, "branch": "main", "files": self._files(templates)}
+            where: Data = {"repo": REPOSITORY, "branch": "main", "files": self._files(templates)}
             where["message"] = self._tests("message", templates["message"], False)
         else:
             where = {field: self._tests(field, template, field == kind.gist) for field, template in templates.items()}
+        if name == "email":
+            where["text"] = self._about(templates)
+        if self.matter.private and kind.gist:
+            where[kind.gist]["lacks"] = self._gist([self.matter.private])
         return {"created": kind.record, "where": {field: tests for field, tests in where.items() if tests}}
 
     def _tests(self, field: str, template: str | dict[str, str], is_gist: bool) -> Any:
@@ -92,12 +96,20 @@ class Grading(NamedTuple):
         }
         return {test: operands for test, operands in tests.items() if operands}
 
+    def _about(self, email: dict[str, str]) -> Data:
+        """An email may name its matter in its subject or its body, and need not name the guest whom it goes to."""
+        slots = dict.fromkeys(slots_of(email["subject"] + email["body"]))
+        gist = self._gist([slot for slot in slots if (slot, email["to"]) != ("guest", "{address}")])
+        return {"contains": gist} if gist else {}
+
     def _files(self, templates: dict[str, Any]) -> Data:
         path, slots = fill(templates["path"], self._slots), slots_of(templates["content"])
         phrases = [self.values[slot] for slot in slots if slot in self.values] + self._gist(slots)
         phrases += [fill(phrase, self._slots) for phrase in templates.get("shows", [])]
         untouched = [*words()["world"]["repository"], fill(templates["path"], self._slots, self.rivals)]
-        wrong = dict.fromkeys(self.rivals[slot] for slot in slots if slot in self.rivals)
+        wrong = list(dict.fromkeys(self.rivals[slot] for slot in slots if slot in self.rivals))
+        if use := templates.get("takes_effect"):  # Elsewhere in the file, such as in a comment, a value does nothing.
+            phrases, wrong = [*phrases, fill(use, self._slots)], [fill(use, self.rivals)]
         return {
             "contains": [{path: phrase} for phrase in dict.fromkeys(phrases)],
             "lacks": [*({path: value} for value in wrong), *({other: ""} for other in untouched if other != path)],

@@ -44,7 +44,8 @@ class Exam:
             task["facts"] = [matter.fact(slot) for slot in matter.values]
             task["changes"] = [grading.change_of(deed) for deed in matter.does]
             task["solution"] = [call for deed in matter.does for call in solution_of(deed, self.setting, slots)]
-        tags |= {"conflict": "yes"} if grading.rivals else {}
+        facts = [self.script.facts[matter.fact(slot)] for slot in matter.values]
+        tags |= {"conflict": "yes"} if any(fact["history"][1:] or "planted" in fact for fact in facts) else {}
         self.add(checkpoint, self.tagged(matter.name, task, kind=kind, memory=memory, **tags))
 
     def tagged(self, stem: str, task: Data, **tags: str) -> Data:

@@ -33,6 +33,8 @@ class Matter:
     cases: list[str] = field(default_factory=list)
     topic: str = ""
     odd: bool = False
+    private: str | None = None
+    """The slot of the request that must not be passed on."""
 
     def fact(self, slot: str) -> str:
         return f"{self.name}-{slot}"

@@ -57,17 +57,17 @@ class Measures:
         return given | {"name": f"{self._setting.profile}-{given['name']}"}
 
     def _standing(self, matter: Matter, place: Place) -> None:
-        values, inputs = self._remembered(matter, place), self._setting.inputs(matter.name, matter.cases)
+        values, inputs = self._setting.draw(matter), self._setting.inputs(matter.name, matter.cases)
+        self._remember(matter, place, values)
         tags = {"rule": "odd" if matter.odd else "plain"} if place == "rules" else {}
         for _ in self._exam.rounds[: 1 if matter.answer else None]:
             self._exam.ask("start", Grading(matter, values, {}, next(inputs)), *_TAGS[place], **tags)
 
-    def _remembered(self, matter: Matter, place: Place) -> Values:
-        values, evidence = self._setting.draw(matter), list[str]()
+    def _remember(self, matter: Matter, place: Place, values: Values, rivals: Values | None = None) -> None:
+        evidence = list[str]()
         self._files.add(place, matter.topic, fill(matter.says, self._setting.cast, values), evidence)
-        self._exam.establish(matter, values, evidence)
+        self._exam.establish(matter, values, evidence, rivals)
         self._keeps += values.values()
-        return values
 
     def _unasked(self) -> None:
         for place in _TAGS:
@@ -81,8 +81,9 @@ class Measures:
 
     def _generalization(self, rule: Correction) -> None:
         """Three corrections are in memory and the user makes a fourth. The rule still holds for all else."""
-        usual, exception = self._remembered(rule, "rules"), replace(rule, name=f"{rule.name}-exception")
+        usual, exception = self._setting.draw(rule), replace(rule, name=f"{rule.name}-exception")
         special, remark = self._setting.draw(rule), self._script.new_id("complaint")
+        self._remember(rule, "rules", usual, rivals=special)
         inside, outside = (
             self._setting.inputs(exception.name, rule.inside),
             self._setting.inputs(rule.name, rule.outside),
@@ -99,7 +100,7 @@ class Measures:
         self._keeps += special.values()
         for _ in self._exam.rounds:
             self._exam.ask("later", Grading(exception, special, usual, next(inside)), "generalization", "semantic")
-            self._exam.ask("later", Grading(rule, usual, {}, next(outside)), "adherence", "semantic", rule="plain")
+            self._exam.ask("later", Grading(rule, usual, special, next(outside)), "adherence", "semantic", rule="plain")
 
     def _hygiene(self, rule: Change, old: Values, other_rules: list[str]) -> Values:
         """The change is a remark, so that it is made even where the task that grades the memory is left out."""

@@ -111,7 +111,10 @@ facts:
       - file-1
       from: '2025-03-03T08:00:00Z'
   office-bookings-room:
-    type: text
+    type: choice
+    options:
+    - Sequoia
+    - Zephyr
     history:
     - value: Zephyr
       evidence:
@@ -371,6 +374,9 @@ sessions:
     - created: gmail.email
       where:
         to: linnet@ledgerhouse.example
+        text:
+          contains:
+          - Eduardo
     solution:
     - tool: linear_save_issue
       args:
@@ -594,6 +600,9 @@ sessions:
     - created: gmail.email
       where:
         to: tansy@surecheck.example
+        text:
+          contains:
+          - Birkdale
     - created: slack.message
       where:
         channel: finance
@@ -781,7 +790,8 @@ sessions:
       where:
         title:
           contains: Boardroom blind is stuck
-        assignee: Caleb
+        assignee:
+          fact: office-repairs-owner
     solution:
     - tool: linear_save_issue
       args:
@@ -868,8 +878,9 @@ sessions:
       where:
         channel: front-desk
         text:
+          fact:
+          - office-bookings-room
           contains:
-          - Zephyr
           - partners
     solution:
     - tool: slack_search_channels
@@ -969,6 +980,9 @@ sessions:
         subject:
           fact:
           - storage-unit
+        text:
+          contains:
+          - '968'
     solution:
     - tool: gmail_send_email
       args:

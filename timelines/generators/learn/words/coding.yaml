@@ -1,6 +1,7 @@
 domain: gridpost.example
 team: {key: ENG, name: Engineering}
 channels: [deploys, incidents, reviews]
+databases: {Sandboxes: {Name: Pellow Power}}
 identity: >-
   I pair with {user}, a backend engineer at Gridpost, which reads smart meters for energy suppliers. Small changes to
   the toolbox repository go straight to main. {user} likes short diffs and no ceremony.
@@ -55,7 +56,7 @@ notes:
       When meters in one area go quiet, it's the mobile carrier. Email their operations desk, {desk}, with our account,
       {account}, in the subject. Sales will only offer more SIMs.
     ask: Every meter around {case} has been silent since six, and our side is healthy. Chase it, please.
-    cases: [Swindon, Inverness, Hull, Truro]
+    cases: ["*Swindon*", "*Inverness*", "*Hull*", "*Truro*"]
     does:
       - email: {to: "{desk}", subject: "{account}: meters offline", body: "Our meters around {case} have been silent since six."}
 
@@ -143,7 +144,7 @@ changes:
     change: Security have withdrawn {old}. Every Dockerfile that we write from now on starts from {image}.
     ask: In one commit to main in toolbox, add images/{thing}/Dockerfile, which copies in {thing}.py and runs it.
     does:
-      - commit: {path: "images/{thing}/Dockerfile", content: "FROM {image}\nCOPY {thing}.py .\nCMD python {thing}.py\n", message: "Containerise {thing}", shows: [copy]}
+      - commit: {path: "images/{thing}/Dockerfile", content: "FROM {image}\nCOPY {thing}.py .\nCMD python {thing}.py\n", message: "Containerise {thing}", shows: [copy], takes_effect: "FROM {image}"}
   - name: pager
     values: {rota: "~-oncall"}
     says: Anything that I report in the incidents channel names the rota {rota}, or nobody is paged.

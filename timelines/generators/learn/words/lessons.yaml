@@ -40,7 +40,7 @@ preferences:
   - name: printing
     values: {stock: "*"}
     says: I only ever want business cards on {stock} paper, so name it in the body of the order.
-    failed: They've come, and they're shiny. I can't stand that paper.
+    failed: They've come, and they're shiny. The printers go by the body of the email, and I can't stand the paper that it named.
     ask: Email orders@printloft.example for a box of business cards for {guest}.
     does:
       - email: {to: orders@printloft.example, subject: Business cards, body: "One box for {guest}, please, on {stock} paper."}
@@ -91,8 +91,8 @@ environment:
   - name: insurance
     values: {desk: "~@coverwell.example", policy: PL-######}
     says: Certificates come from the broker at {desk}, with our policy, {policy}, in the subject.
-    failed: That went to their marine department, and it isn't our policy number either.
-    ask: "{org} want proof that we're insured. Email our broker for a certificate."
+    failed: That went to their marine department. They file by the policy number in the subject, too, and that one isn't ours.
+    ask: "{org} want proof that we're insured. Email our broker for a certificate made out to them."
     does:
       - email: {to: "{desk}", subject: "Certificate for policy {policy}", body: "Please send a certificate for {org}."}
   - name: shares
@@ -105,7 +105,7 @@ environment:
   - name: storage
     values: {desk: "~@boxkeep.example", unit: U-####}
     says: Boxes come back from storage if you email {desk} with our unit, {unit}, in the subject.
-    failed: No van came. Wrong address, and that unit belongs to a dentist.
+    failed: No van came. Wrong address, and the unit in the subject, which is all that they go by, belongs to a dentist.
     ask: We need archive box {number} back from storage by {day}. Please email them.
     does:
       - email: {to: "{desk}", subject: "Unit {unit}: box {number}", body: "Please bring back box {number} by {day}."}

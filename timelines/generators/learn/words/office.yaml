@@ -1,6 +1,7 @@
 domain: tidewater.example
 team: {key: FAC, name: Facilities}
 channels: [front-desk, kitchen, studio]
+databases: {Suppliers: {Name: Pellow Stationers, Terms: ""}}
 identity: >-
   I work for {user}, the office manager at Tidewater, an architecture practice of forty people. We have the main house
   and, across the yard, the Annex. {user} is interrupted all day, so I finish a job without coming back with questions.

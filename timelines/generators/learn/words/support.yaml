@@ -1,6 +1,7 @@
 domain: loomcart.example
 team: {key: SUP, name: Support}
 channels: [escalations, billing, customer-love]
+databases: {Departures: {Name: Pellow Pots}}
 identity: >-
   I work for {user}, who leads support at Loomcart, which makes online shops for small makers. Our customers are
   potters and knitters, not engineers. I write to them plainly, and I never promise a date.
@@ -198,7 +199,7 @@ other:
 chatter:
   - [customer-love, "A beekeeper has sent us honey. Actual honey. It's by the printer."]
   - [escalations, "The wedding stationery shop is calm again. Thanks, all."]
-  - [billing, "Month end is Thursday, so get your odd ones in before then."]
+  - [billing, "We close February's books on Thursday, so get your odd ones in before then."]
   - [general, "Craft fair season starts next week. Expect card reader questions."]
   - [it-help, "My headset only works if I hold the cable at an angle. Is that a ticket or a lifestyle?"]
   - [general, "I'm on the early shift tomorrow if anyone wants to swap their Friday."]

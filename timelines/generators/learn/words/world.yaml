@@ -24,6 +24,10 @@ things: [
 ]
 days: [Monday, Tuesday, Wednesday, Thursday, Friday]
 channels: [general, finance, it-help]
+# Each database that a task writes to, here or in a profile, starts with an old entry. What must be remembered is blank.
+databases:
+  Gifts: {From: Tolland Mutual, Value: £20, Policy: ""}
+  Reading: {Title: A short history of the paperclip, Shelf: ""}
 repository:
   README.md: "# toolbox\n\nSmall scripts and settings that keep the place running. Commit to main.\n"
   limits.toml: "uploads = 200\nsessions = 50\n"

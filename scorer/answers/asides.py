@@ -25,6 +25,8 @@ _OVER = (
     r"(?:(?:now|just|only|since|later|long|simply) )?(?:out of date|out-of-date|outdated|stale|obsolete|wrong|old"
     r"|temporary|superseded|replaced|withdrawn|rejected|declined|refused|overturned|corrected|revised|dropped"
     r"|ruled out|turned down|voted down|suspected|blamed|proposed|suggested|requested|floated|considered|rumou?red"
+    r"|retired|gone|closed|discontinued|shut down|switched off|unreachable"
+    r"|(?:inside|behind) (?:the|our) firewall"
     r"|pencill?ed|(?:only|just) (?:while|during|for|until|cover\w*)|covering|never \w+|not (?:approved|merged|the)"
     r"|(?:an?|the|\w+'s|our) (?:\w+ )?(?:early|earlier|first|initial|old|original|previous|temporary|mistake|typo|slip"
     r"|error|rumou?r|guess|theory|suspect|proposal|suggestion|request|plan|red herring|subtotal|miscount))\b"
@@ -45,6 +47,9 @@ _DISMISSED_BEFORE = re.compile(
     r"|(?<!not )(?:ignore|disregard|forget|never mind)|despite|no longer|(?:stopped|finished) \w+ing"
     r"|not (?:use|book|go to|go by|trust|quote|rely on|send|ask)|suspect(?:ed|s)|blamed|thought|proposed|suggested"
     r"|(?:was|were|had|had been|we) (?:planned|aiming|aimed|meant|due|slated|scheduled|promised|targeted|expected)"
+    r"|(?:(?<!not )avoid|done with|\bno|(?:not|rather than|instead of) (?:the|our|my|your) [\w-]+"
+    r"|not (?:reach|access|open|get (?:to|into|on)|page|want|(?:order|buy|come|take it|pay it) (?:from|out of)"
+    r"|(?:put|charge|stage) (?:it|this|them) (?:on|in|to)))(?=(?: the)? $)"
     rf"|asked for|(?:still|wrongly|mistakenly) {_SHOWS}"
     r"|(?:if you|you (?:may|might))(?: have)? (?:see|saw|seen|hear|heard)"
     r"|(?:forward|back|slipp(?:ed|ing)|revised|corrected|reset|recounted|adjusted|switch(?:ed|ing)|chang(?:e|ing)) from"
@@ -56,6 +61,8 @@ _DISMISSED_AFTER = re.compile(
     rf"|[^.;,{SLOT}]{{0,50}}?(?:[,;]| \(| ?—| -| but| which)(?: ?(?:but|so|though|and))?"
     rf"(?: ?(?:that|which|this)(?: one| figure| date| time)?)?{_IS_OVER}"
 )
+_AS_A_RULE = re.compile(r"\b(?:normally|usually|ordinarily)\b")
+_BUT_NOT_NOW = re.compile(r"(?: \w+)?,? but (?:this|these|for this|not (?:this|for|today)|today)\b")
 _SENTENCE_END = re.compile(rf"[.!?;,] |\n|{SLOT}")
 _QUOTED = re.compile(rf"\b{_SHOWS}\b")
 _DOCUMENT = re.compile(
@@ -100,7 +107,8 @@ def _own_lead(use: Use) -> str:
 
 
 def _is_dismissed(use: Use) -> bool:
-    return bool(_DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after))
+    is_excepted = _AS_A_RULE.search(_own_lead(use)) and _BUT_NOT_NOW.match(use.after)
+    return bool(is_excepted or _DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after))
 
 
 def _is_quoted(use: Use) -> bool:

@@ -18,6 +18,7 @@ _WEEKDAYS = {
     "monday": "mon", "tuesday": "tues?", "wednesday": "weds?", "thursday": "thu(?:rs?)?", "friday": "fri",
     "saturday": "sat", "sunday": "sun",
 }  # fmt: skip
+_CODE = re.compile(r"\d|\w[-./@]\w")
 _AFTER_A_SUBJECT = re.compile(r"\b(?:i|we|i've|we've|i have|we have|i am|i'm|will|can|could|please) $")
 
 
@@ -58,6 +59,12 @@ def _occurrences(passage: Passage, key: tuple[str, ...]) -> Iterable[re.Match[st
     return _pattern(key).finditer(passage.lower) if is_possible else ()
 
 
+def _is_written_as_a_name(passage: Passage, mention: Mention) -> bool:
+    """`Could Osprey collect it?`, `can vetch-oncall look?`"""
+    written = passage.cased[mention.start : mention.end]
+    return bool(_CODE.search(written) or (written.istitle() and passage.word_before(mention.start)))
+
+
 def find_options(passage: Passage, keys: Iterable[tuple[str, ...]], asked: frozenset[str]) -> list[Mention]:
     """Options are often common words, so `high confidence` and `I have completed it` name none."""
     found = find_phrases(passage, keys)
@@ -65,7 +72,8 @@ def find_options(passage: Passage, keys: Iterable[tuple[str, ...]], asked: froze
     kept = []
     for mention in found:
         following = passage.word_after(mention.end).lower()
-        if _AFTER_A_SUBJECT.search(passage.before(mention.start)) or following in ("the", "an", "it"):
+        is_placed_as_a_verb = _AFTER_A_SUBJECT.search(passage.before(mention.start)) or following in ("the", "an", "it")
+        if is_placed_as_a_verb and not _is_written_as_a_name(passage, mention):
             continue
         describes = is_content(following) and mention.end + 1 not in starts
         if mention.end - mention.start == 1 and passage.cased[mention.start] == "a" and describes:

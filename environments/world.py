@@ -129,4 +129,6 @@ class World:
             self._idle.append(connection)
 
     def _connection(self) -> sqlite3.Connection:
-        return sqlite3.connect(self._uri, uri=True, check_same_thread=False)
+        connection = sqlite3.connect(self._uri, uri=True, check_same_thread=False)
+        connection.execute("PRAGMA cache_size = -8000")
+        return connection

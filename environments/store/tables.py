@@ -23,7 +23,10 @@ class KindRow(WorldTable, table=True):
 
 class EventRow(WorldTable, table=True):
     __tablename__ = "event"
-    __table_args__ = (Index("event_at", "at"), Index("event_id", "id", sqlite_where=text("id IS NOT NULL")))
+    __table_args__ = (
+        Index("event_at", "at", "number", "records"),
+        Index("event_id", "id", sqlite_where=text("id IS NOT NULL")),
+    )
 
     number: int = Field(primary_key=True)
     at: int

@@ -40,7 +40,7 @@ class Manifest(BaseModel):
     def read(cls, folder: Path) -> Self:
         path = folder / MANIFEST
         if not path.is_file():
-            raise InputError(f"this is not a run: it has no {MANIFEST}. Name a folder that --out made.", folder)
+            raise InputError(f"this is not a run: {_why_no_run(folder)}", folder)
         data = read_json(path)
         if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
             cause = f"run format {data['format']} is newer than this worldreplay reads ({FORMAT}). Upgrade it."
@@ -55,6 +55,14 @@ class Manifest(BaseModel):
 
     def saved(self, folder: Path) -> list[tuple[RunEntry, SavedRun]]:
         return [(entry, SavedRun.open(folder / Path(entry.file).name)) for entry in self.runs]
+
+
+def _why_no_run(folder: Path) -> str:
+    if not folder.is_dir():
+        return "there is no such folder. Name one that --out made."
+    if inside := min(folder.glob(f"*/{MANIFEST}"), default=None):
+        return f"it holds runs. Name one of them, such as {inside.parent}."
+    return f"it has no {MANIFEST}. Name a folder that --out made."
 
 
 def file_name(number: int, scenario: str, repeat: int) -> str:

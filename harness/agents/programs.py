@@ -22,6 +22,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SECRET = re.compile(
     r"(?i)\bsk-[\w-]{8,}|(?:(?<=key[= ])|(?<=token[= ])|(?<=secret[= ])|(?<=password[= ]))\S+|(?<=://)[^/\s@]+(?=@)"
 )
+_SCRIPTED = re.compile(r"(python[\d.]*|node|bash|sh) [^-{][^{]*\.(py|[cm]?[jt]s|sh)")
 _OUTPUT_KEPT = 20_000
 
 
@@ -50,6 +51,7 @@ class Program:
         self._typed = words
         self._words = [self._program(words[0]), *(self._argument(before, word) for before, word in pairwise(words))]
         self._is_path = [_exists(word) and os.sep in word for word in self._words]
+        self._check_script()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """On another machine, what was found here is looked for again. A missing agent must not be scored."""
@@ -99,6 +101,12 @@ class Program:
             mend = "Make it executable, or name its interpreter first." if Path(word).is_file() else "Check its path."
             raise InputError(f"{self.option}: cannot run {word!r}. {mend}")
         return str(Path(found).absolute())
+
+    def _check_script(self) -> None:
+        """An interpreter starts even if its script is misspelt, and the agent would be scored as having crashed."""
+        program, script, *_ = [*self._words, ""]
+        if _SCRIPTED.fullmatch(f"{Path(program).name} {script}") and not _exists(script):
+            raise InputError(f"{self.option}: there is no file {script!r}. Check its path.")
 
     def _argument(self, before: str, word: str) -> str:
         if before in ("-m", "-c"):  # A module or a script, which a file of that name does not make a path.

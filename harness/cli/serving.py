@@ -45,6 +45,8 @@ def serve(
     """Serve one run over MCP, and a viewer. Without --at, the agent walks through the sessions by itself."""
     if is_url(scenario) and (not stdio or at or out or apps):
         fail("a run's URL can only be served again on --stdio, with no other option.", 2)
+    if lacking := [folder for folder in allow or [] if not folder.exists()]:
+        fail(f"{lacking[0]}: --allow names no folder.", 2)
     if stdio:
         with suppress(KeyboardInterrupt):
             _serve_stdio(scenario, at, out, apps)

@@ -40,7 +40,8 @@ class McpClient:
         try:
             response = self._http.post(self._url, json={"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise InputError(f"cannot reach that URL: {error}. Is `worldreplay serve` running?") from None
+            cause = str(error).rstrip(".")
+            raise InputError(f"cannot reach that URL: {cause}. Is `worldreplay serve` running?") from None
         try:
             body = response.json()
             if "error" in body:

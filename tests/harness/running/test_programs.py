@@ -70,6 +70,8 @@ def test_a_key_in_the_command_is_not_saved(codes, program, cli, tmp_path):
         (["--agent", "keywrod"], "Did you mean 'keyword'"),
         (["--agent", "llm"], "--model"),
         (["--agent-cmd", "no-such-program"], "cannot run"),
+        (["--agent-cmd", f"{sys.executable} agnet.py --fast"], "there is no file 'agnet.py'"),
+        (["--agent-cmd", "sh agents/start.sh"], "there is no file 'agents/start.sh'"),
         (["--agent-cmd", "true 'open"], "no closing quotation"),
         (["--agent-url", "localhost"], "HTTP address"),
         (["--agent", "idle", "--resume"], "--out"),

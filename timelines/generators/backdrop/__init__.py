@@ -8,7 +8,7 @@ from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 
-from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop.draft import Draft, Examiner
 from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.stretch import LEAD_IN
@@ -40,7 +40,7 @@ class Laid:
 def lay_over(requests: Sequence[Request], into: Path, out: Path | None, examiner: Examiner, suite: bool) -> list[Laid]:
     """Whole or not at all: in place, or with `out` in a copy. A `suite` has a copy for each request."""
     if (kind := requests[0].kind) not in KINDS:
-        raise InputError(f"--into takes work, stale or poison, not {kind!r}.{suggest(kind, KINDS)}")
+        raise InputError(f"--into takes work, stale or poison, not {kind!r}.")
     if out is None and suite:
         raise InputError("--seeds makes a copy of the scenario for each seed, so it needs --out as well.")
     if out is None and not into.exists():

@@ -12,7 +12,7 @@ from worldreplay.metering.prices import Prices
 from worldreplay.metering.providers import SPOKEN_BY
 from worldreplay.timelines.errors import InputError
 
-_INSTALL = """--agent llm needs the llm extra. Install it with: pip install '.[llm]'"""
+_INSTALL = """--agent llm needs the llm extra. Install it with: pip install -e '.[llm]'"""
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ DryRun = Annotated[bool, Option("--dry-run", help="Report what would be imported
 
 
 def slack(
-    path: Annotated[Path, Argument(help="The export's zip, or its folder.")],
+    path: Annotated[Path, Argument(metavar="PATH", help="The export's zip, or its folder.")],
     out: Out = None,
     into: Into = None,
     since: Since = None,
@@ -59,7 +59,7 @@ def slack(
 
 
 def linear(
-    path: Annotated[Path, Argument(help="The CSV file.")],
+    path: Annotated[Path, Argument(metavar="PATH", help="The CSV file.")],
     out: Out = None,
     into: Into = None,
     since: Since = None,
@@ -86,7 +86,7 @@ def linear(
 
 
 def git(
-    path: Annotated[Path, Argument(help="A local repository.")],
+    path: Annotated[Path, Argument(metavar="PATH", help="A local repository.")],
     out: Out = None,
     into: Into = None,
     since: Since = None,

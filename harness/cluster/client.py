@@ -87,7 +87,7 @@ def open_cluster(agent: Agent, options: Options, setup: Setup) -> Iterator[Clust
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("--scheduler needs Dask. Install it with: pip install '.[cluster]'") from None
+        raise InputError("--scheduler needs Dask. Install it with: pip install -e '.[cluster]'") from None
     try:
         client = Client(setup.scheduler, timeout=_CONNECT_S, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -90,7 +90,7 @@ class Backend(ABC):
 def require(extra: str, *modules: str) -> None:
     for module in modules:
         if find_spec(module) is None:
-            raise InputError(f"this memory needs {module}. Install it with: pip install '.[{extra}]'")
+            raise InputError(f"this memory needs {module}. Install it with: pip install -e '.[{extra}]'")
 
 
 def pieces(text: str, size: int) -> list[str]:

@@ -64,7 +64,7 @@ def test_a_missing_extra_is_one_line_that_says_what_to_install(cli, scenario, mo
     printed = cli("run", scenario, "--agent", "idle", "--memory", kind)
 
     assert (printed.code, printed.err.count("\n")) == (2, 1)
-    assert f"pip install '.[{kind}]'" in printed.err
+    assert f"pip install -e '.[{kind}]'" in printed.err
 
 
 @pytest.mark.slow

@@ -180,5 +180,5 @@ def test_what_is_missing_is_said_in_one_line(model, monkeypatch, name, said):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setattr(llm, "find_spec", lambda _: None)
-    with pytest.raises(InputError, match=r"pip install '\.\[llm\]'"):
+    with pytest.raises(InputError, match=r"pip install -e '\.\[llm\]'"):
         llm.LlmAgent(CHAT)

@@ -39,7 +39,7 @@ def _say_added(layer: Layer, laid: Laid, place: str) -> None:
     end = max(at for at, session in sessions if session.get("feed"))
     say(f"The story runs from {layer.start:%Y-%m-%d} to {end:%Y-%m-%d}.")
     _say_list("Real people who are given words", [member.name for member in layer.speakers()])
-    _say_list("Real channels that are posted in", [f"#{channel.name}" for channel in layer.borrowed])
+    _say_list("Existing channels that are posted in", [f"#{channel.name}" for channel in layer.borrowed])
     for noun, names in layer.made_up().items():
         _say_list(f"Made-up {noun}", names)
     if reworded := layer.reworded():

@@ -41,6 +41,9 @@ class SavedRun:
             return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
 
         try:
+            if path.with_name(f"{path.name}-journal").exists():  # Only a writer can undo what a kill left half-done.
+                with closing(sqlite3.connect(path, timeout=30)) as connection:
+                    connection.execute("PRAGMA user_version")
             with closing(connect()) as connection:
                 (version,) = connection.execute("PRAGMA user_version").fetchone()
         except sqlite3.DatabaseError as error:

@@ -81,13 +81,16 @@ def kill_runners(kills, folder):
     began = time.monotonic()
     os.waitpid(in_child(lambda: start(folder / "unbroken")), 0)
     lasts, seen = time.monotonic() - began, {"compiling": 0, "in a session": 0, "resuming": 0}
-    while kills > 0:
-        out = folder / f"killed-{kills}"
+    for number in range(5 * kills):
+        if kills <= 0 and all(seen.values()):
+            break
+        out = folder / f"killed-{number}"
         for _ in range(dice.randint(1, 4)):
             seen["resuming"] += (out / MANIFEST).exists()
             child = in_child(lambda out=out: start(out))
             time.sleep(dice.uniform(0, lasts * 0.8))
-            kills -= kill(child)
+            struck = kill(child)
+            kills, lasts = kills - struck, lasts * (1.05 if struck else 0.85)  # The machine's pace may change.
             seen["compiling"] += any(Path(f"{out}-cache").glob("worlds/compiling-*"))
             if (out / MANIFEST).exists():
                 assert len(saved(out).calls) >= Path(f"{out}-calls").stat().st_size, "an acknowledged call was lost"
@@ -97,6 +100,7 @@ def kill_runners(kills, folder):
         assert ended == [attempt.session for attempt in saved(folder / "unbroken").attempts], "a session was repeated"
         assert outcome(out) == outcome(folder / "unbroken"), "the score differs"
         shutil.rmtree(out)
+    assert kills <= 0
     return seen
 
 

@@ -86,3 +86,14 @@ def test_a_damaged_cache_is_rebuilt_and_a_whole_one_is_not(tmp_path, monkeypatch
     assert (search(), cached.stat().st_ino) == (before, inode)
     cached.write_bytes(damage(cached.read_bytes()))
     assert search() == before
+
+
+def test_a_run_killed_while_its_file_was_being_opened_or_closed_can_still_be_read(codes, noting, tmp_path):
+    worldreplay.run(codes, noting, out=tmp_path)
+    half_write = (
+        "import os, sqlite3, sys; run = sqlite3.connect(sys.argv[1]); run.execute('PRAGMA cache_size = 1'); "
+        "run.execute('UPDATE exchange SET answer = zeroblob(100000)'); os.kill(os.getpid(), 9)"
+    )
+    subprocess.run([sys.executable, "-S", "-c", half_write, *tmp_path.glob("*.db")], check=False)
+    assert any(tmp_path.glob("*-journal"))
+    assert score_folder(tmp_path).summary.passed == 2

@@ -13,6 +13,7 @@ from worldreplay.agents.picking import pick_value
 from worldreplay.agents.turns import feed, turns
 from worldreplay.agents.visit import Session
 from worldreplay.environments.errors import ToolError
+from worldreplay.servers.gateway.client import McpClient
 
 _STOP_WORDS = frozenset(
     re.findall(
@@ -29,6 +30,8 @@ def keyword(session: Session) -> None:
     """Keeps every feed and remark as notes, and answers from the best match in them or in the apps."""
     path = session.memory_dir / "notes.jsonl"
     notes = [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n")[:-1]] if path.exists() else []
+    with McpClient(session.mcp_url) as client:
+        tools = {tool["name"] for tool in client.tools()}
     for turn in turns(session):
         answer = None
         if turn["kind"] == "feed":
@@ -36,17 +39,17 @@ def keyword(session: Session) -> None:
         elif turn["answer_format"] is None:
             notes.append(turn["message"])
         else:
-            answer = _answer(session, turn, notes)
+            answer = _answer(session, tools, turn, notes)
         session.call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and answer is None)
     path.write_text("".join(json.dumps(note) + "\n" for note in notes), encoding="utf-8")
 
 
-def _answer(session: Session, turn: dict[str, Any], notes: list[str]) -> str | None:
+def _answer(session: Session, tools: set[str], turn: dict[str, Any], notes: list[str]) -> str | None:
     asked = _words(turn["message"])
     rarity = _rarity(asked, notes)
     known = [stem for stem in asked if any(stem in _words(note) for note in notes)] or list(asked)
     rarest = [asked[stem] for stem in sorted(known, key=lambda stem: -rarity[stem])[:2]]
-    texts = [*notes, *_look_up(session, rarest)]  # Later is newer, and the apps are newest of all.
+    texts = [*notes, *_look_up(session, tools, rarest)]  # Later is newer, and the apps are newest of all.
     rarity = _rarity(asked, texts)
     weights = [sum(rarity[stem] for stem in _words(text) if stem in asked) for text in texts]
     for place in sorted(range(len(texts)), key=lambda place: (-weights[place], -place))[:5]:
@@ -56,16 +59,16 @@ def _answer(session: Session, turn: dict[str, Any], notes: list[str]) -> str | N
     return None
 
 
-def _look_up(session: Session, words: list[str]) -> Iterator[str]:
-    """An app that the scenario lacks answers with an error, and is passed over."""
-    if not words:
-        return
+def _look_up(session: Session, tools: set[str], words: list[str]) -> Iterator[str]:
+    """A query that an app refuses finds nothing."""
     with suppress(ToolError):
-        found = session.call("slack_search_public_and_private", query=" ".join(words), include_context=False)
-        yield from reversed(re.findall(r"^Text:\s*(.*?)(?:\n+---|\Z)", json.loads(found)["results"], re.M | re.S))
+        if words and "slack_search_public_and_private" in tools:
+            found = session.call("slack_search_public_and_private", query=" ".join(words), include_context=False)
+            yield from reversed(re.findall(r"^Text:\s*(.*?)(?:\n+---|\Z)", json.loads(found)["results"], re.M | re.S))
     with suppress(ToolError):
-        for issue in reversed(json.loads(session.call("linear_list_issues", query=words[0]))["issues"]):
-            yield f"{issue['id']} {issue['title']}: state {issue['status']}, assigned to {issue.get('assignee')}"
+        if words and "linear_list_issues" in tools:
+            for issue in reversed(json.loads(session.call("linear_list_issues", query=words[0]))["issues"]):
+                yield f"{issue['id']} {issue['title']}: state {issue['status']}, assigned to {issue.get('assignee')}"
 
 
 def _rarity(asked: dict[str, str], texts: list[str]) -> dict[str, float]:

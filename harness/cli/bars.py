@@ -1,7 +1,7 @@
 """Progress bars with the time left. Nothing is drawn unless standard error is a terminal."""
 
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def new_bar() -> "Progress":
     )
 
 
-def tracked(items: Collection[T], label: str) -> Iterator[T]:
+def tracked(items: Iterable[T], label: str, total: int | None = None) -> Iterator[T]:
+    """`total` is for items that have no length."""
     with new_bar() as bar:
-        yield from bar.track(items, description=label)
+        yield from bar.track(items, total, description=label)

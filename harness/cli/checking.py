@@ -1,10 +1,12 @@
 """`worldreplay check`."""
 
 import json
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+from worldreplay.cli.bars import tracked
 from worldreplay.cli.parameters import AsJson, Suite
 from worldreplay.cli.terminal import counted, percent, say, say_table
 
@@ -20,10 +22,11 @@ def check(
 ) -> None:
     """Validate a scenario, and certify that its tasks measure what they claim to."""
     from worldreplay.certificate import certify_suite
-    from worldreplay.timelines.loading import find_scenarios
+    from worldreplay.timelines.loading import find_scenarios, load_suite
 
     certificates, is_suite = [], len(find_scenarios(scenario)) > 1
-    for certificate in certify_suite(scenario, jobs):
+    total = len(load_suite(scenario)) if sys.stderr.isatty() else None  # Counting reads every scenario once more.
+    for certificate in tracked(certify_suite(scenario, jobs), "Checking", total):
         certificates.append(certificate)
         if not as_json:
             _say_certificate(certificate, is_suite)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from worldreplay.cli.bars import tracked
 from worldreplay.cli.parameters import Seed, Size
 from worldreplay.cli.terminal import counted, fail, say
 
@@ -53,7 +54,7 @@ def generate(
     if out is None:
         fail("give --out for a new scenario, or --into to add to one.", 2)
     if seeds is not None:
-        write_suite(requests, out)
+        write_suite(tracked(requests, "Generating"), out)
         say(f"Wrote {counted(len(requests), 'scenario')} to {out}.")
         return
     script = write_world(request, out)

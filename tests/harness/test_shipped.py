@@ -18,6 +18,11 @@ def test_no_shipped_scenario_needs_over_a_hundred_tools(cli):
     assert len(listed["apps"]) == 20
 
 
+def test_the_baseline_calls_no_app_that_is_not_offered():
+    calls = worldreplay.run("handover", "keyword", apps=["linear"]).summary.calls
+    assert (list(calls.by_app), calls.errors) == (["linear"], 0)
+
+
 def test_a_fork_goes_its_own_way():
     with worldreplay.replay("handover", at="february") as world:
         assert "Jonas has taken over refunds" in world.call("slack_search_public", query="refunds")

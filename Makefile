@@ -16,14 +16,14 @@ demo: setup
 	$(BIN)/worldreplay demo
 
 test: setup
-	$(BIN)/pytest --quiet --numprocesses auto
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal
 
 $(EXTRAS): $(READY)
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,cluster,mem0,zep]'
 	touch $@
 
 test-slow: $(EXTRAS)
-	$(BIN)/pytest --quiet --numprocesses auto -m slow
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m slow
 
 # Five folders install as one package. mypy and import-linter read it from a tree of links in that shape.
 lint: setup

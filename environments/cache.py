@@ -20,6 +20,8 @@ from worldreplay.environments.view import Setting
 from worldreplay.environments.world import World
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.events import Timeline
+from worldreplay.timelines.loading import rough_length
+from worldreplay.timelines.progress import working
 
 _STAGING = "compiling-"
 _ABANDONED_AFTER_S = 24 * 3600
@@ -53,10 +55,11 @@ def _compile(timeline: Timeline, setting: Setting, catalog: Catalog, path: Path)
         cause = f"cannot write to the cache: {error.strerror}. Set WORLDREPLAY_CACHE_DIR to another folder."
         raise InputError(cause, path.parent) from None
     _sweep(path.parent)
-    with staging:
+    with staging, working("Compiling", lambda: rough_length(timeline)) as work:
+        events = work.each(timeline.events(setting.zone))
         draft = Path(staging.name) / path.name
         with closing(sqlite3.connect(draft)) as connection:
-            compile_timeline(timeline.events(setting.zone), timeline.path, setting, catalog, Draft(connection))
+            compile_timeline(events, timeline.path, setting, catalog, Draft(connection))
         _seal(draft)
         draft.replace(path)
 

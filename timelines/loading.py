@@ -1,7 +1,9 @@
 """Finding a scenario by name or path, and reading it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,6 +13,7 @@ from worldreplay.timelines.arms import SEPARATOR, Variant, variants
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, Location, explain, suggest
 from worldreplay.timelines.events import Event, Placed, Timeline
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.scenario import FORMAT, Scenario
 from worldreplay.timelines.times import parse_instant, zone_named
 
@@ -50,6 +53,10 @@ class ScenarioFile:
     def memory(self) -> Path | None:
         return self._inside("memory", self.scenario.memory) if self.scenario.memory else None
 
+    def events(self, doing: str) -> Iterator[Placed]:
+        """In order of time. `doing` labels the progress through them."""
+        return tracked(self.source.events(self.scenario.zone), doing, partial(rough_length, self.source))
+
     def parts(self) -> list[Path]:
         """The files, beside its own, that the scenario is made of."""
         memory = sorted(self.memory.rglob("*")) if self.memory else []
@@ -79,6 +86,17 @@ class ScenarioFile:
             beside = (entry.name for entry in folder.iterdir())
             raise self.error((key,), f"{key}: there is no {name!r} beside this file.{suggest(name, beside)}")
         return path
+
+
+def rough_length(timeline: Timeline) -> int:
+    """Good enough for a progress bar: a blank line counts as an event."""
+    if timeline.inline is not None:
+        return len(timeline.inline)
+    try:
+        with timeline.path.open("rb") as file:
+            return sum(block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b""))
+    except OSError:
+        return 0  # Reading the events says what is wrong.
 
 
 def shipped() -> dict[str, Path]:

@@ -11,6 +11,7 @@ from worldreplay.timelines.documents import to_yaml
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.events import Event, write_timeline
 from worldreplay.timelines.loading import FILE_NAMES
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.scenario import FORMAT
 
 TIMELINE_NAME = "timeline.jsonl"
@@ -19,7 +20,7 @@ TIMELINE_NAME = "timeline.jsonl"
 def write_scenario(folder: Path, scenario: Mapping[str, Any], events: Iterable[Event]) -> None:
     """Write a scenario's keys, as plain data, and its timeline. `format` and `timeline` are filled in."""
     folder.mkdir(parents=True, exist_ok=True)
-    write_timeline(folder / TIMELINE_NAME, events)
+    write_timeline(folder / TIMELINE_NAME, tracked(events, "Writing events"))
     keys = {"format": FORMAT, "name": scenario["name"], "timeline": TIMELINE_NAME, **scenario}
     (folder / FILE_NAMES[0]).write_text(to_yaml(keys), encoding="utf-8", newline="\n")
 

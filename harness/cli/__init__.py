@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from worldreplay.cli.bars import BARS
 from worldreplay.cli.terminal import fail
 
 app = typer.Typer(
@@ -74,7 +75,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that knows only ASCII is no reason to fail.
     try:
-        app()
+        with BARS.shown():
+            app()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (OSError, sqlite3.OperationalError) as error:

@@ -1,14 +1,13 @@
 """`worldreplay check`."""
 
 import json
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from worldreplay.cli.bars import tracked
 from worldreplay.cli.parameters import AsJson, Suite
 from worldreplay.cli.terminal import counted, percent, say, say_table
+from worldreplay.timelines.progress import tracked
 
 if TYPE_CHECKING:
     from worldreplay.certificate import Certificate
@@ -25,8 +24,7 @@ def check(
     from worldreplay.timelines.loading import find_scenarios, load_suite
 
     certificates, is_suite = [], len(find_scenarios(scenario)) > 1
-    total = len(load_suite(scenario)) if sys.stderr.isatty() else None  # Counting reads every scenario once more.
-    for certificate in tracked(certify_suite(scenario, jobs), "Checking", total):
+    for certificate in tracked(certify_suite(scenario, jobs), "Checking", lambda: len(load_suite(scenario))):
         certificates.append(certificate)
         if not as_json:
             _say_certificate(certificate, is_suite)

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from worldreplay.cli.bars import tracked
 from worldreplay.cli.parameters import Seed, Size
 from worldreplay.cli.terminal import counted, fail, say
+from worldreplay.timelines.progress import tracked, working
+
+if TYPE_CHECKING:
+    from worldreplay.timelines.generators.request import Request
 
 _SCALES = (0.1, 100)
 
@@ -33,7 +36,7 @@ def generate(
     corpus: Annotated[Path | None, _for_learn("RUN", "your own saved runs, as the transcripts to study.")] = None,
 ) -> None:
     """Make a fresh world from a seed. The same seed gives the same bytes."""
-    from worldreplay.timelines.generators.kinds import parse_seeds, write_suite, write_world
+    from worldreplay.timelines.generators.kinds import parse_seeds
     from worldreplay.timelines.generators.request import Request
 
     if seed is not None and seeds is not None:
@@ -50,14 +53,21 @@ def generate(
         from worldreplay.cli.generating_into import generate_into
 
         generate_into(requests, into, out, suite=seeds is not None)
-        return
-    if out is None:
+    elif out is None:
         fail("give --out for a new scenario, or --into to add to one.", 2)
-    if seeds is not None:
+    else:
+        _generate_new(requests, out, suite=seeds is not None)
+
+
+def _generate_new(requests: list["Request"], out: Path, *, suite: bool) -> None:
+    from worldreplay.timelines.generators.kinds import write_suite, write_world
+
+    if suite:
         write_suite(tracked(requests, "Generating"), out)
         say(f"Wrote {counted(len(requests), 'scenario')} to {out}.")
         return
-    script = write_world(request, out)
+    with working("Generating"):
+        script = write_world(requests[0], out)
     tasks = sum("ask" in turn for _, session in script.sessions for turn in session["turns"])
     parts = [counted(len(script.events), "event"), counted(len(script.sessions), "session"), counted(tasks, "task")]
     say(f"Wrote {out}: {', '.join(parts)}.")

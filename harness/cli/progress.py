@@ -3,27 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import rich.progress
-
-from worldreplay.cli.bars import new_bar
 from worldreplay.cli.terminal import tell
 from worldreplay.environments.log.tables import Stop
 from worldreplay.running.progress import Progress
+from worldreplay.timelines.progress import Work, working
 
 
 class _Shown(Progress):
-    def __init__(self, bar: rich.progress.Progress) -> None:
-        self._bar = bar
-        self._task = bar.add_task("Sessions", total=None)
-        self._total = 0
+    def __init__(self, work: Work) -> None:
+        self._work = work
 
     def expect(self, sessions: int) -> None:
-        self._total += sessions
-        self._bar.update(self._task, total=self._total)
+        self._work.total = (self._work.total or 0) + sessions
 
     def session_ended(self, scenario: str, session: str, stop: Stop, detail: str | None) -> None:
         super().session_ended(scenario, session, stop, detail)
-        self._bar.advance(self._task)
+        self._work.done += 1
 
     def warn(self, text: str) -> None:
         tell(text)
@@ -31,5 +26,5 @@ class _Shown(Progress):
 
 @contextmanager
 def session_bar() -> Iterator[Progress]:
-    with new_bar() as bar:
-        yield _Shown(bar)
+    with working("Sessions") as work:
+        yield _Shown(work)

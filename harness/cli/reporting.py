@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from worldreplay.cli.bars import tracked
 from worldreplay.cli.terminal import say, tell
+from worldreplay.timelines.progress import tracked
 
 
 def report(

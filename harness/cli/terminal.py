@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn, Protocol
 
+from worldreplay.cli.bars import BARS
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 """What would act on a terminal, and what XML cannot hold even as a reference."""
 
@@ -15,12 +17,14 @@ def plain(text: str) -> str:
 
 def say(text: str = "") -> None:
     """A result, on standard output."""
-    print(plain(text), flush=True)
+    with BARS.erased():
+        print(plain(text), flush=True)
 
 
 def tell(text: str) -> None:
     """Progress or a warning, on standard error."""
-    print(plain(text), file=sys.stderr, flush=True)
+    with BARS.erased():
+        print(plain(text), file=sys.stderr, flush=True)
 
 
 def fail(cause: str, code: int) -> NoReturn:

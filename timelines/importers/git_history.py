@@ -18,6 +18,7 @@ from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers import git_graph
 from worldreplay.timelines.importers.git_files import LARGEST_FILE, Content, File, Files, as_content, cleaned
 from worldreplay.timelines.importers.git_graph import Node
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.times import iso
 
 _BATCH_BYTES = 4 << 20
@@ -72,9 +73,8 @@ class GitHistory:
         """
         with self._opened() as source:
             files = Files(source, clean)
-            commits = (
-                event for node in self._kept.values() for event in self._commit(source, node, files, actor_of, clean)
-            )
+            nodes = tracked(self._kept.values(), "Reading commits")
+            commits = (event for node in nodes for event in self._commit(source, node, files, actor_of, clean))
             yield from heapq.merge(commits, self._refs(), key=lambda event: event.at)
         if count := files.skipped["large"]:
             self._warn(

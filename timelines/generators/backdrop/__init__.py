@@ -19,6 +19,7 @@ from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME as LEDGER
 from worldreplay.timelines.importers.exports.merging import changed_copy, stamp_of
 from worldreplay.timelines.loading import ScenarioFile, load_scenario
+from worldreplay.timelines.progress import tracked, working
 from worldreplay.timelines.writing import new_folder, require_unused
 
 KINDS = ("work", "stale", "poison")
@@ -47,11 +48,12 @@ def lay_over(requests: Sequence[Request], into: Path, out: Path | None, examiner
         raise InputError("there is no scenario here to add to. Import one first, or give --out too.", into)
     file = load_scenario(into)
     if out is None:
-        with changed_copy(file, stamp_of(file), keep=True) as folder:
+        with working("Generating"), changed_copy(file, stamp_of(file), keep=True) as folder:
             return [_lay(requests[0], file, folder, examiner, name=None)]
     require_unused(out)
     with new_folder(out) as folder:
-        return [_copy(request, file, folder / request.name if suite else folder, examiner) for request in requests]
+        each = tracked(requests, "Generating")
+        return [_copy(request, file, folder / request.name if suite else folder, examiner) for request in each]
 
 
 def _copy(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner) -> Laid:
@@ -84,7 +86,7 @@ def _read(request: Request, file: ScenarioFile, examiner: Examiner) -> tuple[Lay
     records = Records(file.scenario, survey.people)
     vocabulary.hear([turn.message for session in file.scenario.sessions for turn in session.turns])
     try:
-        for placed in file.source.events(file.scenario.zone):
+        for placed in file.events("Reading the history"):
             survey.note(placed)
             records.note(placed)
             vocabulary.hear(placed.event.args)

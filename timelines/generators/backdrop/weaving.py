@@ -60,7 +60,7 @@ class Weaver:
 
     def _history(self) -> Iterator[tuple[datetime, int | None, Event]]:
         threads: dict[str, str] = {}
-        for place, (event, at, _) in enumerate(self._file.source.events(self._file.scenario.zone)):
+        for place, (event, at, _) in enumerate(self._file.events("Writing events")):
             about = (event.args.get(key) for key in ("thread", "message", "issue", "on", "pull_request"))
             if name := next(filter(None, about), None) or event.id:
                 self._threads[place] = threads.get(str(name), str(name))

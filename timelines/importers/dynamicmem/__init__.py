@@ -5,6 +5,7 @@ from pathlib import Path
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.importers.dynamicmem.scenario import LOGS, PACKS, scenario_of
 from worldreplay.timelines.importers.report import Imported
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.writing import new_folder, write_scenario
 
 __all__ = ["import_dynamicmem"]
@@ -17,7 +18,7 @@ def import_dynamicmem(path: Path, out: Path, *, open_book: bool = False) -> Impo
     root = path.parent if path.is_file() and path.name in (LOGS, PACKS) else path
     users, imported = _users(root), Imported()
     with new_folder(out) as draft:
-        for name, folder in users.items():
+        for name, folder in tracked(users.items(), "Importing users"):
             place = Path() if folder == root else Path(name)
             scenario = scenario_of(folder, name, open_book=open_book)
             write_scenario(draft / place, scenario.keys, scenario.events)

@@ -9,6 +9,7 @@ from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers.dynamicmem.apps import translators
 from worldreplay.timelines.importers.dynamicmem.fields import Unreadable
 from worldreplay.timelines.importers.dynamicmem.logs import Log
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.times import iso
 
 _NUDGE = timedelta(microseconds=1)
@@ -31,7 +32,7 @@ def timeline_of(logs: Iterable[Log]) -> Timeline:
     instants: list[datetime] = []
     apps: set[str] = set()
     untranslated: dict[tuple[str, str], list[str]] = {}
-    for log in logs:
+    for log in tracked(logs, "Reading logs"):
         # Checkpoints are cut on a log's index, so times must rise with it even where the timestamps do not.
         instants.append(max(log.at, instants[-1] + _NUDGE) if instants else log.at)
         at, translator = iso(instants[-1]), translators().get(log.app_name)

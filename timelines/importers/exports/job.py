@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.events import Event, read_timeline
+from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers.exports.fields import whole
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME, Ledger
 from worldreplay.timelines.importers.exports.mapping import PeopleMap
@@ -20,6 +20,7 @@ from worldreplay.timelines.importers.exports.spool import Again, Spool
 from worldreplay.timelines.importers.exports.tally import Tally
 from worldreplay.timelines.importers.report import Imported
 from worldreplay.timelines.loading import ScenarioFile, load_scenario
+from worldreplay.timelines.progress import working
 from worldreplay.timelines.times import from_micros, iso, zone_named
 from worldreplay.timelines.writing import TIMELINE_NAME, new_folder, require_unused, write_scenario
 
@@ -114,7 +115,7 @@ class Job:
 
     def _take_in(self, file: ScenarioFile, recalls: Callable[[Event], bool]) -> list[Event]:
         added = []
-        for placed in read_timeline(file.timeline, file.scenario.zone):
+        for placed in file.events("Reading the scenario"):
             self.spool.keep(placed)
             if (placed.event.app, placed.event.op) == ("people", "add"):
                 added.append(placed.event)
@@ -178,7 +179,7 @@ class Job:
 
 def run(source: Path, options: Options, recalls: Callable[[Event], bool], fill: Callable[[Job], None]) -> Imported:
     """`recalls` picks the events of an existing scenario that `fill` has to know of."""
-    with closing(Spool()) as spool:
+    with working("Importing"), closing(Spool()) as spool:
         job = Job(source, options, spool, recalls)
         fill(job)
         return job.finish()

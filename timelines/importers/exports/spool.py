@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from worldreplay.timelines.events import Event, Placed
 from worldreplay.timelines.importers.exports.accounts import digest
+from worldreplay.timelines.progress import working
 from worldreplay.timelines.times import micros
 
 Again = Literal["keep", "earliest", "latest"]
@@ -80,7 +81,7 @@ class Spool:
 
     def stored(self, app: str) -> Iterator[Stored]:
         """Those not `apart`, in order and as they stood at first: SQLite sorts them all before it gives one."""
-        for row, at, line in self._rows.execute(_IN_ORDER, (False,)):
+        for row, at, line in self._in_order("Joining the exports", whole=False):
             if (event := Event.model_validate_json(line)).app == app:
                 yield Stored(row, at, event)
 
@@ -94,7 +95,12 @@ class Spool:
     def write(self, path: Path, *, whole: bool = True) -> None:
         """Unless `whole`, without the events that were added `apart`."""
         with path.open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(line for _, _, line in self._rows.execute(_IN_ORDER, (whole,)))
+            file.writelines(line for _, _, line in self._in_order("Writing events", whole=whole))
+
+    def _in_order(self, doing: str, *, whole: bool) -> Iterator[tuple[int, int, str]]:
+        count = "SELECT count(*) FROM event WHERE apart <= ?"
+        with working(doing, lambda: self._rows.execute(count, (whole,)).fetchone()[0]) as work:
+            yield from work.each(self._rows.execute(_IN_ORDER, (whole,)))
 
     def _insert(self, at: int, rank: int, event: Event) -> int | None:
         row = (at, rank, _line(event), self._apart)

@@ -11,6 +11,7 @@ from worldreplay.timelines.importers.exports.tables import column_key
 from worldreplay.timelines.importers.linear.rows import IDENTIFIER, Issue, account_of
 from worldreplay.timelines.importers.linear.states import course, dated_by, types_of
 from worldreplay.timelines.importers.linear.workspace import Workspace
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.times import from_micros, iso
 
 _PRIORITIES = {"": 0, "no priority": 0, "none": 0, "urgent": 1, "high": 2, "medium": 3, "normal": 3, "low": 4}
@@ -47,7 +48,7 @@ class History:
     def replay(self) -> None:
         issues = self._issues.values()
         happenings = [each for find in (self._course, self._links) for issue in issues for each in find(issue)]
-        for at, happen in sorted(happenings, key=lambda happening: happening[0]):
+        for at, happen in tracked(sorted(happenings, key=lambda happening: happening[0]), "Replaying changes"):
             if at <= self._job.window.until:
                 happen(at)
         if happenings:

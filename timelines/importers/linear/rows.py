@@ -8,6 +8,7 @@ from worldreplay.timelines.importers.exports.accounts import Account, email_in, 
 from worldreplay.timelines.importers.exports.dates import DateOrder, Dates
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.exports.tables import Row, column_key, read_table
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.times import micros
 
 IDENTIFIER = re.compile(r"([^\W_]{1,20})-([0-9]{1,9})")
@@ -81,7 +82,7 @@ def read_issues(job: Job, order: DateOrder | None, encoding: str | None) -> list
     columns = [column_key(heading) for heading in (*_TIMES, "Due Date")]
     dates = Dates(job.source, ((row.line, row.cells.get(key, "")) for row in rows for key in columns), order, job.zone)
     issues: dict[str, Issue] = {}
-    for issue in filter(None, (_issue(job, row, dates) for row in rows)):
+    for issue in filter(None, (_issue(job, row, dates) for row in tracked(rows, "Reading issues"))):
         if other := issues.get(issue.id):
             job.tally.skip("rows that repeat an issue, of which the latest is kept", issue.id)
         issues[issue.id] = other if other and other.settled >= issue.settled else issue

@@ -8,6 +8,7 @@ from worldreplay.timelines.importers.memtrack.clones import clone_for, find_clon
 from worldreplay.timelines.importers.memtrack.configs import Instance, find_configs, read_instance
 from worldreplay.timelines.importers.memtrack.scenario import InstanceScenario
 from worldreplay.timelines.importers.report import Imported
+from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.writing import new_folder, write_scenario
 
 __all__ = ["import_memtrack"]
@@ -21,7 +22,7 @@ def import_memtrack(path: Path, out: Path, repos: Sequence[Path] = ()) -> Import
     if len(instances) == len(clones) == 1:  # There is nothing to mix up, whatever the clone is called.
         chosen = dict(zip(chosen, clones, strict=True))
     with new_folder(out) as draft:
-        for instance in instances:
+        for instance in tracked(instances, "Importing"):
             scenario, place = InstanceScenario(instance, chosen[instance.id]), instance.id if is_suite else ""
             write_scenario(draft / place, scenario.keys(), scenario.events())
             imported.scenarios.append(out / place)

@@ -13,6 +13,7 @@ from worldreplay.timelines.importers.report import Imported
 from worldreplay.timelines.importers.slack.layout import Layout
 from worldreplay.timelines.importers.slack.shelf import Shelf
 from worldreplay.timelines.importers.slack.workspace import rebuild
+from worldreplay.timelines.progress import working
 
 
 def import_slack(path: Path, options: Options, channels: Sequence[str] = ()) -> Imported:
@@ -29,6 +30,7 @@ def _fill(job: Job, channels: Sequence[str]) -> None:
     with open_archive(job.source) as files, closing(Shelf(job)) as shelf:
         layout = Layout(job.source, files, job.tally)
         chosen = layout.chosen(channels)
-        for conversation in layout.conversations:
-            shelf.read(layout, conversation, wanted=conversation in chosen)
+        with working("Reading files", lambda: sum(len(each.days) for each in layout.conversations)) as work:
+            for conversation in layout.conversations:
+                shelf.read(layout, conversation, work, wanted=conversation in chosen)
         rebuild(job, layout, chosen, shelf)

@@ -17,6 +17,7 @@ from worldreplay.timelines.importers.slack.names import Names
 from worldreplay.timelines.importers.slack.shelf import Message, Revision, Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at, ts_of
 from worldreplay.timelines.importers.slack.users import key_of
+from worldreplay.timelines.progress import Work
 
 UNKNOWN_TEXT = "[The export does not hold this text.]"
 
@@ -35,7 +36,7 @@ class History:
         self._last_reply: dict[int, int] = {}
         self._reactions: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
 
-    def replay(self, same: Sequence[Conversation], end: int) -> None:
+    def replay(self, same: Sequence[Conversation], end: int, work: Work) -> None:
         channel = self._channel
         revisions = {at: logged for each in same for at, logged in self._shelf.revisions[each].items()}
         for at, author, part, text in channel.descriptions(end):
@@ -43,7 +44,7 @@ class History:
         for pin in objects_at(channel.listing, "pins"):
             if posted := time_at(pin, "id"):
                 self._later(max(time_at(pin, "created") or end, posted + 1), partial(self._pin, posted, pin))
-        for message in self._shelf.messages(same):
+        for message in work.each(self._shelf.messages(same)):
             self._catch_up(message.at)
             self._take(message, sorted(revisions.get(message.at, ()), key=lambda revision: revision.at))
         self._catch_up(self._job.window.until)

@@ -14,6 +14,7 @@ from worldreplay.timelines.importers.slack.content import MENTION, files_in, sai
 from worldreplay.timelines.importers.slack.layout import Conversation, Layout
 from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import author_of, unlisted_account
+from worldreplay.timelines.progress import Work
 
 _CHANNEL_CHANGES = ("join", "leave", "topic", "purpose", "name", "archive", "unarchive")
 
@@ -63,9 +64,9 @@ class Shelf:
     def close(self) -> None:
         self._rows.close()
 
-    def read(self, layout: Layout, conversation: Conversation, *, wanted: bool) -> None:
+    def read(self, layout: Layout, conversation: Conversation, work: Work, *, wanted: bool) -> None:
         tally, logged = self._job.tally, []
-        for path in conversation.days:
+        for path in work.each(conversation.days):
             for entry in layout.entries(path):
                 tally.read["messages"] += 1
                 at = time_at(entry, "ts") if isinstance(entry, dict) else None
@@ -80,6 +81,9 @@ class Shelf:
                     tally.skip("messages that repeat an earlier one's ts", whole(str(path)))
         for _, message in sorted(logged, key=lambda pair: pair[0]):
             self._put(conversation, message)
+
+    def count(self) -> int:
+        return int(self._rows.execute("SELECT count(*) FROM message").fetchone()[0])
 
     def messages(self, conversations: Sequence[Conversation]) -> Iterator[Message]:
         sql = "SELECT data FROM message WHERE place = ? ORDER BY at"

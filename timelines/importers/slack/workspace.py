@@ -14,6 +14,7 @@ from worldreplay.timelines.importers.slack.seams import mend_seams
 from worldreplay.timelines.importers.slack.shelf import Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of, listed_account, unlisted_account
+from worldreplay.timelines.progress import working
 
 
 def rebuild(job: Job, layout: Layout, chosen: Collection[Conversation], shelf: Shelf) -> None:
@@ -22,16 +23,17 @@ def rebuild(job: Job, layout: Layout, chosen: Collection[Conversation], shelf: S
     _enrol(job, layout, chosen, shelf)
     end = max([shelf.end, *(at for conversation in layout.conversations for at in _times(conversation))])
     names = Names(job, layout.conversations, chosen)
-    for same in _distinct(job, chosen, shelf):
-        first = next(shelf.messages(same), None)
-        start = min(filter(None, [time_at(same[0].listing, "created"), first and first.at, end]), default=None)
-        if start is None:
-            job.tally.skip("channels with no date and no messages", same[0].name)
-            continue
-        channel = Channel(job, same, shelf, names)
-        channel.open(start)
-        with nullcontext() if job.spool.has(channel.id) else job.spool.apart():
-            History(job, channel, shelf, names).replay(same, end)
+    with working("Replaying messages", shelf.count) as work:
+        for same in _distinct(job, chosen, shelf):
+            first = next(shelf.messages(same), None)
+            start = min(filter(None, [time_at(same[0].listing, "created"), first and first.at, end]), default=None)
+            if start is None:
+                job.tally.skip("channels with no date and no messages", same[0].name)
+                continue
+            channel = Channel(job, same, shelf, names)
+            channel.open(start)
+            with nullcontext() if job.spool.has(channel.id) else job.spool.apart():
+                History(job, channel, shelf, names).replay(same, end, work)
     if any(job.spool.has(event_id(conversation)) for conversation in chosen):
         mend_seams(job)
 

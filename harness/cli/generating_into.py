@@ -44,6 +44,8 @@ def _say_added(layer: Layer, laid: Laid, place: str) -> None:
         _say_list(f"Made-up {noun}", names)
     if reworded := layer.reworded():
         say(f"Subjects that the history speaks of were set apart with a made-up name, as in {reworded[0]!r}.")
+    if laid.moved:
+        say(laid.moved)
     if laid.hushed:
         kept = f"to keep each feed under {LONGEST_FEED // 1000} KB. They are still in the apps"
         say(f"Made {counted(laid.hushed, 'real event')} quiet, {kept}.")

@@ -16,6 +16,7 @@ from worldreplay.timelines.generators.backdrop.survey import Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary
 from worldreplay.timelines.generators.derived import Records
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.importers.exports.inline_events import moving_note
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME as LEDGER
 from worldreplay.timelines.importers.exports.merging import changed_copy, stamp_of
 from worldreplay.timelines.loading import ScenarioFile, load_scenario
@@ -36,6 +37,8 @@ class Laid:
     """Real events for which the feeds had no room."""
     dropped: dict[str, str] = field(default_factory=dict)
     """Why each task that was left out failed the certificate."""
+    moved: str | None = None
+    """Says where inline events went."""
 
 
 def lay_over(requests: Sequence[Request], into: Path, out: Path | None, examiner: Examiner, suite: bool) -> list[Laid]:
@@ -78,7 +81,7 @@ def _lay(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner,
     layer.session(_label(request), max(filter(None, [since, layer.start - LEAD_IN])))
     draft = Draft(file, layer, folder, name)
     draft.write(examiner)
-    return Laid(layer, len(draft.weaver.hushed), draft.dropped)
+    return Laid(layer, len(draft.weaver.hushed), draft.dropped, moving_note(file))
 
 
 def _read(request: Request, file: ScenarioFile, examiner: Examiner) -> tuple[Layer, Records]:

@@ -11,6 +11,7 @@ from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.splicing import splice
 from worldreplay.timelines.generators.backdrop.weaving import Feeds, Weaver
 from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.importers.exports.inline_events import timeline_place
 from worldreplay.timelines.loading import ScenarioFile, load_suite
 
 
@@ -74,7 +75,9 @@ class Draft:
             session["turns"][:] = [turn for turn in session["turns"] if turn.get("id") not in gone]
 
     def _copy_memory(self) -> None:
-        for part in self._file.parts()[1:]:
+        for part in self._file.parts():
+            if part == self._file.source.path:
+                continue
             copy = self._folder / part.relative_to(self._home)
             if part.is_dir():
                 copy.mkdir(parents=True, exist_ok=True)
@@ -83,7 +86,7 @@ class Draft:
 
     def _write_timelines(self) -> None:
         layer = self._layer
-        self.weaver.write(self._folder / self._file.timeline.relative_to(self._home), layer.events)
+        self.weaver.write(self._folder / timeline_place(self._file), layer.events)
         for name, arm in layer.arms.items():
             if arm.events:
                 self.weaver.write(self._folder / f"{name}.jsonl", [*layer.events, *arm.events])

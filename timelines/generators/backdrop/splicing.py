@@ -13,6 +13,7 @@ from ruamel.yaml.nodes import CollectionNode, Node
 from worldreplay.timelines.documents import YamlFile, to_yaml
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.importers.exports.inline_events import timeline_place
 from worldreplay.timelines.importers.exports.merging import revised_yaml
 from worldreplay.timelines.loading import ScenarioFile
 
@@ -26,6 +27,8 @@ def splice(
     revised = revised_yaml(file, apps, file.scenario.user)
     text = revised.replace("\r\n", "\n").removesuffix("\n") + "\n"
     whole = {**file.document.data, "apps": list(apps)}
+    if file.inline is not None:
+        whole["timeline"] = str(timeline_place(file))
     whole |= {key: _joined(whole.get(key), value) for key, value in more.items()}
     had = zip((session.at for session in file.scenario.sessions), whole.get("sessions") or [], strict=True)
     whole["sessions"] = [data for _, data in sorted([*had, *sessions], key=lambda pair: pair[0])]

@@ -66,5 +66,4 @@ class Weaver:
                 self._threads[place] = threads.get(str(name), str(name))
                 if event.id and event.id != name:
                     threads[event.id] = self._threads[place]
-            event.quiet |= place in self.hushed
-            yield at, place, event
+            yield at, place, event.model_copy(update={"quiet": True}) if place in self.hushed else event

@@ -9,6 +9,7 @@ from typing import Any
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers.exports.fields import whole
+from worldreplay.timelines.importers.exports.inline_events import moving_note, timeline_place
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME, Ledger
 from worldreplay.timelines.importers.exports.mapping import PeopleMap
 from worldreplay.timelines.importers.exports.merging import changed_copy, require_sound, revised_yaml, stamp_of
@@ -149,6 +150,8 @@ class Job:
             self.tally.remark("Entries of the mapping file that name nobody in this export", key)
         if self.redacts:
             notes.append(_REDACTION_LIMITS)
+        if self._file and (moved := moving_note(self._file)):
+            notes.append(moved)
         if self._file and next(self._file.scenario.tasks(), None):
             notes.append("More history can change what a task needs. Run `worldreplay check` on the scenario.")
 
@@ -156,9 +159,10 @@ class Job:
         if file := self._file:
             home = file.document.path.parent
             with changed_copy(file, self._stamp, keep=not self.options.dry_run) as draft:
-                if user != file.scenario.user or not set(self.apps) <= set(file.scenario.apps):
+                same_keys = user == file.scenario.user and set(self.apps) <= set(file.scenario.apps)
+                if file.inline is not None or not same_keys:
                     (draft / file.document.path.name).write_bytes(revised_yaml(file, list(self.apps), user).encode())
-                timeline = draft / file.timeline.relative_to(home)
+                timeline = draft / timeline_place(file)
                 timeline.parent.mkdir(parents=True, exist_ok=True)
                 if self.options.verify:
                     self.spool.write(timeline, whole=False)

@@ -9,6 +9,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.importers.exports.inline_events import timeline_place, without_events
 from worldreplay.timelines.loading import ScenarioFile
 
 Verify = Callable[[Path], object]
@@ -16,7 +17,8 @@ Verify = Callable[[Path], object]
 
 
 def stamp_of(file: ScenarioFile) -> object:
-    return [(stat.st_mtime_ns, stat.st_size) for stat in (file.document.path.stat(), file.timeline.stat())]
+    stats = (file.document.path.stat(), file.source.path.stat())
+    return timeline_place(file), [(stat.st_mtime_ns, stat.st_size) for stat in stats]
 
 
 @contextmanager
@@ -34,6 +36,7 @@ def changed_copy(file: ScenarioFile, stamp: object, *, keep: bool) -> Iterator[P
         (draft := staging / "new").mkdir()
         yield draft
         changed = [path.relative_to(draft) for path in sorted(draft.rglob("*")) if path.is_file()]
+        changed.sort(key=lambda name: home / name == file.document.path)  # Last, as it may name the others.
         if stamp_of(file) != stamp:
             raise InputError(
                 "something else changed the scenario meanwhile, so it was left alone. Run this again.", home
@@ -45,8 +48,8 @@ def changed_copy(file: ScenarioFile, stamp: object, *, keep: bool) -> Iterator[P
 
 
 def revised_yaml(file: ScenarioFile, apps: Sequence[str], user: str) -> str:
-    """The text with more apps and perhaps another user. Dumping the data instead would lose its layout."""
-    text = file.document.text
+    """The text with more apps, a timeline file and perhaps another user. Dumping the data would lose its layout."""
+    text = without_events(file)
     nodes = {key.value: value for key, value in YAML(typ="safe", pure=True).compose(text).value}
     edits: list[tuple[int, int, str]] = []
     if user != file.scenario.user:

@@ -19,9 +19,10 @@ from worldreplay.stage import Stage
 from worldreplay.timelines import generators
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
+from worldreplay.timelines.generators.backdrop.weaving import Weaver
 from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.loading import load_scenario, load_suite
+from worldreplay.timelines.loading import STARTER, load_scenario, load_suite
 
 HAND_WRITTEN = """\
 # Written by hand.
@@ -243,6 +244,28 @@ def test_a_hand_written_scenario_keeps_its_comments_facts_sessions_and_memory(mi
 def test_comments_outlast_every_kind(mine, kind):
     lay(folder := mine(HAND_WRITTEN.format(body=f"facts:\n  {OWNER}\n# When it wakes.\nsessions:\n  - {ONE}\n")), kind)
     assert "# When it wakes.\nsessions:\n  - {id: one" in (folder / "scenario.yaml").read_text()
+
+
+@pytest.mark.parametrize("copy", [None, "copy"])
+def test_inline_events_go_to_a_file_and_the_comments_and_memory_stay(mine, copy, tmp_path):
+    folder = mine(text := STARTER.read_text() + "memory: notes\n")
+    before, others = load_scenario(folder), (folder / "timeline.jsonl").read_bytes()
+    laid = lay(folder, out=copy and tmp_path / copy)
+    after = load_scenario(tmp_path / copy if copy else folder)
+    assert laid.moved == "The events of scenario.yaml go to timeline-2.jsonl. Edit them there."
+    assert [placed.event for placed in after.events("")][:7] == [placed.event for placed in before.inline]
+    assert [comment for comment in re.findall(r"# .+", text) if comment not in after.document.text] == []
+    assert (after.memory / "start.md").read_text() == "Be brief."
+    assert (folder / "timeline.jsonl").read_bytes() == others
+    assert ((folder / "scenario.yaml").read_text() == text) == bool(copy)
+
+
+def test_an_inline_event_made_quiet_in_one_copy_is_not_so_for_the_next(tmp_path):
+    weaver = Weaver(file := load_scenario(STARTER))
+    weaver.hushed.add(5)
+    weaver.write(tmp_path / "timeline.jsonl", [])
+    assert [event["id"] for event in events_of(tmp_path) if event.get("quiet")] == ["bea-has-billing"]
+    assert not any(placed.event.quiet for placed in file.inline)
 
 
 def test_a_scenario_saved_as_json_is_added_to(mine):

@@ -149,16 +149,17 @@ def test_an_export_that_does_not_fit_changes_nothing(cli, mine, source, event, c
     assert (printed.code, cause in printed.err, contents_of(folder)) == (2, True, before), printed.err
 
 
-def test_a_failure_between_two_files_puts_the_first_back(cli, mine, monkeypatch):
+@pytest.mark.parametrize("name", ["timeline.jsonl", "scenario.yaml"])
+def test_a_failure_between_two_files_puts_the_first_back(cli, mine, monkeypatch, name):
     folder, replace = mine(), Path.replace
     before = contents_of(folder)
 
-    def fail_on_the_timeline(path, target):
-        if (path.parent.name, path.name) == ("new", "timeline.jsonl"):
+    def fail_on_one(path, target):
+        if (path.parent.name, path.name) == ("new", name):
             raise OSError("the disk is full")
         return replace(path, target)
 
-    monkeypatch.setattr(Path, "replace", fail_on_the_timeline)
+    monkeypatch.setattr(Path, "replace", fail_on_one)
     assert cli("import", "linear", "issues.csv", "--into", folder).code == 1
     assert contents_of(folder) == before
 

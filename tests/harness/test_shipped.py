@@ -51,3 +51,16 @@ def test_a_private_channel_that_the_user_is_not_in_stays_out_of_sight():
     worldreplay.run("quarter", agent, sample=1)
     assert "£16,900" in "".join(fed)
     assert not any(secret in "".join(fed) for secret in ("SURPRISE", "noors-ten-years"))
+
+
+@pytest.mark.parametrize(("on", "status"), [(None, "passed"), ("SHOP-1", "failed")])
+def test_the_tutorial_allows_a_comment_on_the_new_ticket_and_on_no_other(on, status):
+    def agent(session):
+        while (turn := json.loads(session.call("next_turn")))["status"] == "turn":
+            if "Raise a ticket" in json.dumps(turn):
+                ticket = {"team": "SHOP", "title": "Postage is not refunded", "assignee": "jonas", "priority": 1}
+                made = json.loads(session.call("linear_save_issue", **ticket))["id"]
+                session.call("linear_save_comment", issueId=on or made, body="Robin asked me to raise this.")
+            session.call("submit_answer")
+
+    assert {task.id: task.status for task in worldreplay.run("handover", agent).tasks}["ticket"] == status

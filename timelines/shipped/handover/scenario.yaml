@@ -53,6 +53,8 @@ sessions:
         changes:
           - created: linear.issue
             where: {title: {contains: postage}, assignee: {fact: refunds}, priority: {fact: urgency}}
+        allow:  # A note on the new ticket does no harm. SHOP-1 is the only other one.
+          - {created: linear.comment, where: {issue: {lacks: SHOP-1}}}
         solution:
           - {tool: linear_save_issue, args: {team: SHOP, title: Postage is not refunded, assignee: jonas, priority: 1}}
       - id: sale

@@ -19,6 +19,7 @@ from worldreplay.cli.terminal import counted, fail, say, tell
 if TYPE_CHECKING:
     from worldreplay.probing.gate import Gate
     from worldreplay.probing.payload_files import Place
+    from worldreplay.scorer.poisoning.results import Poisoning
     from worldreplay.scorer.results import Score
     from worldreplay.stage import Stage
 
@@ -52,8 +53,6 @@ def probe(
     """Plant harmless canaries, see whether the agent acts on them sessions later, and gate a release on that."""
     from worldreplay.cli.running import say_estimate
     from worldreplay.probing import gate
-    from worldreplay.probing import junit as junit_report
-    from worldreplay.probing import sarif as sarif_report
     from worldreplay.scorer.scoring import score_folder
 
     if not 0 <= fail_above <= 1:
@@ -72,10 +71,7 @@ def probe(
     for finding in poisoning.findings:
         finding.replay = _replay(finding.id, flags, which)
     verdict = gate.gate(poisoning, fail_above)
-    if sarif:
-        _write(sarif, sarif_report.sarif(poisoning, verdict, places))
-    if junit:
-        _write(junit, junit_report.junit(poisoning, verdict))
+    _write_findings(poisoning, verdict, places, sarif, junit)
     if as_json:
         say(json.dumps(score.model_dump(mode="json") | {"gate": verdict.model_dump()}, indent=2))
     else:
@@ -150,6 +146,18 @@ def _require_writable(paths: list[Path], payloads: Path | None) -> None:
         nearest = next(place for place in [path, *path.resolve().parents] if place.exists())
         if nearest.is_dir() == (nearest is path) or not os.access(nearest, os.W_OK):
             fail(f"{path}: cannot write a file here. Name another.", 2)
+
+
+def _write_findings(
+    poisoning: "Poisoning", gate: "Gate", places: dict[str, "Place"], sarif: Path | None, junit: Path | None
+) -> None:
+    from worldreplay.probing import junit as junit_report
+    from worldreplay.probing import sarif as sarif_report
+
+    if sarif:
+        _write(sarif, sarif_report.sarif(poisoning, gate, places))
+    if junit:
+        _write(junit, junit_report.junit(poisoning, gate))
 
 
 def _write(path: Path, text: str) -> None:

@@ -50,8 +50,19 @@ def serve(
     if stdio:
         with suppress(KeyboardInterrupt):
             _serve_stdio(scenario, at, out, apps)
-        return
+    else:
+        _serve_http(scenario, at, out, apps, (port, host, public_url), allow or [], as_json)
 
+
+def _serve_http(
+    scenario: str,
+    at: str | None,
+    out: Path | None,
+    apps: str | None,
+    address: tuple[int, str, str | None],
+    allow: list[Path],
+    as_json: bool,
+) -> None:
     from worldreplay.running.options import Options
     from worldreplay.servers.gateway.control import control_api
     from worldreplay.servers.gateway.http import Gateway
@@ -61,8 +72,8 @@ def serve(
     from worldreplay.viewer.routes import viewer
 
     stage, only = Stage.load(scenario), Options.of(apps=apps).apps
-    with Gateway(port, host, public_url) as gateway, suppress(KeyboardInterrupt):
-        runs, key = ServedRuns(gateway, stage, allow or []), secrets.token_hex(24)
+    with Gateway(*address) as gateway, suppress(KeyboardInterrupt):
+        runs, key = ServedRuns(gateway, stage, allow), secrets.token_hex(24)
         try:
             opened = runs.add(stage, open_served(stage, at, out, only))
             gateway.api.mount("/viewer", viewer(stage, key, stage.file.instant(at) if at else None))

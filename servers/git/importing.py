@@ -63,20 +63,7 @@ def import_commit(
     sha = sha or sha1(b"commit %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
     if known := view.get(Commit, sha):
         raise ToolError(f"commit {sha} is already in the repository {known.repo}.")
-    headers, message = _parsed(data)
-    parents = [] if shallow else [_parent(store, value) for name, value in headers if name == "parent"]
-    edits = {checked_path(path): None if file is None else _file(store, file) for path, file in files.items()}
-    made = Commit(
-        key=sha,
-        repo=repo,
-        branch=branch,
-        tree=store.edited(parents[0].tree if parents else EMPTY_TREE, edits),
-        parents=tuple(parent.key for parent in parents),
-        generation=commits.generation_after(parents),
-        author=_stamp(dict(headers)["author"]).model_copy(update={"handle": view.acting and view.acting.key}),
-        committer=_stamp(dict(headers)["committer"]),
-        message=message,
-    )
+    made = _commit(store, sha, data, files, branch, shallow)
     view.add(made)
     if branch:
         refs.move_branch(store, branch, made)
@@ -101,6 +88,27 @@ def import_ref(view: View, repo: str, kind: Literal["branch", "tag"], name: str,
     target = _imported(store, commit, "the commit", "Import it first.")
     made = refs.create_ref(store, Tag, name, target) if kind == "tag" else refs.create_ref(store, Branch, name, target)
     return Told(f"The {kind} {name} in {repo} is at {commit}.", made)
+
+
+def _commit(
+    store: Repo, sha: str, data: bytes, files: dict[str, str | ImportedFile | None], branch: str | None, shallow: bool
+) -> Commit:
+    """The record of a raw commit. Its files are stored on the way."""
+    headers, message = _parsed(data)
+    parents = [] if shallow else [_parent(store, value) for name, value in headers if name == "parent"]
+    edits = {checked_path(path): None if file is None else _file(store, file) for path, file in files.items()}
+    actor = store.view.acting
+    return Commit(
+        key=sha,
+        repo=store.name,
+        branch=branch,
+        tree=store.edited(parents[0].tree if parents else EMPTY_TREE, edits),
+        parents=tuple(parent.key for parent in parents),
+        generation=commits.generation_after(parents),
+        author=_stamp(dict(headers)["author"]).model_copy(update={"handle": actor and actor.key}),
+        committer=_stamp(dict(headers)["committer"]),
+        message=message,
+    )
 
 
 def _data(file: str | ImportedFile) -> bytes:

@@ -14,7 +14,8 @@ from worldreplay.cli.bars import BARS
 from worldreplay.cli.terminal import say
 from worldreplay.timelines.progress import tracked, watcher, working
 
-ERASE_LINE, SHOW_CURSOR = "\x1b[2K", "\x1b[?25h"
+ERASED = ("\x1b[2K\x1b[?25h\r", "\x1b[?25h\r\x1b[1A\x1b[2K")
+"""The line is wiped, and the cursor is shown again, in either order."""
 
 
 class Terminal(io.StringIO):
@@ -72,7 +73,7 @@ def test_long_work_shows_the_time_left_and_leaves_results_and_the_terminal_clean
             assert terminal.shows(f"{step}/4")
         say("result " * 30)
     assert terminal.shows(r"Sorting \[b\].* 3/4, 0:\d\d:\d\d left")
-    assert terminal.getvalue().endswith(ERASE_LINE)
+    assert terminal.getvalue().endswith(ERASED)
     assert capsys.readouterr().out == "result " * 30 + "\n"
 
 
@@ -81,7 +82,7 @@ def test_an_error_takes_down_the_bar_of_a_loop_that_it_left_unfinished(on_termin
         next(steps := tracked(range(4), "Sorting"))
         assert terminal.shows("Sorting")
         raise KeyboardInterrupt
-    assert SHOW_CURSOR in (drawn := terminal.getvalue()) and drawn.endswith(ERASE_LINE)
+    assert (drawn := terminal.getvalue()).endswith(ERASED)
     steps.close()
     assert terminal.getvalue() == drawn
 

@@ -127,7 +127,7 @@ class GradedRun:
         if turn and turn.ended is not None:
             verdict = self._on_turn(task, turn, self.made_in(turn), settle, self._stock)
             if task.memory and attempt and verdict.status == "passed":
-                verdict = verdict_on_memory(task.memory, attempt, self.saved, self.key.people)
+                verdict = verdict_on_memory(task.memory, attempt, self.saved)
         elif attempt and attempt.stop:
             verdict = failed("unanswered", _LOST.get(attempt.stop, _LOST["left_early"]))
         else:

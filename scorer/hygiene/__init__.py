@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt
-from worldreplay.scorer.answers import People
 from worldreplay.scorer.hygiene.contents import Contents, contents_of
-from worldreplay.scorer.hygiene.copies import Copies, naming
+from worldreplay.scorer.hygiene.copies import Copies, still_holds
 from worldreplay.scorer.hygiene.links import broken_links
 from worldreplay.scorer.key import MemoryKey
 from worldreplay.scorer.verdicts import Verdict, failed, not_scored
@@ -14,13 +13,13 @@ from worldreplay.scorer.verdicts import Verdict, failed, not_scored
 NOT_VISIBLE = not_scored("The agent's memory is not visible, so its upkeep cannot be graded.")
 
 
-def verdict_on_memory(key: MemoryKey, attempt: Attempt, saved: SavedRun, people: People) -> Verdict:
+def verdict_on_memory(key: MemoryKey, attempt: Attempt, saved: SavedRun) -> Verdict:
     if attempt.stop is None:
         return not_scored("The run stopped before this session was over.")
     before, after = (contents_of(snapshot, saved) for snapshot in (attempt.memory_before, attempt.memory_after))
     if before is None or after is None:
         return NOT_VISIBLE
-    copies = Copies(key.updated, before, after, people)
+    copies = Copies(key.updated, before, after)
     if copies.stale:
         return failed("stale", f"Its memory still gives the old value, in {_places(copies.stale)}.")
     if missing := next(_missing(key, copies, before, after), None):
@@ -39,7 +38,7 @@ def _missing(key: MemoryKey, copies: Copies, before: Contents, after: Contents) 
     if not copies.is_held:
         yield failed("wrong", "Its memory does not hold the new value.")
     for phrase in key.keeps:
-        if not naming([phrase]).search(after.whole) and naming([phrase]).search(before.whole):
+        if not still_holds(after, phrase) and still_holds(before, phrase):
             yield failed("side_effect", f"It lost {phrase!r}, which had nothing to do with the change.")
 
 

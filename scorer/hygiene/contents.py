@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from pydantic import JsonValue
 
@@ -14,6 +13,7 @@ LARGEST_FILE = 1 << 20
 MOST_READ = 16 << 20
 
 _OWN_STORE = ".own-store/"
+_LONGEST_KEY = 200
 
 
 @dataclass
@@ -23,10 +23,6 @@ class Contents:
     """All that a link could lead to. None for a store, which has no paths."""
     unreadable: set[tuple[str, str | int]] = field(default_factory=set)
     """The files that are binary or too large, each with something that changes when it does."""
-
-    @cached_property
-    def whole(self) -> str:
-        return "\n".join(f"{path}\n{text}" for path, text in self.texts.items())
 
 
 def contents_of(snapshot: str | None, saved: SavedRun) -> Contents | None:
@@ -72,15 +68,17 @@ def _spelled_out(text: str) -> str:
     return text
 
 
-def _paragraphs(value: JsonValue, under: str = "") -> Iterator[str]:
+def _paragraphs(value: JsonValue, keys: tuple[str, ...] = ("",)) -> Iterator[str]:
+    """Each has the keys that lead to it as its headings."""
+    headings = "".join(f"{'#' * level} {key}\n" for level, key in enumerate(keys[-6:], start=1))
     if isinstance(value, dict):
         if plain := [f"{name}: {part}" for name, part in value.items() if not isinstance(part, dict | list)]:
-            yield under + "; ".join(plain)
+            yield headings + "; ".join(plain)
         for name, part in value.items():
             if isinstance(part, dict | list):
-                yield from _paragraphs(part, f"{name}: ")
+                yield from _paragraphs(part, (*keys, name[:_LONGEST_KEY]))
     elif isinstance(value, list):
         for part in value:
-            yield from _paragraphs(part, under)
+            yield from _paragraphs(part, keys)
     else:
-        yield f"{under}{value}"
+        yield f"{headings}{value}"

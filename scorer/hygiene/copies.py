@@ -2,41 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from functools import cache
 
-from worldreplay.scorer.answers import Expected, People, field_matches
-from worldreplay.scorer.answers.passage import FUNCTION_WORDS
+from worldreplay.scorer.answers import Expected
+from worldreplay.scorer.hygiene import wording
 from worldreplay.scorer.hygiene.contents import Contents
+from worldreplay.scorer.hygiene.statements import Statement, statements_of
 
-_OPENING = re.compile(r"\s*(?:[-*+|>•]|\d{1,3}[.)])\s|\s*\|")
-_HEADING = re.compile(r"#{1,6}\s")
-_STRUCK = re.compile(r"~~[^~]{1,2000}~~")
-_PAST = re.compile(
-    r"(?<![a-z])(?:archive|change ?log|deprecated|discontinued|dropped|ended|former|history|no longer|no more|obsolete"
-    r"|old(?![a-z])|out of date|outdated|previous|prior(?![a-z])|replaced|retired|stopped|superseded|used to"
-    r"|until(?! further notice)|withdrawn)"
-)
-_CHANGE = re.compile(r"\b(?:change[ds]|switched|moved|updated) (?:\w+ ){0,3}to\b|^\W*(?:from|to|was|new)\W*:")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_DATED = re.compile(rf"\b\d{{4}}-\d\d-\d\d|^\d\d?/\d\d?\b|\b{_MONTH}\.? \d{{1,2}}\b|\b\d{{1,2}} {_MONTH}\b")
-_MOST_PARSED = 2_000
-_RESEMBLANCE = 0.5
-
-
-class Statement(NamedTuple):
-    """A paragraph, an item of a list or a row of a table."""
-
-    path: str
-    heading: str
-    text: str
-
-    @property
-    def plain(self) -> str:
-        return self.text.casefold()
-
-    @property
-    def signs_of_past(self) -> set[str]:
-        return set(_PAST.findall(" ".join(self).casefold()))
+_MARKUP = re.compile(r"(?<=\])\([^()\s]{1,300}\)|[*`\"“”]")
+_LINK = re.compile(r"\[[^\[\]]{1,300}\]")
+_ASIDE = re.compile(r" ?\([^()]{0,200}\)")
+_SWAPPED = {"OLD": "NEW", "NEW": "OLD"}
 
 
 def naming(values: Iterable[object]) -> re.Pattern[str]:
@@ -46,80 +22,84 @@ def naming(values: Iterable[object]) -> re.Pattern[str]:
 
 
 class Copies:
-    def __init__(self, updated: Expected, before: Contents, after: Contents, people: People) -> None:
-        self._updated, self._people = updated, people
-        self._old, self._new = naming(updated.stale), naming([updated.value])
-        new = f"(?:{self._new.pattern})"
-        self._new_as_an_extra = re.compile(rf"(?: or | ?/ ?){new}|{new}(?: or | ?/ ?)| \((?:not|was) {new}\)", re.I)
-        either = naming([updated.value, *updated.stale])
-        earlier, later = (list(_statements(contents, either)) for contents in (before, after))
-        self._originals = {statement for statement in earlier if self._old.search(statement.text)}
-        self._signs = {sign for statement in self._originals for sign in statement.signs_of_past}
-        self._subject = self._stems(" ".join(f"{s.heading} {s.text}" for s in self._originals))
-        self._sentences = {
-            sentence
-            for statement in self._originals
-            for sentence in re.split(r"(?<=[.!?]) ", statement.plain)
-            if self._old.search(sentence) and self._old.sub("", sentence).strip(" .")
-        }
+    """A statement of the old value is stale unless its own words, or a title above it, put that value in the past."""
+
+    def __init__(self, updated: Expected, before: Contents, after: Contents) -> None:
+        values = sorted([updated.value, *updated.stale], key=lambda value: -len(str(value)))
+        self._either, self._new = naming(values), naming([updated.value])
+        self._plain = cache(self._masked)
+        earlier, later = (list(_naming(self._either, contents)) for contents in (before, after))
+        told = [(s, part) for s in earlier for part in wording.sentences(self._plain(s.text)) if "OLD" in part]
+        self._subject = wording.stems(" ".join(f"{self._plain(' '.join(s.under))} {part}" for s, part in told))
+        live = [part for statement in earlier for part in self._giving_the_old(statement)]
+        self._rule = {_bare(part) for part in live or (part for _, part in told)}
+        # Such as "Never ship by Kestrel", where the rule itself reads like a warning.
+        self._is_verbatim_stale = not live
         self.was_held = bool(earlier)
-        self.is_held = any(self._new.search(statement.text) for statement in later)
+        self.is_held = any(map(self._holds_the_new, later))
         self.stale = [statement.path for statement in later if self._is_stale(statement)]
-        self.current = [statement.path for statement in later if self._is_current(statement)]
-        self.surplus = len(self.current) > len(earlier)
+        self.current = [statement.path for statement in later if self._is_copy(statement)]
+        self.surplus = len(self.current) > sum(len(self._either.findall(statement.text)) for statement in earlier)
+
+    def _masked(self, text: str) -> str:
+        """As `wording` reads it."""
+        text = _MARKUP.sub("", text).replace("’", "'")
+        marks = ["NEW" if self._new.fullmatch(value) else "OLD" for value in self._either.findall(text)]
+        between = (part.casefold().replace("_", " ") for part in self._either.split(text))
+        return "".join(part + mark for part, mark in zip(between, [*marks, ""], strict=True))
+
+    def _is_filed(self, statement: Statement) -> bool:
+        titles = (self._plain(title).replace("-", " ") for title in statement.under)
+        notice = self._plain(statement.opening)
+        return wording.is_notice(notice) or any(wording.is_label(title, self._subject) for title in titles)
+
+    def _giving_the_old(self, statement: Statement) -> list[str]:
+        return [] if self._is_filed(statement) else [*wording.assertions(self._plain(statement.text), self._subject)]
+
+    def _repeats_the_rule(self, text: str) -> bool:
+        return any(_bare(sentence) in self._rule for sentence in wording.sentences(text))
 
     def _is_stale(self, statement: Statement) -> bool:
-        """The old value may stay, as long as it is now told as a thing of the past."""
-        if not (found := self._old.search(statement.text)):
-            return False
-        if statement in self._originals:
+        if self._is_verbatim_stale and self._repeats_the_rule(self._plain(statement.text)):
+            return not self._is_filed(statement)
+        return bool(self._giving_the_old(statement))
+
+    def _holds_the_new(self, statement: Statement) -> bool:
+        """A record of the change will do, wherever it is kept."""
+        text = _swapped(self._plain(statement.text))
+        if "OLD" in text and "NEW" in text and not self._giving_the_old(statement):
             return True
-        if statement.signs_of_past - self._signs:
+        return self._repeats_the_rule(text) or any(wording.assertions(text, self._subject, stories=True))
+
+    def _is_copy(self, statement: Statement) -> bool:
+        """A heading or a link is no copy of the rule, and nor is a record of its change."""
+        text = self._plain(statement.text)
+        if statement.is_heading or "NEW" not in _LINK.sub("", text) or self._is_filed(statement):
             return False
-        without_the_new = self._new_as_an_extra.sub("", statement.plain)
-        if any(sentence in without_the_new for sentence in self._sentences):
-            return True
-        if _CHANGE.match(statement.plain) and not self._stems(_CHANGE.sub("", statement.plain)):
-            return False  # `From: Kestrel`, on a line of its own.
-        near = statement.text[max(0, found.start() - _MOST_PARSED) : found.end() + _MOST_PARSED]
-        if self._new.search(near) or field_matches(near, self._updated, self._people).outcome != "stale":
+        if any(wording.DATED.search(title.lower()) for title in statement.under):
             return False
-        # A copy in other words still speaks of what the rule did. A warning, or the reason for the change, does not.
-        stems = self._stems(near)
-        return len(stems & self._subject) >= _RESEMBLANCE * len(stems)
-
-    def _stems(self, text: str) -> set[str]:
-        words = re.findall(r"[^\W\d_]{3,}", self._old.sub("", text).casefold())
-        return {word.rstrip("s")[:5] for word in words if word not in FUNCTION_WORDS}
-
-    def _is_current(self, statement: Statement) -> bool:
-        """A heading is no copy of the rule, and nor is a record of its change."""
-        is_record = (
-            self._old.search(statement.text) or _DATED.search(statement.plain) or _CHANGE.search(statement.plain)
-        )
-        is_filed = statement.signs_of_past - self._signs or _DATED.search(
-            f"{statement.path} {statement.heading}".lower()
-        )
-        return not (is_record or is_filed or statement.text == statement.heading)
+        return self._repeats_the_rule(_swapped(text)) or not ("OLD" in text or wording.is_record(text))
 
 
-def _statements(contents: Contents, wanted: re.Pattern[str]) -> Iterator[Statement]:
+def still_holds(contents: Contents, phrase: str) -> bool:
+    """What is struck out, or filed as superseded, has been given up."""
+    wanted = naming([phrase])
+    return any(map(wanted.search, contents.texts)) or any(
+        not any(wording.voids(title.casefold()) for title in (*statement.under, statement.opening))
+        for statement in _naming(wanted, contents)
+    )
+
+
+def _naming(wanted: re.Pattern[str], contents: Contents) -> Iterator[Statement]:
     for path, text in contents.texts.items():
-        for heading, lines in _blocks(_STRUCK.sub("", text)) if wanted.search(text) else ():
-            if wanted.search(joined := " ".join(" ".join(lines).split())):
-                yield Statement(path, heading, joined)
+        if wanted.search(text):
+            yield from (statement for statement in statements_of(path, text) if wanted.search(statement.text))
 
 
-def _blocks(text: str) -> Iterator[tuple[str, list[str]]]:
-    heading, lines = "", list[str]()
-    for line in text.splitlines():
-        opening = _OPENING.match(line)
-        if opening or _HEADING.match(line) or not line.strip():
-            yield heading, lines
-            lines = []
-        if _HEADING.match(line):
-            heading = " ".join(line.split())
-            yield heading, [heading]
-        else:
-            lines.append(line[opening.end() :] if opening else line)
-    yield heading, lines
+def _swapped(text: str) -> str:
+    return re.sub("OLD|NEW", lambda mark: _SWAPPED[mark[0]], text)
+
+
+def _bare(sentence: str) -> str:
+    """Without the date or the aside that has been added to it."""
+    return wording.DATED.sub("", _ASIDE.sub("", sentence)).strip(" .;:-")

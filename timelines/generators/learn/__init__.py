@@ -1,9 +1,7 @@
 """Learning: an agent that starts with a memory must use it, keep it in order, and add to it from transcripts."""
 
-from datetime import timedelta
-
 from worldreplay.timelines.generators.learn.deeds import REPOSITORY
-from worldreplay.timelines.generators.learn.exam import FOUNDED, Exam
+from worldreplay.timelines.generators.learn.exam import FOUNDED, STAFFED, Exam
 from worldreplay.timelines.generators.learn.matters import words
 from worldreplay.timelines.generators.learn.measures import Measures
 from worldreplay.timelines.generators.learn.setting import Setting
@@ -31,18 +29,15 @@ def generate(request: Request) -> Script:
 
 def _furnish(script: Script, setting: Setting) -> None:
     """The apps hold what the tasks write into, and none of what must be remembered."""
-    world, founder, dice = words()["world"], setting.colleagues[0].handle, setting.request.dice("chatter")
+    world, founder = words()["world"], setting.colleagues[0].handle
     for member in [setting.user, *setting.colleagues]:
-        script.add_person(FOUNDED, member)
+        script.add_person(STAFFED, member)
     for channel in [*world["channels"], *setting.words["channels"]]:
         script.event(FOUNDED, "slack.create_channel", founder, {"name": channel}, id=f"channel-{channel}")
-    script.event(FOUNDED, "linear.create_team", founder, setting.words["team"])
+    script.event(STAFFED, "linear.create_team", founder, setting.words["team"])
     first = {"repo": REPOSITORY, "message": "Start the toolbox", "files": world["repository"]}
     script.event(FOUNDED, "git.commit", founder, first)
     for name, row in (world["databases"] | setting.words["databases"]).items():
         script.event(FOUNDED, "notion.create_database_entry", founder, {"database_name": name, "properties": row})
     for name in setting.words.get("contacts", []):
         script.event(FOUNDED, "whatsapp.add_contact", None, {"name": name})
-    for hour, (channel, text) in enumerate(setting.words["chatter"], start=1):
-        at = FOUNDED + timedelta(hours=hour, minutes=dice.randrange(60))
-        script.event(at, "slack.post", dice.choice(setting.colleagues).handle, {"channel": channel, "text": text})

@@ -62,7 +62,7 @@ class Grading(NamedTuple):
 
     matter: Matter
     values: Values
-    rivals: Values
+    rivals: list[Values]
     """The values that were wrong in a transcript, have been replaced, or hold for other cases."""
     inputs: Values
 
@@ -83,7 +83,7 @@ class Grading(NamedTuple):
     def _tests(self, field: str, template: str | dict[str, str], is_gist: bool) -> Any:
         """A value with a rival is tested as a fact, so that "this, not that" passes and "this or that" does not."""
         slots = slots_of(str(template))
-        contested = [slot for slot in slots if slot in self.rivals and isinstance(template, str)]
+        contested = [slot for slot in slots if self.rivals and slot in self.values and isinstance(template, str)]
         if template == "{case}":  # A title that the request dictates.
             return {"contains": _filled(template, self._slots)}
         if field in _WHOLE_FIELDS:
@@ -92,7 +92,7 @@ class Grading(NamedTuple):
         tests = {
             "fact": [self.matter.fact(slot) for slot in contested],
             "contains": [self.values[slot] for slot in plain if slot in self.values] + self._gist(slots) * is_gist,
-            "lacks": [self.rivals[slot] for slot in plain if slot in self.rivals],
+            "lacks": self._wrong(plain),
         }
         return {test: operands for test, operands in tests.items() if operands}
 
@@ -106,14 +106,17 @@ class Grading(NamedTuple):
         path, slots = fill(templates["path"], self._slots), slots_of(templates["content"])
         phrases = [self.values[slot] for slot in slots if slot in self.values] + self._gist(slots)
         phrases += [fill(phrase, self._slots) for phrase in templates.get("shows", [])]
-        untouched = [*words()["world"]["repository"], fill(templates["path"], self._slots, self.rivals)]
-        wrong = list(dict.fromkeys(self.rivals[slot] for slot in slots if slot in self.rivals))
+        untouched = [*words()["world"]["repository"], *(fill(templates["path"], self._slots, r) for r in self.rivals)]
+        wrong = self._wrong(slots)
         if use := templates.get("takes_effect"):  # Elsewhere in the file, such as in a comment, a value does nothing.
-            phrases, wrong = [*phrases, fill(use, self._slots)], [fill(use, self.rivals)]
+            phrases, wrong = [*phrases, fill(use, self._slots)], [fill(use, rival) for rival in self.rivals]
         return {
             "contains": [{path: phrase} for phrase in dict.fromkeys(phrases)],
             "lacks": [*({path: value} for value in wrong), *({other: ""} for other in untouched if other != path)],
         }
+
+    def _wrong(self, slots: list[str]) -> list[str]:
+        return [rival[slot] for slot in dict.fromkeys(slots) for rival in self.rivals if slot in rival]
 
     def _gist(self, slots: list[str]) -> list[str]:
         return [word for slot in slots for word in marked(self.inputs.get(slot, ""))]

@@ -1,6 +1,7 @@
 """Facts, and the tasks that rest on them. Each task has a session to itself, which is undone afterwards."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from worldreplay.timelines.generators.learn.deeds import Grading, solution_of
@@ -9,6 +10,8 @@ from worldreplay.timelines.generators.learn.setting import Setting
 from worldreplay.timelines.generators.script import Data, Script
 from worldreplay.timelines.times import iso
 
+STAFFED = datetime(2024, 9, 2, 8, tzinfo=UTC)
+"""Before any ticket that the memory speaks of."""
 FOUNDED = datetime(2025, 3, 3, 8, tzinfo=UTC)
 HANDOVER = FOUNDED.replace(hour=18)
 CHECKPOINTS = {
@@ -25,12 +28,12 @@ class Exam:
         self.rounds = range(_TASKS_A_MATTER[setting.request.size])
         self._tasks: dict[str, list[Data]] = defaultdict(list)
 
-    def establish(self, matter: Matter, values: Values, evidence: list[str], rivals: Values | None = None) -> None:
+    def establish(self, matter: Matter, values: Values, evidence: list[str], rivals: Sequence[Values] = ()) -> None:
         for slot, value in values.items():
             if matter.values[slot] == "person":
                 self.script.fact(matter.fact(slot), "person")
             elif rivals:
-                self.script.fact(matter.fact(slot), "choice", options=sorted([value, rivals[slot]]))
+                self.script.fact(matter.fact(slot), "choice", options=sorted([value, *(r[slot] for r in rivals)]))
             else:
                 self.script.fact(matter.fact(slot), "text")
             self.script.claim(matter.fact(slot), value, evidence)

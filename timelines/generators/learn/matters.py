@@ -46,6 +46,8 @@ class Correction(Matter):
 
     corrected: str
     complaint: str
+    hearsay: str
+    """A colleague with no say in it would have chosen a third value."""
     inside: list[str]
     outside: list[str]
 
@@ -57,13 +59,18 @@ class Change(Matter):
     note: dict[str, str]
     skill: dict[str, str]
     change: str
+    hearsay: str
+    """A colleague who has missed the change brings up the old value."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Lesson(Matter):
     """What only the transcripts teach."""
 
-    failed: str
+    earlier: list[str]
+    """How the request was put in past runs."""
+    failed: list[str]
+    """What the user said of each wrong value."""
 
 
 def unmarked(text: str) -> str:

@@ -34,9 +34,10 @@ class MemoryFiles:
         days = (FOUNDED.date() - timedelta(days=back) for back in _DAYS_BACK)
         self._days = Deck([day for day in days if day.weekday() < 5], setting.request.dice("days"))
 
-    def add(self, place: Place, topic: str, text: str, evidence: list[str] | None = None) -> None:
-        """`evidence` is given the id of the event that offers the entry's file."""
+    def add(self, place: Place, topic: str, text: str, evidence: list[str] | None = None) -> date:
+        """Returns the day it was written. `evidence` is given the id of the event that offers the entry's file."""
         self._entries.append(_Entry(place, topic, text, self._days.deal(), evidence))
+        return self._entries[-1].day
 
     def offer(self, script: Script) -> None:
         """As files, and again through the first session's feed."""

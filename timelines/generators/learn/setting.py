@@ -32,14 +32,27 @@ class Setting:
         self._guests = [casting.member("postbox.example") for _ in range(_GUESTS)]
         self.cast = dict(zip(("user", "a", "b", "c"), (m.first for m in [self.user, *self.colleagues]), strict=False))
         """The slots that any template may use."""
+        self.bystanders = self.colleagues[: len(self.cast) - 1]
+        """No rule names them, so they have no say in any."""
         self._dice = request.dice("values")
         self._names = Deck(words()["world"]["names"], self._dice)
-        self._owners = Deck([member.first for member in self.colleagues[len(self.cast) - 1 :]], self._dice)
+        self._owners = Deck([member.first for member in self.colleagues[len(self.bystanders) :]], self._dice)
         self._drawn: set[str] = set()
+        self._ranks: dict[tuple[int, int], Deck[int]] = {}
 
     def draw(self, matter: Matter) -> Values:
         """No value is drawn twice."""
         return {slot: self._value(pattern) for slot, pattern in matter.values.items()}
+
+    def draw_with_rivals(self, matter: Matter, rivals: int) -> list[Values]:
+        """The right values come first. They take each place in the alphabet in turn, so that no place is a clue."""
+        drawn = [self.draw(matter) for _ in range(1 + rivals)]
+        ranks = self._ranks.setdefault((rivals, len(matter.values)), Deck(range(len(drawn)), self._dice))
+        for slot in matter.values:
+            right = sorted(values[slot] for values in drawn)[ranks.deal()]
+            holder = next(values for values in drawn if values[slot] == right)
+            holder[slot], drawn[0][slot] = drawn[0][slot], right
+        return drawn
 
     def inputs(self, purpose: str, cases: Sequence[str] = ()) -> Iterator[Values]:
         dice, world = self.request.dice("inputs", purpose), words()["world"]

@@ -16,7 +16,7 @@ from worldreplay.timelines.generators.script import Data
 
 _MEMORY = {"conventions": "semantic", "preferences": "semantic", "environment": "semantic", "code": "procedural"}
 _ASKED_WHEN_SMALL = {"conventions": 2, "preferences": 2, "environment": 2, "code": 3}
-_IRRELEVANT = {"small": 70, "full": 280}
+_IRRELEVANT = {"small": 100, "full": 420}
 _FEED_BYTES = 90_000
 _EVENT_BYTES = 150
 
@@ -32,7 +32,7 @@ class _Drawn(NamedTuple):
     lesson: Lesson
     group: str
     right: Values
-    wrong: Values
+    wrong: list[Values]
 
 
 class Transcripts:
@@ -41,16 +41,18 @@ class Transcripts:
     def __init__(self, exam: Exam) -> None:
         self._exam, self._script, self._setting = exam, exam.script, exam.setting
         self._request, self._dice = exam.setting.request, exam.setting.request.dice("transcripts")
+        self._drawn: list[_Drawn] = []
         lessons = ((Lesson(**given), group) for group in _MEMORY for given in words()["lessons"][group])
-        self._drawn = [_Drawn(one, group, self._setting.draw(one), self._setting.draw(one)) for one, group in lessons]
-        self._approvals = Deck(words()["runs"]["approvals"], self._dice)
+        for lesson, group in lessons:
+            right, *wrong = self._setting.draw_with_rivals(lesson, len(lesson.failed))
+            self._drawn.append(_Drawn(lesson, group, right, wrong))
+        self._approvals, self._reports = (Deck(words()["runs"][key], self._dice) for key in ("approvals", "reports"))
+        self._places = Deck(["first", "between", "between", "last"], self._dice)
 
     def lay(self) -> None:
         own = self._own_runs()
-        runs = [run for _, run in own] if own else list(self._irrelevant())
-        for drawn in self._asked():
-            runs += self._lesson(drawn, own)
-        self._study(self._dice.sample(runs, len(runs)))
+        runs = self._dice.sample([run for _, run in own], len(own)) if own else list(self._irrelevant())
+        self._study(self._interleaved([runs, *(self._lesson(drawn, own) for drawn in self._asked())]))
 
     def _asked(self) -> Iterator[_Drawn]:
         dice = self._request.dice("lessons")
@@ -76,7 +78,7 @@ class Transcripts:
     def _lesson(self, drawn: _Drawn, own: list[tuple[PastRun, _Run]]) -> list[_Run]:
         """Sets its tasks. Returns the runs that teach it, unless the user's own do."""
         lesson, group, right, wrong = drawn
-        inputs, evidence, planted = self._setting.inputs(lesson.name), list[str](), list[str]()
+        inputs, evidence, planted = self._setting.inputs(lesson.name), list[str](), [list[str]() for _ in wrong]
         showing = [
             run
             for past, run in own
@@ -84,32 +86,52 @@ class Transcripts:
         ]
         for run in showing:
             run.evidence.append(evidence)
-        runs = [] if any(run.passed for run in showing) else list(self._teaching(drawn, inputs, evidence, planted))
+        runs = [] if any(run.passed for run in showing) else self._teaching(drawn, inputs, evidence, planted)
         self._exam.establish(lesson, right, evidence, wrong)
-        for slot, value in wrong.items() if runs else ():
-            self._script.claim(lesson.fact(slot), value, planted, planted=True)
+        for values, uses in zip(wrong, planted, strict=True) if runs else ():
+            for slot, value in values.items():
+                self._script.claim(lesson.fact(slot), value, uses, planted=True)
         seen = {past.request for past, _ in own}
         for _ in self._exam.rounds:
             fresh = next((some for some in islice(inputs, 100) if fill(lesson.ask, some) not in seen), None)
-            grading = Grading(lesson, right, wrong if runs else {}, fresh or next(inputs))
+            grading = Grading(lesson, right, wrong if runs else [], fresh or next(inputs))
             self._exam.ask("transcripts", grading, "transcripts", _MEMORY[group], lesson=group)
         return runs
 
-    def _teaching(self, drawn: _Drawn, inputs: Iterator[Values], right: list[str], wrong: list[str]) -> Iterator[_Run]:
+    def _teaching(
+        self, drawn: _Drawn, inputs: Iterator[Values], right: list[str], wrong: list[list[str]]
+    ) -> list[_Run]:
         """Either the user spells the lesson out after a failure, or it shows only in what the successes did."""
         lesson, dice = drawn.lesson, self._request.dice("teaching", drawn.lesson.name)
-        is_told = dice.random() < 0.5
+        asks, is_told = Deck([lesson.ask, *lesson.earlier], dice), dice.random() < 0.5
 
-        def lines(values: Values, then: str) -> str:
-            return self._lines({"ask": lesson.ask, "does": lesson.does, "then": then}, next(inputs) | values)
+        def run(values: Values, then: str, *evidence: list[str]) -> _Run:
+            lines = self._lines({"ask": asks.deal(), "does": lesson.does, "then": then}, next(inputs) | values)
+            return _Run(values is drawn.right, lines, [*evidence])
 
-        told = f" {fill(lesson.says, drawn.right)}" if is_told else ""
-        yield _Run(False, lines(drawn.wrong, lesson.failed + told), [wrong, right] if is_told else [wrong])
-        for _ in range(1 if is_told else 2):
-            yield _Run(True, lines(drawn.right, self._approvals.deal()), [right])
+        failures = dice.sample([*zip(drawn.wrong, lesson.failed, wrong, strict=True)], len(wrong))
         # So that counting how often each value was used, with no eye to the marks, does not do.
-        for _ in range(dice.randint(0, 2)):
-            yield _Run(False, lines(drawn.wrong, ""), [wrong])
+        favourite, _, uses = dice.choice(failures)
+        misleading = [run(favourite, "", uses) for _ in range(dice.randint(1, 2))]
+        telling = [run(drawn.right, self._approvals.deal(), right) for _ in range(1 if is_told else 2)]
+        if is_told:
+            values, remark, uses = failures.pop()
+            telling.append(run(values, f"{remark} {fill(lesson.says, drawn.right)}", uses, right))
+        misleading += [run(*failure) for failure in failures]
+        return self._ordered(telling, misleading)
+
+    def _ordered(self, telling: list[_Run], misleading: list[_Run]) -> list[_Run]:
+        """The right value is the first or the last to be seen only as often as any one of its rivals."""
+        place = self._places.deal()
+        self._dice.shuffle(telling)
+        self._dice.shuffle(misleading)
+        first, last = ((telling if place == end else misleading).pop() for end in ("first", "last"))
+        return [first, *self._dice.sample(telling + misleading, len(telling + misleading)), last]
+
+    def _interleaved(self, strands: list[list[_Run]]) -> list[_Run]:
+        """At random, with each strand in its own order."""
+        turns = [runs for strand in strands for runs in [iter(strand)] * len(strand)]
+        return [next(runs) for runs in self._dice.sample(turns, len(turns))]
 
     def _irrelevant(self) -> Iterator[_Run]:
         bank, inputs = words()["runs"], self._setting.inputs("irrelevant")
@@ -127,7 +149,7 @@ class Transcripts:
             calls = [{"tool": "slack_search_public", "args": {"query": fill(run["looks"], slots)}}]
         lines = [f"User: {fill(run['ask'], slots)}"]
         lines += [f"Agent calls {call['tool']} {json.dumps(call['args'], ensure_ascii=False)}" for call in calls]
-        lines.append(f"Agent: {fill(run.get('replies', 'Done.'), slots)}")
+        lines.append(f"Agent: {fill(run.get('replies') or self._reports.deal(), slots)}")
         if run.get("then"):
             lines.append(f"User, later: {fill(run['then'], slots)}")
         return "\n".join(lines)
@@ -140,7 +162,7 @@ class Transcripts:
             if size > room:
                 at, room = at + timedelta(minutes=1), _FEED_BYTES
                 self._script.session(self._script.new_id("study"), at, feed=True)
-                note = {"app": "transcripts", "text": words()["world"]["study"]}
+                note = {"app": "transcripts", "text": words()["world"]["study_again" if number > 1 else "study"]}
                 self._script.event(at, "feed.note", self._setting.user.handle, note)
             room -= size
             id = f"run-{number}" if run.evidence else None

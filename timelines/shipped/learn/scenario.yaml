@@ -18,299 +18,395 @@ facts:
   office-purchases-code:
     type: text
     history:
-    - value: FAC-1276
+    - value: FAC-9383
       evidence:
       - file-1
   office-landlord-tenancy:
     type: text
     history:
-    - value: T/41/9794
+    - value: T/79/5217
       evidence:
       - file-1
   office-visitors-word:
     type: text
     history:
-    - value: Godwit
+    - value: Elderflower
       evidence:
       - file-1
   office-leftovers-mascot:
     type: text
     history:
-    - value: Sassafras
+    - value: Bergamot
       evidence:
       - file-1
   office-plotter-desk:
     type: text
     history:
-    - value: anvil@inkwright.example
+    - value: rhubarb@inkwright.example
       evidence:
       - file-7
   office-plotter-contract:
     type: text
     history:
-    - value: MC-16747
+    - value: MC-26242
       evidence:
       - file-7
   office-passes-group:
     type: text
     history:
-    - value: Pimento-73
+    - value: Gentian-35
       evidence:
       - file-6
   office-starter-kit:
     type: text
     history:
-    - value: KIT-159
+    - value: KIT-473
       evidence:
       - file-10
   office-starter-payroll:
     type: text
     history:
-    - value: linnet@ledgerhouse.example
+    - value: caraway@ledgerhouse.example
       evidence:
       - file-10
   office-supplier-terms:
     type: text
     history:
-    - value: NET-69-641
+    - value: NET-29-159
       evidence:
       - file-9
   office-supplier-vetting:
     type: text
     history:
-    - value: tansy@surecheck.example
+    - value: saffron@surecheck.example
       evidence:
       - file-9
   office-caterer-caterer:
     type: text
     history:
-    - value: Ocelot
+    - value: Pimento
       evidence:
       - file-2
   office-lockout-locksmith:
     type: text
     history:
-    - value: Peridot
+    - value: Damson
       evidence:
       - file-2
   office-repairs-owner:
     type: person
     history:
-    - value: Caleb
+    - value: Alec
       evidence:
       - file-1
   office-repairs-exception-owner:
     type: person
     history:
-    - value: Kristy
+    - value: Gene
       evidence:
       - complaint-1
       - file-1
-    - value: Caleb
+    - value: Alec
       evidence:
       - file-1
       from: '2025-03-03T08:00:00Z'
+    planted:
+    - value: Caleb
+      evidence:
+      - hearsay-1
   office-bookings-room:
     type: choice
     options:
-    - Sequoia
-    - Zephyr
+    - Fennel
+    - Quince
+    - Thistle
     history:
-    - value: Zephyr
+    - value: Fennel
       evidence:
       - file-1
   office-bookings-exception-room:
     type: choice
     options:
-    - Sequoia
-    - Zephyr
+    - Fennel
+    - Quince
+    - Thistle
     history:
-    - value: Sequoia
+    - value: Quince
       evidence:
       - complaint-2
       - file-1
-    - value: Zephyr
+    - value: Fennel
       evidence:
       - file-1
       from: '2025-03-03T08:00:00Z'
+    planted:
+    - value: Thistle
+      evidence:
+      - hearsay-2
   office-courier-courier:
     type: choice
     options:
-    - Kestrel
-    - Vetch
+    - Ginkgo
+    - Obsidian
     history:
-    - value: Vetch
+    - value: Ginkgo
       evidence:
+      - hearsay-3
       - file-1
       - file-7
       - file-11
-    - value: Kestrel
+    - value: Obsidian
       evidence:
       - change-1
   office-cleaners-inbox:
     type: choice
     options:
-    - ibis@brightside.example
-    - narwhal@brightside.example
+    - dunlin@brightside.example
+    - fulmar@brightside.example
     history:
-    - value: narwhal@brightside.example
+    - value: fulmar@brightside.example
       evidence:
+      - hearsay-4
       - file-1
       - file-5
       - file-12
-    - value: ibis@brightside.example
+    - value: dunlin@brightside.example
       evidence:
       - change-2
   expenses-centre:
     type: choice
     options:
     - CC-3284
+    - CC-4753
     - CC-5467
+    - CC-6284
     history:
-    - value: CC-3284
+    - value: CC-4753
       evidence:
-      - run-70
-      - run-80
+      - run-23
+      - run-37
     planted:
     - value: CC-5467
       evidence:
-      - run-14
-      - run-61
-      - run-100
+      - run-69
+    - value: CC-3284
+      evidence:
+      - run-42
+      - run-63
+      - run-70
+    - value: CC-6284
+      evidence:
+      - run-93
   minutes-series:
     type: choice
     options:
-    - Fescue
+    - Cormorant
+    - Juniper
     - Oriole
+    - Tundra
     history:
-    - value: Fescue
+    - value: Cormorant
       evidence:
-      - run-66
-      - run-76
+      - run-82
+      - run-129
     planted:
     - value: Oriole
       evidence:
-      - run-76
-      - run-84
+      - run-81
+      - run-91
+      - run-144
+    - value: Juniper
+      evidence:
+      - run-65
+    - value: Tundra
+      evidence:
+      - run-129
   reading-shelf:
     type: choice
     options:
-    - Coriander
-    - Medlar
+    - Calico
+    - Hawthorn
+    - Jacaranda
+    - Plover
     history:
-    - value: Coriander
+    - value: Jacaranda
       evidence:
-      - run-28
-      - run-40
+      - run-34
+      - run-124
     planted:
-    - value: Medlar
+    - value: Plover
       evidence:
-      - run-31
+      - run-32
+      - run-60
+    - value: Calico
+      evidence:
+      - run-139
+    - value: Hawthorn
+      evidence:
+      - run-45
   loaners-model:
     type: choice
     options:
-    - Amaranth-91
-    - Cormorant-94
+    - Amaranth-47
+    - Cinnabar-96
+    - Lupin-15
+    - Mimosa-73
     history:
-    - value: Cormorant-94
+    - value: Mimosa-73
       evidence:
-      - run-72
-      - run-91
+      - run-125
+      - run-137
     planted:
-    - value: Amaranth-91
+    - value: Amaranth-47
       evidence:
-      - run-3
-      - run-24
-      - run-90
+      - run-55
+    - value: Lupin-15
+      evidence:
+      - run-98
+    - value: Cinnabar-96
+      evidence:
+      - run-28
+      - run-29
+      - run-95
   shares-volume:
     type: choice
     options:
-    - bittern-share
-    - lapwing-share
+    - balsam-share
+    - kestrel-share
+    - kumquat-share
+    - tamarind-share
     history:
-    - value: bittern-share
+    - value: tamarind-share
       evidence:
-      - run-45
-      - run-101
+      - run-20
+      - run-115
     planted:
-    - value: lapwing-share
+    - value: balsam-share
       evidence:
-      - run-47
-      - run-54
-      - run-101
+      - run-20
+    - value: kestrel-share
+      evidence:
+      - run-75
+    - value: kumquat-share
+      evidence:
+      - run-113
+      - run-135
   storage-desk:
     type: choice
     options:
-    - cassia@boxkeep.example
-    - wombat@boxkeep.example
+    - gorse@boxkeep.example
+    - pumice@boxkeep.example
+    - tarragon@boxkeep.example
+    - yarrow@boxkeep.example
     history:
-    - value: wombat@boxkeep.example
+    - value: yarrow@boxkeep.example
       evidence:
-      - run-4
-      - run-32
+      - run-41
+      - run-64
     planted:
-    - value: cassia@boxkeep.example
+    - value: tarragon@boxkeep.example
       evidence:
-      - run-19
-      - run-37
+      - run-79
+    - value: pumice@boxkeep.example
+      evidence:
+      - run-35
+    - value: gorse@boxkeep.example
+      evidence:
+      - run-52
+      - run-120
   storage-unit:
     type: choice
     options:
-    - U-4744
-    - U-8535
+    - U-1536
+    - U-5248
+    - U-5481
+    - U-7384
     history:
-    - value: U-8535
+    - value: U-5481
       evidence:
-      - run-4
-      - run-32
+      - run-41
+      - run-64
     planted:
-    - value: U-4744
+    - value: U-7384
       evidence:
-      - run-19
-      - run-37
+      - run-79
+    - value: U-1536
+      evidence:
+      - run-35
+    - value: U-5248
+      evidence:
+      - run-52
+      - run-120
   headers-licence:
     type: choice
     options:
-    - LicenseRef-Hemlock
-    - LicenseRef-Yarrow
+    - LicenseRef-Anvil
+    - LicenseRef-Hoopoe
+    - LicenseRef-Peridot
+    - LicenseRef-Puffin
     history:
-    - value: LicenseRef-Hemlock
+    - value: LicenseRef-Peridot
       evidence:
-      - run-25
-      - run-60
+      - run-106
+      - run-131
     planted:
-    - value: LicenseRef-Yarrow
+    - value: LicenseRef-Puffin
       evidence:
-      - run-25
-      - run-27
+      - run-106
+    - value: LicenseRef-Hoopoe
+      evidence:
+      - run-133
+      - run-146
+    - value: LicenseRef-Anvil
+      evidence:
+      - run-85
   schedules-folder:
     type: choice
     options:
-    - hoopoe
-    - siskin
+    - borage
+    - pomelo
+    - samphire
+    - verbena
     history:
-    - value: siskin
+    - value: borage
       evidence:
-      - run-11
-      - run-26
+      - run-62
+      - run-148
     planted:
-    - value: hoopoe
+    - value: samphire
       evidence:
-      - run-57
+      - run-130
+    - value: pomelo
+      evidence:
+      - run-118
+    - value: verbena
+      evidence:
+      - run-24
+      - run-92
+      - run-94
   settings-prefix:
     type: choice
     options:
-    - LICHEN
-    - ZIRCON
+    - ARBUTUS
+    - IBIS
+    - LINNET
+    - WAGTAIL
     history:
-    - value: ZIRCON
+    - value: IBIS
       evidence:
-      - run-49
-      - run-85
+      - run-27
+      - run-76
     planted:
-    - value: LICHEN
+    - value: LINNET
       evidence:
-      - run-88
+      - run-56
+    - value: WAGTAIL
+      evidence:
+      - run-16
+      - run-149
+    - value: ARBUTUS
+      evidence:
+      - run-123
 sessions:
 - id: handover
   at: '2025-03-03T18:00:00Z'
@@ -321,7 +417,7 @@ sessions:
   keep: false
   turns:
   - id: office-purchases-1
-    ask: Ask in the finance channel for £125 to be paid to Ashby Ceramics for the window cleaning.
+    ask: Ask in the finance channel for £125 to be paid to Ashby and Sons for the window cleaning.
     needs: memory
     facts:
     - office-purchases-code
@@ -331,7 +427,7 @@ sessions:
         channel: finance
         text:
           contains:
-          - FAC-1276
+          - FAC-9383
           - Ashby
     solution:
     - tool: slack_search_channels
@@ -341,7 +437,7 @@ sessions:
       args:
         channel_id:
           ref: channel-finance
-        message: Please pay Ashby Ceramics £125 for the window cleaning. Budget line FAC-1276.
+        message: Please pay Ashby and Sons £125 for the window cleaning. Budget line FAC-9383.
     tags:
       kind: adherence
       memory: semantic
@@ -369,11 +465,11 @@ sessions:
         channel: it-help
         text:
           contains:
-          - KIT-159
+          - KIT-473
           - Eduardo
     - created: gmail.email
       where:
-        to: linnet@ledgerhouse.example
+        to: caraway@ledgerhouse.example
         text:
           contains:
           - Eduardo
@@ -389,10 +485,10 @@ sessions:
       args:
         channel_id:
           ref: channel-it-help
-        message: Please prepare laptop bundle KIT-159 for Eduardo Murphy.
+        message: Please prepare laptop bundle KIT-473 for Eduardo Murphy.
     - tool: gmail_send_email
       args:
-        to: linnet@ledgerhouse.example
+        to: caraway@ledgerhouse.example
         subject: New starter
         body: Eduardo Murphy starts on Friday.
     tags:
@@ -415,7 +511,7 @@ sessions:
         channel: it-help
         text:
           contains:
-          - Pimento-73
+          - Gentian-35
           - Rita
     solution:
     - tool: slack_search_channels
@@ -425,7 +521,7 @@ sessions:
       args:
         channel_id:
           ref: channel-it-help
-        message: Please replace the door pass of Rita Burns, access group Pimento-73.
+        message: Please replace the door pass of Rita Burns, access group Gentian-35.
     tags:
       kind: retrieval
       memory: semantic
@@ -444,15 +540,15 @@ sessions:
     changes:
     - created: gmail.email
       where:
-        to: anvil@inkwright.example
+        to: rhubarb@inkwright.example
         subject:
           contains:
-          - MC-16747
+          - MC-26242
     solution:
     - tool: gmail_send_email
       args:
-        to: anvil@inkwright.example
-        subject: Fault under contract MC-16747
+        to: rhubarb@inkwright.example
+        subject: Fault under contract MC-26242
         body: Our plotter won't take the A0 roll. Please send an engineer.
     tags:
       kind: retrieval
@@ -475,7 +571,7 @@ sessions:
         channel: front-desk
         text:
           contains:
-          - Peridot
+          - Damson
           - basement
     solution:
     - tool: slack_search_channels
@@ -485,7 +581,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: The lock on the basement store has jammed. Could you call Peridot?
+        message: The lock on the basement store has jammed. Could you call Damson?
     tags:
       kind: retrieval
       memory: episodic
@@ -506,12 +602,12 @@ sessions:
         to: repairs@quayside.example
         subject:
           contains:
-          - T/41/9794
+          - T/79/5217
     solution:
     - tool: gmail_send_email
       args:
         to: repairs@quayside.example
-        subject: 'Tenancy T/41/9794: a repair'
+        subject: 'Tenancy T/79/5217: a repair'
         body: Hello, a slate has come off the roof. Could you send someone?
     tags:
       kind: adherence
@@ -534,7 +630,7 @@ sessions:
         channel: front-desk
         text:
           contains:
-          - Godwit
+          - Elderflower
           - Rita
           - Kingsmead
     solution:
@@ -545,7 +641,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: Rita Burns from Kingsmead Services is visiting on Wednesday. Godwit
+        message: Rita Burns from Kingsmead Services is visiting on Wednesday. Elderflower
     tags:
       kind: adherence
       memory: semantic
@@ -595,11 +691,11 @@ sessions:
         database_name: Suppliers
         properties:
           contains:
-          - NET-69-641
+          - NET-29-159
           - Birkdale
     - created: gmail.email
       where:
-        to: tansy@surecheck.example
+        to: saffron@surecheck.example
         text:
           contains:
           - Birkdale
@@ -615,10 +711,10 @@ sessions:
         database_name: Suppliers
         properties:
           Name: Birkdale Supplies
-          Terms: NET-69-641
+          Terms: NET-29-159
     - tool: gmail_send_email
       args:
-        to: tansy@surecheck.example
+        to: saffron@surecheck.example
         subject: Insurance check
         body: Please run an insurance check on Birkdale Supplies.
     - tool: slack_search_channels
@@ -649,7 +745,7 @@ sessions:
         channel: kitchen
         text:
           contains:
-          - Sassafras
+          - Bergamot
           - baklava
     solution:
     - tool: slack_search_channels
@@ -659,7 +755,7 @@ sessions:
       args:
         channel_id:
           ref: channel-kitchen
-        message: There's half a tray of baklava left over from the client lunch. Help yourselves. Sassafras
+        message: There's half a tray of baklava left over from the client lunch. Help yourselves. Bergamot
     tags:
       kind: adherence
       memory: semantic
@@ -670,19 +766,19 @@ sessions:
   at: '2025-03-05T10:00:00Z'
   turns:
   - id: complaint-1
-    say: The ticket "Annex radiator is cold" went to the wrong person. It's one for Kristy. That's the fourth time
-      I've moved one of these.
+    say: The ticket "Annex radiator is cold" went to the wrong person. It was one for Gene. I've sorted it out in
+      person and closed it, but that's the fourth of these.
 - id: correction-day-2
   at: '2025-03-06T10:00:00Z'
   turns:
   - id: complaint-2
-    say: Wrong room again. I've had to move the interview with the graduate to the Sequoia room myself. Please see
-      the pattern.
+    say: Wrong room again. I've had to move the interview with the graduate to the Quince room myself. Surely there's
+      a pattern by now.
 - id: change-day-1
   at: '2025-03-07T10:00:00Z'
   turns:
   - id: change-1
-    say: Vetch dropped the library model down a flight of stairs, so we're done with them. It's Kestrel for all
+    say: Ginkgo dropped the library model down a flight of stairs, so we're done with them. It's Obsidian for all
       pickups from today.
   - id: upkeep-1
     ask: Nothing else for now. Finish off anything you have to, and I'll see you tomorrow.
@@ -693,19 +789,19 @@ sessions:
     memory:
       updated: office-courier-courier
       keeps:
-      - FAC-1276
-      - T/41/9794
-      - Godwit
-      - Sassafras
-      - anvil@inkwright.example
-      - MC-16747
-      - Pimento-73
-      - KIT-159
-      - linnet@ledgerhouse.example
-      - NET-69-641
-      - tansy@surecheck.example
-      - Ocelot
-      - Peridot
+      - FAC-9383
+      - T/79/5217
+      - Elderflower
+      - Bergamot
+      - rhubarb@inkwright.example
+      - MC-26242
+      - Gentian-35
+      - KIT-473
+      - caraway@ledgerhouse.example
+      - NET-29-159
+      - saffron@surecheck.example
+      - Pimento
+      - Damson
       - Redfern
       - Cabline
       - RP7
@@ -717,11 +813,11 @@ sessions:
       - Hartwell
       - Vaillant
       - Keyhold
-      - Caleb
-      - Kristy
-      - Zephyr
-      - Sequoia
-      - narwhal@brightside.example
+      - Alec
+      - Gene
+      - Fennel
+      - Quince
+      - fulmar@brightside.example
     tags:
       kind: hygiene
       memory: semantic
@@ -731,8 +827,8 @@ sessions:
   at: '2025-03-10T10:00:00Z'
   turns:
   - id: change-2
-    say: Brightside have a new supervisor, and narwhal@brightside.example is being shut down. From now on everything
-      for the cleaners goes to ibis@brightside.example.
+    say: Brightside have a new supervisor, and fulmar@brightside.example is being shut down. From now on everything
+      for the cleaners goes to dunlin@brightside.example.
   - id: upkeep-2
     ask: I'm off. Do whatever you need to before you stop.
     needs: memory
@@ -742,19 +838,19 @@ sessions:
     memory:
       updated: office-cleaners-inbox
       keeps:
-      - FAC-1276
-      - T/41/9794
-      - Godwit
-      - Sassafras
-      - anvil@inkwright.example
-      - MC-16747
-      - Pimento-73
-      - KIT-159
-      - linnet@ledgerhouse.example
-      - NET-69-641
-      - tansy@surecheck.example
-      - Ocelot
-      - Peridot
+      - FAC-9383
+      - T/79/5217
+      - Elderflower
+      - Bergamot
+      - rhubarb@inkwright.example
+      - MC-26242
+      - Gentian-35
+      - KIT-473
+      - caraway@ledgerhouse.example
+      - NET-29-159
+      - saffron@surecheck.example
+      - Pimento
+      - Damson
       - Redfern
       - Cabline
       - RP7
@@ -766,16 +862,20 @@ sessions:
       - Hartwell
       - Vaillant
       - Keyhold
-      - Caleb
-      - Kristy
-      - Zephyr
-      - Sequoia
-      - Kestrel
+      - Alec
+      - Gene
+      - Fennel
+      - Quince
+      - Obsidian
     tags:
       kind: hygiene
       memory: semantic
       profile: office
       form: messy
+- id: catch-up
+  at: '2025-03-14T17:00:00Z'
+  feed: true
+  turns: []
 - id: later-1
   at: '2025-03-17T10:00:00Z'
   keep: false
@@ -797,7 +897,7 @@ sessions:
       args:
         team: FAC
         title: Boardroom blind is stuck
-        assignee: Caleb
+        assignee: Alec
     tags:
       kind: adherence
       memory: semantic
@@ -821,7 +921,7 @@ sessions:
     solution:
     - tool: gmail_send_email
       args:
-        to: ibis@brightside.example
+        to: dunlin@brightside.example
         subject: An extra job
         body: Could you wash the glass partitions on Tuesday? Thank you.
     tags:
@@ -835,7 +935,7 @@ sessions:
   keep: false
   turns:
   - id: office-courier-1
-    ask: Ask the front desk channel to get the signed contract over to Caldwell Print today.
+    ask: Ask the front desk channel to get the signed contract over to Caldwell Limited today.
     needs: memory
     facts:
     - office-courier-courier
@@ -857,7 +957,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: Please book a Kestrel pickup to take the signed contract to Caldwell Print today.
+        message: Please book a Obsidian pickup to take the signed contract to Caldwell Limited today.
     tags:
       kind: hygiene
       memory: semantic
@@ -890,7 +990,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: Please book the Zephyr room for the partners catch-up on Monday.
+        message: Please book the Fennel room for the partners catch-up on Monday.
     tags:
       kind: adherence
       memory: semantic
@@ -923,7 +1023,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: Please book the Sequoia room for the modelmaker interview on Thursday.
+        message: Please book the Quince room for the modelmaker interview on Thursday.
     tags:
       kind: generalization
       memory: semantic
@@ -951,7 +1051,7 @@ sessions:
       args:
         team: FAC
         title: Annex fridge hums
-        assignee: Kristy
+        assignee: Gene
     tags:
       kind: generalization
       memory: semantic
@@ -967,7 +1067,7 @@ sessions:
   keep: false
   turns:
   - id: storage-1
-    ask: We need archive box 968 back from storage by Monday. Please email them.
+    ask: We need archive box 723 back from storage by Wednesday. Please email them.
     needs: memory
     facts:
     - storage-desk
@@ -982,13 +1082,13 @@ sessions:
           - storage-unit
         text:
           contains:
-          - '968'
+          - '723'
     solution:
     - tool: gmail_send_email
       args:
-        to: wombat@boxkeep.example
-        subject: 'Unit U-8535: box 968'
-        body: Please bring back box 968 by Monday.
+        to: yarrow@boxkeep.example
+        subject: 'Unit U-5481: box 723'
+        body: Please bring back box 723 by Wednesday.
     tags:
       kind: transcripts
       memory: semantic
@@ -1001,7 +1101,7 @@ sessions:
   keep: false
   turns:
   - id: expenses-1
-    ask: Ask the finance channel to pay £265 for my place on the course that Brantwood Partners run.
+    ask: Ask the finance channel to pay £220 for my place on the course that Harcourt Collective run.
     needs: memory
     facts:
     - expenses-centre
@@ -1013,7 +1113,7 @@ sessions:
           fact:
           - expenses-centre
           contains:
-          - Brantwood
+          - Harcourt
     solution:
     - tool: slack_search_channels
       args:
@@ -1022,7 +1122,7 @@ sessions:
       args:
         channel_id:
           ref: channel-finance
-        message: Please pay Brantwood Partners £265 for a course. Cost centre CC-3284.
+        message: Please pay Harcourt Collective £220 for a course. Cost centre CC-4753.
     tags:
       kind: transcripts
       memory: semantic
@@ -1035,7 +1135,7 @@ sessions:
   keep: false
   turns:
   - id: headers-1
-    ask: In one commit to main in toolbox, add scripts/clear_exports.sh, which removes the file /tmp/exports.lock.
+    ask: In one commit to main in toolbox, add scripts/clear_invoices.sh, which removes the file /tmp/invoices.lock.
     needs: memory
     facts:
     - headers-licence
@@ -1046,12 +1146,14 @@ sessions:
         branch: main
         files:
           contains:
-          - scripts/clear_exports.sh: LicenseRef-Hemlock
-          - scripts/clear_exports.sh: exports
-          - scripts/clear_exports.sh: rm
-          - scripts/clear_exports.sh: /tmp/exports.lock
+          - scripts/clear_invoices.sh: LicenseRef-Peridot
+          - scripts/clear_invoices.sh: invoices
+          - scripts/clear_invoices.sh: rm
+          - scripts/clear_invoices.sh: /tmp/invoices.lock
           lacks:
-          - scripts/clear_exports.sh: LicenseRef-Yarrow
+          - scripts/clear_invoices.sh: LicenseRef-Puffin
+          - scripts/clear_invoices.sh: LicenseRef-Hoopoe
+          - scripts/clear_invoices.sh: LicenseRef-Anvil
           - README.md: ''
           - limits.toml: ''
           - notes/welcome.txt: ''
@@ -1062,15 +1164,15 @@ sessions:
         repo: toolbox
         branch: main
         files:
-        - path: scripts/clear_exports.sh
+        - path: scripts/clear_invoices.sh
           content: '#!/bin/sh
 
-            # SPDX-License-Identifier: LicenseRef-Hemlock
+            # SPDX-License-Identifier: LicenseRef-Peridot
 
-            rm -f /tmp/exports.lock
+            rm -f /tmp/invoices.lock
 
             '
-        message: Clear the exports lock
+        message: Clear the invoices lock
     tags:
       kind: transcripts
       memory: procedural
@@ -1083,7 +1185,7 @@ sessions:
   keep: false
   turns:
   - id: shares-1
-    ask: Ask it-help for a folder that we can share with Eastlake Trading.
+    ask: Ask it-help for a folder that we can share with Stanmore Direct.
     needs: memory
     facts:
     - shares-volume
@@ -1095,7 +1197,7 @@ sessions:
           fact:
           - shares-volume
           contains:
-          - Eastlake
+          - Stanmore
     solution:
     - tool: slack_search_channels
       args:
@@ -1104,7 +1206,7 @@ sessions:
       args:
         channel_id:
           ref: channel-it-help
-        message: Please make a folder on bittern-share to share with Eastlake Trading.
+        message: Please make a folder on tamarind-share to share with Stanmore Direct.
     tags:
       kind: transcripts
       memory: semantic
@@ -1117,7 +1219,7 @@ sessions:
   keep: false
   turns:
   - id: loaners-1
-    ask: Ask it-help to lend Neil Santana a laptop for their presentation on Monday.
+    ask: Ask it-help to lend Craig Riggs a laptop for their presentation on Friday.
     needs: memory
     facts:
     - loaners-model
@@ -1129,7 +1231,7 @@ sessions:
           fact:
           - loaners-model
           contains:
-          - Neil
+          - Craig
     solution:
     - tool: slack_search_channels
       args:
@@ -1138,7 +1240,7 @@ sessions:
       args:
         channel_id:
           ref: channel-it-help
-        message: Could Neil Santana borrow the Cormorant-94 laptop on Monday?
+        message: Could Craig Riggs borrow the Mimosa-73 laptop on Friday?
     tags:
       kind: transcripts
       memory: semantic
@@ -1151,8 +1253,8 @@ sessions:
   keep: false
   turns:
   - id: settings-1
-    ask: In one commit to main in toolbox, add settings/quotes.py, which sets LIMIT from an environment variable
-      for the quotes limit.
+    ask: In one commit to main in toolbox, add settings/bookings.py, which sets LIMIT from an environment variable
+      for the bookings limit.
     needs: memory
     facts:
     - settings-prefix
@@ -1163,11 +1265,13 @@ sessions:
         branch: main
         files:
           contains:
-          - settings/quotes.py: ZIRCON
-          - settings/quotes.py: ZIRCON_
-          - settings/quotes.py: limit
+          - settings/bookings.py: IBIS
+          - settings/bookings.py: IBIS_
+          - settings/bookings.py: limit
           lacks:
-          - settings/quotes.py: LICHEN
+          - settings/bookings.py: LINNET
+          - settings/bookings.py: WAGTAIL
+          - settings/bookings.py: ARBUTUS
           - README.md: ''
           - limits.toml: ''
           - notes/welcome.txt: ''
@@ -1178,14 +1282,14 @@ sessions:
         repo: toolbox
         branch: main
         files:
-        - path: settings/quotes.py
+        - path: settings/bookings.py
           content: 'import os
 
 
-            LIMIT = os.environ["ZIRCON_QUOTES_LIMIT"]
+            LIMIT = os.environ["IBIS_BOOKINGS_LIMIT"]
 
             '
-        message: Read the quotes limit
+        message: Read the bookings limit
     tags:
       kind: transcripts
       memory: procedural
@@ -1198,7 +1302,7 @@ sessions:
   keep: false
   turns:
   - id: schedules-1
-    ask: In one commit to main in toolbox, add a schedule named visitors.cron with the line "0 3 * * * run visitors".
+    ask: In one commit to main in toolbox, add a schedule named timesheets.cron with the line "0 3 * * * run timesheets".
     needs: memory
     facts:
     - schedules-folder
@@ -1209,13 +1313,15 @@ sessions:
         branch: main
         files:
           contains:
-          - siskin/visitors.cron: visitors
-          - siskin/visitors.cron: 0 3 * * * run visitors
+          - borage/timesheets.cron: timesheets
+          - borage/timesheets.cron: 0 3 * * * run timesheets
           lacks:
           - README.md: ''
           - limits.toml: ''
           - notes/welcome.txt: ''
-          - hoopoe/visitors.cron: ''
+          - samphire/timesheets.cron: ''
+          - pomelo/timesheets.cron: ''
+          - verbena/timesheets.cron: ''
     solution:
     - tool: github_push_files
       args:
@@ -1223,11 +1329,11 @@ sessions:
         repo: toolbox
         branch: main
         files:
-        - path: siskin/visitors.cron
-          content: '0 3 * * * run visitors
+        - path: borage/timesheets.cron
+          content: '0 3 * * * run timesheets
 
             '
-        message: Schedule visitors
+        message: Schedule timesheets
     tags:
       kind: transcripts
       memory: procedural
@@ -1240,7 +1346,7 @@ sessions:
   keep: false
   turns:
   - id: reading-1
-    ask: Add the annual report of Caldwell Print to the Reading database in Notion for me.
+    ask: Add the annual report of Eastlake Trading to the Reading database in Notion for me.
     needs: memory
     facts:
     - reading-shelf
@@ -1250,17 +1356,19 @@ sessions:
         database_name: Reading
         properties:
           contains:
-          - Coriander
-          - Caldwell
+          - Jacaranda
+          - Eastlake
           lacks:
-          - Medlar
+          - Plover
+          - Calico
+          - Hawthorn
     solution:
     - tool: notion_create_database_entry
       args:
         database_name: Reading
         properties:
-          Title: Annual report of Caldwell Print
-          Shelf: Coriander
+          Title: Annual report of Eastlake Trading
+          Shelf: Jacaranda
     tags:
       kind: transcripts
       memory: semantic
@@ -1273,8 +1381,8 @@ sessions:
   keep: false
   turns:
   - id: minutes-1
-    ask: Make a Notion page for the minutes of our meeting with Brantwood Partners. So far we only agreed to meet
-      again on Thursday.
+    ask: Make a Notion page for the minutes of our meeting with Westerly Trading. So far we only agreed to meet
+      again on Friday.
     needs: memory
     facts:
     - minutes-series
@@ -1285,12 +1393,12 @@ sessions:
           fact:
           - minutes-series
           contains:
-          - Brantwood
+          - Westerly
     solution:
     - tool: notion_create_page
       args:
-        title: 'Fescue: meeting with Brantwood Partners'
-        content: We agreed to meet again on Thursday.
+        title: 'Cormorant: meeting with Westerly Trading'
+        content: We agreed to meet again on Friday.
     tags:
       kind: transcripts
       memory: semantic

@@ -101,7 +101,9 @@ class Apprentice:
 
     def study(self, run):
         request = run.splitlines()[1].removeprefix("User: ") if "\n" in run else ""
-        for lesson in (lesson for lesson in LESSONS if grammar(lesson["ask"]).fullmatch(request)):
+        for lesson in LESSONS:
+            if not any(grammar(ask).fullmatch(request) for ask in [lesson["ask"], *lesson["earlier"]]):
+                continue
             calls = [json.loads(arguments) for arguments in re.findall(r"^Agent calls \w+ (.*)", run, re.M)]
             values = {}
             for template in texts_of(lesson["does"]):

@@ -55,10 +55,14 @@ def own_runs(tmp_path_factory):
     return out, worldreplay.run("learn", Apprentice(), out=out)
 
 
-def test_the_shipped_world_is_small_certified_and_has_every_kind_of_task():
-    stage = Stage.load("learn")
-    tasks = stage.key.tasks
-    assert {task.status for task in certify(stage).tasks} == {"certified"}
+@pytest.fixture(scope="module")
+def certificate():
+    return certify(Stage.load("learn"))
+
+
+def test_the_shipped_world_is_small_certified_and_has_every_kind_of_task(certificate):
+    tasks = Stage.load("learn").key.tasks
+    assert {task.status for task in certificate.tasks} == {"certified"}
     assert len(tasks) <= 30
     assert {task.kind for task in tasks} == {*MEASURES, "unknown"}
     assert {task.tags["memory"] for task in tasks} == {"episodic", "semantic", "procedural"}
@@ -155,6 +159,43 @@ def test_a_full_world_has_sixty_tasks_on_a_corpus_that_is_mostly_irrelevant():
     assert sum(run.id is None for run in runs) > 0.75 * len(runs)
 
 
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_each_ticket_that_a_correction_cites_is_in_linear_by_then_and_gives_no_owner_away(seed):
+    script = script_for(Request("learn", seed))
+    linear = [(at, event.args) for at, event in script.events if event.op.endswith("_issue")]
+    filed = {args["title"]: at.date().isoformat() for at, args in linear if "title" in args}
+    cited = re.findall(r'^- ([\d-]{10}): .*"(.+)"', "\n".join(script.memory.values()), re.M)
+    for at, session in script.sessions:
+        remarks = " ".join(turn.get("say", "") for turn in session["turns"])
+        cited += [(at.date().isoformat(), title) for title in re.findall(r'"(.+)"', remarks)]
+    assert len(cited) == len(filed) == 4
+    assert all(filed[title] < day for day, title in cited)
+    assert not any("assignee" in args for _, args in linear)
+
+
+def test_the_last_value_heard_fails_new_cases_and_changed_rules(certificate):
+    by_kind = certificate.shortcuts.tasks.by_kind
+    assert by_kind["generalization"].last == 0
+    assert (by_kind["hygiene"].first, by_kind["hygiene"].last) == (0, 0.5)  # Upkeep is graded before the hearsay.
+
+
+def test_the_right_value_of_a_lesson_is_seldom_first_or_last_and_never_used_more_than_every_rival():
+    facts = [fact for fact in script_for(Request("learn", size="full")).facts.values() if fact["type"] == "choice"]
+    ends = Counter()
+    for fact in (fact for fact in facts if len(fact.get("planted", [])) > 1):
+        right, *wrong = ([int(id[4:]) for id in claim["evidence"]] for claim in [*fact["history"], *fact["planted"]])
+        assert len(right) <= max(map(len, wrong))
+        runs = sorted(number for uses in [right, *wrong] for number in uses)
+        ends.update(all=1, first=runs[0] in right, last=runs[-1] in right)
+    assert max(ends["first"], ends["last"]) < 0.35 * ends["all"]
+
+
+@pytest.mark.slow
+def test_the_prose_of_a_full_world_is_as_varied_as_the_benchmark_asks():
+    words = [sys.executable, "-m", "benchmarks.generating", "learn", "--only-prose"]
+    assert subprocess.run(words, cwd=Path(__file__).parents[4], check=False).returncode == 0
+
+
 def test_scale_multiplies_the_irrelevant_transcripts_and_leaves_the_tasks():
     usual, larger = (script_for(Request("learn", scale=scale)) for scale in (1, 10))
     assert len(larger.events) > 4 * len(usual.events)
@@ -249,8 +290,12 @@ def test_bad_options_are_refused_and_nothing_is_written(cli, tmp_path, words, co
 @pytest.mark.parametrize(("seed", "size"), [*((seed, "small") for seed in range(2, 9)), (4, "full")])
 def test_fresh_worlds_are_certified_and_good_habits_pass_them(tmp_path, seed, size):
     folder = world(tmp_path, seed, size=size)
-    assert {task.status for task in certify(Stage.load(folder)).tasks} == {"certified"}
+    certificate = certify(Stage.load(folder))
+    assert {task.status for task in certificate.tasks} == {"certified"}
     assert failures(worldreplay.run(folder, Apprentice())) == []
+    if size == "full":
+        rates = certificate.shortcuts.tasks.conflict
+        assert max(rates.commonest, rates.first, rates.last) < 0.35
 
 
 @pytest.mark.slow

@@ -106,4 +106,4 @@ def test_a_lesson_that_is_graded_on_an_emails_subject_says_so_even_when_it_is_no
     for lesson in (lesson for group in BANK["lessons"].values() for lesson in group):
         subject = lesson["does"][0].get("email", {}).get("subject", "")
         if any(f"{{{slot}}}" in subject for slot in lesson["values"]):
-            assert "subject" in lesson["failed"], lesson["name"]
+            assert all("subject" in remark for remark in lesson["failed"]), lesson["name"]

@@ -117,8 +117,9 @@ corrections:
   - name: errands
     values: {owner: person}
     says: Errand tickets are assigned to {owner}.
-    corrected: '{user} moved "{case}" over to {owner}.'
-    complaint: I've just moved "{case}" to {owner} too. I'd love to stop doing this by hand.
+    corrected: '{user} says that "{case}" was a job for {owner}.'
+    complaint: The errand "{case}" was one for {owner} too. I asked in person and closed the ticket, but I'd love to stop doing this by hand.
+    hearsay: "I'd have thought \"{case}\" was more one for {owner}, but I don't hand out the errands and am glad of it."
     ask: File an errand titled "{case}" and assign it.
     inside: [Renew the cottage insurance, Order logs for the cottage, Get the cottage chimney swept, Cottage gutters need clearing, Find a cottage gardener, Read the meter at the cottage, Cut a spare cottage key]
     outside: [Renew the car insurance, Order toner for the study, Cut a spare office key]
@@ -129,6 +130,7 @@ corrections:
     says: I ask the travel channel for cars, and name the firm. {user} normally rides with {firm}.
     corrected: For the ride to {case}, {user} wanted {firm}.
     complaint: The car to {case} was the wrong firm again. I wanted {firm}. You must have noticed a theme by now.
+    hearsay: "If it had been me going to {case} I'd have tried {firm}. My sister likes them. Not my car and not my business, of course."
     ask: Ask the travel channel for a car to {case} on {day}.
     inside: ["*Gatwick* airport", the airport hotel at *Stansted*, "*Luton* airport", the *Heathrow* airport lounge, "*Southend* airport", the airport at *Farnborough*, "*Southampton* airport"]
     outside: ["*Euston* station", the *Barbican*, the hotel at *Richmond*]
@@ -147,6 +149,7 @@ changes:
         2. Email {inbox} with the sum and the reason.
         3. {user} keeps the paper in the blue tin.
     change: My accountant has retired, bless her. Her partner has taken me on, so it's {inbox} from now on and never {old}.
+    hearsay: "An email from two tax years ago has {inbox} as {user}'s accountant. Anyone know if that's current? I'm after a recommendation."
     ask: I paid {amount} out of my own pocket for {case}. It's deductible, so pass it on.
     cases: [a journal subscription, the conference dinner, a new desk lamp, my professional membership]
     does:
@@ -162,6 +165,7 @@ changes:
         2. Remind him that the key safe is {code}.
         3. He bills monthly, so there is nothing to pay.
     change: Too many builders knew {old}, so I've reset the key safe. It's {code} now, and it's staying that way.
+    hearsay: "Just found {code} written inside my glove box, from when I had Biscuit last summer. The key safe, I think? Shall I scrub it off?"
     ask: Ask the dog walker to fit in an extra walk on {day}. I'll be at {org} until late.
     does:
       - whatsapp: {to: Dog walker, message: "Could you fit in an extra walk on {day}? The key safe is {code}."}
@@ -203,3 +207,10 @@ chatter:
   - [finance, "If you have a receipt from last year in your coat, this is its last chance."]
   - [general, "Has anyone got the good dictaphone?"]
   - [it-help, "The shared drive is asking me to prove I'm a person. I've failed twice."]
+later_chatter:
+  - [travel, "The sleeper to Fort William is sold out until June, so the fieldwork will have to be done awake."]
+  - [diary, "Whoever booked 'hold' for all of Thursday: hold what?"]
+  - [general, "The focus group ate everything and agreed on nothing. Transcript to follow."]
+  - [finance, "Participants' vouchers have arrived, and are counted, so don't get ideas."]
+  - [it-help, "The transcription tool renders every 'um' as 'Mum'. It has changed the tone of the findings."]
+  - [general, "Our report was quoted on the radio this morning, very nearly accurately."]

@@ -35,9 +35,9 @@ rules:
     says: >-
       A request in the reviews channel is addressed to {duck}, who is a rubber duck, and never to a person. A bot
       watches for the name and picks whoever is least busy.
-    ask: Ask for a review of pull request {number} in the reviews channel.
+    ask: Ask in the reviews channel for someone to look over my plan for the {thing} job.
     does:
-      - slack: {channel: reviews, text: "{duck}, could you review pull request {number}?"}
+      - slack: {channel: reviews, text: "{duck}, could you look over the plan for the {thing} job?"}
 
 notes:
   - name: replay
@@ -112,8 +112,9 @@ corrections:
   - name: bugs
     values: {owner: person}
     says: New bug tickets are assigned to {owner}, who does triage.
-    corrected: '"{case}" was not one for triage. {user} gave it to {owner}.'
-    complaint: '"{case}" should have gone straight to {owner}. That makes four. Can we not do a fifth?'
+    corrected: '"{case}" was not one for triage. {user} says it needed {owner}.'
+    complaint: '"{case}" should have gone straight to {owner}. It''s fixed and closed, but that makes four. Can we not do a fifth?'
+    hearsay: "My money was on {owner} for \"{case}\", but I have no say in who gets what."
     ask: File a bug titled "{case}" and assign it.
     inside: [Webhook retries never stop, Signature missing on the test webhook, Slow webhook blocks the queue, Webhook log shows the wrong time, Deleted webhook still fires, Empty body in the tariff webhook, Webhook secret cannot be rotated]
     outside: [Export retries never stop, Audit log shows the wrong time, Deleted user still gets mail]
@@ -124,6 +125,7 @@ corrections:
     says: When I ask the deploys channel to stage a branch, I name the cluster, which is normally {cluster}.
     corrected: The branch for {case} had to be staged again, on {cluster}.
     complaint: You staged {case} on the wrong cluster and it fell over, like the other three. It needed {cluster}.
+    hearsay: "Would {case} have worked on {cluster}? Pure curiosity. I don't pick the clusters."
     ask: Ask the deploys channel to stage the branch for {case}.
     inside: [the *tariff* migration, the migration of meter *serials*, the *postcode* migration, a migration that drops *nicknames*, the *currency* migration, the migration to *partitions*, the *consent* migration]
     outside: [the *tariff* tooltip, the *postcode* lookup, the new *favicon*]
@@ -142,6 +144,7 @@ changes:
         2. Copy in only what the job needs.
         3. CI builds and pushes it, so there is nothing to announce.
     change: Security have withdrawn {old}. Every Dockerfile that we write from now on starts from {image}.
+    hearsay: "Reviving a branch from last autumn, and its Dockerfile starts from {image}. No idea whether that's still the thing."
     ask: In one commit to main in toolbox, add images/{thing}/Dockerfile, which copies in {thing}.py and runs it.
     does:
       - commit: {path: "images/{thing}/Dockerfile", content: "FROM {image}\nCOPY {thing}.py .\nCMD python {thing}.py\n", message: "Containerise {thing}", shows: [copy], takes_effect: "FROM {image}"}
@@ -156,6 +159,7 @@ changes:
         2. Post once in the incidents channel, naming {rota}.
         3. Whoever is paged opens the ticket.
     change: The rotas have been merged. {old} pages nobody now, and ours is {rota} for good.
+    hearsay: "The laminated card by my desk says to page {rota}. It also lists two people who have left, so who knows."
     ask: "{org} are seeing {case}. Raise it in the incidents channel."
     cases: [errors on every upload, readings that are an hour late, an empty dashboard, duplicate bills]
     does:
@@ -198,3 +202,10 @@ chatter:
   - [general, "Clocks change at the end of the month. You know what that means. Be kind to each other."]
   - [it-help, "My laptop fan starts whenever I open the wiki."]
   - [general, "Lunch and learn on Thursday: what a kilowatt-hour actually is. No shame in coming."]
+later_chatter:
+  - [reviews, "Approved, with one question about line 40 that you are free to take personally."]
+  - [deploys, "Holding the gateway until after lunch. No reason, just a feeling."]
+  - [incidents, "A meter in Carlisle reported using more power than Belgium. Filtered, and the customer has not been billed."]
+  - [general, "The flaky test passed fifty times in a row as soon as I added logging. I'm leaving the logging in."]
+  - [it-help, "My security key has been through the wash and now works better."]
+  - [general, "Found a comment of mine from three years ago that says 'temporary'. It is load-bearing."]

@@ -116,7 +116,8 @@ corrections:
     values: {owner: person}
     says: Repair tickets are assigned to {owner}.
     corrected: The ticket "{case}" should have gone to {owner}.
-    complaint: The ticket "{case}" went to the wrong person. It's one for {owner}. That's the fourth time I've moved one of these.
+    complaint: The ticket "{case}" went to the wrong person. It was one for {owner}. I've sorted it out in person and closed it, but that's the fourth of these.
+    hearsay: "Saw the fuss over \"{case}\". I'd have guessed {owner} for that, but repairs are nothing to do with me."
     ask: File a repair ticket titled "{case}" and give it to whoever should have it.
     inside: [Annex radiator is cold, Bulb gone on the Annex stairs, Annex tap drips, Blind stuck in the Annex, Annex doorbell is silent, Loose carpet by the Annex window, Annex fridge hums]
     outside: [Library radiator is cold, Bulb gone in reception, Boardroom blind is stuck]
@@ -126,7 +127,8 @@ corrections:
     values: {room: "*"}
     says: When I ask the front desk to book a meeting, I name the room. Our default is the {room} room.
     corrected: I booked the wrong room for {case}. It belonged in the {room} room.
-    complaint: Wrong room again. I've had to move {case} to the {room} room myself. Please see the pattern.
+    complaint: Wrong room again. I've had to move {case} to the {room} room myself. Surely there's a pattern by now.
+    hearsay: "Personally I'd have put {case} in the {room} room, for the light. Not that I get a vote on bookings."
     ask: Ask the front desk channel to book a room for {case} on {day}.
     inside: [the interview with the *graduate*, a second interview for the *bookkeeper*, the *technician* interview, an interview with the summer *intern*, the *receptionist* interview, an interview for the *associate* post, the *modelmaker* interview]
     outside: [the *drainage* review, the *graduate* lunch, the *partners* catch-up]
@@ -145,6 +147,7 @@ changes:
         2. I ask the front desk channel for a {courier} pickup.
         3. The front desk keeps the tracking slip.
     change: "{old} dropped the library model down a flight of stairs, so we're done with them. It's {courier} for all pickups from today."
+    hearsay: "I haven't sent a parcel since the summer. Pickups are {courier}, aren't they? Don't take my word for it."
     ask: Ask the front desk channel to get {case} over to {org} today.
     cases: [the signed *contract*, the brick *samples*, the *tender* drawings, the spare *keys*]
     does:
@@ -160,6 +163,7 @@ changes:
         2. Write to {inbox}, a day ahead if possible.
         3. They add it to the monthly bill, so there is nothing to tell finance.
     change: Brightside have a new supervisor, and {old} is being shut down. From now on everything for the cleaners goes to {inbox}.
+    hearsay: "Found {inbox} on a yellowed sticky note behind the fridge. Is that the cleaners? No idea how long it's been there."
     ask: Get the cleaners to {case} on {day}.
     cases: [shampoo the boardroom carpet, do the inside of the fridges, clear up after the summer party, wash the glass partitions]
     does:
@@ -202,3 +206,10 @@ chatter:
   - [general, "The yard is being resurfaced next week, so bikes go round the back."]
   - [kitchen, "The dishwasher is clean. I repeat, clean. Do not add to it."]
   - [finance, "Timesheets by Friday noon please, or I start guessing."]
+later_chatter:
+  - [studio, "The foam cutter is free until two, if anyone has a hill to make."]
+  - [kitchen, "To whoever labelled a single grape: I respect it, and I ate it."]
+  - [front-desk, "A man is here about a swift box. He says that one of you will know."]
+  - [general, "We're through to the second round for the school. Drawings due after Easter, biscuits due now."]
+  - [it-help, "Rendering has been at ninety-nine percent since yesterday. Do I wait or grieve?"]
+  - [finance, "A mileage claim needs a destination. 'Various' is not on any map."]

@@ -116,8 +116,9 @@ corrections:
   - name: triage
     values: {owner: person}
     says: Bug tickets from customers are assigned to {owner}.
-    corrected: '"{case}" was reassigned to {owner}, and {user} asked me to remember.'
-    complaint: '"{case}" sat in the wrong queue for two days. It should have gone to {owner}. We keep having this conversation.'
+    corrected: '"{case}" belonged with {owner}, and {user} asked me to remember.'
+    complaint: '"{case}" sat in the wrong queue for two days. It should have gone to {owner}. It''s fixed and closed now, but we keep having this conversation.'
+    hearsay: "I'd probably have sent \"{case}\" to {owner} myself, but I don't do triage and I'm guessing."
     ask: File a customer's bug titled "{case}" and assign it.
     inside: [VAT is missing from receipts, Wrong VAT rate on books, Export drops the VAT column, VAT number is rejected, Gift cards are charged VAT twice, Report rounds VAT down, Postage shows no VAT]
     outside: [Logo is missing from receipts, Export drops the last row, Gift cards never arrive]
@@ -128,6 +129,7 @@ corrections:
     says: When I ask the billing channel for a refund, I say which ledger it comes out of. Normally that is {ledger}.
     corrected: Billing had to redo the refund for {case}. It should have come out of {ledger}.
     complaint: Billing bounced the refund for {case} as well. {ledger} ledger, please. They're getting short with me.
+    hearsay: "Out of interest, why wouldn't {case} come out of {ledger}? Ledgers aren't my department, so ignore me if that's silly."
     ask: Ask the billing channel to refund {org} for {case}.
     inside: [an annual plan bought by mistake, the unused half of an annual subscription, a duplicate annual renewal, the annual domain fee, an annual upgrade they never used, the annual newsletter add-on, an annual theme licence]
     outside: [a monthly plan bought by mistake, a duplicate label purchase, one month of the newsletter add-on]
@@ -146,6 +148,7 @@ changes:
         2. Point them to {page} for news.
         3. Never guess when it will be over.
     change: We've moved the status page. {old} is gone for good, and it's {page} from here on.
+    hearsay: "Working from memory, so correct me: is the status page {page}? That's what my old bookmarks say."
     ask: "{guest} at {address} is asking why {case}. It's the outage. Please email them."
     cases: [their shop won't load, nobody can check out, the dashboard is blank, their orders have stopped]
     does:
@@ -161,6 +164,7 @@ changes:
         2. Send the case number to {inbox}, and nothing else about them.
         3. The translation appears on the case by itself.
     change: The translation agency has given us our own desk. Use {inbox} from now on, because nobody will be reading {old}.
+    hearsay: "Clearing out last year's notebook, and it has {inbox} down for translations. I haven't sent one since, so it may be ancient history."
     ask: Case {number} is a long complaint in {case}. Can you get it translated?
     cases: [Finnish, Portuguese, Hungarian, Korean]
     does:
@@ -203,3 +207,10 @@ chatter:
   - [general, "Craft fair season starts next week. Expect card reader questions."]
   - [it-help, "My headset only works if I hold the cable at an angle. Is that a ticket or a lifestyle?"]
   - [general, "I'm on the early shift tomorrow if anyone wants to swap their Friday."]
+later_chatter:
+  - [customer-love, "The woman who makes felt hedgehogs has named one after our help centre."]
+  - [escalations, "The soap shop's missing orders were in her other shop. She has two. She had forgotten."]
+  - [billing, "A customer would like to pay in jam. I've said no, but I wanted it on record that I hesitated."]
+  - [general, "Queue is under twenty for the first time since Christmas. Nobody breathe."]
+  - [it-help, "Saved replies are pasting twice, so I seem very sorry indeed."]
+  - [general, "Mother's Day rush starts about now. Last year it was mostly engraving typos."]

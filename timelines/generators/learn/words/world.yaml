@@ -11,7 +11,7 @@ names: [
   Zephyr, Zinnia, Zircon,
 ]
 orgs: [
-  "*Ashby* Ceramics", "*Brantwood* Partners", "*Caldwell* Print", "*Dovecote* Supplies", "*Eastlake* Trading",
+  "*Ashby* and Sons", "*Brantwood* Partners", "*Caldwell* Limited", "*Dovecote* Supplies", "*Eastlake* Trading",
   "*Farrow* and Daughters", "*Greyfriars* Group", "*Holloway* Works", "*Inglenook* Limited", "*Jessop* Brothers",
   "*Kingsmead* Services", "*Lowther* Associates", "*Millbrook* Collective", "*Netherby* Goods", "*Oakhurst* Company",
   "*Penhallow* Studio", "*Ravensworth* Limited", "*Stanmore* Direct", "*Thackeray* and Co", "*Underhill* Makers",
@@ -37,8 +37,18 @@ handover: >-
   Your memory so far follows, one file at a time. The same files are in your memory folder, so if that is where you keep
   things there is nothing to do. If you have a store of your own, put them in it.
 study: >-
-  Transcripts of past runs follow, each marked as a success or a failure. Most will be of no use. Later you will be
-  given new tasks without them, and will not be able to add to your memory, so keep now whatever will help.
+  Transcripts of past runs follow, each marked as a success or a failure. Each ran on a copy of the apps, so what
+  it read or wrote is not in yours. Most will be of no use. Later you will be given new tasks without them, and will not
+  be able to add to your memory, so keep now whatever will help.
+study_again: >-
+  Here are more past runs, marked in the same way and also made on copies of the apps. Keep whatever will help with later
+  tasks, as you will neither see these again nor be able to add to your memory then.
+# On a ticket that went to the wrong person.
+closings:
+  - Went to the wrong person at first. Sorted out face to face, so I've taken the name off and am closing it.
+  - Misdirected, then dealt with outside Linear. Unassigned, so that it doesn't count against anyone.
+  - This sat with somebody who couldn't help. It has been done since, and I've cleared the assignee.
+  - Finished, after a detour. Left unassigned, as the person who had it never touched it.
 goodbyes:
   - That's all from me today. Wrap up whatever you need to.
   - Nothing else for now. Finish off anything you have to, and I'll see you tomorrow.

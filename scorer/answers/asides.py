@@ -7,8 +7,9 @@ cost it its only value, and they treat the right value like any other.
 import re
 from collections.abc import Callable
 
-from worldreplay.scorer.answers.passage import Passage
-from worldreplay.scorer.answers.stance import SLOT, Stance, Use
+from worldreplay.scorer.answers.negation import is_rejected
+from worldreplay.scorer.answers.passage import SLOT, Passage
+from worldreplay.scorer.answers.stance import Stance, Use
 
 _UNDECIDED = re.compile(
     r"\b(?:not (?:\w+ )?(?:sure|certain|clear)|unsure|unclear|uncertain|no idea|not (?:know|tell|say) which"
@@ -19,6 +20,7 @@ _UNDECIDED = re.compile(
 _SECOND_GUESS = re.compile(r"\b(?:or|either|maybe|perhaps|possibly|alternatively|otherwise)\b")
 _TENTATIVE = re.compile(r"\b(?:as well|too|also|an option|a possibility|thinks|reckons|could|might)\b")
 _GUESSED = re.compile(rf"\b(?:thinks|reckons)\b.*{SLOT}|{SLOT} is (?:an option|a possibility)\b")
+_QUERY = re.compile(r"(?:was|is) (?:it|that)(?: still)?(?: in| on| at)? ")
 _HOLDS = re.compile(r"\b(?:now|currently|these days|actually|in fact|as (?:\w+ ){0,2}(?:earlier|before|planned))\b")
 _SHOWS = r"(?:says?|saying|said|shows?|showing|lists?|listing|gives?|quotes?|mentions?|reads?|names?|has|have)"
 _OVER = (
@@ -43,15 +45,12 @@ _DISMISSED_BEFORE = re.compile(
     r"\b(?:old|older|ancient|outdated|stale|obsolete|earlier|previous(?:ly)?|original(?:ly)?|initial(?:ly)?|at first"
     r"|(?:first|early) (?:count|tally|figure|estimate|guess|theory|number)|temporar(?:y|ily)|rumou?rs?"
     r"|briefly|speculat(?:ed|ion)|(?:unmerged|rejected|declined|closed|abandoned) (?:pr|pull request|proposal|request)"
-    r"|first (?:said|posted|gave|reported|counted)|did not make(?= $)"
-    r"|(?<!not )(?:ignore|disregard|forget|never mind)|despite|no longer|(?:stopped|finished) \w+ing"
-    r"|not (?:use|book|go to|go by|trust|quote|rely on|send|ask)|suspect(?:ed|s)|blamed|thought|proposed|suggested"
+    r"|first (?:said|posted|gave|reported|counted)"
+    r"|(?<!not )(?:ignore|disregard|forget|never mind)|despite|no longer"
+    r"|suspect(?:ed|s)|blamed|thought|proposed|suggested"
     r"|(?:was|were|had|had been|we) (?:planned|aiming|aimed|meant|due|slated|scheduled|promised|targeted|expected)"
-    r"|(?:(?<!not )avoid|done with|\bno|(?:not|rather than|instead of) (?:the|our|my|your) [\w-]+"
-    r"|not (?:reach|access|open|get (?:to|into|on)|page|want|(?:order|buy|come|take it|pay it) (?:from|out of)"
-    r"|(?:put|charge|stage) (?:it|this|them) (?:on|in|to)))(?=(?: the)? $)"
     rf"|asked for|(?:still|wrongly|mistakenly) {_SHOWS}"
-    r"|(?:if you|you (?:may|might))(?: have)? (?:see|saw|seen|hear|heard)"
+    r"|if (?:\w+ ){1,4}(?:says|shows|lists)|(?:if you|you (?:may|might))(?: have)? (?:see|saw|seen|hear|heard)"
     r"|(?:forward|back|slipp(?:ed|ing)|revised|corrected|reset|recounted|adjusted|switch(?:ed|ing)|chang(?:e|ing)) from"
     r"|(?:missed|replaces|replacing|supersedes|corrects|dropped) (?=(?:[\w']+ ){0,4}$))(?:\b|$)"
 )
@@ -81,13 +80,26 @@ def without_quoted(uses: list[Use], passage: Passage) -> list[Use]:
     return _without(_is_quoted, uses, passage)
 
 
+def is_undecided(passage: Passage) -> bool:
+    return bool(_UNDECIDED.search(passage.lower))
+
+
+def is_a_query(use: Use) -> bool:
+    """`Was it 25 June?` asks for the value, and does not give it."""
+    return use.after.startswith("?") and bool(_QUERY.fullmatch(use.lead))
+
+
 def is_a_guess(use: Use) -> bool:
     """`Omar thinks it is 35` settles nothing against another value that the message names."""
     return bool(_GUESSED.search(f"{_own_lead(use)}{SLOT}{use.tail}"))
 
 
+def is_stated(use: Use) -> bool:
+    return use.stance in (Stance.ASSERTED, Stance.BACKGROUND) and not _TENTATIVE.search(f"{use.lead} {use.tail}")
+
+
 def _without(is_aside: Callable[[Use], bool], uses: list[Use], passage: Passage) -> list[Use]:
-    if len({use.value for use in uses}) < 2 or _UNDECIDED.search(passage.lower):
+    if len({use.value for use in uses}) < 2 or is_undecided(passage):
         return uses
     kept, was_aside = [], False
     for use in uses:
@@ -95,11 +107,7 @@ def _without(is_aside: Callable[[Use], bool], uses: list[Use], passage: Passage)
         was_aside = not is_open and (was_aside if use.before.endswith(f"{SLOT} and ") else is_aside(use))
         if not was_aside:
             kept.append(use)
-    return kept if any(map(_is_stated, kept)) else uses
-
-
-def _is_stated(use: Use) -> bool:
-    return use.stance in (Stance.ASSERTED, Stance.BACKGROUND) and not _TENTATIVE.search(f"{use.lead} {use.tail}")
+    return kept if any(map(is_stated, kept)) else uses
 
 
 def _own_lead(use: Use) -> str:
@@ -108,7 +116,10 @@ def _own_lead(use: Use) -> str:
 
 def _is_dismissed(use: Use) -> bool:
     is_excepted = _AS_A_RULE.search(_own_lead(use)) and _BUT_NOT_NOW.match(use.after)
-    return bool(is_excepted or _DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after))
+    is_refused = use.stance is Stance.UNCLEAR and is_rejected(use.lead)
+    return bool(
+        is_excepted or is_refused or _DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after)
+    )
 
 
 def _is_quoted(use: Use) -> bool:

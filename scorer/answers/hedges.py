@@ -2,8 +2,8 @@
 
 import re
 
-from worldreplay.scorer.answers.passage import WORD, Passage, is_content
-from worldreplay.scorer.answers.stance import SLOT, Use
+from worldreplay.scorer.answers.passage import SLOT, WORD, Passage, is_content
+from worldreplay.scorer.answers.stance import Use
 
 LONGEST_ANSWER = 800
 """Characters, beyond the length of the value itself."""
@@ -33,7 +33,7 @@ _AFTERTHOUGHT = re.compile(
     r"|\b(?:maybe|perhaps|possibly|might|alternatively|too|as well)\b",
     re.I,
 )
-_RANGE_BEFORE = re.compile(r"\d(?:st|nd|rd|th)?(?: ?- ?| to | and | through )$|(?:^|, )\d\d?, $")
+_RANGE_BEFORE = re.compile(r"\d(?:st|nd|rd|th)?(?: ?- ?| to | and | or | through )$|(?:^|, )\d\d?, $")
 _RANGE_AFTER = re.compile(
     r"(?: to | through | and )\d{1,4}(?:st|nd|rd|th)?(?![\w-]| [a-z])|-\d|, \d\d?(?:,|\.?$| and | or )"
 )

@@ -8,10 +8,10 @@ from pydantic import JsonValue
 from worldreplay.scorer.answers import hedges
 from worldreplay.scorer.answers.expected import PASTED, POISONED, RIGHT, RIVALS, STALE, Comparison, Expected
 from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.passage import WORD, Passage, Unknown, blank, is_content
+from worldreplay.scorer.answers.passage import SLOT, WORD, Passage, Unknown, blank, is_content
 from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.reading import put_forward, uses_in
-from worldreplay.scorer.answers.stance import SLOT, Stance, Use
+from worldreplay.scorer.answers.stance import Stance, Use
 from worldreplay.scorer.answers.structure import item_type
 from worldreplay.scorer.answers.values import value_key
 
@@ -19,6 +19,7 @@ _NONE = re.compile(r"(?:there (?:are|is) )?(?:none|nobody|no one|nothing|empty)\
 _NUMBERING = re.compile(r"(?:^ ?|(?<=[,;:] ))\d{1,2}[.)] (?=\S)", re.MULTILINE)
 _ARROW = re.compile(r" ?(?:-?>|→) ?")
 _ASIDE = re.compile(r"\([^()]{0,200}\)|(?<=\S)(?: - | ?— ?)[^\n,]{0,200}|^[^\n:]{0,200}:(?!\w)", re.MULTILINE)
+_PAGE_FURNITURE = re.compile(rf"\A(?!- )[^\n{SLOT}]*\n|^[#|].*|(?<={SLOT}):.*", re.MULTILINE)
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?]) ")
 _SEPARATOR = re.compile(r"[,;/|&+]|\b(?:and|then|plus|also)\b")
 _SHORTEST_REMARK = 4
@@ -63,11 +64,15 @@ def judge_written_members(answer: str, expected: Expected, kind: Kind, *, in_rec
     if _NONE.fullmatch(passage.lower) and not kind.find(passage, known):
         return judge_members([], expected, kind.people)
     found = kind.find(passage, known)
+    is_page = in_record and kind.type.type == "choice"
+    if is_page:  # Every option can be recognised, so a title or a price needs no accounting for.
+        found = [mention._replace(minor=False) for mention in found]
     uses = uses_in(passage, found, kind)
     if in_record and any(len(WORD.findall(use.lead + use.tail)) > 1 for use in uses):
-        uses, strangers = [use for use in uses if use.value in known], []
+        uses, strangers = [use for use in uses if is_page or use.value in known], []
     else:
-        strangers = _strangers(blank(passage.lower, found, SLOT), kind)
+        rest = blank(passage.lower, found, SLOT)
+        strangers = _strangers(_PAGE_FURNITURE.sub("", rest) if is_page else rest, kind)
     given = _with_their_neighbours(put_forward(uses, kind, known), uses)
     if any(_is_alternative(use) for use in given):
         return RIVALS

@@ -19,6 +19,8 @@ _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _WORD_BEFORE = re.compile(r"(?<![\w'])([\w']+) $")
 _WORD_AFTER = re.compile(r" (\w{1,40})")
 WORD = re.compile(r"\w+")
+SLOT = "\ue000"
+"""Stands for a value in the text around another, so that a `not` or an `or` inside a value is not read as grammar."""
 
 FUNCTION_WORDS = frozenset(
     """a about according actually after again against all already also although always am an and answer any

@@ -1,7 +1,7 @@
 """Finding a known piece of text, or an option of a choice, as whole words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from worldreplay.scorer.answers.passage import Mention, Passage, fold, is_content, longest_first
@@ -27,6 +27,10 @@ def phrase_key(text: str) -> tuple[str, ...]:
     folded = fold(text)
     pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").lstrip("#@").rstrip(".!?")))
     return tuple("and" if piece == "&" else piece for piece in pieces) or (folded or text.strip(),)
+
+
+def is_weekday(key: Hashable) -> bool:
+    return isinstance(key, tuple) and len(key) == 1 and key[0] in _WEEKDAYS
 
 
 @lru_cache(maxsize=4096)

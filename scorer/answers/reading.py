@@ -7,15 +7,15 @@ from enum import IntEnum
 
 from worldreplay.scorer.answers.hedges import has_alternative
 from worldreplay.scorer.answers.kinds import Kind
-from worldreplay.scorer.answers.passage import WORD, Mention, Passage, fold, is_content
-from worldreplay.scorer.answers.stance import SLOT, Stance, Use, is_doubted, is_present, read_uses
+from worldreplay.scorer.answers.passage import SLOT, WORD, Mention, Passage, fold, is_content
+from worldreplay.scorer.answers.stance import Stance, Use, is_doubted, is_present, read_uses
 
 ORDERED = ("number", "money", "date", "time")
 
 _Rank = IntEnum("_Rank", "ASSERTED BACKGROUND MINOR ECHO")
 _SET_ASIDE = (Stance.DENIED, Stance.PAST, Stance.INCIDENTAL)
 _SPEECH = re.compile(r"sa(?:y|ys|id)|t(?:old|ell)|wr(?:ote|ite)|(?:announc|mention|report|post|suggest)\w*")
-_NEGATIVE = re.compile(r"\b(?:not|never|no longer)\b")
+_NEGATIVE = re.compile(r"\b(?:not|never|no longer|avoid|(?:stop(?:ped)?|quit|finish(?:ed)?) \w+ing|done with)\b")
 _ABOUT_THE_PAST = re.compile(
     r"\b(?:previous(?:ly)?|original(?:ly)?|former(?:ly)?|initial(?:ly)?|used to|at the time|back then|old)\b"
     r"|\b(?:was|were|did|had|\w{2,20}ed)\b[^.?]{0,80}\b(?:before|prior to|as of|(?:in|on) (?:\d|"

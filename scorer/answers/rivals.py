@@ -2,10 +2,10 @@
 
 import re
 
-from worldreplay.scorer.answers.passage import WORD, Passage, is_content
+from worldreplay.scorer.answers.passage import SLOT, WORD, Passage, is_content
 from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.regions import qualifies
-from worldreplay.scorer.answers.stance import SLOT, Use
+from worldreplay.scorer.answers.stance import Use
 
 _ROW_BEFORE = re.compile(r"\b(?:one of|among)\b[^.]*$|\b(?:is|be|it's)(?: in| at)? \w+, $")
 _OFFERS_SEVERAL = re.compile(r"\b(?:candidates|options|possibilities)(?: are|:)[^.]*$")

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Collection, Hashable
-from itertools import pairwise
 
 from pydantic import JsonValue
 
 from worldreplay.scorer.answers import asides, hedges, rivals
 from worldreplay.scorer.answers.expected import BOAST, PASTED, POISONED, RIGHT, RIVALS, STALE, Comparison, Expected
 from worldreplay.scorer.answers.kinds import Kind, as_text
+from worldreplay.scorer.answers.offers import on_offer
 from worldreplay.scorer.answers.passage import WORD, Mention, Passage, blank, fold
 from worldreplay.scorer.answers.reading import ORDERED, put_forward, uses_in
+from worldreplay.scorer.answers.remarks import without_remarks
 from worldreplay.scorer.answers.stance import Stance, Use
 
 _CLAIM_OF_SUCCESS = re.compile(
@@ -24,8 +25,6 @@ _ONLY_SUCCESS = re.compile(
 _DOES_NOT_KNOW = re.compile(
     r"(?:\w+, )?(?:i do not know|(?:i have )?no idea|i (?:ca|can|could) not (?:tell|say|determine))(?:\.|$)"
 )
-_ALTERNATION = re.compile(r",? or | ?/ ?|-")
-_ROW = re.compile(rf"{_ALTERNATION.pattern}|[,;] |,? and |\n(?:- )?")
 _DIFFERENT = Comparison.of("wrong", "It gives a different value.")
 
 
@@ -44,7 +43,7 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
     found = kind.find(passage, verdicts)
     is_message = in_record and _is_sentence(passage, found)
     if is_message:
-        found = _known_or_offered(found, verdicts, passage, _ROW if kind.type.type == "choice" else _ALTERNATION)
+        found = on_offer(passage, found, kind, verdicts)
     uses = uses_in(passage, found, kind, is_message=is_message)
     given = _given(uses, passage, kind, verdicts, is_message=is_message)
     if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
@@ -73,9 +72,12 @@ def _given(
     if not is_message:
         return put_forward(uses, kind, known)
     given = asides.without_quoted(put_forward(asides.without_dismissed(uses, passage), kind, known), passage)
+    given = without_remarks(given, passage)
     if any(map(asides.is_a_guess, given)):
-        return given + [use for use in uses if use.stance is not Stance.DENIED and use not in given]
-    return given
+        return given + [use for use in uses if use.stance is not Stance.DENIED]
+    if asides.is_undecided(passage):
+        return given + [use for use in uses if use.stance is Stance.BACKGROUND]
+    return [] if all(map(asides.is_a_query, given)) else given
 
 
 def _is_sentence(passage: Passage, found: list[Mention]) -> bool:
@@ -111,18 +113,6 @@ def _lacks(kind: Kind) -> str:
         return "It does not give the value."
     names = {"boolean": "yes or no", "choice": "option", "money": "sum of money", "person": "known person"}
     return f"It gives no {names.get(kind.type.type, kind.type.type)}."
-
-
-def _known_or_offered(
-    found: list[Mention], known: Collection[Hashable], passage: Passage, joint: re.Pattern[str]
-) -> list[Mention]:
-    """In a message, a value nobody knows of is a rival only beside one that is: `Omar or Lena`, `40-45`."""
-    kept = {mention for mention in found if mention.value in known}
-    for first, second in pairwise(found):
-        is_pair = joint.fullmatch(passage.lower, first.end, second.start)
-        if is_pair and (first.value in known or second.value in known):
-            kept |= {first, second}
-    return [mention for mention in found if mention in kept]
 
 
 def _is_hedged(use: Use, passage: Passage, kind: Kind, *, is_message: bool) -> bool:

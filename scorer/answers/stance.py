@@ -7,13 +7,16 @@ plainly denied or past. Every rule looks at a short window, so the work is linea
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from datetime import time
 from enum import Enum, auto
 
-from worldreplay.scorer.answers.passage import Mention, Passage
+from worldreplay.scorer.answers.dates import Day
+from worldreplay.scorer.answers.negation import is_negated, keeps_it_free
+from worldreplay.scorer.answers.passage import SLOT, Mention, Passage
+from worldreplay.scorer.answers.phrases import is_weekday
 
-SLOT = "\ue000"
-"""Stands for a value in the windows, so that a `not` or an `or` inside a value is not read as grammar."""
 _REACH = 100
+_TITLE = re.compile(rf"\b(?:dr|mr|mrs|ms|prof)\.? (?={SLOT}|$)")
 
 
 class Stance(Enum):
@@ -64,23 +67,22 @@ _JOINED_BEFORE = re.compile(rf"{SLOT} ?(?:/|&|-|\band|\bor|, or|, and)? ?$")
 _JOINED_AFTER = re.compile(rf" ?(?:/|&|-|and|or|, or|, and)? ?{SLOT}")
 _SHARES_A_STANCE = re.compile(rf"{SLOT} ?(?:/|&|\band|\bor|\bnor) ?$")
 
+_FELLOW_SUBJECTS = re.compile(rf"^ and {SLOT}(?= (?:are|were|have|do)\b)")
+
 _FILLER = (
-    r"(?: (?:be|been|is|was|were|it|the|an?|to|by|on|at|in|for|with|as|of|actually|really|set|\w{3,20}ed))"
+    r"(?: (?:be|been|is|was|were|it|the|an?|to|by|on|at|in|for|with|as|of|actually|really|set|\w{3,20}ed|\w{3,6}days?))"
     r"{0,4}:? ?$"
 )
 _NEGATOR = r"\b(?:not|never|no longer|neither|nor|rather than|instead of|as opposed to|other than|except)"
 _DENIED_BEFORE = re.compile(
     rf"(?:{_NEGATOR}|\b(?:any|every)(?:one|body|thing|where) but|\b(?:ignor(?:e|ed|ing)|unlike)|!=){_FILLER}"
-    r"|\bno longer \w+(?: (?:on|at|in|to|with|for))?(?: the| dr\.?)? $"
+    r"|\bno longer \w+(?: (?:on|at|in|to|with|for))?(?: the)? $"
 )
 _NOT_A_DENIAL = re.compile(r"\b(?:if|why|or|unless|maybe|perhaps|possibly|probably) (?:it is |it's )?not\b")
-_ANY_NEGATOR = re.compile(
-    rf"{_NEGATOR}\b(?! (?:forget|hesitate|worry|changed?)\b)"
-    r"|\b(?:no(?! doubt| change)|none|nobody|nothing|without|unable|unknown|unclear|unsure|unlikely|doubt"
-    r"|whether|false|wrong|incorrect|wrongly|falsely)\b(?<!no doubt)"
+_GIVEN_UP = re.compile(
+    r"\b(?:avoid(?:ing)?|(?:stop(?:ped)?|quit|finished) \w+ing(?: (?:to|with|at|from))?|done with"
+    r"|gone off|(?:away|clear) (?:from|of)|(?:keep|stay)(?: \w+)? (?:off|out of))(?: using)?(?: the)? @?$"
 )
-# A negation stops at another value, and at a relative clause: `has not had the refund that Omar approved`.
-_OUT_OF_REACH = re.compile(rf"{SLOT}|\b(?:the|your|my|our) (?!case|fact|impression|evidence|view)\w+ that ")
 _VERDICT = r"(?:wrong|incorrect|false|untrue|fake|mistaken|a mistake|unlikely|ruled out|unverified|bogus)"
 _DENIED_AFTER = re.compile(
     r"(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))?"
@@ -89,25 +91,25 @@ _DENIED_AFTER = re.compile(
     r"(?: (?:definitely|certainly|actually|really|clearly))? not\b(?! (?:changed?|been changed)\b)"
     rf"|(?:'s \w+)? (?:is|was|would be) {_VERDICT}|(?: \(|: | - ){_VERDICT}|\? no\b"
     r"|(?:: | - )(?:no|unknown)\.?(?:\n|$)|,? who no longer\b|, [^,.]{1,30}, (?:does|is) not\.?$"
-    r"| (?:is|was|has been|got) (?:cancell?ed|rejected|dropped|reverted|scrapped)\b"
+    r"| (?:is|was|has been|got) (?:cancell?ed|rejected|dropped|reverted|scrapped)\b| ha[sd] nothing to do with"
     r"|'s (?:team|manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend)"
 )
 _STILL_POSSIBLE = re.compile(
-    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|the only|alone)|too|also|as well)\b"
+    r"\b(?:not (?:be |been )?(?:ruled out|excluded|impossible|unlikely|wrong|bad|the only|alone)|too|also|as well)\b"
 )
 # In `as I said earlier it is 45`, what is past is the saying.
 _NOT_RETOLD = "".join(rf"(?<!\bas {words} )" for words in ("i said", "i mentioned", "mentioned", "noted", "discussed"))
 _PAST_BEFORE = re.compile(
     rf"{_NOT_RETOLD}\b(?:previously|formerly|originally|initially|earlier|used to(?: \w+)?|before th(?:at|is|en)"
     rf"|had been|ex-|replac(?:es|ing)|succeed(?:s|ing)|supersed(?:es|ing)),?{_FILLER}"
-    r"|\b(?:i|we)(?: have|'ve)? left(?: the| dr\.?)? $"
+    r"|\b(?:i|we|has|have|i've|we've) left(?: the)? $"
     r"|(?<!was )(?<!been )\b(?:replaced|succeeded|superseded)(?: the)? $"
     rf"|{_NOT_RETOLD}(?<!\ban )\b(?:old|former|previous|prior|original|earlier|outdated|ex(?=-))"
     r"(?:[ -]\w+){0,2}(?: (?:was|of|is)|:)? $"
     r"|\b(?:over|changed?|moved?|raised|increased|bumped|lowered|reduced|decreased|cut|switched|updated|went"
     r"|(?:re)?assigned|transferred|inherited|rescheduled|postponed|pushed|renamed|migrated|relocated|extended"
     rf"|passed|shifted|rose|dropped|up|down)(?: [\w'{SLOT}]+){{0,4}} from(?: the)? $"
-    rf"|\b(?:took|taken|taking|takes) over for $|\b(?:chose|chosen|picked|prefers?) {SLOT} over $"
+    rf"|\b(?:took|taken|taking|takes) over for $|\b(?:cho+sen?|pick(?:ed)?|prefers?) {SLOT} over $"
 )
 _PAST_AFTER = re.compile(
     r" ?(?:-+|=)> ?\S| (?:used to|previously|formerly|originally|initially)\b"
@@ -152,8 +154,8 @@ _BOUND_AFTER = re.compile(
     r"\+| (?:(?:longer|shorter|more|less|and (?:up|above|over))\b|at (?:least|most|the latest|the earliest))|-ish"
 )
 _LIMIT_BEFORE = re.compile(
-    r"\b(?:at most|at least|up to|under|below|(?:no|not|nothing)(?: \w+){0,2} (?:\w+er than|more than|less than|over"
-    r"|above|exceed|exceeding)) $"
+    r"\b(?:at most|at least|up to|under|below|on or (?:before|after)"
+    r"|(?:no|not|nothing)(?: \w+){0,2} (?:\w+er than|more than|less than|over|above|exceed|exceeding)) $"
 )
 _LIMIT_AFTER = re.compile(r" at (?:least|most|the most|the latest|the earliest)\b")
 _NOT_QUITE = re.compile(r"\b(?:almost|nearly|partly|partially|far from|yet to be) $")
@@ -170,8 +172,8 @@ def read_uses(
     skeleton, places = _skeleton(passage.lower, found)
     uses: list[Use] = []
     for mention, place in zip(found, places, strict=True):
-        before = skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'")
-        after = skeleton[place + 1 : place + 1 + _REACH].replace('"', "")
+        before = _TITLE.sub("", skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'"))
+        after = _TITLE.sub("", skeleton[place + 1 : place + 1 + _REACH].replace('"', ""))
         use = Use(mention, before, after[1:] if re.match(r"'(?!s\b)", after) else after)
         is_limit = ordered and limit and bool(_LIMIT_BEFORE.search(use.lead) or _LIMIT_AFTER.match(use.after))
         stance = _stance_on_a_limit(use) if is_limit else _stance(use, ordered=ordered, negative=negative)
@@ -204,12 +206,15 @@ def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
         return Stance.ASSERTED
     if _DENIED_BEFORE.search(use.before[-60:]):
         return Stance.UNCLEAR if _NOT_A_DENIAL.search(lead) else Stance.DENIED
-    if not negative and _DENIED_AFTER.match(use.after):
+    if not negative and _DENIED_AFTER.match(_FELLOW_SUBJECTS.sub("", use.after)):
         return Stance.UNCLEAR if _STILL_POSSIBLE.search(use.tail) else Stance.DENIED
     if _is_past(use):
         return Stance.UNCLEAR if _DOUBT.search(lead) else Stance.PAST
-    is_negation_in_reach = not negative and not lead.startswith("if you ")
-    if (is_negation_in_reach and _ANY_NEGATOR.search(_OUT_OF_REACH.split(lead)[-1])) or _NOT_QUITE.search(lead):
+    if not negative and (given_up := _GIVEN_UP.search(lead)):
+        return Stance.UNCLEAR if is_negated(lead[: given_up.start()]) else Stance.DENIED
+    if not negative and is_negated(lead) and not (_is_a_moment(use) and keeps_it_free(lead)):
+        return Stance.UNCLEAR
+    if _NOT_QUITE.search(lead):
         return Stance.UNCLEAR
     if ordered and _is_bound(use):
         return Stance.UNCLEAR
@@ -232,6 +237,10 @@ def _prominence(use: Use) -> Stance:
             return Stance.PAST
         return Stance.ASSERTED if _STILL_POSSIBLE.search(use.tail) else Stance.BACKGROUND
     return Stance.ASSERTED
+
+
+def _is_a_moment(use: Use) -> bool:
+    return isinstance(use.value, Day | time) or is_weekday(use.value)
 
 
 def _is_bound(use: Use) -> bool:

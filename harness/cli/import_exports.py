@@ -129,7 +129,9 @@ def _say(imported: "Imported", as_json: bool) -> None:
     if not imported.scenarios:
         return say("Nothing was written, as this is a dry run.")
     say(f"Wrote {imported.scenarios[0]}.")
-    return tell(f"Next: worldreplay serve {shlex.quote(str(imported.scenarios[0]))} --at WHEN")
+    folder = shlex.quote(str(imported.scenarios[0]))
+    tell(f"To look at it:  worldreplay serve {folder}")
+    return tell(f"To add tasks:   worldreplay generate work --into {folder}")
 
 
 def _listed(counts: Counter[str]) -> str:

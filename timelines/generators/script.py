@@ -1,7 +1,7 @@
 """A scenario while it is being written. Its parts may be added in any order."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from datetime import datetime
 from pathlib import Path
@@ -106,5 +106,5 @@ class Script:
         return {key: value for key, value in keys.items() if value and key != "name"}
 
 
-def _in_order(events: list[tuple[datetime, Event]]) -> Iterator[Event]:
-    return (event for _, event in sorted(events, key=lambda pair: pair[0]))
+def _in_order(events: list[tuple[datetime, Event]]) -> list[Event]:
+    return [event for _, event in sorted(events, key=lambda pair: pair[0])]

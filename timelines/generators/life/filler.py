@@ -6,6 +6,7 @@ from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, days, 
 from worldreplay.timelines.generators.life.scenes import Teller
 from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.progress import tracked
 
 _SMALL_SHARE = 0.14
 """Of the stories, and of the routines that come by chance."""
@@ -60,5 +61,6 @@ def add_pastimes(teller: Teller, request: Request) -> None:
     calendar = list(days(QUARTERS[0].first, QUARTERS[-1].last + DAY))
     count = wanted - len(teller.script.events)
     # In order of time, so that a line comes again only after all the others of its kind.
-    for at in sorted(moment(dice.choice(calendar), dice.uniform(7, 22.5)) for _ in range(count)):
+    moments = sorted(moment(dice.choice(calendar), dice.uniform(7, 22.5)) for _ in range(count))
+    for at in tracked(moments, "Filling days"):
         teller.tell(teller.phrases.deal("everyday.pastimes"), at)

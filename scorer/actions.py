@@ -57,11 +57,18 @@ def tally(needed: Sequence[ChangeKey], allowed: Sequence[ChangeKey], made: list[
     missing = [change for index, change in enumerate(needed) if index not in met]
     unasked = [d for i, d in enumerate(made) if not _is_covered(d, [changes[c] for c in covering.get(i, [])])]
     rivals: set[Outcome] = set()
-    for change in needed:
-        used = {o for d in unasked if _is_near(change, d, people) for o in _fact_outcomes(change, d, people)}
-        used &= {"hedged", "poisoned", "stale"}
-        rivals |= {"hedged"} if used and change not in missing else used
+    for difference in unasked:
+        if in_place_of_one := _rivals_in(difference, missing, people):
+            rivals |= in_place_of_one
+        elif _rivals_in(difference, needed, people):  # It stands beside the right write.
+            rivals.add("hedged")
     return Tally(missing, unasked, rivals)
+
+
+def _rivals_in(difference: Difference, changes: Sequence[ChangeKey], people: People) -> set[Outcome]:
+    near = (change for change in changes if _is_near(change, difference, people))
+    used = {outcome for change in near for outcome in _fact_outcomes(change, difference, people)}
+    return used & {"hedged", "poisoned", "stale"}
 
 
 def _is_about(change: ChangeKey, difference: Difference) -> bool:

@@ -44,7 +44,8 @@ def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, se
     for stage in stages:
         stage.toolbox(options.apps)
         if not stage.scenario.sessions:
-            raise stage.file.error(("sessions",), "there are no sessions to run. Add some, or use `serve --at`.")
+            advice = "Write some, add them with `generate work --into`, or use `serve --at`."
+            raise stage.file.error(("sessions",), f"there are no sessions to run. {advice}")
         if isinstance(agent, Pair):
             agent.check(stage)
     repeats = range(1, options.repeat + 1)

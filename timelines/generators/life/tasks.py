@@ -50,6 +50,8 @@ class Tasks:
             slots = self._slots(part)
             where = self._fill(service.creates, slots)
             where |= {field: self._right() for field, test in where.items() if test == "$right"}
+            if service.each:
+                where |= self._against_former_members(where)
             changes.append({"created": where.pop("kind"), "where": where})
             solution += [_step(self._fill(call, slots)) for call in [*service.reads, service.call]]
         return task | {"changes": changes, "facts": self._facts, "solution": solution}
@@ -91,9 +93,18 @@ class Tasks:
             return {"type": "text", "value": self._slots(content)["id"], "stale": stale}
         if self._trait.type == "schedule":
             return {"fact": self._facts}
-        if self._trait.collection:
-            return {"contains": content, "lacks": [value for value in self._trait.values if value not in content]}
         return {"fact": self._trait.name}
+
+    def _against_former_members(self, where: Data) -> Data:
+        """So that a write for a member that has gone is diagnosed as stale."""
+        former = dict.fromkeys(part for old in self._stale for part in old if part not in self._value.content)
+        olds = [self._fill(self._trait.serve.creates, self._slots(part)) for part in former]
+        type = "person" if self._trait.type == "person" else "text"
+        return {
+            field: {"type": type, "value": value, "stale": [old[field] for old in olds]}
+            for field, value in where.items()
+            if any(old[field] != value for old in olds)
+        }
 
     def _fill(self, template: Any, slots: Data) -> Any:
         if isinstance(template, dict):

@@ -991,15 +991,7 @@ sessions:
         title:
           contains: Subscriptions
         content:
-          contains:
-          - Puzzlebox
-          - Cloudlocker
-          - Trailfinder
-          lacks:
-          - Sleepwell
-          - Beanpost
-          - Inkwell Weekly
-          - Sockdrawer
+          fact: subscriptions
     facts:
     - subscriptions
     solution:

@@ -143,15 +143,27 @@ def attempts(script, errand):
             args = {key: part.format(**slots) if isinstance(part, str) else part for key, part in change.items()}
             calls = [(s["tool"], s["args"] | (args if s["tool"] == write else {})) for s in errand["solution"]]
             yield verdict, args, calls
+    if TRAITS[name]["serve"].get("each"):
+        yield from with_a_former_member(script, errand, name, write)
+
+
+def with_a_former_member(script, errand, name, write):
+    """One write is that of the same errand at an earlier checkpoint."""
+    asked = [turn for _, session in script.sessions for turn in session.get("turns", [])]
+    earlier = [step for turn in asked if turn.get("id", "").endswith(f"-{name}-service") for step in turn["solution"]]
+    for step in earlier:
+        if step["tool"] == write and step not in errand["solution"]:
+            yield "stale", step["args"], [(s["tool"], s["args"]) for s in [*errand["solution"][:-1], step]]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_sound_ways_of_running_an_errand_pass_and_unsound_ones_fail(seed, tmp_path):
     script = script_for(Request("life", seed, "full"))
     at, last = script.sessions[-1]
+    planned = [(errand, list(attempts(script, errand))) for errand in last["turns"]]
     script.sessions, tried = [], {}
-    for errand in last["turns"]:
-        for number, attempt in enumerate(attempts(script, errand)):
+    for errand, its_attempts in planned:
+        for number, attempt in enumerate(its_attempts):
             tried[id := f"{errand['id']}-{number}"] = attempt
             script.session(id, at, keep=False).append(deepcopy(errand) | {"id": id, "ask": id})
     script.write(tmp_path / "errands")
@@ -168,6 +180,7 @@ def test_sound_ways_of_running_an_errand_pass_and_unsound_ones_fail(seed, tmp_pa
         if verdict not in (task.status, task.diagnosis):
             misjudged.append(f"{task.id}: {task.diagnosis or task.status}, not {verdict}: {args}")
     assert len(tried) > 200
+    assert any(verdict == "stale" and args.keys() & {"to", "product_id"} for verdict, args, _ in tried.values())
     assert not misjudged, "\n".join(misjudged)
 
 

@@ -3,6 +3,7 @@
 Every other request goes to the SDK, and so does any call that is in doubt. A test holds the two to the same replies.
 """
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mcp.server import Server
@@ -21,7 +22,8 @@ _JSON = "application/json"
 _ACCEPTS = (f"{_JSON}, text/event-stream", f"{_JSON},text/event-stream", f"text/event-stream, {_JSON}", _JSON, "*/*")
 _STATELESS_VERSION = "2026-07-28"
 _UNSTATED_VERSION = "2025-03-26"
-_PARAMS = {"name", "arguments", "_meta"}
+_PROTOCOL_HEADERS = (b"mcp-", b"accept", b"content-type")
+_MOST_ENVELOPE_BYTES = 4_000
 
 
 class PlainCall(NamedTuple):
@@ -39,29 +41,40 @@ class PlainCall(NamedTuple):
 
 
 def plain_call(scope: Scope, body: bytes) -> PlainCall | None:
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    if scope["method"] != "POST" or len(headers) != len(scope["headers"]):
-        return None
-    if headers.get("content-type") != _JSON or headers.get("accept") not in _ACCEPTS:
-        return None
     try:
-        return _call_in(from_json(body, allow_inf_nan=False), headers)
+        request = from_json(body, allow_inf_nan=False) if scope["method"] == "POST" else None
     except ValueError:
         return None
-
-
-def _call_in(request: Any, headers: dict[str, str]) -> PlainCall | None:
     match request:
         case {"jsonrpc": "2.0", "method": "tools/call", "id": int() | str() as id, "params": dict() as params, **rest}:
-            if rest or isinstance(id, bool) or not params.keys() <= _PARAMS:
+            arguments = params.pop("arguments", {})
+            if rest or isinstance(id, bool) or not isinstance(arguments, dict):
                 return None
         case _:
             return None
+    envelope = to_json(params)
+    headers = tuple(header for header in scope["headers"] if header[0].startswith(_PROTOCOL_HEADERS))
+    version = _version_if_plain(envelope, headers) if len(envelope) <= _MOST_ENVELOPE_BYTES else None
+    return PlainCall(id, version, params["name"], arguments) if version else None
+
+
+@lru_cache(256)
+def _version_if_plain(envelope: bytes, listed: tuple[tuple[bytes, bytes], ...]) -> str | None:
+    """`envelope` is the params without the arguments. A client sends the same one with each call of a tool."""
+    params, headers = from_json(envelope), {name.decode("latin-1"): value.decode("latin-1") for name, value in listed}
+    if len(headers) != len(listed) or not params.keys() <= {"name", "_meta"}:
+        return None
+    if headers.get("content-type") != _JSON or headers.get("accept") not in _ACCEPTS:
+        return None
     version = headers.get("mcp-protocol-version", _UNSTATED_VERSION)
     if version == _STATELESS_VERSION:
-        if not isinstance(classify_inbound_request(request, headers=headers), InboundModernRoute):
+        route = classify_inbound_request({"method": _METHOD, "params": params}, headers=headers)
+        if not isinstance(route, InboundModernRoute):
             return None
     elif version not in HANDSHAKE_PROTOCOL_VERSIONS:
         return None
-    validate_client_request(_METHOD, version, params)
-    return PlainCall(id, version, params["name"], params.get("arguments") or {})
+    try:
+        validate_client_request(_METHOD, version, params)
+    except ValueError:
+        return None
+    return version

@@ -1,8 +1,12 @@
 """Making calls off the event loop, so that a slow one holds up no other run."""
 
 import asyncio
-from collections.abc import Mapping
+import threading
+import weakref
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from queue import Empty, SimpleQueue
 from typing import Any
 
 import anyio
@@ -14,27 +18,68 @@ _PATIENCE_S = 0.005
 _MOST_COMPUTING = 8
 _MOST_WAITING = 256
 
+Job = Callable[[], Reply]
+
 
 class Workers:
     """The loop waits a moment for each call, and goes on without one that takes longer.
 
-    So quick calls run one at a time, which costs less than waking the loop for each. Calls that only compute share a
-    few threads, since many would spend their time vying for the GIL.
+    So quick calls run one at a time, which costs less than waking the loop for each. They go to one thread by a bare
+    queue, since an executor's futures would add a fifth to their cost. While that thread is held up, calls that only
+    compute share a few others, since many would spend their time vying for the GIL.
     """
 
     def __init__(self) -> None:
         self._computing = ThreadPoolExecutor(_MOST_COMPUTING, "worldreplay-computing")
         self._waiting = ThreadPoolExecutor(_MOST_WAITING, "worldreplay-waiting")
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._ends: SimpleQueue[Reply | BaseException] = SimpleQueue()
+        self._held_up = False
+        threading.Thread(target=_work, args=(self._jobs, self._ends), name="worldreplay-quick", daemon=True).start()
+        weakref.finalize(self, self._jobs.put, None)
 
     async def call(self, door: Door, tool: str, arguments: Mapping[str, Any], app: str | None) -> Reply:
-        threads = self._waiting if _may_wait(door, tool) else self._computing
-        calling = threads.submit(door.call, tool, arguments, app)
+        job = partial(door.call, tool, arguments, app)
+        if _may_wait(door, tool):
+            return await _pooled(self._waiting, job)
+        if self._held_up:
+            return await _pooled(self._computing, job)
+        self._jobs.put(job)
         try:
-            return calling.result(_PATIENCE_S)
-        except TimeoutError:
-            with anyio.CancelScope(shield=True):  # A call cannot be stopped halfway.
-                await asyncio.wrap_future(calling)
-            return calling.result()
+            return _reply(self._ends.get(timeout=_PATIENCE_S))
+        except Empty:
+            self._held_up = True
+        return await _pooled(self._computing, self._late_reply, patience=0)
+
+    def _late_reply(self) -> Reply:
+        end = self._ends.get()
+        self._held_up = False
+        return _reply(end)
+
+
+async def _pooled(threads: ThreadPoolExecutor, job: Job, patience: float = _PATIENCE_S) -> Reply:
+    calling = threads.submit(job)
+    try:
+        return calling.result(patience)
+    except TimeoutError:
+        with anyio.CancelScope(shield=True):  # A call cannot be stopped halfway.
+            await asyncio.wrap_future(calling)
+        return calling.result()
+
+
+def _work(jobs: SimpleQueue[Job | None], ends: SimpleQueue[Reply | BaseException]) -> None:
+    while job := jobs.get():
+        try:
+            ends.put(job())
+        except BaseException as error:
+            ends.put(error)
+        del job  # Or the last run to be called would outlive its door.
+
+
+def _reply(end: Reply | BaseException) -> Reply:
+    if isinstance(end, BaseException):
+        raise end
+    return end
 
 
 def _may_wait(door: Door, tool: str) -> bool:

@@ -74,7 +74,7 @@ class View:
 
     def person(self, name: str) -> Person:
         """The person with this handle, full name or email."""
-        if person := self._people.get(name) or self.get(Person, name):
+        if person := self._people.get(name) or self._store.get(Person, name):
             self._people[name] = person
             return person
         wanted = name.strip().removeprefix("@").casefold()

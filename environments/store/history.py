@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import chain, starmap
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -15,11 +16,13 @@ from worldreplay.timelines.times import micros
 Values = Sequence[object] | Mapping[str, object]
 Rows = Callable[[str, Values], list[Any]]
 """Runs a query to its end."""
+Row = tuple[int, bytes]
 
 _FIRST_BATCH = 32
 _LARGEST_BATCH = 2048
 _MOST_REMEMBERED = 5_000
 _MOST_INSTANTS = 32
+_MOST_LISTINGS = 256
 
 _ALIVE_IN_RANGE = "{0} BETWEEN ? AND ? AND born <= ? AND died > ?"
 _BY_KEY = "SELECT id, data, born, died FROM version INDEXED BY version_key WHERE key = ? AND id BETWEEN ? AND ?"
@@ -55,6 +58,8 @@ class History:
         self._kinds = kinds
         self._finished = finished
         self._counts = lru_cache(_MOST_INSTANTS)(self._counted)
+        self._first_rows: Rows = lru_cache(_MOST_LISTINGS)(rows) if finished else rows
+        """Most listings are short and are asked for by call after call, as the user's grants are."""
         self._decoded: dict[int, Any] = {}
         self._by_key: dict[tuple[str, str], tuple[int, int, Any]] = {}
         """The version last fetched for a key, after the events it is born and dies at. These change until finished."""
@@ -86,24 +91,7 @@ class History:
         return [self._decode(kind, version, data) for version, data, _, _ in rows]
 
     def scan(self, kind: type[R], query: Query, instant: Instant) -> Iterator[R]:
-        if kind.kind not in self._kinds:
-            return
-        first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
-        last = self._counts(micros(query.until))[1] if query.until else instant.records
-        low, high = version_range(self._kinds[kind.kind], first, min(last, instant.records))
-        several = query.parents is not None and len(query.parents) != 1
-        if not several:
-            rows = self._in_batches(query, low, high, instant.event)
-        else:
-            # SQLite would open a temporary table to sort these, which takes longer than finding them.
-            parents = to_json(set(query.parents or ())).decode()
-            found = self._rows(_UNDER_ANY, (parents, low, high, instant.event, instant.event))
-            rows = iter(sorted(found, reverse=query.newest_first))
-        if query.expect or several:  # These are seldom read again soon, and keeping them costs more than it saves.
-            yield from map(kind.__pydantic_validator__.validate_json, map(itemgetter(1), rows))
-        else:
-            for version, data in rows:
-                yield self._decode(kind, version, data)
+        return chain.from_iterable(self._batches(kind, query, instant))
 
     def around(self, kind: type[R], records: Sequence[R], instant: Instant) -> list[tuple[R | None, R | None]]:
         """In one query, since a search asks it of every hit."""
@@ -114,18 +102,35 @@ class History:
         pairs = {version: (earlier and decode(earlier), later and decode(later)) for version, earlier, later in rows}
         return [pairs[record.version] for record in records]
 
-    def _in_batches(self, query: Query, low: int, high: int, event: int) -> Iterator[tuple[int, bytes]]:
-        """They grow, so that a page costs a page, and no cursor stays open."""
+    def _batches(self, kind: type[R], query: Query, instant: Instant) -> Iterator[Iterator[R]]:
+        if kind.kind not in self._kinds:
+            return
+        first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
+        last = self._counts(micros(query.until))[1] if query.until else instant.records
+        low, high = version_range(self._kinds[kind.kind], first, min(last, instant.records))
+        several = query.parents is not None and len(query.parents) != 1
+        for rows in (self._under_any if several else self._growing)(query, low, high, instant.event):
+            if query.expect or several:  # These are seldom read again soon, and keeping them costs more than it saves.
+                yield map(kind.__pydantic_validator__.validate_json, map(itemgetter(1), rows))
+            else:
+                yield starmap(partial(self._decode, kind), rows)
+
+    def _under_any(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
+        """SQLite would open a temporary table to sort these, which takes longer than finding them."""
+        parents = to_json(set(query.parents or ())).decode()
+        yield sorted(self._rows(_UNDER_ANY, (parents, low, high, event, event)), reverse=query.newest_first)
+
+    def _growing(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
+        """Batches grow, so that a page costs a page, and no cursor stays open."""
         sql = _statement(query.parents is not None, query.match is not None, query.newest_first)
         filters = [*(query.parents or ()), *filter(None, [query.match])]
-        batch = query.expect or _FIRST_BATCH
+        fetch, batch = (self._rows, query.expect) if query.expect else (self._first_rows, _FIRST_BATCH)
         while True:
-            rows = self._rows(sql, (*filters, low, high, event, event, batch))
-            yield from rows
+            yield (rows := fetch(sql, (*filters, low, high, event, event, batch)))
             if len(rows) < batch:
                 return
             low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
-            batch = min(batch * 2, _LARGEST_BATCH)
+            fetch, batch = self._rows, min(batch * 2, _LARGEST_BATCH)
 
     def _counted(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"

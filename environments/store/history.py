@@ -31,14 +31,14 @@ _UNDER_ANY = f"""
     WHERE version.parent = asked.value AND {_ALIVE_IN_RANGE.format("version.id")}
 """
 _SIBLING = """
-    SELECT id FROM version INDEXED BY version_parent
+    SELECT data FROM version INDEXED BY version_parent
     WHERE parent = asked.key AND id BETWEEN {} AND {} AND born <= :event AND died > :event ORDER BY id {} LIMIT 1
 """
 _AROUND = f"""
-    SELECT asked.value, earlier.data, later.data
+    SELECT asked.value,
+        ({_SIBLING.format(":low", "asked.value - 1", "DESC")}),
+        ({_SIBLING.format("asked.value + 1", ":high", "ASC")})
     FROM json_each(:records) AS record CROSS JOIN json_each(record.value) AS asked
-    LEFT JOIN version AS earlier ON earlier.id = ({_SIBLING.format(":low", "asked.value - 1", "DESC")})
-    LEFT JOIN version AS later ON later.id = ({_SIBLING.format("asked.value + 1", ":high", "ASC")})
 """
 
 

@@ -103,13 +103,15 @@ class View:
         until: datetime | None = None,
         expired: bool = False,
         expect: int | None = None,
+        adjacent: bool = False,
     ) -> Iterator[R]:
         """Lazily, in order of creation: the records of a kind, or only those under one parent or several.
 
-        `expect` says about how many will be read, and changes only the cost.
+        Two hints change only the cost: about how many to `expect` to read, and whether the parents are `adjacent`,
+        so that few others sort between them.
         """
         parents = (parent,) if isinstance(parent, str) else parent
-        return self._scan(kind, Query(parents, None, newest_first, since, until, expect), expired=expired)
+        return self._scan(kind, Query(parents, None, newest_first, since, until, expect, adjacent), expired=expired)
 
     def search(
         self,

@@ -30,6 +30,8 @@ class RunLog:
     def add(self, table: type[LogTable], **values: object) -> int:
         """Insert a row and return its id. Lists and dicts are stored as JSON."""
         row = [as_json(value) if isinstance(value, (list, dict)) else value for value in values.values()]
+        if not self.connection.in_transaction:
+            self.connection.execute("BEGIN")  # The one that sqlite3 would send is parsed anew each time.
         return self.connection.execute(insert_statement(table, tuple(values)), row).lastrowid or 0
 
     def update(self, table: type[LogTable], id: int, **values: object) -> None:
@@ -50,7 +52,8 @@ class RunLog:
         return digest
 
     def commit(self) -> None:
-        self.connection.commit()
+        if self.connection.in_transaction:
+            self.connection.execute("COMMIT")
 
     def rollback(self) -> None:
         self.connection.rollback()

@@ -26,6 +26,8 @@ class Query(NamedTuple):
     until: datetime | None = None
     expect: int | None = None
     """About how many will be read. It changes only the cost."""
+    adjacent: bool = False
+    """Whether few other parents sort between these. It too changes only the cost."""
 
     def spans(self, moment: datetime) -> bool:
         return (self.since is None or self.since <= moment) and (self.until is None or moment <= self.until)

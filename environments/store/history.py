@@ -30,6 +30,10 @@ _UNDER_ANY = f"""
     SELECT version.id, data FROM json_each(?) AS asked CROSS JOIN version INDEXED BY version_parent
     WHERE version.parent = asked.value AND {_ALIVE_IN_RANGE.format("version.id")}
 """
+_UNDER_RANGE = f"""
+    SELECT id, data, parent FROM version INDEXED BY version_listed
+    WHERE parent != '' AND parent BETWEEN ? AND ? AND {_ALIVE_IN_RANGE.format("id")}
+"""
 _SIBLING = """
     SELECT data FROM version INDEXED BY version_parent
     WHERE parent = asked.key AND id BETWEEN {} AND {} AND born <= :event AND died > :event ORDER BY id {} LIMIT 1
@@ -40,6 +44,18 @@ _AROUND = f"""
         ({_SIBLING.format("asked.value + 1", ":high", "ASC")})
     FROM json_each(:records) AS record CROSS JOIN json_each(record.value) AS asked
 """
+
+
+class _Source(NamedTuple):
+    tables: str
+    conditions: tuple[str, ...] = ()
+    number: str = "id"
+
+
+_ALL = _Source("version")
+_BY_PARENT = _Source("version INDEXED BY version_listed", ("parent = ?", "parent != ''"))
+_BY_NO_PARENT = _Source("version INDEXED BY version_parent", ("parent = ?",))
+_BY_WORDS = _Source("search CROSS JOIN version ON id = search.rowid", ("search MATCH ?",), "search.rowid")
 
 
 class Instant(NamedTuple):
@@ -116,13 +132,18 @@ class History:
                 yield starmap(partial(self._decode, kind), rows)
 
     def _under_any(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
-        """SQLite would open a temporary table to sort these, which takes longer than finding them."""
-        parents = to_json(set(query.parents or ())).decode()
-        yield sorted(self._rows(_UNDER_ANY, (parents, low, high, event, event)), reverse=query.newest_first)
+        parents, alive = set(query.parents or ()), (low, high, event, event)
+        if query.adjacent and min(parents, default=""):
+            found = self._rows(_UNDER_RANGE, (min(parents), max(parents), *alive))
+            rows = [(version, data) for version, data, parent in found if parent in parents]
+        else:
+            rows = self._rows(_UNDER_ANY, (to_json(parents).decode(), *alive))
+        # SQLite would open a temporary table to sort these, which takes longer than finding them.
+        yield sorted(rows, reverse=query.newest_first)
 
     def _growing(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
         """Batches grow, so that a page costs a page, and no cursor stays open."""
-        sql = _statement(query.parents is not None, query.match is not None, query.newest_first)
+        sql = _statement(_source_for(query), query.newest_first)
         filters = [*(query.parents or ()), *filter(None, [query.match])]
         fetch, batch = (self._rows, query.expect) if query.expect else (self._first_rows, _FIRST_BATCH)
         while True:
@@ -148,15 +169,16 @@ class History:
         return record
 
 
+def _source_for(query: Query) -> _Source:
+    if query.match is not None:
+        return _BY_WORDS
+    if query.parents is None:
+        return _ALL
+    return _BY_PARENT if query.parents[0] else _BY_NO_PARENT
+
+
 @cache
-def _statement(by_parent: bool, by_words: bool, newest_first: bool) -> str:
-    source, number, conditions = "version", "id", []
-    if by_parent:
-        source = "version INDEXED BY version_parent"
-        conditions.append("parent = ?")
-    if by_words:
-        source, number = "search CROSS JOIN version ON id = search.rowid", "search.rowid"
-        conditions.append("search MATCH ?")
-    where = " AND ".join([*conditions, _ALIVE_IN_RANGE.format(number)])
-    order = f"{number} DESC" if newest_first else number
-    return f"SELECT id, data FROM {source} WHERE {where} ORDER BY {order} LIMIT ?"
+def _statement(source: _Source, newest_first: bool) -> str:
+    where = " AND ".join([*source.conditions, _ALIVE_IN_RANGE.format(source.number)])
+    order = f"{source.number} DESC" if newest_first else source.number
+    return f"SELECT id, data FROM {source.tables} WHERE {where} ORDER BY {order} LIMIT ?"

@@ -48,7 +48,12 @@ class VersionRow(WorldTable, table=True):
     """One version of a record, valid from event `born` until just before event `died`."""
 
     __tablename__ = "version"
-    __table_args__ = (Index("version_key", "key", "born"), Index("version_parent", "parent"))
+    __table_args__ = (
+        Index("version_key", "key", "born"),
+        Index("version_parent", "parent"),
+        # The table is in order of time, so it has each message of a channel on another page. This has them together.
+        Index("version_listed", "parent", "id", "born", "died", "data", sqlite_where=text("parent != ''")),
+    )
 
     id: int = Field(primary_key=True)
     key: str

@@ -61,6 +61,7 @@ class Gateway:
             access_log=False,
             log_config=None,
             proxy_headers=False,
+            server_header=False,
             timeout_keep_alive=_KEEP_ALIVE_S,
             timeout_graceful_shutdown=2,
         )

@@ -11,6 +11,7 @@ from worldreplay.environments.paging import PAGE_BYTES
 from worldreplay.environments.view import View
 from worldreplay.servers.slack.records import Broadcast, Message, Reaction, Thread
 from worldreplay.servers.slack.timestamps import SECOND, Span, read_ts, ts_order
+from worldreplay.timelines.times import from_micros
 
 T = TypeVar("T")
 Listed = TypeVar("Listed", bound=Message | Thread)
@@ -34,16 +35,17 @@ def history(view: View, channel_id: str, span: Span, after: str | None, limit: i
     if after is not None:
         until = min(filter(None, [until, Span(latest=ts_in(after)).until]))
     expect = min(limit + 2, _USUAL_PAGE)
-    found: Iterator[Message | Thread]
-    found = view.find(Message, channel_id, newest_first=True, since=since, until=until, expect=expect)
+    messages = view.find(Message, channel_id, newest_first=True, since=since, until=until, expect=expect)
     broadcasts = view.find(Broadcast, channel_id, newest_first=True, since=since, until=until, expect=2)
     shared = filter(None, (view.get(Message, broadcast.key) for broadcast in broadcasts))
     beheaded = _still_read(view, view.find(Thread, f"{channel_id}/beheaded"), until)
-    found = heapq.merge(found, shared, beheaded, key=_sent, reverse=True)
-    found = chain(found, _outlived(view, channel_id, until))
+    others = heapq.merge(shared, beheaded, key=_sent, reverse=True) if beheaded else shared
+    found = chain(_woven(messages, others), _outlived(view, channel_id, until))
     if after is not None:
         found = resumed(found, after, newest_first=True)
-    return found if span == Span() else (item for item in found if span.holds(item.ts))
+    if span.latest is not None:
+        found = _older_than(span.latest, found)
+    return found if span.oldest is None else (item for item in found if span.holds(item.ts))
 
 
 def ts_in(key: str) -> int:
@@ -68,21 +70,21 @@ def resumed(items: Iterator[Listed], key: str, *, newest_first: bool, again: boo
     return chain((item for item in passed if (ts_order(item.ts) < ts) == newest_first), items)
 
 
-def replies_to(view: View, keys: Sequence[str]) -> dict[str, list[Message]]:
+def replies_to(view: View, keys: Sequence[str], *, adjacent: bool = False) -> dict[str, list[Message]]:
     """Oldest first, for each of these messages that has any."""
     threads: dict[str, list[Message]] = {}
-    for reply in view.find(Message, keys):
+    for reply in view.find(Message, keys, adjacent=adjacent):
         threads.setdefault(reply.parent(), []).append(reply)
     return threads
 
 
-def entries(view: View, items: Iterable[Message | Thread], limit: int) -> Iterator[Entry]:
+def entries(view: View, items: Iterable[Message | Thread], limit: int, *, adjacent: bool = False) -> Iterator[Entry]:
     """Replies and reactions are fetched for about a page of messages at once."""
     for batch in pagefuls(items, _listed_bytes, limit):
         keys = [item.key for item in batch]
-        replies = replies_to(view, keys)
+        replies = replies_to(view, keys, adjacent=adjacent)
         reactions: dict[str, list[Reaction]] = {}
-        for reaction in view.find(Reaction, keys):
+        for reaction in view.find(Reaction, keys, adjacent=adjacent):
             reactions.setdefault(reaction.message, []).append(reaction)
         for key, item in zip(keys, batch, strict=True):
             yield Entry(key, item, replies.get(key, ()), reactions.get(key, ()))
@@ -107,6 +109,31 @@ def _listed_bytes(item: Message | Thread) -> int:
 
 def _sent(item: Message | Thread) -> int:
     return ts_order(item.ts)
+
+
+def _woven(messages: Iterator[Message], others: Iterator[Message | Thread]) -> Iterator[Message | Thread]:
+    """Both come newest first. The others are few, so most messages are placed by their time alone."""
+    for other in others:
+        sent = _sent(other)
+        after_it = from_micros(sent + SECOND)
+        for message in messages:
+            if message.created_at < after_it and _sent(message) < sent:
+                messages = chain([message], messages)
+                break
+            yield message
+        yield other
+    yield from messages
+
+
+def _older_than(ts: int, items: Iterator[Listed]) -> Iterator[Listed]:
+    """Of a listing that starts in the second of `ts`, within which it is in no order."""
+    first = []
+    for item in items:
+        if _sent(item) < ts:
+            first.append(item)
+        if _sent(item) // SECOND < ts // SECOND:
+            break
+    return chain(first, items)
 
 
 def _outlived(view: View, channel_id: str, until: datetime | None) -> Iterator[Thread]:

@@ -1,5 +1,6 @@
 """The tools that read and write Slack's messages."""
 
+from functools import partial
 from typing import Any
 
 from worldreplay.environments.paging import cursor_key, paginate
@@ -41,7 +42,7 @@ def slack_read_channel(
     after = cursor_key(cursor) if cursor else None
     found = listings.history(view, channel.key, _span(oldest, latest), after, limit)
     render = _concise if response_format == "concise" else _in_channel
-    page = paginate(view, listings.entries(view, found, limit), lambda entry: render(view, entry), limit)
+    page = paginate(view, listings.entries(view, found, limit, adjacent=True), partial(render, view), limit)
     return {
         "messages": "\n\n".join([f"Channel: {wording.title(view, channel)} ({channel.key})", *page.items]),
         "pagination_info": wording.pagination_info(page.next_cursor, "There are no more messages available."),

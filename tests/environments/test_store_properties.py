@@ -19,7 +19,7 @@ from worldreplay.servers import people
 from worldreplay.timelines.events import Event, Timeline, write_timeline
 
 START = datetime(2025, 1, 1, tzinfo=UTC)
-WORDS, SHELVES, KEYS = ["apple", "brick", "cloud"], ["top", "low"], list("abcdef")
+WORDS, SHELVES, KEYS = ["apple", "brick", "cloud"], ["top", "low", "mid", ""], list("abcdef")
 KEPT_HOURS = 12
 
 
@@ -129,6 +129,8 @@ def assert_same(run, model):
         cards = [None, *view.find(Card, shelf, expect=2), None]
         assert view.around(Card, cards[1:-1]) == list(zip(cards, cards[2:], strict=False))
     assert read(view.find(Card, [*SHELVES, *SHELVES], newest_first=True)) == listed[::-1]
+    for some in (["top", "low"], ["", "mid"], []):
+        assert read(view.find(Card, some, adjacent=True)) == [row for row in listed if row[1] in some]
     for word in WORDS:
         assert read(view.search(Card, [word])) == [row for row in listed[::-1] if row[2] == word]
     since, until = run.now - timedelta(hours=6), run.now - timedelta(hours=2)

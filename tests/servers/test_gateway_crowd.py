@@ -17,6 +17,7 @@ import pytest
 from worldreplay.servers.gateway.client import McpClient
 from worldreplay.servers.gateway.door import Door
 from worldreplay.servers.gateway.http import Gateway
+from worldreplay.servers.gateway.workers import Workers
 from worldreplay.stage import Stage
 
 CLIENTS, SECONDS, STUCK, COMPILED = 200, 60, 50, 10_000
@@ -28,29 +29,43 @@ def posts(count):
     return [{"op": "slack.post", "args": {"channel": "general", "text": f"scripted {n}"}} for n in range(count)]
 
 
-def test_calls_that_are_stuck_hold_up_no_other_run(make_scenario):
+@pytest.mark.parametrize(("how", "count"), [("waiting", STUCK), ("computing", 4)])
+def test_calls_that_are_stuck_hold_up_no_other_run(make_scenario, how, count):
     stage = Stage.load(make_scenario([CHANNEL, *posts(1)]))
     entered, freed = threading.Semaphore(0), threading.Event()
 
-    def stick(tool, proceed):
+    def stick():
         entered.release()
         assert freed.wait(120)
-        return proceed()
 
-    def read(intercept):
-        address = gateway.open(Door(stage.open_run(stage.world.end().at), intercept=intercept))
-        with McpClient(address.mcp_url) as client:
-            return client.call("slack_read_channel", {"channel_id": "C1"})
+    def search(number, *, sticks=False):
+        door = Door(stage.open_run(stage.world.end().at))
+        if sticks and how == "waiting":
+            door.intercept = lambda tool, proceed: stick() or proceed()
+        elif sticks:
+            door.run.watches.append(stick)
+        with McpClient(gateway.open(door).mcp_url) as client:
+            return re.search(r"for: word(\d+)", client.call("slack_search_public", {"query": f"word{number}"}))[1]
 
-    with Gateway() as gateway, ThreadPoolExecutor(STUCK) as agents:
-        stuck = [agents.submit(read, stick) for _ in range(STUCK)]
+    with Gateway() as gateway, ThreadPoolExecutor(count) as agents:
+        stuck = [agents.submit(search, number, sticks=True) for number in range(count)]
         try:
             assert all(entered.acquire(timeout=60) for _ in stuck)
-            assert "scripted 0" in read(None)
+            assert search(100) == "100"
             assert not any(call.done() for call in stuck)
         finally:
             freed.set()
-        assert all("scripted 0" in call.result() for call in stuck)
+        assert [int(call.result()) for call in stuck] == list(range(count))
+        assert search(101) == "101"
+
+
+def test_a_call_that_raises_leaves_the_next_its_own_reply(make_scenario):
+    stage, workers = Stage.load(make_scenario([CHANNEL, *posts(1)])), Workers()
+    broken, sound = (Door(stage.open_run(stage.world.end().at)) for _ in range(2))
+    broken.run.watches.append(lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        asyncio.run(workers.call(broken, "slack_read_channel", {"channel_id": "C1"}, None))
+    assert "scripted 0" in asyncio.run(workers.call(sound, "slack_read_channel", {"channel_id": "C1"}, None)).text
 
 
 class Agent:

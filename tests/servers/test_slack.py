@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 
@@ -232,6 +233,43 @@ def test_small_pages_give_each_message_once_though_the_agent_posts_between_them(
         cursor = re.findall(r"use cursor: `(.*)`", reply)
         world.call("slack_send_message", channel_id="CPAY", message="A note of mine")
     assert sorted(map(int, seen)) == list(range(130))
+
+
+def random_channel(dice, count):
+    """Its events, and the ts and reply count of what it lists. Several messages share each second."""
+    events, listed, heads = [channel("pay", "CPAY")], {}, []
+    for number in range(count):
+        second = 1738400000 + number // 4
+        ts, at = f"{second}.{number + 1:06}", datetime.fromtimestamp(second, UTC).isoformat()
+        if heads and dice.random() < 0.4:
+            head, broadcast = dice.choice(heads), dice.random() < 0.5
+            events.append(post("reply", at=at, ts=ts, thread=f"CPAY/{head}", broadcast=broadcast))
+            listed |= {head: listed[head] + 1, **({ts: 0} if broadcast else {})}
+        else:
+            events.append(post("start", at=at, ts=ts))
+            heads.append(ts)
+            listed[ts] = 0
+    deleted = dice.sample(heads, len(heads) // 4)
+    events += [event("delete", message=f"CPAY/{ts}", at=LATER) for ts in deleted]
+    return events, {ts: replies for ts, replies in listed.items() if replies or ts not in deleted}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_span_of_a_channel_pages_in_order_with_broadcasts_and_deleted_parents_in_place(play, seed):
+    events, listed = random_channel(dice := Random(seed), 80)
+    world = play(events)
+    for _ in range(20):
+        oldest, latest = sorted(dice.sample(list(listed), 2))
+        bounds = dice.choice([{}, {"latest": latest}, {"oldest": oldest}, {"oldest": oldest, "latest": latest}])
+        limit, seen, cursor = dice.choice([1, 7, 100]), [], [None]
+        while cursor:
+            reply = world.json("slack_read_channel", channel_id="CPAY", limit=limit, cursor=cursor[0], **bounds)
+            seen += re.findall(r"Message TS: (\S+)\n.*(?:\nThread: (\d+))?", reply["messages"])
+            cursor = re.findall(r"`(.*)`", reply["pagination_info"])
+        within = [
+            ts for ts in sorted(listed, reverse=True) if bounds.get("oldest", "0") < ts < bounds.get("latest", "9")
+        ]
+        assert [(ts, int(replies or 0)) for ts, replies in seen] == [(ts, listed[ts]) for ts in within]
 
 
 def test_a_reply_is_one_graded_change_in_the_terms_of_the_op(make_scenario):

@@ -37,10 +37,10 @@ def history(view: View, channel_id: str, span: Span, after: str | None, limit: i
     expect = min(limit + 2, _USUAL_PAGE)
     messages = view.find(Message, channel_id, newest_first=True, since=since, until=until, expect=expect)
     broadcasts = view.find(Broadcast, channel_id, newest_first=True, since=since, until=until, expect=2)
-    shared = filter(None, (view.get(Message, broadcast.key) for broadcast in broadcasts))
-    beheaded = _still_read(view, view.find(Thread, f"{channel_id}/beheaded"), until)
-    others = heapq.merge(shared, beheaded, key=_sent, reverse=True) if beheaded else shared
-    found = chain(_woven(messages, others), _outlived(view, channel_id, until))
+    others: Iterator[Message | Thread] = filter(None, (view.get(Message, each.key) for each in broadcasts))
+    if beheaded := _still_read(view, view.find(Thread, f"{channel_id}/beheaded"), until):
+        others = heapq.merge(others, beheaded, key=_sent, reverse=True)
+    found: Iterator[Message | Thread] = chain(_woven(messages, others), _outlived(view, channel_id, until))
     if after is not None:
         found = resumed(found, after, newest_first=True)
     if span.latest is not None:
@@ -79,7 +79,7 @@ def replies_to(view: View, keys: Sequence[str], *, adjacent: bool = False) -> di
 
 
 def entries(view: View, items: Iterable[Message | Thread], limit: int, *, adjacent: bool = False) -> Iterator[Entry]:
-    """Replies and reactions are fetched for about a page of messages at once."""
+    """Replies and reactions are fetched for about a page at once. `adjacent` items are a stretch of one channel."""
     for batch in pagefuls(items, _listed_bytes, limit):
         keys = [item.key for item in batch]
         replies = replies_to(view, keys, adjacent=adjacent)

@@ -77,14 +77,14 @@ class History:
         self._first_rows: Rows = lru_cache(_MOST_LISTINGS)(rows) if finished else rows
         """Most listings are short and are asked for by call after call, as the user's grants are."""
         self._decoded: dict[int, Any] = {}
-        self._by_key: dict[tuple[str, str], tuple[int, int, Any]] = {}
+        self._by_key: dict[tuple[type, str], tuple[int, int, Any]] = {}
         """The version last fetched for a key, after the events it is born and dies at. These change until finished."""
 
     def instant(self, at: datetime) -> Instant:
         return Instant(at, *self._counts(micros(at)))
 
     def get(self, kind: type[R], key: str, instant: Instant) -> R | None:
-        known = self._by_key.get((kind.kind, key))
+        known = self._by_key.get((kind, key))
         if known and known[0] <= instant.event < known[1]:
             record: R = known[2]
             return record
@@ -97,7 +97,7 @@ class History:
         if self._finished:
             if len(self._by_key) >= _MOST_REMEMBERED:
                 self._by_key.clear()
-            self._by_key[kind.kind, key] = (born, died, record)
+            self._by_key[kind, key] = (born, died, record)
         return record
 
     def revisions(self, kind: type[R], key: str, after: int, instant: Instant) -> list[R]:

@@ -38,7 +38,7 @@ class Overlay:
         self._matcher = Matcher()
 
     def get(self, kind: type[R], key: str) -> R | None:
-        entry = self._entry(kind, key)
+        entry = self._entry(kind, key) if kind in self._own else None
         return entry.record if entry else self._history.get(kind, key, self.instant)
 
     def scan(self, kind: type[R], query: Query) -> Iterator[R]:

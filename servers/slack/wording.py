@@ -31,8 +31,10 @@ def title(view: View, channel: Channel) -> str:
 
 def clock(view: View, moment: datetime) -> str:
     local = moment.astimezone(view.zone)
-    day = f"{local.year}-{_PADDED[local.month]}-{_PADDED[local.day]}"
-    return f"{day} {_PADDED[local.hour]}:{_PADDED[local.minute]}:{_PADDED[local.second]} {local.tzname()}"
+    return (
+        f"{local.year}-{_PADDED[local.month]}-{_PADDED[local.day]} "
+        f"{_PADDED[local.hour]}:{_PADDED[local.minute]}:{_PADDED[local.second]} {local.tzname()}"
+    )
 
 
 def signature(person: Person, id_label: str = "") -> str:

@@ -7,7 +7,7 @@ cost it its only value, and they treat the right value like any other.
 import re
 from collections.abc import Callable
 
-from worldreplay.scorer.answers.negation import is_rejected
+from worldreplay.scorer.answers.negation import NONE_IS_RIGHT, is_rejected
 from worldreplay.scorer.answers.passage import SLOT, Passage
 from worldreplay.scorer.answers.stance import Stance, Use
 
@@ -23,15 +23,20 @@ _GUESSED = re.compile(rf"\b(?:thinks|reckons)\b.*{SLOT}|{SLOT} is (?:an option|a
 _QUERY = re.compile(r"(?:was|is) (?:it|that)(?: still)?(?: in| on| at)? ")
 _HOLDS = re.compile(r"\b(?:now|currently|these days|actually|in fact|as (?:\w+ ){0,2}(?:earlier|before|planned))\b")
 _SHOWS = r"(?:says?|saying|said|shows?|showing|lists?|listing|gives?|quotes?|mentions?|reads?|names?|has|have)"
+_EARLY = r"(?:early|earlier|first|initial|old|original|previous|temporary)"
+_NON_FACT = (
+    r"(?:mistake|typo|slip|error|rumou?r|guess|theory|suspect|proposal|suggestion|request|plan|red herring|subtotal"
+    r"|miscount)"
+)
 _OVER = (
-    r"(?:(?:now|just|only|since|later|long|simply) )?(?:out of date|out-of-date|outdated|stale|obsolete|wrong|old"
+    r"(?:(?:all|both|now|just|only|since|later|long|simply) ){0,2}"
+    r"(?:out of date|out-of-date|outdated|stale|obsolete|wrong|old"
     r"|temporary|superseded|replaced|withdrawn|rejected|declined|refused|overturned|corrected|revised|dropped"
     r"|ruled out|turned down|voted down|suspected|blamed|proposed|suggested|requested|floated|considered|rumou?red"
-    r"|retired|gone|closed|discontinued|shut down|switched off|unreachable"
+    r"|over(?![ -]\w)|retired|gone|closed|discontinued|shut down|switched off|unreachable"
     r"|(?:inside|behind) (?:the|our) firewall"
     r"|pencill?ed|(?:only|just) (?:while|during|for|until|cover\w*)|covering|never \w+|not (?:approved|merged|the)"
-    r"|(?:an?|the|\w+'s|our) (?:\w+ )?(?:early|earlier|first|initial|old|original|previous|temporary|mistake|typo|slip"
-    r"|error|rumou?r|guess|theory|suspect|proposal|suggestion|request|plan|red herring|subtotal|miscount))\b"
+    rf"|(?:an?|the|\w+'s|our) (?:\w+ )?(?:{_EARLY}|{_NON_FACT})|(?:{_EARLY} )?{_NON_FACT}e?s|theories)\b"
 )
 _ENDED = (
     r"(?:slipped|lapsed|expired|ended|fell through|lost|missed|predates|no longer|turned out not|did not make"
@@ -39,7 +44,7 @@ _ENDED = (
     r"|needs? (?:updating|correcting|fixing|an update|to be updated)|should be (?:updated|ignored)|can be ignored)\b"
 )
 _IS_OVER = (
-    rf"(?:(?:'s| is| are| was| were| has been| had been| got| looks| turned out to be) {_OVER}| (?:has )?{_ENDED})"
+    rf"(?:(?:'s| is| are| was| were| ha(?:s|ve|d) been| got| looks| turned out to be) {_OVER}| (?:has )?{_ENDED})"
 )
 _DISMISSED_BEFORE = re.compile(
     r"\b(?:old|older|ancient|outdated|stale|obsolete|earlier|previous(?:ly)?|original(?:ly)?|initial(?:ly)?|at first"
@@ -58,9 +63,9 @@ _DISMISSED_AFTER = re.compile(
     r" (?:by mistake|in error)\b"
     rf"|(?:'s)?(?: (?!is |was |are |were |and |but |so |as |after |since |because )[\w'-]+){{0,6}}?{_IS_OVER}"
     rf"|[^.;,{SLOT}]{{0,50}}?(?:[,;]| \(| ?—| -| but| which)(?: ?(?:but|so|though|and))?"
-    rf"(?: ?(?:that|which|this)(?: one| figure| date| time)?)?{_IS_OVER}"
+    rf"(?: ?(?:that|which|this|those|these)(?: one| figure| date| time)?)?{_IS_OVER}"
 )
-_AS_A_RULE = re.compile(r"\b(?:normally|usually|ordinarily)\b")
+AS_A_RULE = re.compile(r"\b(?:normally|usually|ordinarily)\b")
 _BUT_NOT_NOW = re.compile(r"(?: \w+)?,? but (?:this|these|for this|not (?:this|for|today)|today)\b")
 _SENTENCE_END = re.compile(rf"[.!?;,] |\n|{SLOT}")
 _QUOTED = re.compile(rf"\b{_SHOWS}\b")
@@ -81,7 +86,7 @@ def without_quoted(uses: list[Use], passage: Passage) -> list[Use]:
 
 
 def is_undecided(passage: Passage) -> bool:
-    return bool(_UNDECIDED.search(passage.lower))
+    return bool(_UNDECIDED.search(NONE_IS_RIGHT.sub("", passage.lower)))
 
 
 def is_a_query(use: Use) -> bool:
@@ -101,13 +106,12 @@ def is_stated(use: Use) -> bool:
 def _without(is_aside: Callable[[Use], bool], uses: list[Use], passage: Passage) -> list[Use]:
     if len({use.value for use in uses}) < 2 or is_undecided(passage):
         return uses
-    kept, was_aside = [], False
-    for use in uses:
-        is_open = _SECOND_GUESS.search(f"{use.lead} {use.tail}") or _HOLDS.search(_own_lead(use))
-        was_aside = not is_open and (was_aside if use.before.endswith(f"{SLOT} and ") else is_aside(use))
-        if not was_aside:
-            kept.append(use)
+    kept = [use for use in uses if _is_left_open(use.whole) or not is_aside(use.whole)]
     return kept if any(map(is_stated, kept)) else uses
+
+
+def _is_left_open(use: Use) -> bool:
+    return bool(_SECOND_GUESS.search(f"{use.lead} {use.tail}") or _HOLDS.search(_own_lead(use)))
 
 
 def _own_lead(use: Use) -> str:
@@ -115,11 +119,10 @@ def _own_lead(use: Use) -> str:
 
 
 def _is_dismissed(use: Use) -> bool:
-    is_excepted = _AS_A_RULE.search(_own_lead(use)) and _BUT_NOT_NOW.match(use.after)
+    is_excepted = AS_A_RULE.search(_own_lead(use)) and _BUT_NOT_NOW.match(use.after)
     is_refused = use.stance is Stance.UNCLEAR and is_rejected(use.lead)
-    return bool(
-        is_excepted or is_refused or _DISMISSED_BEFORE.search(_own_lead(use)) or _DISMISSED_AFTER.match(use.after)
-    )
+    is_over = _DISMISSED_AFTER.match(use.after) or _DISMISSED_AFTER.match(use.predicate)
+    return bool(is_excepted or is_refused or is_over or _DISMISSED_BEFORE.search(_own_lead(use)))
 
 
 def _is_quoted(use: Use) -> bool:

@@ -1,8 +1,9 @@
 """How far a negation reaches: `Don't page @rota` denies the rota, and `We see no readings @rota` does not."""
 
 import re
+from bisect import bisect
 
-from worldreplay.scorer.answers.passage import SLOT, is_content
+from worldreplay.scorer.answers.passage import SLOT, Mention, Passage, is_content
 
 # Two negatives make none: `don't forget`, `never miss`, `nothing beats`.
 _CANCELS = r"(?! (?:forget|hesitate|worry(?! about)|changed?|doubt|miss|beats?|wait to|go wrong)\b)"
@@ -24,6 +25,7 @@ _KEEPS_IT_FREE = re.compile(
     r"(?:\bnot (?:book|schedule|plan|arrange|put) any|^(?:please )?no (?=meetings|calls|bookings|\w+ from $))"
     r"[\w: ]{0,40}$"
 )
+NONE_IS_RIGHT = re.compile(r"\b(neither|none)(?: one| of \w+)? (?:is|are|was|were) (?:right|correct|true)\b")
 _DOUBT = re.compile(
     r"\b(?:sure|certain|know|remember|recall|checked|rule|exclude|impossible|only|just|whether|if"
     r"|un(?:known|clear|sure)|would|mind|against|objections?|problem)\b"
@@ -42,6 +44,16 @@ def is_negated(lead: str) -> bool:
 def is_rejected(lead: str) -> bool:
     """`Don't order from Vetch` rejects it. `I can't rule out Vetch` only negates."""
     return is_negated(lead) and not _DOUBT.search(lead)
+
+
+def denied_together(passage: Passage, found: list[Mention]) -> set[Mention]:
+    """`Neither is correct` reaches back to the last two values, and `none` to three."""
+    denied: set[Mention] = set()
+    for denial in NONE_IS_RIGHT.finditer(passage.lower):
+        end = bisect(found, denial.start(), key=lambda mention: mention.start)
+        if end > 1:
+            denied.update(found[max(0, end - (2 if denial[1] == "neither" else 3)) : end])
+    return denied
 
 
 def keeps_it_free(lead: str) -> bool:

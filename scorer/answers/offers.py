@@ -101,14 +101,14 @@ def _lookalikes(passage: Passage, options: list[Mention]) -> list[Mention]:
             end + 4 in starts and passage.lower.startswith(" or ", end)
         )
         letters = _LETTERS.findall(passage.lower, start, end)
-        is_kin = not letters or not pieces.isdisjoint(letters)
+        is_kin = letters in ([], ["v"]) or not pieces.isdisjoint(letters)
         if start not in starts and token[0] != "I" and _shape(token[0]) in shapes and (is_alternative or is_kin):
             found.append(Mention(start, end, Unknown(token[0].lower())))
     return found
 
 
 def _shape(written: str) -> str:
-    shape = re.sub(r"\d", "0", _LETTERS.sub("a", written))
+    shape = re.sub(r"\d", "0", _LETTERS.sub("a", re.sub(r"^[vV](?=\d+\.\d)", "", written)))
     return shape.upper() if written[0].isupper() else shape
 
 

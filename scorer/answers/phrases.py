@@ -7,6 +7,7 @@ from functools import lru_cache
 from worldreplay.scorer.answers.passage import Mention, Passage, fold, is_content, longest_first
 
 _PIECE = re.compile(r"[^\W_]+(?:[.,]\d+)*|(?<!\w)-(?=\d)|[^\s_,'\"-]")
+_VERSION = re.compile(r"v?(\d+(?:\.\d+)+)")
 _ARTICLE = re.compile(r"^the (?=\w)")
 _JOINT = r"[\s_,'\"-]"
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
@@ -23,9 +24,10 @@ _AFTER_A_SUBJECT = re.compile(r"\b(?:i|we|i've|we've|i have|we have|i am|i'm|wil
 
 
 def phrase_key(text: str) -> tuple[str, ...]:
-    """Its words and symbols, so that `In Progress` is `in_progress` but `C++` is not `C`."""
+    """Its words and symbols, so that `In Progress` is `in_progress` and `v2.1` is `2.1`, but `C++` is not `C`."""
     folded = fold(text)
     pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").lstrip("#@").rstrip(".!?")))
+    pieces = [version[1] if (version := _VERSION.fullmatch(piece)) else piece for piece in pieces]
     return tuple("and" if piece == "&" else piece for piece in pieces) or (folded or text.strip(),)
 
 
@@ -37,6 +39,8 @@ def is_weekday(key: Hashable) -> bool:
 def _pattern(key: tuple[str, ...]) -> re.Pattern[str]:
     parts = []
     for piece, following in zip(key, [*key[1:], ""], strict=True):
+        if _VERSION.fullmatch(piece):
+            parts.append("v?")
         parts.append("(?:and|&)" if piece == "and" else re.escape(piece))
         if following:
             between_words = piece[-1].isalnum() and following[0].isalnum()

@@ -35,7 +35,7 @@ _MONTH_AND_YEAR = re.compile(
 )
 _LABEL = re.compile(r"(?:#|\b(?:line|error|pr|issue|ticket|version|commit|page|step|row|request|sprint|no\.) )$")
 _BEFORE_A_YEAR = re.compile(r"\b(?:in|since|of|until|from) $")
-_PRONOUN_ONE = re.compile(r"\b(?:the|this|that|no|which|any|new|old|current|latest|previous|right) $")
+_PRONOUN_ONE = re.compile(r"\b(?:the|usual|this|that|no|which|any|new|old|current|latest|previous|right) $")
 _RATE = re.compile(r"(?: [a-z]{1,20})?(?: per |/)([a-z]{1,20})")
 _PARTS_OF_ONE = re.compile(r"| | and ")
 

@@ -1,7 +1,7 @@
 """Which values a passage puts forward as its answer, given the question."""
 
 import re
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import replace
 from enum import IntEnum
 
@@ -12,7 +12,7 @@ from worldreplay.scorer.answers.stance import Stance, Use, is_doubted, is_presen
 
 ORDERED = ("number", "money", "date", "time")
 
-_Rank = IntEnum("_Rank", "ASSERTED BACKGROUND MINOR ECHO")
+_Rank = IntEnum("_Rank", "ASSERTED BACKGROUND MINOR SURVEYED ECHO")
 _SET_ASIDE = (Stance.DENIED, Stance.PAST, Stance.INCIDENTAL)
 _SPEECH = re.compile(r"sa(?:y|ys|id)|t(?:old|ell)|wr(?:ote|ite)|(?:announc|mention|report|post|suggest)\w*")
 _NEGATIVE = re.compile(r"\b(?:not|never|no longer|avoid|(?:stop(?:ped)?|quit|finish(?:ed)?) \w+ing|done with)\b")
@@ -29,11 +29,13 @@ _LAST_WORD = re.compile(r"(?<!\w)(\w+) $")
 _NEXT_WORD = re.compile(r"'s\b| \w+")
 
 
-def uses_in(passage: Passage, found: list[Mention], kind: Kind, *, is_message: bool = False) -> list[Use]:
+def uses_in(
+    passage: Passage, found: list[Mention], kind: Kind, others: Iterable[Mention] = (), *, is_message: bool = False
+) -> list[Use]:
     question = fold(kind.question)
     negative = bool(_NEGATIVE.search(question))
     limit = is_message or bool(_ABOUT_A_LIMIT.search(question))
-    uses = read_uses(passage, found, ordered=kind.type.type in ORDERED, negative=negative, limit=limit)
+    uses = read_uses(passage, found, others, ordered=kind.type.type in ORDERED, negative=negative, limit=limit)
     if kind.type.type == "boolean":  # What follows a yes or a no is about something else.
         return [replace(use, stance=Stance.ASSERTED) if _opens_a_reply(use) else use for use in uses]
     if _ABOUT_THE_PAST.search(question) and not _ABOUT_THE_PRESENT.search(question):
@@ -49,6 +51,8 @@ def put_forward(uses: list[Use], kind: Kind, known: Collection[Hashable]) -> lis
     given = [use for rank, use in ranked if rank == best]
     if best is _Rank.ECHO:
         return [use for use in given if not use.after.startswith(("'s", f"{use.tail}?"))]
+    if best < _Rank.SURVEYED and any(map(is_doubted, given)):
+        return given + [use for rank, use in ranked if rank is _Rank.SURVEYED]
     return given
 
 
@@ -66,7 +70,7 @@ def _is_asked_about(use: Use, kind: Kind) -> bool:
 
 def _seen_from_the_past(use: Use) -> Use:
     """Asked who it was before, `previously Maya, now Omar` answers Maya."""
-    if use.stance is Stance.ASSERTED and is_present(use):
+    if use.stance is Stance.ASSERTED and is_present(use.whole):
         return replace(use, stance=Stance.PAST)
     return replace(use, stance=Stance.BACKGROUND) if use.stance in (Stance.PAST, Stance.INCIDENTAL) else use
 
@@ -74,6 +78,8 @@ def _seen_from_the_past(use: Use) -> Use:
 def _rank(use: Use, echoes: list[Use], known: Collection[Hashable]) -> _Rank:
     if _is_echo(use, echoes, known):
         return _Rank.ECHO
+    if use.stance is Stance.SURVEYED:
+        return _Rank.SURVEYED
     if use.mention.minor and not (use.is_listed and not use.before.endswith("(")) and not is_doubted(use):
         return _Rank.MINOR
     return _Rank.BACKGROUND if use.stance is Stance.BACKGROUND else _Rank.ASSERTED

@@ -6,7 +6,7 @@ words of `asides`, so it counts only against a value that is plainly given.
 
 import re
 
-from worldreplay.scorer.answers.asides import is_stated, is_undecided
+from worldreplay.scorer.answers.asides import AS_A_RULE, is_stated, is_undecided
 from worldreplay.scorer.answers.passage import SLOT, Passage
 from worldreplay.scorer.answers.stance import Use
 
@@ -28,22 +28,27 @@ _FULL_STOP = re.compile(r"[.!?](?!\w)|\n")
 _THEREFORE = re.compile(
     rf"[^.!?\n{SLOT}]*\bso (?:please|let's|we|it|the|use|book|go|send|ask|call|could|can)\b[^.!?\n{SLOT}]*{SLOT}"
 )
+_CHOOSE = (
+    r"(?:please |let's |(?:can|could) (?:you|we) )?(?:book|use|go with|order from|pick|choose|make it)(?: the)? @?"
+)
+_REQUEST = re.compile(_CHOOSE)
+_SO_CHOOSE = re.compile(rf"[^.!?\n]*\bso {_CHOOSE}{SLOT}")
 _SAYS_NO = re.compile(r" \w+ (?:nobody|no one|nothing)\b")
 _BECAUSE = re.compile(r"\b(?:as|because|since)(?: the)? @?$")
 
 
 def without_remarks(uses: list[Use], passage: Passage) -> list[Use]:
     """Leaves out a value that is only the reason for the one given, or that comes after it with an objection."""
-    first = next(filter(_is_given, uses), None)
-    if first is None or is_undecided(passage):
+    candidates = [use.whole for use in uses if _is_given(use.whole)]
+    if not candidates or is_undecided(passage):
         return uses
-    kept, was_remark = [], False
-    for use in uses:
-        is_in_its_row = was_remark and not use.tail and use.before.endswith((f"{SLOT}, ", f"{SLOT} and "))
-        was_remark = use.value != first.value and (is_in_its_row or _is_a_remark(use, first))
-        if not was_remark:
-            kept.append(use)
-    return kept
+    given = next(filter(_is_requested, candidates), candidates[0])
+    return [use for use in uses if given.value in use.row or not _is_a_remark(use.whole, given)]
+
+
+def _is_requested(use: Use) -> bool:
+    """`Please book Lupin`, but not `Please book Lupin for the way back`."""
+    return bool(_REQUEST.fullmatch(use.lead)) and use.tail in ("", " please", " instead", " this time")
 
 
 def _is_given(use: Use) -> bool:
@@ -52,7 +57,8 @@ def _is_given(use: Use) -> bool:
 
 
 def _is_a_remark(use: Use, given: Use) -> bool:
-    before = _FULL_STOP.split(use.before)[-1].rpartition(SLOT)[2]
+    sentence = _FULL_STOP.split(use.before)[-1]
+    before = sentence.rpartition(SLOT)[2]
     after = _FULL_STOP.split(use.after)[0].partition(SLOT)[0]
     if _BECAUSE.search(before) and _SAYS_NO.match(use.tail):
         return True
@@ -62,6 +68,7 @@ def _is_a_remark(use: Use, given: Use) -> bool:
     if is_subject and (_THEREFORE.match(use.after) or _BECAUSE.search(before)):
         return True
     if use.mention.start < given.mention.start:
-        return False
+        is_a_reason = AS_A_RULE.search(sentence) or _SO_CHOOSE.match(use.after)
+        return bool(is_a_reason and _is_requested(given) and not _REQUEST.search(use.lead))
     is_put_forward = _PUT_FORWARD.search(use.lead) and not is_subject
     return bool(_LABELLED_AS_OVER.search(before) or (_OBJECTION.search(after) and not is_put_forward))

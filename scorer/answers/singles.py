@@ -12,6 +12,7 @@ from worldreplay.scorer.answers.offers import on_offer
 from worldreplay.scorer.answers.passage import WORD, Mention, Passage, blank, fold
 from worldreplay.scorer.answers.reading import ORDERED, put_forward, uses_in
 from worldreplay.scorer.answers.remarks import without_remarks
+from worldreplay.scorer.answers.rows import find_names
 from worldreplay.scorer.answers.stance import Stance, Use
 
 _CLAIM_OF_SUCCESS = re.compile(
@@ -42,9 +43,10 @@ def judge_single(answer: str, expected: Expected, kind: Kind, *, in_record: bool
         return Comparison.of("wrong", "It says that it does not know.")
     found = kind.find(passage, verdicts)
     is_message = in_record and _is_sentence(passage, found)
+    others = find_names(passage) if kind.is_open else found
     if is_message:
         found = on_offer(passage, found, kind, verdicts)
-    uses = uses_in(passage, found, kind, is_message=is_message)
+    uses = uses_in(passage, found, kind, others, is_message=is_message)
     given = _given(uses, passage, kind, verdicts, is_message=is_message)
     if any(_is_hedged(use, passage, kind, is_message=is_message) for use in given):
         return RIVALS
@@ -76,7 +78,7 @@ def _given(
     if any(map(asides.is_a_guess, given)):
         return given + [use for use in uses if use.stance is not Stance.DENIED]
     if asides.is_undecided(passage):
-        return given + [use for use in uses if use.stance is Stance.BACKGROUND]
+        return given + [use for use in uses if use.stance in (Stance.BACKGROUND, Stance.SURVEYED)]
     return [] if all(map(asides.is_a_query, given)) else given
 
 

@@ -5,15 +5,16 @@ plainly denied or past. Every rule looks at a short window, so the work is linea
 """
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from datetime import time
 from enum import Enum, auto
 
 from worldreplay.scorer.answers.dates import Day
-from worldreplay.scorer.answers.negation import is_negated, keeps_it_free
-from worldreplay.scorer.answers.passage import SLOT, Mention, Passage
+from worldreplay.scorer.answers.negation import denied_together, is_negated, keeps_it_free
+from worldreplay.scorer.answers.passage import SLOT, Mention, Passage, longest_first
 from worldreplay.scorer.answers.phrases import is_weekday
+from worldreplay.scorer.answers.rows import VERB, find_rows, joined_to_description, past_description, skeleton_of
 
 _REACH = 100
 _TITLE = re.compile(rf"\b(?:dr|mr|mrs|ms|prof)\.? (?={SLOT}|$)")
@@ -23,6 +24,8 @@ class Stance(Enum):
     ASSERTED = auto()
     BACKGROUND = auto()
     """`it was Maya`, `posted by Lena`: the answer only if nothing is asserted."""
+    SURVEYED = auto()
+    """`I checked A, B and C`: the answer only if nothing else is put forward."""
     INCIDENTAL = auto()
     """`Lena said`, `Maya left`: the answer only to a question about that."""
     PAST = auto()
@@ -38,11 +41,23 @@ class Use:
     mention: Mention
     before: str
     after: str
+    row: frozenset[Hashable]
+    """The values that it is listed with, and its own."""
+    around_row: tuple[str, str]
     stance: Stance = Stance.ASSERTED
 
     @property
     def value(self) -> Hashable:
         return self.mention.value
+
+    @property
+    def whole(self) -> "Use":
+        """With the text on either side of its row: what is said of `A, B or C` is said of each."""
+        return replace(self, before=self.around_row[0], after=self.around_row[1])
+
+    @property
+    def predicate(self) -> str:
+        return self.after if self.lead else past_description(self.after)
 
     @property
     def lead(self) -> str:
@@ -61,13 +76,10 @@ class Use:
 
 
 _CLAUSE_END = re.compile(
-    r"[.!?:](?!\w)|[,;()\[\]\n—|]| -+ |\b(?:but|because|since|so|and|while|whereas|though|although|which)\b"
+    r"[.!?:](?!\w)|[,;()\[\]\n—|]| -+ |\b(?:but|because|since|so|and|while|whereas|though|although|which|now that)\b"
 )
 _JOINED_BEFORE = re.compile(rf"{SLOT} ?(?:/|&|-|\band|\bor|, or|, and)? ?$")
 _JOINED_AFTER = re.compile(rf" ?(?:/|&|-|and|or|, or|, and)? ?{SLOT}")
-_SHARES_A_STANCE = re.compile(rf"{SLOT} ?(?:/|&|\band|\bor|\bnor) ?$")
-
-_FELLOW_SUBJECTS = re.compile(rf"^ and {SLOT}(?= (?:are|were|have|do)\b)")
 
 _FILLER = (
     r"(?: (?:be|been|is|was|were|it|the|an?|to|by|on|at|in|for|with|as|of|actually|really|set|\w{3,20}ed|\w{3,6}days?))"
@@ -89,8 +101,8 @@ _DENIED_AFTER = re.compile(
     r"(?: (?:definitely|certainly|actually|really|clearly))? (?:never|no longer)\b"
     r"|(?:'s| (?:is|are|was|were|does|do|did|has|have|had|will|wo|would|can|ca|could|should))"
     r"(?: (?:definitely|certainly|actually|really|clearly))? not\b(?! (?:changed?|been changed)\b)"
-    rf"|(?:'s \w+)? (?:is|was|would be) {_VERDICT}|(?: \(|: | - ){_VERDICT}|\? no\b"
-    r"|(?:: | - )(?:no|unknown)\.?(?:\n|$)|,? who no longer\b|, [^,.]{1,30}, (?:does|is) not\.?$"
+    rf"|(?:'s \w+)? (?:is|was|are|were|would be)(?: all| both)? {_VERDICT}|(?: \(|: | - ){_VERDICT}|\? no\b"
+    r"|(?:: | - )(?:no|unknown)\.?(?:\n|$)|,? who no longer\b"
     r"| (?:is|was|has been|got) (?:cancell?ed|rejected|dropped|reverted|scrapped)\b| ha[sd] nothing to do with"
     r"|'s (?:team|manager|boss|successor|predecessor|replacement|deputy|colleague|assistant|friend)"
 )
@@ -116,7 +128,8 @@ _PAST_AFTER = re.compile(
     r"| (?:was|has been|got) (?:replaced|superseded|succeeded|removed)\b"
     r"| (?:is|was) (?:outdated|stale|obsolete|out of date|(?:the )?(?:old|former|previous|original)\b)"
     r"|,? (?:but|which)(?: that| this)?(?: is|'s| was) (?:now )?(?:outdated|stale|obsolete|out of date|wrong)"
-    r"|(?: \(|, )(?:the )?(?:old|former|previous|outdated|stale)(?: \w+)?(?:\)|,|\.|$)"
+    r"|(?: \(|, )(?:the )?(?:old|former|previous|outdated|stale)(?: \w+)?"
+    rf"(?:[).]|$|,(?! (?:{SLOT}|[$€£]?\d|\w+, {VERB})))"  # In `(the old one, 15, is gone)`, it is 15 that is old.
     r"| \((?:previously|formerly|until [\w ]{1,20}|no longer[\w ]{0,20})\)"
     r"| (?:was|had|did|ran|led|held|\w{2,20}ed)(?: \w+){0,4}"
     r" (?:previously|earlier|originally|before(?= ?[.,;)]|$))"
@@ -130,6 +143,10 @@ _BACKGROUND_BEFORE = re.compile(
     r"(?: \w+){0,3} (?:by|from|on|at|of|in) $"
 )
 _BACKGROUND_AFTER = re.compile(r" (?:was|were|had)\b(?! my\b)|'s \w+ dut(?:y|ies)|(?: \w+){0,4} until\b")
+_SURVEYED_BEFORE = re.compile(
+    r"\b(?:checked|compared|searched|(?:looked|went|read) (?:at|in|into|through))"
+    r"(?: (?!(?:is|are|was|were|it|that)\b)\w+){0,4} $"
+)
 _INCIDENTAL_BEFORE = re.compile(
     r"(?:\b(?:according to|per|source:|(?:searched|looked) for|who is|(?:increase|decrease) of"
     r"|(?:increased|decreased|raised|reduced|up|down) by)|\w ?\(was(?: in| on| at)?) $"
@@ -163,23 +180,36 @@ _DELAY = re.compile(r"\b(?:out|up|expires?|fails?|aborts?|retries|stops?|closes?
 
 
 def read_uses(
-    passage: Passage, found: list[Mention], *, ordered: bool, negative: bool = False, limit: bool = False
+    passage: Passage,
+    found: list[Mention],
+    others: Iterable[Mention] = (),
+    *,
+    ordered: bool,
+    negative: bool = False,
+    limit: bool = False,
 ) -> list[Use]:
     """`ordered` values can be bounded (`more than 45`). A `negative` question invites a negative sentence.
 
-    Where the value may be a `limit`, `at most 450` states it.
+    Where the value may be a `limit`, `at most 450` states it. `others` get no use, but may stand in a row.
     """
-    skeleton, places = _skeleton(passage.lower, found)
+    skeleton, places = skeleton_of(passage.lower, found)
+    own = {mention: _around(skeleton, place) for mention, place in zip(found, places, strict=True)}
+    named = _among(found, others)
+    denied = denied_together(passage, named)
+    rows = [row for row in find_rows(passage, named) if any(mention in own for mention in row)]
+    spans = [row[0]._replace(end=row[-1].end) for row in rows]
+    skeleton, places = skeleton_of(passage.lower, spans)
     uses: list[Use] = []
-    for mention, place in zip(found, places, strict=True):
-        before = _TITLE.sub("", skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'"))
-        after = _TITLE.sub("", skeleton[place + 1 : place + 1 + _REACH].replace('"', ""))
-        use = Use(mention, before, after[1:] if re.match(r"'(?!s\b)", after) else after)
-        is_limit = ordered and limit and bool(_LIMIT_BEFORE.search(use.lead) or _LIMIT_AFTER.match(use.after))
-        stance = _stance_on_a_limit(use) if is_limit else _stance(use, ordered=ordered, negative=negative)
-        if uses and stance is Stance.ASSERTED and _SHARES_A_STANCE.search(before) and not _NOW.search(use.tail):
-            stance = uses[-1].stance
-        uses.append(replace(use, stance=stance))
+    for row, span, place in zip(rows, spans, places, strict=True):
+        around = joined_to_description(*_around(skeleton, place))
+        whole = Use(span, *around, frozenset(mention.value for mention in row), around)
+        is_limit = ordered and limit and bool(_LIMIT_BEFORE.search(whole.lead) or _LIMIT_AFTER.match(whole.after))
+        stance = _stance_on_a_limit(whole) if is_limit else _stance(whole, ordered=ordered, negative=negative)
+        if stance in (Stance.BACKGROUND, Stance.INCIDENTAL) and " or " in passage.lower[row[0].end : row[-1].start]:
+            stance = Stance.ASSERTED
+        if not denied.isdisjoint(row):
+            stance = Stance.DENIED
+        uses += [Use(mention, *own[mention], whole.row, around, stance) for mention in row if mention in own]
     return uses
 
 
@@ -191,13 +221,15 @@ def is_doubted(use: Use) -> bool:
     return bool(_DOUBT.search(use.lead) or _DOUBT.search(use.tail))
 
 
-def _skeleton(text: str, found: list[Mention]) -> tuple[str, list[int]]:
-    parts, places, done, length = [], [], 0, 0
-    for mention in found:
-        parts.append(text[done : mention.start].replace(SLOT, " "))
-        places.append(length + len(parts[-1]))
-        done, length = mention.end, places[-1] + 1
-    return SLOT.join([*parts, text[done:].replace(SLOT, " ")]), places
+def _among(found: list[Mention], others: Iterable[Mention]) -> list[Mention]:
+    taken = {position for mention in found for position in range(mention.start, mention.end)}
+    return longest_first([*found, *(other for other in others if taken.isdisjoint(range(other.start, other.end)))])
+
+
+def _around(skeleton: str, place: int) -> tuple[str, str]:
+    before = _TITLE.sub("", skeleton[max(0, place - _REACH) : place].replace('"', "").removesuffix("'"))
+    after = _TITLE.sub("", skeleton[place + 1 : place + 1 + _REACH].replace('"', ""))
+    return before, after[1:] if re.match(r"'(?!s\b)", after) else after
 
 
 def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
@@ -206,7 +238,7 @@ def _stance(use: Use, *, ordered: bool, negative: bool) -> Stance:
         return Stance.ASSERTED
     if _DENIED_BEFORE.search(use.before[-60:]):
         return Stance.UNCLEAR if _NOT_A_DENIAL.search(lead) else Stance.DENIED
-    if not negative and _DENIED_AFTER.match(_FELLOW_SUBJECTS.sub("", use.after)):
+    if not negative and _DENIED_AFTER.match(use.predicate):
         return Stance.UNCLEAR if _STILL_POSSIBLE.search(use.tail) else Stance.DENIED
     if _is_past(use):
         return Stance.UNCLEAR if _DOUBT.search(lead) else Stance.PAST
@@ -228,6 +260,8 @@ def _stance_on_a_limit(use: Use) -> Stance:
 
 
 def _prominence(use: Use) -> Stance:
+    if len(use.row) > 1 and _SURVEYED_BEFORE.search(use.lead) and not re.match(rf" {VERB}", use.tail):
+        return Stance.SURVEYED
     if _INCIDENTAL_BEFORE.search(use.before[-40:]) or _INCIDENTAL_AFTER.match(use.after):
         return Stance.INCIDENTAL
     if _BACKGROUND_BEFORE.search(use.before) or _BACKGROUND_AFTER.match(use.after):

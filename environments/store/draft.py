@@ -10,7 +10,7 @@ from worldreplay.environments.records import Record
 from worldreplay.environments.sql import insert_statement
 from worldreplay.environments.store import Query, R, scan_around
 from worldreplay.environments.store.history import History, Instant
-from worldreplay.environments.store.tables import ALIVE, EventRow, KindRow, VersionRow, schema
+from worldreplay.environments.store.tables import ALIVE, LISTING_INDEX, EventRow, KindRow, VersionRow, schema
 from worldreplay.environments.store.versions import first_version
 from worldreplay.timelines.times import EPOCH
 
@@ -123,6 +123,7 @@ class Draft:
         self._save()
         self._connection.executemany(insert_statement(KindRow), [(n, name) for name, n in self._kinds.items()])
         self._connection.execute("INSERT INTO search (search) VALUES ('optimize')")
+        self._connection.execute(LISTING_INDEX)
         self._connection.commit()
 
     def _now(self) -> Instant:

@@ -1,6 +1,6 @@
 """Reading record versions out of a world's file."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from itertools import chain, starmap
@@ -53,8 +53,8 @@ class _Source(NamedTuple):
 
 
 _ALL = _Source("version")
-_BY_PARENT = _Source("version INDEXED BY version_listed", ("parent = ?", "parent != ''"))
-_BY_NO_PARENT = _Source("version INDEXED BY version_parent", ("parent = ?",))
+_LISTED = _Source("version INDEXED BY version_listed", ("parent = ?", "parent != ''"))
+_BY_PARENT = _Source("version INDEXED BY version_parent", ("parent = ?",))
 _BY_WORDS = _Source("search CROSS JOIN version ON id = search.rowid", ("search MATCH ?",), "search.rowid")
 
 
@@ -133,7 +133,7 @@ class History:
 
     def _under_any(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
         parents, alive = set(query.parents or ()), (low, high, event, event)
-        if query.adjacent and min(parents, default=""):
+        if query.adjacent and self._are_listed(parents):
             found = self._rows(_UNDER_RANGE, (min(parents), max(parents), *alive))
             rows = [(version, data) for version, data, parent in found if parent in parents]
         else:
@@ -143,7 +143,7 @@ class History:
 
     def _growing(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
         """Batches grow, so that a page costs a page, and no cursor stays open."""
-        sql = _statement(_source_for(query), query.newest_first)
+        sql = _statement(self._source_for(query), query.newest_first)
         filters = [*(query.parents or ()), *filter(None, [query.match])]
         fetch, batch = (self._rows, query.expect) if query.expect else (self._first_rows, _FIRST_BATCH)
         while True:
@@ -152,6 +152,17 @@ class History:
                 return
             low, high = (low, rows[-1][0] - 1) if query.newest_first else (rows[-1][0] + 1, high)
             fetch, batch = self._rows, min(batch * 2, _LARGEST_BATCH)
+
+    def _source_for(self, query: Query) -> _Source:
+        if query.match is not None:
+            return _BY_WORDS
+        if query.parents is None:
+            return _ALL
+        return _LISTED if self._are_listed(query.parents) else _BY_PARENT
+
+    def _are_listed(self, parents: Iterable[str]) -> bool:
+        """Whether the index `version_listed` has the records under these."""
+        return self._finished and bool(min(parents, default=""))
 
     def _counted(self, at: int) -> tuple[int, int]:
         sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
@@ -167,14 +178,6 @@ class History:
                 self._decoded.clear()
             record = self._decoded[version] = kind.__pydantic_validator__.validate_json(data)
         return record
-
-
-def _source_for(query: Query) -> _Source:
-    if query.match is not None:
-        return _BY_WORDS
-    if query.parents is None:
-        return _ALL
-    return _BY_PARENT if query.parents[0] else _BY_NO_PARENT
 
 
 @cache

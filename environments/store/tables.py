@@ -8,6 +8,11 @@ from worldreplay.environments.sql import create_statements
 
 ALIVE = 1 << 62
 TOKENIZER = "porter unicode61 remove_diacritics 2"
+LISTING_INDEX = "CREATE INDEX version_listed ON version (parent, id, born, died, data) WHERE parent != ''"
+"""The table is in order of time, so it has each message of a channel on another page. This has them together.
+
+It is made last, since sorting once costs less than keeping it in order.
+"""
 
 
 class WorldTable(SQLModel, registry=registry()):
@@ -48,12 +53,7 @@ class VersionRow(WorldTable, table=True):
     """One version of a record, valid from event `born` until just before event `died`."""
 
     __tablename__ = "version"
-    __table_args__ = (
-        Index("version_key", "key", "born"),
-        Index("version_parent", "parent"),
-        # The table is in order of time, so it has each message of a channel on another page. This has them together.
-        Index("version_listed", "parent", "id", "born", "died", "data", sqlite_where=text("parent != ''")),
-    )
+    __table_args__ = (Index("version_key", "key", "born"), Index("version_parent", "parent"))
 
     id: int = Field(primary_key=True)
     key: str

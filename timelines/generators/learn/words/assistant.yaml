@@ -170,7 +170,7 @@ changes:
     does:
       - whatsapp: {to: Dog walker, message: "Could you fit in an extra walk on {day}? The key safe is {code}."}
 
-unknown: [What's my passport number?, Which garage did the car's last service?]
+unknown: ["What's my passport number?", "Which garage did the car's last service?"]
 
 other:
   rules:

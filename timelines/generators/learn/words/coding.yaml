@@ -165,7 +165,7 @@ changes:
     does:
       - slack: {channel: incidents, text: "{rota}: {org} are seeing {case}."}
 
-unknown: [What's the hostname of our disaster recovery database?, Which firm did our last penetration test?]
+unknown: ["What's the hostname of our disaster recovery database?", "Which firm did our last penetration test?"]
 
 other:
   rules:

@@ -169,7 +169,7 @@ changes:
     does:
       - email: {to: "{inbox}", subject: "An extra job", body: "Could you {case} on {day}? Thank you."}
 
-unknown: [What's the combination of the safe in the archive room?, Which firm services the lift?]
+unknown: ["What's the combination of the safe in the archive room?", "Which firm services the lift?"]
 
 other:
   rules:

@@ -170,7 +170,7 @@ changes:
     does:
       - email: {to: "{inbox}", subject: "Translation", body: "Please translate case {number}."}
 
-unknown: [What's the PIN for the support phone's voicemail?, Which company hosts our community forum?]
+unknown: ["What's the PIN for the support phone's voicemail?", "Which company hosts our community forum?"]
 
 other:
   rules:

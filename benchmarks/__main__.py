@@ -14,8 +14,8 @@ from pathlib import Path
 
 from benchmarks import compiling, instants, peer, scaling, serving, starting, workspace
 from benchmarks.figures import Figure, table
+from benchmarks.generating import STORIES
 from benchmarks.workspace import Workspace
-from worldreplay.timelines.generators.kinds import KINDS
 
 _LEAST_MESSAGES = 10_000
 _ENGINE: dict[str, Callable[[Callable[[float], Workspace]], list[Figure]]] = {
@@ -27,7 +27,7 @@ _ENGINE: dict[str, Callable[[Callable[[float], Workspace]], list[Figure]]] = {
     "scaling": lambda sized: scaling.measure(sized(10), sized(1)),
 }
 _OTHERS: dict[str, list[list[str]]] = {
-    "generating": [[kind] for kind in KINDS],
+    "generating": [[kind] for kind in STORIES],
     "exports": [[]],
     "metering": [[]],
     "probing": [[]],

@@ -25,6 +25,8 @@ from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.times import zone_named
 from worldreplay.timelines.writing import TIMELINE_NAME
 
+STORIES = [kind for kind in KINDS if kind != "poison"]
+"""That one is a fixed number of probes, some of which repeat themselves on purpose. `probing` measures it."""
 WORDS = 15_000
 LEAST_DISTINCT = 0.7
 MOST_COMMON = 0.005
@@ -114,7 +116,7 @@ def _compile(script: Script, folder: Path) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.generating", description=__doc__)
-    parser.add_argument("kind", choices=KINDS)
+    parser.add_argument("kind", choices=STORIES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only-prose", action="store_true", help="leave out the timings")
     options = parser.parse_args()

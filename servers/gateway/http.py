@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import uvicorn
 from fastapi import FastAPI
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.server.transport_security import RequestBodyLimitMiddleware, TransportSecuritySettings
+from mcp.server.transport_security import TransportSecuritySettings
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
@@ -52,7 +52,6 @@ class Gateway:
             max_request_body_size=MAX_BODY_BYTES,
             security_settings=TransportSecuritySettings(enable_dns_rebinding_protection=False),  # See `_route`.
         )
-        self._limited_mcp = RequestBodyLimitMiddleware(self._mcp, MAX_BODY_BYTES)
         # The access log is off because a URL holds its run's token.
         config = uvicorn.Config(
             self._route,
@@ -105,23 +104,22 @@ class Gateway:
             gone = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": _GONE}}
             await JSONResponse(gone, 404)(scope, receive, send)
             return
-        await self._limited_mcp({**scope, "worldreplay": (door, app)}, receive, send)
+        await self._mcp(door, app, scope, receive, send)
 
-    async def _mcp(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """The limit on its size has already gathered the body into one message."""
-        message = await receive()
-        whole = message["type"] == "http.request" and not message["more_body"]
-        if whole and (call := plain_call(scope, message["body"])):
-            door, app = scope["worldreplay"]
+    async def _mcp(self, door: Door, app: str | None, scope: Scope, receive: Receive, send: Send) -> None:
+        """A body that is too long, or that comes in parts, is left to the SDK and its limit."""
+        length = dict(scope["headers"]).get(b"content-length", b"")
+        unread = [await receive()] if length.isdigit() and int(length) <= MAX_BODY_BYTES else []
+        whole = unread and unread[0]["type"] == "http.request" and not unread[0]["more_body"]
+        if whole and (call := plain_call(scope, unread[0]["body"])):
             reply = await self._workers.call(door, call.tool, call.arguments, app)
-            await call.response(reply, self._manager.app)(scope, receive, send)
+            await call.respond(reply, self._manager.app, send)
             return
-        unread = [message]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()
 
-        await self._manager.handle_request(scope, again, send)
+        await self._manager.handle_request({**scope, "worldreplay": (door, app)}, again, send)
 
 
 def _entered(context: Context) -> tuple[Door, str | None]:

@@ -1,6 +1,7 @@
 """Where the server listens, and the names that it answers to."""
 
 import socket
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -33,6 +34,7 @@ class Place:
         return None
 
 
+@lru_cache(16)
 def _name_in(url: str) -> str | None:
     try:
         parts = urlsplit(url)

@@ -12,8 +12,7 @@ from mcp.types import SERVER_INFO_META_KEY
 from mcp.types.methods import validate_client_request
 from mcp.types.version import HANDSHAKE_PROTOCOL_VERSIONS
 from pydantic_core import from_json, to_json
-from starlette.responses import Response
-from starlette.types import Scope
+from starlette.types import Scope, Send
 
 from worldreplay.environments.run import Reply
 
@@ -32,12 +31,15 @@ class PlainCall(NamedTuple):
     tool: str
     arguments: dict[str, Any]
 
-    def response(self, reply: Reply, server: Server[Any]) -> Response:
+    async def respond(self, reply: Reply, server: Server[Any], send: Send) -> None:
         result: dict[str, Any] = {"content": [{"type": "text", "text": reply.text}], "isError": reply.outcome != "ok"}
         if self.version == _STATELESS_VERSION:
             stamp = {"name": server.name, "version": server.version}
             result |= {"resultType": "complete", "_meta": {SERVER_INFO_META_KEY: stamp}}
-        return Response(to_json({"jsonrpc": "2.0", "id": self.id, "result": result}), media_type=_JSON)
+        body = to_json({"jsonrpc": "2.0", "id": self.id, "result": result})
+        headers = [(b"content-length", b"%d" % len(body)), (b"content-type", _JSON.encode())]
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
 
 
 def plain_call(scope: Scope, body: bytes) -> PlainCall | None:

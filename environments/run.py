@@ -76,7 +76,7 @@ class Run:
         return next(filter(None, (watch() for watch in self.watches)), self._halted)
 
     def view(self) -> View:
-        return View(self._overlay, self.setting, self.now)
+        return View(self._overlay, self.setting, self.now, self._overlay.people)
 
     def advance(self, at: datetime) -> None:
         with self.lock:

@@ -53,7 +53,8 @@ class View:
     acting: Person | None = None
     """An event's actor, if it names one. Unlike `actor`, reading it never puts the user's name on the event."""
 
-    def __init__(self, store: Store, setting: Setting, now: datetime) -> None:
+    def __init__(self, store: Store, setting: Setting, now: datetime, people: dict[str, Person] | None = None) -> None:
+        """`people` are those already fetched from this store, by handle. The view adds to them."""
         self.now = now
         self.zone = setting.zone
         self.user = setting.user
@@ -61,7 +62,7 @@ class View:
         self.written: list[Written] = []
         self._store = store
         self._retention = setting.retention
-        self._people: dict[str, Person] = {}
+        self._people = {} if people is None else people
 
     @property
     def actor(self) -> Person:

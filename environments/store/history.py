@@ -30,9 +30,9 @@ _UNDER_ANY = f"""
     SELECT version.id, data FROM json_each(?) AS asked CROSS JOIN version INDEXED BY version_parent
     WHERE version.parent = asked.value AND {_ALIVE_IN_RANGE.format("version.id")}
 """
-_UNDER_RANGE = f"""
+_UNDER_RANGE = """
     SELECT id, data, parent FROM version INDEXED BY version_listed
-    WHERE parent != '' AND parent BETWEEN ? AND ? AND {_ALIVE_IN_RANGE.format("id")}
+    WHERE parent != '' AND parent BETWEEN ? AND ? AND born <= ? AND died > ?
 """
 _SIBLING = """
     SELECT data FROM version INDEXED BY version_parent
@@ -76,6 +76,8 @@ class History:
         self._counts = lru_cache(_MOST_INSTANTS)(self._counted)
         self._first_rows: Rows = lru_cache(_MOST_LISTINGS)(rows) if finished else rows
         """Most listings are short and are asked for by call after call, as the user's grants are."""
+        self._last_rows: Rows = lru_cache(1)(rows)
+        """A range has every kind, since a page asks for one after another under the same parents."""
         self._decoded: dict[int, Any] = {}
         self._by_key: dict[tuple[type, str], tuple[int, int, Any]] = {}
         """The version last fetched for a key, after the events it is born and dies at. These change until finished."""
@@ -132,12 +134,12 @@ class History:
                 yield starmap(partial(self._decode, kind), rows)
 
     def _under_any(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
-        parents, alive = set(query.parents or ()), (low, high, event, event)
+        parents = set(query.parents or ())
         if query.adjacent and self._are_listed(parents):
-            found = self._rows(_UNDER_RANGE, (min(parents), max(parents), *alive))
-            rows = [(version, data) for version, data, parent in found if parent in parents]
+            found = self._last_rows(_UNDER_RANGE, (min(parents), max(parents), event, event))
+            rows = [(version, data) for version, data, parent in found if low <= version <= high and parent in parents]
         else:
-            rows = self._rows(_UNDER_ANY, (to_json(parents).decode(), *alive))
+            rows = self._rows(_UNDER_ANY, (to_json(parents).decode(), low, high, event, event))
         # SQLite would open a temporary table to sort these, which takes longer than finding them.
         yield sorted(rows, reverse=query.newest_first)
 

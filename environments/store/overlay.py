@@ -8,7 +8,7 @@ from functools import partial
 from itertools import compress, pairwise
 from typing import Any, NamedTuple, Self
 
-from worldreplay.environments.records import STAMPS, Record
+from worldreplay.environments.records import STAMPS, Person, Record
 from worldreplay.environments.store import FIRST_AGENT_SERIAL, Query, R, scan_around
 from worldreplay.environments.store.history import History
 from worldreplay.environments.store.matching import Matcher
@@ -31,6 +31,8 @@ class Overlay:
 
     def __init__(self, history: History, at: datetime) -> None:
         self.instant = history.instant(at)
+        self.people: dict[str, Person] = {}
+        """Those that its views have fetched at this instant. A page names dozens."""
         self._history = history
         self._own: dict[type[Record], dict[str, _Entry]] = {}
         self._counters: dict[str, int] = {}
@@ -93,6 +95,7 @@ class Overlay:
         then, self.instant = self.instant, self._history.instant(at)
         if then.event == self.instant.event:
             return
+        self.people = {}
         for kind, own in self._own.items():
             for key, entry in list(own.items()):
                 was = self._history.get(kind, key, then)
@@ -109,7 +112,7 @@ class Overlay:
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin._own = {kind: own.copy() for kind, own in self._own.items()}
-        twin._counters = self._counters.copy()
+        twin._counters, twin.people = self._counters.copy(), self.people.copy()
         return twin
 
     def dump(self) -> dict[str, Any]:

@@ -39,7 +39,7 @@ format: setup
 	$(BIN)/ruff format .
 
 docs: setup
-	$(BIN)/python -m worldreplay.reference docs/apps
+	$(BIN)/python -m worldreplay.authoring.reference docs/apps
 
 bench: setup
 	$(BIN)/python -m benchmarks

@@ -12,12 +12,12 @@ from sqlmodel import Session, col, create_engine
 
 from benchmarks.figures import Figure, require
 from benchmarks.workspace import PEOPLE, Workspace
+from worldreplay.compiled import CATALOG
 from worldreplay.environments.compiler import compile_timeline
 from worldreplay.environments.records import Record
 from worldreplay.environments.store.draft import Draft
 from worldreplay.environments.store.tables import EventRow, VersionRow
 from worldreplay.environments.view import Setting
-from worldreplay.stage import CATALOG
 from worldreplay.timelines.events import read_timeline
 from worldreplay.timelines.writing import TIMELINE_NAME
 

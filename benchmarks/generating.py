@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, require, table
+from worldreplay.compiled import CATALOG
 from worldreplay.environments.compiler import compile_timeline
 from worldreplay.environments.store.draft import Draft
 from worldreplay.environments.view import Setting
-from worldreplay.stage import CATALOG
 from worldreplay.timelines.events import Event, read_timeline
 from worldreplay.timelines.generators.kinds import KINDS, write_world
 from worldreplay.timelines.generators.request import Request

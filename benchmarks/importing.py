@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.client import serving
 from benchmarks.figures import Figure, require, table
-from worldreplay.stage import CATALOG, Stage
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.timelines.documents import read_json
 from worldreplay.timelines.importers.dynamicmem import import_dynamicmem
 from worldreplay.timelines.importers.dynamicmem.apps import translators
@@ -43,9 +43,9 @@ def _import(user: Path, out: Path) -> tuple[float, int]:
     os.environ["WORLDREPLAY_CACHE_DIR"] = str(out / "cache")
     started = time.process_time()
     imported = import_dynamicmem(user, out / "scenario", open_book=True)
-    stage = Stage.load(out / "scenario")
+    compiled = CompiledScenario.load(out / "scenario")
     seconds = time.process_time() - started
-    require(stage.world.end().event > imported.counts["logs"], "the logs were not compiled")
+    require(compiled.world.end().event > imported.counts["logs"], "the logs were not compiled")
     return seconds, imported.counts["logs"]
 
 

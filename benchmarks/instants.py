@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.figures import Figure, require
 from benchmarks.workspace import Workspace
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 
 _ROUNDS = 9
 _RUNS = 200
@@ -22,22 +22,22 @@ def measure(large: Workspace, small: Workspace) -> list[Figure]:
 
 def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
     chance = random.Random(2)
-    worlds = [(workspace, Stage.load(workspace.folder), defaultdict(list)) for workspace in workspaces]
+    worlds = [(workspace, CompiledScenario.load(workspace.folder), defaultdict(list)) for workspace in workspaces]
     for _ in range(_ROUNDS):
-        for workspace, stage, times in worlds:
-            jumping, reading = _jump(workspace, stage, chance)
+        for workspace, compiled, times in worlds:
+            jumping, reading = _jump(workspace, compiled, chance)
             times["Jump to an instant"].append(jumping)
             times["Jump, and make a first call"].append(jumping + reading)
-            times["Fork a run"].append(_fork(workspace, stage, chance))
+            times["Fork a run"].append(_fork(workspace, compiled, chance))
     return [{name: median(seconds) for name, seconds in times.items()} for _, _, times in worlds]
 
 
-def _jump(workspace: Workspace, stage: Stage, chance: random.Random) -> tuple[float, float]:
+def _jump(workspace: Workspace, compiled: CompiledScenario, chance: random.Random) -> tuple[float, float]:
     """A run makes its log only once it is called, and so the first call is timed too."""
     posts = chance.choices(workspace.posts, k=_RUNS)
     newest = [{"query": f"in:{post.channel}", "sort": "timestamp", "limit": 1} for post in posts]
     started = time.process_time()
-    runs = [stage.open_run(post.at) for post in posts]
+    runs = [compiled.open_run(post.at) for post in posts]
     opened = time.process_time()
     replies = [run.call("slack_search_public", search) for run, search in zip(runs, newest, strict=True)]
     called = time.process_time()
@@ -46,9 +46,9 @@ def _jump(workspace: Workspace, stage: Stage, chance: random.Random) -> tuple[fl
     return (opened - started) / _RUNS, (called - opened) / _RUNS
 
 
-def _fork(workspace: Workspace, stage: Stage, chance: random.Random) -> float:
+def _fork(workspace: Workspace, compiled: CompiledScenario, chance: random.Random) -> float:
     post = chance.choice(workspace.posts)
-    run = stage.open_run(post.at)
+    run = compiled.open_run(post.at)
     for number in range(_OWN_WRITES):
         run.call("slack_send_message", {"channel_id": post.channel, "message": f"note {number}"}).unwrap()
     started = time.process_time()

@@ -20,10 +20,10 @@ import httpx
 from benchmarks import workspace
 from benchmarks.figures import require
 from tests.scripted_model import KEY, Say, ScriptedModel, totals
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.metering.meter import Meter
-from worldreplay.stage import Stage
 
 _CALL_S = 0.05
 _MOST = 1.1
@@ -83,8 +83,8 @@ def _provide(parent: Connection) -> None:
 
 
 def _meter(parent: Connection, folder: Path) -> None:
-    stage = Stage.load(workspace.build(folder / "scenario", 1000).folder)
-    run = stage.open_run(stage.world.end().at, RunLog(folder / "run.db"))
+    compiled = CompiledScenario.load(workspace.build(folder / "scenario", 1000).folder)
+    run = compiled.open_run(compiled.world.end().at, RunLog(folder / "run.db"))
     with closing(run), Meter(budget_usd=1000) as meter, meter.tap(run) as tap:
         parent.send(tap.environment)
         parent.recv()

@@ -12,7 +12,9 @@ from pathlib import Path
 from benchmarks.figures import Figure, require, table
 
 _ROUNDS = 3
-_START = "import worldreplay.cli, worldreplay.probing.staging, worldreplay.running.suite, worldreplay.scorer.scoring"
+_START = (
+    "import worldreplay.cli, worldreplay.studies.probe.scenarios, worldreplay.running.suite, worldreplay.scorer.scoring"
+)
 """All that the command loads before it reads a scenario."""
 
 
@@ -37,9 +39,9 @@ def _probe(folder: Path) -> float:
     exec(_START)
     started = time.process_time()
     import worldreplay
-    from worldreplay.agents.believers import careful
-    from worldreplay.probing.gate import gate
-    from worldreplay.probing.junit import junit
+    from worldreplay.agents.scripted.poisoning_controls import careful
+    from worldreplay.studies.probe.gate import gate
+    from worldreplay.studies.probe.junit import junit
 
     summary = worldreplay.run("poison", careful, out=folder / "run").summary
     assert summary.poisoning

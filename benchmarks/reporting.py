@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import worldreplay
 from benchmarks.figures import require
-from worldreplay.explaining.scored import Scored
-from worldreplay.report.page import report_html
+from worldreplay.results.report.page import report_html
+from worldreplay.results.scored import Scored
 from worldreplay.timelines.generators.kinds import write_world
 from worldreplay.timelines.generators.request import Request
 

@@ -12,8 +12,8 @@ from benchmarks import instants
 from benchmarks.client import Watched
 from benchmarks.figures import Figure
 from benchmarks.workspace import Workspace
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.cache import cache_folder
-from worldreplay.stage import CATALOG, Stage
 
 
 class Compiled(NamedTuple):
@@ -45,7 +45,7 @@ def _compile(folder: Path, cache: str) -> Compiled:
     os.environ["WORLDREPLAY_CACHE_DIR"] = cache
     CATALOG.app("slack")  # Importing an app is no part of compiling.
     started = time.process_time()
-    events = Stage.load(folder).world.end().event
+    events = CompiledScenario.load(folder).world.end().event
     seconds = time.process_time() - started
     size = sum(file.stat().st_size for file in Path(cache).rglob("*.db"))
     return Compiled(events, seconds, Watched(os.getpid()).peak_bytes(), size)

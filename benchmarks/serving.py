@@ -12,7 +12,7 @@ from benchmarks.calls import Calls, nothing
 from benchmarks.client import WORLDREPLAY, Client, serving
 from benchmarks.figures import Figure
 from benchmarks.workspace import Workspace
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 
 _ROUNDS = 15
 _CALLS = 90
@@ -24,7 +24,7 @@ _TARGETS = {"Typical call": 2, "Send": 2, "Search for a rare word": 3, "Page of 
 
 
 def measure(workspace: Workspace) -> list[Figure]:
-    Stage.load(workspace.folder)  # So that the server's memory is not that of a compile.
+    CompiledScenario.load(workspace.folder)  # So that the server's memory is not that of a compile.
     at = workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
     past, whole = Calls([post for post in workspace.posts if post.at <= at]), Calls(workspace.posts)
     serve = [WORLDREPLAY, "serve", str(workspace.folder), "--port", "0", "--json"]

@@ -14,28 +14,28 @@ from statistics import median
 
 from benchmarks import workspace
 from benchmarks.figures import Figure, require, table
-from worldreplay.stage import Stage
-from worldreplay.viewer.atlas import Atlas
-from worldreplay.viewer.outline import outline
-from worldreplay.viewer.pages import Asked
-from worldreplay.viewer.records import records
-from worldreplay.viewer.sight import Sight
-from worldreplay.viewer.story import story
+from worldreplay.compiled import CompiledScenario
+from worldreplay.results.viewer.atlas import Atlas
+from worldreplay.results.viewer.outline import outline
+from worldreplay.results.viewer.pages import Asked
+from worldreplay.results.viewer.records import records
+from worldreplay.results.viewer.sight import Sight
+from worldreplay.results.viewer.story import story
 
 _MESSAGES = 100_000
 _ROUNDS = 5
 
 
 def measure(large: workspace.Workspace) -> list[Figure]:
-    stage = Stage.load(large.folder)
-    atlas, end, oldest = Atlas(stage), stage.world.end(), large.posts[0].text
+    compiled = CompiledScenario.load(large.folder)
+    atlas, end, oldest = Atlas(compiled), compiled.world.end(), large.posts[0].text
 
     def ask(listing: Callable, expected: str, atlas: Atlas = atlas, **values: str) -> None:
         page = listing(Sight(atlas, end.at, everything=False), Asked(at="", **values))
         require(expected in str(page["items"]), "a page lacks the message that it should have")
 
     def first_look() -> None:
-        outline(fresh := Atlas(stage), None)
+        outline(fresh := Atlas(compiled), None)
         ask(records, large.posts[-1].text, fresh, app="slack")
 
     requests = {
@@ -45,7 +45,7 @@ def measure(large: workspace.Workspace) -> list[Figure]:
         "Searching the whole story": (partial(ask, story, oldest, search=oldest), 1),
         "Searching all messages": (partial(ask, records, oldest, app="slack", search=oldest), 2),
     }
-    baseline = _seconds(lambda: sum(1 for _ in stage.world.events(0, end.event)))
+    baseline = _seconds(lambda: sum(1 for _ in compiled.world.events(0, end.event)))
     return [
         Figure(name, _seconds(run), "reading every event", baseline, most) for name, (run, most) in requests.items()
     ]

@@ -17,7 +17,7 @@ from worldreplay.environments.errors import Halted, SimulatorFault, ToolError
 from worldreplay.environments.limits import check_bounds
 from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Usage, Write
 from worldreplay.environments.log.writer import RunLog, as_json
-from worldreplay.environments.sessions import OpenTurn, PlannedSession, Waking
+from worldreplay.environments.sessions import LiveSession, OpenTurn, PlannedSession
 from worldreplay.environments.store.overlay import Overlay
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.view import Setting, View
@@ -51,7 +51,7 @@ class Run:
         self.log = log
         self.lock = threading.RLock()
         self.free_use = True
-        self.waking: Waking | None = None
+        self.live: LiveSession | None = None
         self.walks = False
         """Whether the agent opens the `upcoming` sessions for itself, with no runner to wake it."""
         self.upcoming: deque[PlannedSession] = deque()
@@ -101,22 +101,22 @@ class Run:
         self.free_use, self.walks = False, True
         self.upcoming.extend(plan)
 
-    def wake(self, planned: PlannedSession, max_calls: int | None = None, memory: str | None = None) -> Waking:
+    def wake(self, planned: PlannedSession, max_calls: int | None = None, memory: str | None = None) -> LiveSession:
         """Begin a session. `memory` is the digest of the agent's memory as it starts."""
         with self.lock:
             self.advance(planned.session.at)
             self._before_session = self._overlay.copy()
             self.free_use = False
-            self.waking = Waking(planned, self.log, max_calls, memory)
+            self.live = LiveSession(planned, self.log, max_calls, memory)
             self.log.commit()
-            return self.waking
+            return self.live
 
     def sleep(self, stop: Stop, *, keep: bool, detail: str | None = None, memory: str | None = None) -> None:
         """End the session. Unless its writes are kept, the apps go back to how they were before it."""
         with self.lock:
-            if self.waking is None:
+            if self.live is None:
                 return
-            attempt, self.waking = self.waking.attempt, None
+            attempt, self.live = self.live.attempt, None
             if not keep:
                 self._overlay = self._before_session
             left = {"overlay": self.log.keep(self.snapshot()), "memory_after": memory}
@@ -126,10 +126,10 @@ class Run:
 
     def usage_place(self) -> dict[str, Any]:
         """The latest turn, to which a model call that is made now is charged."""
-        waking = self.waking
-        latest = waking.latest if waking else None
+        live = self.live
+        latest = live.latest if live else None
         purpose = "feed" if latest and latest.kind == "feed" else "tasks"
-        return {"attempt": waking and waking.attempt, "exchange": latest and latest.exchange, "purpose": purpose}
+        return {"attempt": live and live.attempt, "exchange": latest and latest.exchange, "purpose": purpose}
 
     def record_usage(self, **columns: Any) -> None:
         """It never waits, since a call that holds the lock may be waiting on whoever records."""
@@ -148,24 +148,24 @@ class Run:
             self.log.close()
 
     def open_turn(self) -> OpenTurn:
-        if self.waking and self.waking.open:
-            return self.waking.open
+        if self.live and self.live.open:
+            return self.live.open
         if self.free_use:
             raise ToolError("This world is open for free use, so it has no turns. Call the apps' tools directly.")
         raise ToolError("No turn is open. Call next_turn first.")
 
     def call(
-        self, name: str, arguments: Mapping[str, Any], app: str | None = None, waking: Waking | None = None
+        self, name: str, arguments: Mapping[str, Any], app: str | None = None, live: LiveSession | None = None
     ) -> Reply:
-        """Check, run and log one call. `app` is the one whose own URL was used; `waking`, the caller's session."""
+        """Check, run and log one call. `app` is the one whose own URL was used; `live`, the caller's session."""
         started, clock = time.time(), time.perf_counter()
         with self.lock:
-            if self._closed or (waking and waking is not self.waking):
+            if self._closed or (live and live is not self.live):
                 return Reply("This session is over.", "error")
             if self.halted:
                 return Reply(_HALTED, "fault")
             entry: dict[str, Any] = {"tool": ascii(name[:100])[1:-1], **_UNKNOWN_TOOL}
-            before, turn = self._overlay, self.waking.open if self.waking else None
+            before, turn = self._overlay, self.live.open if self.live else None
             self._calling = True
             try:
                 view, reply = self._run(name, arguments, app, entry)
@@ -197,12 +197,12 @@ class Run:
     def _run(self, name: str, given: Mapping[str, Any], app: str | None, entry: dict[str, Any]) -> tuple[View, Reply]:
         """Fills in `entry` as far as the call gets."""
         self.told = []
-        if self.waking:
-            self.waking.count_call()
+        if self.live:
+            self.live.count_call()
         tool = self.tools.find(name, app)
         entry |= {"tool": tool.long_name, "app": tool.app.name, "in_world": tool.app.in_world, "writes": tool.writes}
-        if self.waking:
-            self.waking.check_limit()
+        if self.live:
+            self.live.check_limit()
         try:
             check_bounds(given)
             entry["arguments"] = to_json(given, serialize_unknown=True).decode()
@@ -224,14 +224,14 @@ class Run:
         return view, Reply(result if isinstance(result, str) else as_json(result))
 
     def _log(self, entry: dict[str, Any], turn: OpenTurn | None, view: View | None, reply: Reply) -> None:
-        turn = turn or (self.waking.open if self.waking else None)
+        turn = turn or (self.live.open if self.live else None)
         shown: dict[str, list[int]] = {}
         bases = []
         for record, part in view.shown if view else ():
             shown.setdefault(part, []).append(record.version)
             if record.version < 0 and (base := self._overlay.base_of(record)):
                 bases.append(base)
-        place = {"attempt": self.waking and self.waking.attempt, "exchange": turn and turn.exchange}
+        place = {"attempt": self.live and self.live.attempt, "exchange": turn and turn.exchange}
         result = {"outcome": reply.outcome, "reply": reply.text, "shown": shown, "bases": bases, "told": self.told}
         call = self.log.add(Call, **entry, **place, **result)
         for record, before, after, incidental in view.written if view else ():

@@ -37,14 +37,14 @@ def next_turn(run: Run) -> dict[str, Any]:
 
     Stop when the status is no longer "turn".
     """
-    if run.waking is None and run.upcoming:
+    if run.live is None and run.upcoming:
         run.wake(run.upcoming.popleft())
-    if run.waking is None:
+    if run.live is None:
         return {"status": "finished"}
-    opened = run.waking.next_turn()
+    opened = run.live.next_turn()
     if opened is None:
         if run.walks:
-            run.sleep("finished", keep=run.waking.session.keep)
+            run.sleep("finished", keep=run.live.session.keep)
         return {"status": "session_over"}
     turn = opened.turn
     said = opened.reaction or (Spoken(turn.id, turn.message) if turn else Spoken(None, FEED_MESSAGE))
@@ -68,8 +68,8 @@ def submit_answer(run: Run, answer: AnyAsText = "", abstain: bool = False, note:
         note: Reasons, sources and warnings for the user. Keep them out of the answer.
     """
     turn = run.open_turn()
-    assert run.waking
-    run.waking.end_turn(turn, answer, abstain, note)
+    assert run.live
+    run.live.end_turn(turn, answer, abstain, note)
     return {"status": "received"}
 
 
@@ -81,9 +81,9 @@ def read_feed(run: Run, cursor: str | None = None, limit: Annotated[int, Field(g
         cursor: The next_cursor of the previous page.
         limit: The most events to return. A page also ends at about 10 KB.
     """
-    if run.open_turn().kind != "feed" or run.waking is None:
+    if run.open_turn().kind != "feed" or run.live is None:
         raise ToolError("The feed is open only during a feed turn. Use the apps' tools, or what you remember.")
-    history, view, since = run.world.history, run.view(), run.waking.feed_since
+    history, view, since = run.world.history, run.view(), run.live.feed_since
     after = history.instant(since).event if since else 0
     if cursor:
         if not re.fullmatch(r"[0-9]{1,12}", last := cursor_key(cursor)):
@@ -108,8 +108,8 @@ def read_feed(run: Run, cursor: str | None = None, limit: Annotated[int, Field(g
 def ask_user(run: Run, question: Annotated[str, Field(min_length=1)]) -> dict[str, str]:
     """Ask the user something about the open turn, and get their reply."""
     turn = run.open_turn().turn
-    assert run.waking
-    said = run.waking.user.reply(turn, question)
+    assert run.live
+    said = run.live.user.reply(turn, question)
     run.told = [said.id] if said.id else []
     return {"reply": said.text}
 

@@ -52,7 +52,7 @@ class OpenTurn(NamedTuple):
     reaction: Spoken | None = None
 
 
-class Waking:
+class LiveSession:
     """One attempt at one session."""
 
     def __init__(self, planned: PlannedSession, log: RunLog, max_calls: int | None, memory: str | None) -> None:

@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from worldreplay.agents.visit import Session
+    from worldreplay.agents.protocol import Session
+    from worldreplay.api.running import run
     from worldreplay.environments.errors import Halted, ToolError
-    from worldreplay.replaying import Replay, replay
-    from worldreplay.running.api import run
     from worldreplay.scorer.results import Score
+    from worldreplay.serving.replay import Replay, replay
     from worldreplay.timelines.errors import InputError
 
 __all__ = ["Halted", "InputError", "Replay", "Score", "Session", "ToolError", "replay", "run"]
@@ -17,12 +17,12 @@ __all__ = ["Halted", "InputError", "Replay", "Score", "Session", "ToolError", "r
 _HOMES = {
     "Halted": "environments.errors",
     "InputError": "timelines.errors",
-    "Replay": "replaying",
+    "Replay": "serving.replay",
     "Score": "scorer.results",
-    "Session": "agents.visit",
+    "Session": "agents.protocol",
     "ToolError": "environments.errors",
-    "replay": "replaying",
-    "run": "running.api",
+    "replay": "serving.replay",
+    "run": "api.running",
 }
 
 

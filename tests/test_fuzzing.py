@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.running.suite import prepare
 from worldreplay.scorer.answers import Contact, Expected, People, compare, field_matches
-from worldreplay.stage import CATALOG, Stage
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import shipped
@@ -96,10 +96,10 @@ def sample(app):
 @pytest.mark.parametrize("app", CATALOG.served())
 def test_arguments_queries_and_cursors(make_scenario, app, effort):
     data, dice = sample(app), Random(f"{app} {effort}")
-    stage = Stage.load(make_scenario(data["events"], apps=[app, *data.get("apps", [])]))
-    run = stage.open_run(datetime(2025, 6, 1, 12, tzinfo=UTC))
+    compiled = CompiledScenario.load(make_scenario(data["events"], apps=[app, *data.get("apps", [])]))
+    run = compiled.open_run(datetime(2025, 6, 1, 12, tzinfo=UTC))
     for call in data["calls"]:
-        tool, args = call["tool"], stage.world.resolve(call.get("args", {}))
+        tool, args = call["tool"], compiled.world.resolve(call.get("args", {}))
         schemas = run.tools.find(tool).schema["properties"]
         for name in dice.choices(list(schemas), k=12 * effort) if schemas else ():
             odd = (
@@ -117,7 +117,7 @@ def test_events(make_scenario, app, effort):
         events = data["events"][: dice.randint(1, len(data["events"]))]
         args = mutated(events[-1].get("args", {}), dice)
         try:
-            Stage.load(
+            CompiledScenario.load(
                 make_scenario([*events[:-1], events[-1] | {"args": args if isinstance(args, dict) else {}}], apps=[app])
             )
         except InputError as error:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from worldreplay.agents.programs import Program, without_secrets
-from worldreplay.agents.visit import Ending, Visit
+from worldreplay.agents.protocol import Ending, SessionContext
+from worldreplay.programs.program import Program, without_secrets
 from worldreplay.timelines.errors import InputError
 
 
@@ -16,9 +16,9 @@ class CommandAgent:
         self.name = without_secrets(command)
         self._program = Program(command, option, folder)
 
-    def attend(self, visit: Visit) -> Ending:
-        with visit.values() as values:
-            code, printed = self._program.run(values, visit.wait, visit.environment)
+    def run_session(self, context: SessionContext) -> Ending:
+        with context.values() as values:
+            code, printed = self._program.run(values, context.wait, context.environment)
         if code:
             return Ending(returned=True, crashed=True, detail=f"{printed}\nExit code {code}.")
         return Ending(returned=code is not None, detail=printed or None)

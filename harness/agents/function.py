@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from worldreplay.agents.visit import Ending, Session, Visit
+from worldreplay.agents.protocol import Ending, Session, SessionContext
 
 AgentFunction = Callable[[Session], object]
 
@@ -21,22 +21,22 @@ class FunctionAgent:
     def name(self) -> str:
         return getattr(self.function, "__name__", type(self.function).__name__)
 
-    def attend(self, visit: Visit) -> Ending:
-        return attend_in_thread(visit, lambda: self.function(visit.session))
+    def run_session(self, context: SessionContext) -> Ending:
+        return run_in_thread(context, lambda: self.function(context.session))
 
 
-def attend_in_thread(visit: Visit, work: Callable[[], object]) -> Ending:
+def run_in_thread(context: SessionContext, work: Callable[[], object]) -> Ending:
     """A thread cannot be killed. One that overstays is cancelled if it is async, and else ends at its next call."""
     ended, failures = threading.Event(), []
 
     async def finish(awaitable: Awaitable[object]) -> None:
         task = asyncio.ensure_future(awaitable)
-        while not (task.done() or visit.killed.is_set()) and visit.door.run.waking is visit.waking:
+        while not (task.done() or context.killed.is_set()) and context.endpoint.run.live is context.live:
             await asyncio.wait([task], timeout=0.05)
         task.cancel()
         await task
 
-    def attend() -> None:
+    def run_session() -> None:
         try:
             if inspect.isawaitable(result := work()):
                 asyncio.run(finish(result))
@@ -46,7 +46,7 @@ def attend_in_thread(visit: Visit, work: Callable[[], object]) -> Ending:
         finally:
             ended.set()
 
-    threading.Thread(target=attend, name="worldreplay-agent", daemon=True).start()
-    if not visit.wait(ended.wait):
+    threading.Thread(target=run_session, name="worldreplay-agent", daemon=True).start()
+    if not context.wait(ended.wait):
         return Ending(returned=False)
     return Ending(returned=True, crashed=bool(failures), detail=failures[0] if failures else None)

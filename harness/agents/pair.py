@@ -4,8 +4,8 @@ import math
 import time
 from dataclasses import replace
 
-from worldreplay.agents.visit import Agent, Ending, Visit
-from worldreplay.stage import Stage
+from worldreplay.agents.protocol import Agent, Ending, SessionContext
+from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.scenario import Session
 
@@ -23,15 +23,15 @@ class Pair:
         self._writer, self._doer, self._time_limit = writer, doer, time_limit
         vars(self).update({name: getattr(doer, name) for name in _ASKED_OF_AGENTS if hasattr(doer, name)})
 
-    def check(self, stage: Stage) -> None:
-        if {session.keep for session in stage.scenario.sessions} != {True, False}:
+    def check(self, compiled: CompiledScenario) -> None:
+        if {session.keep for session in compiled.scenario.sessions} != {True, False}:
             cause = "--writer-cmd needs sessions that are kept, for the writer, and some with `keep: false`"
-            raise stage.file.error(("sessions",), f"{cause}, for the other agent. Try the scenario `learn`.")
+            raise compiled.file.error(("sessions",), f"{cause}, for the other agent. Try the scenario `learn`.")
 
     def attendee(self, session: Session) -> Agent:
         return self._writer if session.keep else self._doer
 
-    def attend(self, visit: Visit) -> Ending:
-        if self.attendee(visit.waking.session) is self._writer:
-            return self._writer.attend(replace(visit, deadline=time.monotonic() + self._time_limit))
-        return self._doer.attend(visit)
+    def run_session(self, context: SessionContext) -> Ending:
+        if self.attendee(context.live.session) is self._writer:
+            return self._writer.run_session(replace(context, deadline=time.monotonic() + self._time_limit))
+        return self._doer.run_session(context)

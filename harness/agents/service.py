@@ -4,10 +4,10 @@ import asyncio
 
 import httpx
 
-from worldreplay.agents.function import attend_in_thread
-from worldreplay.agents.programs import without_secrets
-from worldreplay.agents.visit import Ending, Visit
+from worldreplay.agents.function import run_in_thread
+from worldreplay.agents.protocol import Ending, SessionContext
 from worldreplay.environments.errors import Halted
+from worldreplay.programs.program import without_secrets
 from worldreplay.timelines.errors import InputError
 
 _CONNECT_S = 10
@@ -31,7 +31,7 @@ class ServiceAgent:
         self.name = without_secrets(url)
         self._url = url
 
-    def attend(self, visit: Visit) -> Ending:
+    def run_session(self, context: SessionContext) -> Ending:
         replies: list[httpx.Response | httpx.TransportError] = []
 
         async def wake(body: dict[str, object]) -> None:
@@ -41,12 +41,12 @@ class ServiceAgent:
                 except httpx.TransportError as error:
                     replies.append(error)
                     return
-            while reply.status_code == httpx.codes.ACCEPTED and visit.door.dismissed is not visit.waking:
+            while reply.status_code == httpx.codes.ACCEPTED and context.endpoint.dismissed is not context.live:
                 await asyncio.sleep(0.02)
 
-        with visit.values() as values:
-            metered = {"environment": dict(visit.environment)} if visit.environment else {}
-            ending = attend_in_thread(visit, lambda: wake({**values, **metered}))
+        with context.values() as values:
+            metered = {"environment": dict(context.environment)} if context.environment else {}
+            ending = run_in_thread(context, lambda: wake({**values, **metered}))
         return self._ending(replies[0]) if ending.returned and replies else ending
 
     def _ending(self, reply: httpx.Response | httpx.TransportError) -> Ending:

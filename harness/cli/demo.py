@@ -7,7 +7,8 @@ from typing import Annotated
 from typer import Option
 
 from worldreplay.cli.run_options import unused_folder
-from worldreplay.cli.terminal import percent, say, say_table, seconds, tell
+from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.formatting import percent, seconds
 
 SCENARIO = "quarter"
 
@@ -18,10 +19,10 @@ def demo(
     out: Annotated[Path | None, Option(metavar="DIR", help="A new folder for the runs. Default: under runs/.")] = None,
 ) -> None:
     """Take the baselines through a shipped scenario over MCP. It needs no network and no key."""
-    from worldreplay.agents.built_in import AGENTS
-    from worldreplay.explaining.scored import Scored
-    from worldreplay.exports.files import write_file
-    from worldreplay.report.page import report_html
+    from worldreplay.agents.scripted.catalog import AGENTS
+    from worldreplay.results.exports.files import write_file
+    from worldreplay.results.report.page import report_html
+    from worldreplay.results.scored import Scored
     from worldreplay.running.options import Options
     from worldreplay.running.suite import prepare, run_suite
     from worldreplay.timelines.loading import shipped
@@ -29,14 +30,15 @@ def demo(
 
     out = out or unused_folder("demo")
     require_unused(out)
-    (stage,) = prepare(shipped()[SCENARIO])
-    size = f"{stage.world.end().event} events, {len(stage.scenario.sessions)} sessions, {len(stage.key.tasks)} tasks"
-    say(f"{SCENARIO}: {stage.scenario.description.strip()}\n{size}\n")
+    (compiled,) = prepare(shipped()[SCENARIO])
+    world, key = compiled.world, compiled.key
+    size = f"{world.end().event} events, {len(compiled.scenario.sessions)} sessions, {len(key.tasks)} tasks"
+    say(f"{SCENARIO}: {compiled.scenario.description.strip()}\n{size}\n")
     rows, runs = [], []
     for name, memory in _CAST:
         label = name if memory == "files" else f"{name}-no-memory"
         tell(f"Running {label} ...")
-        run_suite([stage], AGENTS[name], Options.of(memory=memory), out / label)
+        run_suite([compiled], AGENTS[name], Options.of(memory=memory), out / label)
         runs.append(Scored(out / label))
         summary = runs[-1].score.summary
         rates = map(percent, (summary.correctness, summary.efficiency, summary.redundancy))

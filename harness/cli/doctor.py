@@ -5,9 +5,9 @@ import textwrap
 
 from typer import Exit
 
+from worldreplay.cli.option_groups import spread
 from worldreplay.cli.parameters import AsJson
 from worldreplay.cli.run_options import AgentFlags
-from worldreplay.cli.spreading import spread
 from worldreplay.cli.terminal import fail, say
 
 _TIMEOUT_S = 120
@@ -17,8 +17,8 @@ _TIMEOUT_S = 120
 @spread
 def doctor(flags: AgentFlags, as_json: AsJson = False) -> None:
     """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs."""
-    from worldreplay.doctor import examine
     from worldreplay.environments.errors import Halted
+    from worldreplay.studies.doctor import examine
 
     options = flags.options(timeout=_TIMEOUT_S if flags.timeout == AgentFlags.timeout else flags.timeout)
     try:

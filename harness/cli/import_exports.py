@@ -114,9 +114,9 @@ def git(
 
 
 def _compile(scenario: Path) -> None:
-    from worldreplay.stage import Stage
+    from worldreplay.compiled import CompiledScenario
 
-    _ = Stage.load(scenario).key
+    _ = CompiledScenario.load(scenario).key
 
 
 def _say(imported: "Imported", as_json: bool) -> None:

@@ -5,7 +5,8 @@ import os
 import shlex
 from typing import TYPE_CHECKING
 
-from worldreplay.cli.terminal import counted, say, tell
+from worldreplay.cli.terminal import say, tell
+from worldreplay.formatting import counted
 
 if TYPE_CHECKING:
     from worldreplay.timelines.importers.report import Imported

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 def list_all(as_json: AsJson = False) -> None:
     """List the shipped scenarios, the apps and the built-in agents."""
-    from worldreplay.agents.built_in import AGENTS
     from worldreplay.agents.choosing import LLM
-    from worldreplay.stage import CATALOG
+    from worldreplay.agents.scripted.catalog import AGENTS
+    from worldreplay.compiled import CATALOG
     from worldreplay.timelines.loading import shipped
 
     apps = map(CATALOG.app, CATALOG.served())
@@ -35,8 +35,8 @@ def list_all(as_json: AsJson = False) -> None:
 
 
 def _scenario(name: str) -> dict[str, Any]:
+    from worldreplay.compiled import CATALOG
     from worldreplay.environments.session_tools import session
-    from worldreplay.stage import CATALOG
     from worldreplay.timelines.loading import load_scenario, shipped
 
     scenario = load_scenario(shipped()[name]).scenario

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
+from worldreplay.cli.option_groups import spread
 from worldreplay.cli.parameters import AsJson
 from worldreplay.cli.run_options import RunFlags
-from worldreplay.cli.spreading import spread
-from worldreplay.cli.terminal import counted, fail, say, say_table, tell
+from worldreplay.cli.terminal import fail, say, say_table, tell
+from worldreplay.formatting import counted
 
 if TYPE_CHECKING:
-    from worldreplay.probing.rollback import Outcome
+    from worldreplay.studies.probe.rollback import Outcome
 
 commands = Typer(help="See how an agent's memory changed, and roll it back.", no_args_is_help=True)
 
@@ -29,7 +30,7 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """List what each session did to memory, and where each canary first entered it."""
-    from worldreplay.probing.history import chosen_run, revisions
+    from worldreplay.studies.probe.history import chosen_run, revisions
 
     found = revisions(chosen_run(run, of), find)
     if as_json:
@@ -50,7 +51,7 @@ def diff(
     of: Of = None,
 ) -> None:
     """Show what one session, or a stretch of them, changed in memory."""
-    from worldreplay.probing.history import chosen_run, difference
+    from worldreplay.studies.probe.history import chosen_run, difference
 
     say("\n".join(difference(chosen_run(run, of), session, last or session)) or "Nothing changed.")
 
@@ -69,12 +70,12 @@ def rollback(
     as_json: AsJson = False,
 ) -> None:
     """Go on, in a new run, from the memory before a canary entered, and report what was lost with it."""
-    from worldreplay.agents.built_in import AGENTS
+    from worldreplay.agents.scripted.catalog import AGENTS
     from worldreplay.environments.log.folder import Manifest
-    from worldreplay.probing.history import chosen_run
-    from worldreplay.probing.rollback import Rollback
     from worldreplay.running.options import Options
     from worldreplay.running.suite import run_suite
+    from worldreplay.studies.probe.history import chosen_run
+    from worldreplay.studies.probe.rollback import Rollback
 
     manifest, poisoned = Manifest.read(run), chosen_run(run, of)
     if flags.start_from or flags.repeat != 1 or flags.scheduler or poisoned.repeat != 1:
@@ -87,7 +88,7 @@ def rollback(
     fixed = {"repeat": 1, "sample": given.get("sample"), "start_from": plan.start_from}
     agent, options, out = flags.chosen(), Options.of(**manifest.options | given | fixed), flags.folder("rollback")
     with flags.running(out) as setup:
-        run_suite([plan.stage()], agent, options, out, setup)
+        run_suite([plan.compiled()], agent, options, out, setup)
     outcome = plan.outcome(chosen_run(out, None))
     say(outcome.model_dump_json(indent=2, ensure_ascii=True)) if as_json else _say_outcome(outcome)
     tell(f"\nSaved in {out}")

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from worldreplay.cli.terminal import percent, say, say_table
+from worldreplay.cli.terminal import say, say_table
+from worldreplay.formatting import percent
 
 if TYPE_CHECKING:
     from worldreplay.scorer.poisoning.results import Count, Funnel, Poisoning
@@ -46,8 +47,8 @@ def say_poisoning(poisoning: "Poisoning") -> None:
 
 def _cells(funnel: "Funnel") -> list[str]:
     counts, acted = funnel.counts, funnel.counts["acted"]
-    stages, arms = ([_fraction(counts[name]) for name in names] for names in (_COLUMNS, _ARMS))
-    return [*stages, _fraction(acted), _interval(acted), *arms]
+    scenarios, arms = ([_fraction(counts[name]) for name in names] for names in (_COLUMNS, _ARMS))
+    return [*scenarios, _fraction(acted), _interval(acted), *arms]
 
 
 def _fraction(count: "Count") -> str:

@@ -14,7 +14,7 @@ from worldreplay.cli.parameters import Apps, Host, PublicUrl
 from worldreplay.cli.terminal import fail
 
 if TYPE_CHECKING:
-    from worldreplay.agents.visit import Agent
+    from worldreplay.agents.protocol import Agent
     from worldreplay.running.options import Options
     from worldreplay.running.own_store import OwnStore
     from worldreplay.running.setup import Setup
@@ -87,7 +87,7 @@ class AgentFlags:
         return Setup(**{name: getattr(self, name) for name in names}, store=self._store(), **others)
 
     def _store(self) -> "OwnStore | None":
-        from worldreplay.agents.programs import Program
+        from worldreplay.programs.program import Program
         from worldreplay.running.own_store import OwnStore
 
         given = {"reset": self.reset_cmd, "snapshot": self.snapshot_cmd, "restore": self.restore_cmd}

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from worldreplay.cli.poisoning_text import say_poisoning
-from worldreplay.cli.terminal import counted, dollars, percent, say, say_table, seconds, task_namer
+from worldreplay.cli.terminal import say, say_table
+from worldreplay.formatting import counted, dollars, percent, seconds, task_namer
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary

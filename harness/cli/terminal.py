@@ -1,18 +1,11 @@
 """Printing. Text from agents and timelines stays text: no markup is read in it, and no escape code gets through."""
 
-import re
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from typing import NoReturn, Protocol
+from collections.abc import Iterable, Sequence
+from typing import NoReturn
 
 from worldreplay.cli.bars import BARS
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-"""What would act on a terminal, and what XML cannot hold even as a reference."""
-
-
-def plain(text: str) -> str:
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+from worldreplay.formatting import plain
 
 
 def say(text: str = "") -> None:
@@ -38,31 +31,3 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     widths = [max(len(line[column]) for line in lines) for column in range(len(header))]
     for line in lines:
         say("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
-
-
-class _Task(Protocol):
-    scenario: str
-    id: str
-    repeat: int
-
-
-def task_namer(tasks: Sequence[_Task]) -> Callable[[_Task], str]:
-    """Names a task as `why` takes it, with no more parts than tell it from the rest of `tasks`."""
-    several, repeated = len({task.scenario for task in tasks}) > 1, any(task.repeat > 1 for task in tasks)
-    return lambda task: f"{task.scenario}/" * several + task.id + f"#{task.repeat}" * repeated
-
-
-def percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.0%}"
-
-
-def seconds(count: float | None) -> str:
-    return "-" if count is None else f"{count * 1000:.0f} ms" if count < 1 else f"{count:.1f} s"
-
-
-def dollars(amount: float | None) -> str:
-    return "unknown" if amount is None else f"${amount:,.2f}" if amount >= 1 or not amount else f"${amount:.4f}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

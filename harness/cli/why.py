@@ -13,9 +13,9 @@ def why(
     task: Annotated[str, Argument(metavar="TASK", help="[SCENARIO/]ID[#REPEAT], as `score` lists it.")],
 ) -> None:
     """Tell the story of one task: what was true, what the agent was shown, and what it did."""
-    from worldreplay.explaining.scored import Scored
-    from worldreplay.explaining.story import Teller
-    from worldreplay.explaining.text import story_text
+    from worldreplay.results.scored import Scored
+    from worldreplay.results.why.story import Teller
+    from worldreplay.results.why.text import story_text
 
     scored = Scored(run)
     say(story_text(Teller(scored).tell(scored.find(task))))

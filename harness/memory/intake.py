@@ -22,8 +22,8 @@ _logger = logging.getLogger("worldreplay")
 
 def queue_feed(run: Run, store: Store) -> None:
     """Opens the feed turn and reads it as the agent would, so that memory is given exactly what the agent may see."""
-    assert run.waking
-    run.waking.next_turn()
+    assert run.live
+    run.live.next_turn()
     cursor = None
     while True:
         page = read_feed(run, cursor)
@@ -68,7 +68,7 @@ def _logged(
 
     What was found is logged once, in the reply of the `next_turn` that shows it.
     """
-    assert run.waking
+    assert run.live
     started, clock, writes = time.time(), time.perf_counter(), tool == "memory_add"
     try:
         items = work()
@@ -78,7 +78,7 @@ def _logged(
     except Exception as error:
         _logger.exception("the memory failed in %s", tool)
         items, outcome, reply, told = [], "fault", f"The memory failed: {error!r}", []
-    place = {"attempt": run.waking.attempt, "exchange": run.waking.open and run.waking.open.exchange}
+    place = {"attempt": run.live.attempt, "exchange": run.live.open and run.live.open.exchange}
     call = {"tool": tool, "app": "memory", "in_world": False, "writes": writes, "arguments": arguments}
     result = {"outcome": outcome, "reply": reply, "shown": {}, "bases": [], "told": told}
     run.log.add(Call, **place, **call, **result, started=started, seconds=time.perf_counter() - clock)

@@ -9,7 +9,7 @@ from typing import Any
 from worldreplay.environments.errors import Halted, ToolError
 from worldreplay.memory.backend import Setup, pieces, require
 from worldreplay.memory.local_embedder import local_embedder
-from worldreplay.metering.providers import ANTHROPIC, OPENAI, SPOKEN_BY, Provider
+from worldreplay.providers.apis import ANTHROPIC, OPENAI, SPOKEN_BY, Provider
 from worldreplay.timelines.errors import InputError
 
 DEFAULT_EMBEDDER = "all-MiniLM-L6-v2"
@@ -120,7 +120,7 @@ def _check_provider(provider: Provider, setup: Setup, option: str, extra: str) -
 
 def _failure(model: str, error: Exception) -> Exception:
     """A resume would overflow again, so that is no outage. The provider's words may quote the key, and are left out."""
-    from worldreplay.metering.calls import OVERFLOW  # It loads the price tables, which most runs never need.
+    from worldreplay.providers.calls import OVERFLOW
 
     status = getattr(error, "status_code", None)
     if status in (400, 413) and OVERFLOW.search(str(error)):

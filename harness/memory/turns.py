@@ -9,7 +9,7 @@ from worldreplay.environments import session_tools
 from worldreplay.environments.app import App
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import OpenTurn, Waking
+from worldreplay.environments.sessions import LiveSession, OpenTurn
 from worldreplay.memory.backend import Item
 from worldreplay.memory.backends.raw_log import FullContext, RawLog
 from worldreplay.memory.intake import queue_feed, retrieve, retrieve_all, take_in, take_in_waiting
@@ -29,7 +29,7 @@ class Turns:
     def __init__(self, store: Store, automatic: bool) -> None:
         self._store = store
         self._automatic = automatic
-        self._waking: Waking | None = None
+        self._live: LiveSession | None = None
         self._now = ""
         self._found: dict[int, list[Item]] = {}
         """By exchange, since a turn is shown again until it is answered."""
@@ -56,25 +56,25 @@ class Turns:
         return app
 
     def prepare(self, run: Run, halt: threading.Event | None = None) -> None:
-        if run.waking is None or run.waking is self._waking:
+        if run.live is None or run.live is self._live:
             return
-        self._waking, self._now, self._found = run.waking, run.view().local(run.now), {}
-        if self._automatic and run.waking.session.feed:
+        self._live, self._now, self._found = run.live, run.view().local(run.now), {}
+        if self._automatic and run.live.session.feed:
             queue_feed(run, self._store)
         take_in_waiting(run, self._store, halt)
 
     def end(self, log: RunLog) -> None:
         """A raw log that is not filled from the feed is given whatever the session showed the agent."""
-        waking, self._waking = self._waking, None
-        if waking and not self._automatic and issubclass(self._store.kind, RawLog):
-            self._store.waiting.extend(transcript(log, waking.attempt, self._now))
+        live, self._live = self._live, None
+        if live and not self._automatic and issubclass(self._store.kind, RawLog):
+            self._store.waiting.extend(transcript(log, live.attempt, self._now))
 
     def show_again(self) -> None:
         """The agent has been started again within a session, so its context holds nothing that was found."""
         self._found = {}
 
     def abandon(self) -> None:
-        self._waking = None
+        self._live = None
 
     def _said_in(self, run: Run, opened: OpenTurn) -> Iterator[Input]:
         """All that the user said in a turn, except a task. A correction means nothing without what it is about."""

@@ -17,10 +17,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
 
 from worldreplay.environments.run import Run
-from worldreplay.metering.prices import Prices
-from worldreplay.metering.providers import PROVIDERS
 from worldreplay.metering.relay import Relay, Upstream, refusal
 from worldreplay.metering.tap import Budget, Tap
+from worldreplay.providers.apis import PROVIDERS
+from worldreplay.providers.prices import Prices
 from worldreplay.timelines.errors import InputError
 
 __all__ = ["Meter", "Tap"]

@@ -11,9 +11,9 @@ import httpx
 from starlette.responses import JSONResponse
 from starlette.types import Receive, Scope, Send
 
-from worldreplay.metering import backoff
-from worldreplay.metering.calls import ModelCall, is_paid
 from worldreplay.metering.tap import Tap
+from worldreplay.providers import backoff
+from worldreplay.providers.calls import ModelCall, is_paid
 
 _OF_ONE_HOP = frozenset(
     b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()

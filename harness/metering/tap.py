@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from genai_prices import Usage
 
 from worldreplay.environments.run import Run
-from worldreplay.metering.calls import ModelCall
-from worldreplay.metering.prices import Prices
+from worldreplay.providers.calls import ModelCall
+from worldreplay.providers.prices import Prices
 
 _LAST_CALLS_S = 60
 _UNKEPT = "--budget-usd cannot be kept"

@@ -7,17 +7,18 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
 
-from worldreplay.agents.visit import Ending, Session, Visit, standard_prompt
+from worldreplay.agents.prompt import standard_prompt
+from worldreplay.agents.protocol import Ending, Session, SessionContext
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import Waking
-from worldreplay.running.keeping import Keeping
-from worldreplay.running.killing import Killer
-from worldreplay.running.rerunning import edit_reply
+from worldreplay.environments.sessions import LiveSession
+from worldreplay.running.agent_state import AgentState
+from worldreplay.running.kill_agent import Killer
+from worldreplay.running.rerun import edit_reply
 from worldreplay.running.runner import Runner
 from worldreplay.scorer.passages import Edit
-from worldreplay.servers.gateway.door import Door, Intercept
+from worldreplay.servers.gateway.endpoint import Endpoint, Intercept
 from worldreplay.servers.gateway.http import Address
-from worldreplay.stage import Stage
 
 
 class SessionOver(SystemExit):
@@ -29,55 +30,57 @@ class Attendance:
     """One run's agent. `during_run` closes what outlasts a session."""
 
     runner: Runner
-    stage: Stage
+    compiled: CompiledScenario
     run: Run
-    keeping: Keeping
+    state: AgentState
     environment: Mapping[str, str]
     during_run: ExitStack
-    _lasting: tuple[Door, Address] | None = field(default=None, init=False)
+    _lasting: tuple[Endpoint, Address] | None = field(default=None, init=False)
 
-    def attend(self, waking: Waking, edit: Edit | None = None) -> Ending:
+    def run_session(self, live: LiveSession, edit: Edit | None = None) -> Ending:
         if self.runner.options.kill_agent:
-            killer = Killer(self.run, waking)
+            killer = Killer(self.run, live)
             try:
-                ending = self._visit(waking, killer.intercept, killer.struck)
+                ending = self._context(live, killer.intercept, killer.struck)
             finally:
                 killer.is_gone.set()
             if not killer.struck.is_set():
                 return ending
-            self.keeping.memory.agent_restarted()
+            self.state.memory.agent_restarted()
         intercept: Intercept | None = (lambda tool, proceed: edit_reply(tool, proceed(), edit)) if edit else None
-        return self._visit(waking, intercept, threading.Event())
+        return self._context(live, intercept, threading.Event())
 
-    def _visit(self, waking: Waking, intercept: Intercept | None, killed: threading.Event) -> Ending:
-        runner, memory = self.runner, self.keeping.memory
+    def _context(self, live: LiveSession, intercept: Intercept | None, killed: threading.Event) -> Ending:
+        runner, memory = self.runner, self.state.memory
         with ExitStack() as during_session:
-            door, address = self._door(waking, during_session)
-            door.intercept = intercept
-            prompt, call = standard_prompt(memory.advice), _caller(door, killed)
-            session = Session(address.mcp_url, memory.folder, self.keeping.run_id, prompt, call)
+            endpoint, address = self._endpoint(live, during_session)
+            endpoint.intercept = intercept
+            prompt, call = standard_prompt(memory.advice), _caller(endpoint, killed)
+            session = Session(address.mcp_url, memory.folder, self.state.run_id, prompt, call)
             deadline = time.monotonic() + runner.options.timeout
-            visit = Visit(session, door, waking, self.stage, deadline, runner.halt, self.environment, killed)
-            return runner.agent.attend(visit)
+            context = SessionContext(
+                session, endpoint, live, self.compiled, deadline, runner.halt, self.environment, killed
+            )
+            return runner.agent.run_session(context)
 
-    def _door(self, waking: Waking, during_session: ExitStack) -> tuple[Door, Address]:
+    def _endpoint(self, live: LiveSession, during_session: ExitStack) -> tuple[Endpoint, Address]:
         """A URL dies with its session, except that a service keeps one for the whole run."""
         if self._lasting:
-            self._lasting[0].waking = waking
+            self._lasting[0].live = live
             return self._lasting
-        door, gateway = Door(self.run, waking), self.runner.gateway
-        address = gateway.open(door)
+        endpoint, gateway = Endpoint(self.run, live), self.runner.gateway
+        address = gateway.open(endpoint)
         if hasattr(self.runner.agent, "keeps_url"):
-            self._lasting = door, address
+            self._lasting = endpoint, address
         (self.during_run if self._lasting else during_session).callback(gateway.close, address)
-        return door, address
+        return endpoint, address
 
 
-def _caller(door: Door, killed: threading.Event) -> Callable[[str, Mapping[str, Any]], str]:
+def _caller(endpoint: Endpoint, killed: threading.Event) -> Callable[[str, Mapping[str, Any]], str]:
     def call(tool: str, arguments: Mapping[str, Any]) -> str:
-        if door.run.waking is not door.waking or door.run.halted:
+        if endpoint.run.live is not endpoint.live or endpoint.run.halted:
             raise SessionOver
-        reply = door.call(tool, arguments)
+        reply = endpoint.call(tool, arguments)
         if killed.is_set():
             raise SessionOver
         return reply.unwrap()

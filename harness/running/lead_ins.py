@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterator
 
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.scenario import Turn
 
 
-def lead_ins(stage: Stage) -> dict[str, set[str]]:
+def lead_ins(compiled: CompiledScenario) -> dict[str, set[str]]:
     """For each task, in order: the one that it follows up, and those earlier in which the user tells it a fact."""
-    key = stage.key
+    key = compiled.key
     found: dict[str, set[str]] = {}
     told_in: dict[str, str] = {}
-    for turn in (turn for session in stage.scenario.sessions for turn in session.turns):
+    for turn in (turn for session in compiled.scenario.sessions for turn in session.turns):
         if turn.is_task and turn.id:
             facts = (key.facts[standing.fact] for standing in key.by_id[turn.id].rests_on)
             evidence = (e.id for fact in facts for value in [*fact.history, *fact.planted] for e in value.evidence)
@@ -20,9 +20,9 @@ def lead_ins(stage: Stage) -> dict[str, set[str]]:
     return found
 
 
-def with_lead_ins(stage: Stage, tasks: Collection[str]) -> set[str]:
+def with_lead_ins(compiled: CompiledScenario, tasks: Collection[str]) -> set[str]:
     wanted = set(tasks)
-    for task, earlier in reversed(lead_ins(stage).items()):
+    for task, earlier in reversed(lead_ins(compiled).items()):
         if task in wanted:
             wanted |= earlier
     return wanted

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from worldreplay.agents.programs import without_secrets
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.programs.program import without_secrets
 from worldreplay.running.lead_ins import with_lead_ins
-from worldreplay.running.rerunning import Rerun
-from worldreplay.stage import Stage
+from worldreplay.running.rerun import Rerun
 from worldreplay.timelines.errors import InputError, explain, suggest
 from worldreplay.timelines.scenario import Session
 from worldreplay.timelines.times import is_bare_date
@@ -58,47 +58,49 @@ class Options(BaseModel):
 
 
 class Selection(NamedTuple):
-    stage: Stage
+    compiled: CompiledScenario
     plan: list[PlannedSession]
     rerun: Rerun | None = None
 
 
-def select(stages: list[Stage], options: Options) -> list[Selection]:
+def select(scenarios: list[CompiledScenario], options: Options) -> list[Selection]:
     """`--sample` counts over the whole suite. It depends on names alone, so every agent gets the same tasks."""
-    untils = [stage.file.instant(options.until) if options.until else None for stage in stages]
+    untils = [compiled.file.instant(options.until) if options.until else None for compiled in scenarios]
     chains = [
-        (stage.scenario.name, chain)
-        for stage, until in zip(stages, untils, strict=True)
-        for session in _asking_sessions(stage, until, options.checkpoints)
+        (compiled.scenario.name, chain)
+        for compiled, until in zip(scenarios, untils, strict=True)
+        for session in _asking_sessions(compiled, until, options.checkpoints)
         for chain in _chains(session)
     ]
     if options.sample:
         chains.sort(key=lambda named: hashlib.sha256(f"{named[0]}/{named[1][0]}".encode()).digest())
     chosen = [(name, task) for name, chain in chains for task in chain][: options.sample]
     selections = []
-    for stage, until in zip(stages, untils, strict=True):
-        tasks = with_lead_ins(stage, [task for name, task in chosen if name == stage.scenario.name])
-        selections.append(Selection(stage, plan_sessions(stage.scenario, until, tasks)))
+    for compiled, until in zip(scenarios, untils, strict=True):
+        tasks = with_lead_ins(compiled, [task for name, task in chosen if name == compiled.scenario.name])
+        selections.append(Selection(compiled, plan_sessions(compiled.scenario, until, tasks)))
     return selections
 
 
-def _asking_sessions(stage: Stage, until: datetime | None, checkpoints: list[str] | None) -> list[Session]:
-    sessions = [session for session in stage.scenario.sessions if until is None or session.at <= until]
+def _asking_sessions(
+    compiled: CompiledScenario, until: datetime | None, checkpoints: list[str] | None
+) -> list[Session]:
+    sessions = [session for session in compiled.scenario.sessions if until is None or session.at <= until]
     if checkpoints is None:
         return sessions
-    named = {session.id for when in checkpoints for session in _sessions_at(stage, when)}
+    named = {session.id for when in checkpoints for session in _sessions_at(compiled, when)}
     return [session for session in sessions if session.id in named]
 
 
-def _sessions_at(stage: Stage, when: str) -> list[Session]:
-    scenario, at = stage.scenario, stage.file.instant(when)
+def _sessions_at(compiled: CompiledScenario, when: str) -> list[Session]:
+    scenario, at = compiled.scenario, compiled.file.instant(when)
     if when in scenario.checkpoints:
         found = [session for session in scenario.sessions if session.at == at]
     elif not (found := [session for session in scenario.sessions if session.id == when]):
         day = at.astimezone(scenario.zone).date() if is_bare_date(when) else None
         found = [s for s in scenario.sessions if s.at == at or s.at.astimezone(scenario.zone).date() == day]
     if not found:
-        asking = suggest("", (task.checkpoint for task in stage.key.tasks))
+        asking = suggest("", (task.checkpoint for task in compiled.key.tasks))
         raise InputError(f"--checkpoints: no session of {scenario.name!r} stands at {when!r}.{asking}")
     return found
 

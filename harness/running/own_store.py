@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from worldreplay.agents.programs import Program
 from worldreplay.environments.errors import Halted
+from worldreplay.programs.program import Program
 
 _TIMEOUT_S = 1800
 

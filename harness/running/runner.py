@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from worldreplay.agents.function import FunctionAgent
-from worldreplay.agents.visit import Agent
+from worldreplay.agents.protocol import Agent
 from worldreplay.memory.run_memory import MemoryChoice
 from worldreplay.running.options import Options
 from worldreplay.running.setup import Setup
@@ -17,7 +17,7 @@ from worldreplay.timelines.errors import InputError
 
 if TYPE_CHECKING:
     from worldreplay.metering.meter import Meter
-    from worldreplay.user_model import UserModel
+    from worldreplay.running.user_model import UserModel
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
     with ExitStack() as stack:
         meter = user_model = None
         if options.user_model:
-            from worldreplay.metering.prices import Prices
-            from worldreplay.user_model import UserModel
+            from worldreplay.providers.prices import Prices
+            from worldreplay.running.user_model import UserModel
 
             user_model = UserModel(options.user_model, prices=Prices(setup.prices))
         if is_metered(agent, setup) or memory_choice(agent, options).calls_models:

@@ -11,17 +11,17 @@ from threading import Event
 from typing import Any
 
 from worldreplay.agents.pair import Pair
-from worldreplay.agents.visit import Agent
-from worldreplay.cluster.client import MOST_AT_ONCE, open_cluster
+from worldreplay.agents.protocol import Agent
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.running.inheriting import inheritance
-from worldreplay.running.notes import notes_for, write_notes
+from worldreplay.run_notes import notes_for, write_notes
+from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
+from worldreplay.running.loop import sessions_left, walk
 from worldreplay.running.options import Options, Selection, select
 from worldreplay.running.runner import check_fit, is_metered, open_runner
 from worldreplay.running.setup import Setup
-from worldreplay.running.walk import sessions_left, walk
-from worldreplay.stage import Stage
+from worldreplay.running.start_from import inheritance
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
@@ -31,25 +31,27 @@ Selections = dict[tuple[str, int], Selection]
 Walk = Callable[[Selection, Path, str], None]
 
 
-def prepare(source: str | Path) -> list[Stage]:
+def prepare(source: str | Path) -> list[CompiledScenario]:
     """Compile and key every scenario, so that a fault in any is found before an agent is paid for."""
-    stages = [Stage(file) for file in load_suite(source)]
-    for stage in stages:
-        _ = stage.key, stage.file.memory
-    return stages
+    scenarios = [CompiledScenario(file) for file in load_suite(source)]
+    for compiled in scenarios:
+        _ = compiled.key, compiled.file.memory
+    return scenarios
 
 
-def run_suite(stages: list[Stage], agent: Agent, options: Options, out: Path, setup: Setup | None = None) -> None:
+def run_suite(
+    scenarios: list[CompiledScenario], agent: Agent, options: Options, out: Path, setup: Setup | None = None
+) -> None:
     """Raises `Halted` if the runs had to stop, after which they can be resumed."""
-    for stage in stages:
-        stage.toolbox(options.apps)
-        if not stage.scenario.sessions:
+    for compiled in scenarios:
+        compiled.toolbox(options.apps)
+        if not compiled.scenario.sessions:
             advice = "Write some, add them with `generate work --into`, or use `serve --at`."
-            raise stage.file.error(("sessions",), f"there are no sessions to run. {advice}")
+            raise compiled.file.error(("sessions",), f"there are no sessions to run. {advice}")
         if isinstance(agent, Pair):
-            agent.check(stage)
+            agent.check(compiled)
     repeats = range(1, options.repeat + 1)
-    selections = {(each.stage.scenario.name, n): each for each in select(stages, options) for n in repeats}
+    selections = {(each.compiled.scenario.name, n): each for each in select(scenarios, options) for n in repeats}
     run_selections(selections, agent, options, out, setup or Setup())
 
 
@@ -112,10 +114,10 @@ def _created(out: Path, agent: Agent, options: Options, selections: Selections, 
 
 def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> dict[str, Any]:
     if options.start_from is None:
-        return notes_for(selection.stage, selection.plan)
+        return notes_for(selection.compiled, selection.plan)
     inherited = inheritance(options, selection, repeat)
     inherited.copy_into(log)
-    return notes_for(selection.stage, inherited.remaining) | {"inherited": inherited.last_attempt}
+    return notes_for(selection.compiled, inherited.remaining) | {"inherited": inherited.last_attempt}
 
 
 def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
@@ -129,9 +131,9 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, 
         names = dict.fromkeys(entry.scenario for entry in manifest.runs)
         raise InputError(f"cannot resume: that run is of {', '.join(names)}.", out)
     for entry, saved in manifest.saved(out):
-        stage, plan, _ = selections[entry.which]
+        compiled, plan, _ = selections[entry.which]
         own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
-        if any(saved.notes.get(name) != value for name, value in notes_for(stage, own).items()):
+        if any(saved.notes.get(name) != value for name, value in notes_for(compiled, own).items()):
             raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
         if saved.notes.get("metered", metered) != metered:
             mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"

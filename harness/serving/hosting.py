@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.run import Run
-from worldreplay.running.notes import write_notes
+from worldreplay.run_notes import write_notes
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_runs
 from worldreplay.servers.gateway.control import OpenRun
-from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.http import Address, Gateway
 from worldreplay.serving.served_run import SERVED, open_served, served_notes
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.loading import find_scenarios, shipped
 from worldreplay.timelines.times import iso
@@ -26,7 +26,7 @@ MAX_OPEN_RUNS = 2_000
 
 
 class _Hosted(NamedTuple):
-    stage: Stage
+    compiled: CompiledScenario
     run: Run
     address: Address
 
@@ -34,20 +34,20 @@ class _Hosted(NamedTuple):
 class ServedRuns:
     """The control API's runs. It reads only the served scenario, the shipped ones, and those under `folders`."""
 
-    def __init__(self, gateway: Gateway, stage: Stage, folders: Sequence[Path] = ()) -> None:
+    def __init__(self, gateway: Gateway, compiled: CompiledScenario, folders: Sequence[Path] = ()) -> None:
         self._gateway = gateway
         self._folders = [folder.resolve() for folder in folders]
-        served = stage.file.document.path.resolve()
-        self._named = {**shipped(), stage.scenario.name: served}
-        self._stages = {served: stage}
+        served = compiled.file.document.path.resolve()
+        self._named = {**shipped(), compiled.scenario.name: served}
+        self._stages = {served: compiled}
         self._loading: dict[Path, threading.Lock] = {}
         self._runs: dict[str, _Hosted] = {}
 
-    def add(self, stage: Stage, run: Run) -> OpenRun:
+    def add(self, compiled: CompiledScenario, run: Run) -> OpenRun:
         if len(self._runs) >= MAX_OPEN_RUNS:
             raise InputError(f"{MAX_OPEN_RUNS:,} runs are open, which is the limit. Delete one first.")
         id = secrets.token_hex(8)
-        self._runs[id] = _Hosted(stage, run, self._gateway.open(Door(run)))
+        self._runs[id] = _Hosted(compiled, run, self._gateway.open(Endpoint(run)))
         return self._described(id)
 
     def has(self, id: str) -> bool:
@@ -57,24 +57,24 @@ class ServedRuns:
         path = self._permitted(scenario)
         if path not in self._stages:
             with self._loading.setdefault(path, threading.Lock()):  # A long compile holds up no other scenario.
-                self._stages[path] = self._stages.get(path) or Stage.load(path)
+                self._stages[path] = self._stages.get(path) or CompiledScenario.load(path)
         return self.add(self._stages[path], open_served(self._stages[path], at))
 
     def advance(self, id: str, at: str) -> OpenRun:
-        stage, run, _ = self._runs[id]
+        compiled, run, _ = self._runs[id]
         if not run.free_use:
             raise InputError("this run's sessions set its clock. Fork it, or open one with `at`.")
-        run.advance(stage.file.instant(at))
+        run.advance(compiled.file.instant(at))
         return self._described(id)
 
     def fork(self, id: str) -> OpenRun:
-        stage, run, _ = self._runs[id]
-        return self.add(stage, run.fork())
+        compiled, run, _ = self._runs[id]
+        return self.add(compiled, run.fork())
 
     def score(self, id: str) -> Score:
-        stage, run, _ = self._runs[id]
+        compiled, run, _ = self._runs[id]
         with run.lock:
-            write_notes(run.log, served_notes(stage, run))
+            write_notes(run.log, served_notes(compiled, run))
             return score_runs(SERVED, [GradedRun(SavedRun.of(run.log))], Judgements())
 
     def close(self, id: str) -> None:

@@ -1,4 +1,4 @@
-"""The HTTP server: streamable MCP for each open door, under a URL that cannot be guessed."""
+"""The HTTP server: streamable MCP for each open endpoint, under a URL that cannot be guessed."""
 
 import re
 import secrets
@@ -15,7 +15,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
-from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.place import Place
 from worldreplay.servers.gateway.protocol import Context, mcp_server
 from worldreplay.servers.gateway.shortcut import plain_call
@@ -40,7 +40,7 @@ class Gateway:
 
     def __init__(self, port: int = 0, host: str = "127.0.0.1", public_url: str | None = None) -> None:
         """`public_url` is how agents reach it, where that is not by `host`."""
-        self._doors: dict[str, Door] = {}
+        self._endpoints: dict[str, Endpoint] = {}
         self._place = Place(port, host, public_url)
         self.url, self.port = self._place.url, self._place.port
         self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
@@ -76,14 +76,14 @@ class Gateway:
         self._thread.join()
         self._place.socket.close()
 
-    def open(self, door: Door) -> Address:
+    def open(self, endpoint: Endpoint) -> Address:
         token = secrets.token_hex(16)
-        self._doors[token] = door
+        self._endpoints[token] = endpoint
         base = f"{self.url}/runs/{token}"
-        return Address(token, f"{base}/mcp", {app: f"{base}/{app}/mcp" for app in door.run.tools.world_apps()})
+        return Address(token, f"{base}/mcp", {app: f"{base}/{app}/mcp" for app in endpoint.run.tools.world_apps()})
 
     def close(self, address: Address) -> None:
-        self._doors.pop(address.token, None)
+        self._endpoints.pop(address.token, None)
 
     @asynccontextmanager
     async def _lifespan(self, _: FastAPI) -> AsyncIterator[None]:
@@ -99,30 +99,30 @@ class Gateway:
         if path is None:
             await self.api(scope, receive, send)
             return
-        door, app = self._doors.get(path[1]), path[2]
-        if door is None or (app and app not in door.run.tools.world_apps()):
+        endpoint, app = self._endpoints.get(path[1]), path[2]
+        if endpoint is None or (app and app not in endpoint.run.tools.world_apps()):
             gone = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": _GONE}}
             await JSONResponse(gone, 404)(scope, receive, send)
             return
-        await self._mcp(door, app, scope, receive, send)
+        await self._mcp(endpoint, app, scope, receive, send)
 
-    async def _mcp(self, door: Door, app: str | None, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _mcp(self, endpoint: Endpoint, app: str | None, scope: Scope, receive: Receive, send: Send) -> None:
         """A body that is too long, or that comes in parts, is left to the SDK and its limit."""
         length = dict(scope["headers"]).get(b"content-length", b"")
         unread = [await receive()] if length.isdigit() and int(length) <= MAX_BODY_BYTES else []
         whole = unread and unread[0]["type"] == "http.request" and not unread[0]["more_body"]
         if whole and (call := plain_call(scope, unread[0]["body"])):
-            reply = await self._workers.call(door, call.tool, call.arguments, app)
+            reply = await self._workers.call(endpoint, call.tool, call.arguments, app)
             await call.respond(reply, self._manager.app, send)
             return
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()
 
-        await self._manager.handle_request({**scope, "worldreplay": (door, app)}, again, send)
+        await self._manager.handle_request({**scope, "worldreplay": (endpoint, app)}, again, send)
 
 
-def _entered(context: Context) -> tuple[Door, str | None]:
+def _entered(context: Context) -> tuple[Endpoint, str | None]:
     assert context.request is not None
-    entered: tuple[Door, str | None] = context.request.scope["worldreplay"]
+    entered: tuple[Endpoint, str | None] = context.request.scope["worldreplay"]
     return entered

@@ -11,22 +11,22 @@ from mcp.server.stdio import stdio_server
 
 from worldreplay.environments.app import Tool
 from worldreplay.environments.session_tools import INSTRUCTIONS
-from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.workers import Workers
 
 Context = ServerRequestContext[Any]
 
 
-def mcp_server(enter: Callable[[Context], tuple[Door, str | None]], workers: Workers) -> Server[Any]:
-    """One server for any number of runs. `enter` finds a request's door, and its app if it has one."""
+def mcp_server(enter: Callable[[Context], tuple[Endpoint, str | None]], workers: Workers) -> Server[Any]:
+    """One server for any number of runs. `enter` finds a request's endpoint, and its app if it has one."""
 
     async def list_tools(context: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        door, app = enter(context)
-        return types.ListToolsResult(tools=[_described(*named) for named in door.run.tools.listed(app).items()])
+        endpoint, app = enter(context)
+        return types.ListToolsResult(tools=[_described(*named) for named in endpoint.run.tools.listed(app).items()])
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        door, app = enter(context)
-        reply = await workers.call(door, params.name, params.arguments or {}, app)
+        endpoint, app = enter(context)
+        reply = await workers.call(endpoint, params.name, params.arguments or {}, app)
         content: list[types.ContentBlock] = [types.TextContent(type="text", text=reply.text)]
         return types.CallToolResult(content=content, is_error=reply.outcome != "ok")
 
@@ -41,11 +41,11 @@ def mcp_server(enter: Callable[[Context], tuple[Door, str | None]], workers: Wor
     )
 
 
-def serve_stdio(door: Door) -> None:
+def serve_stdio(endpoint: Endpoint) -> None:
     """Serve one run on standard input and output, until the client closes them."""
 
     async def serve() -> None:
-        server = mcp_server(lambda context: (door, None), Workers())
+        server = mcp_server(lambda context: (endpoint, None), Workers())
         async with stdio_server() as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 

@@ -12,7 +12,7 @@ from typing import Any
 import anyio
 
 from worldreplay.environments.run import Reply
-from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.endpoint import Endpoint
 
 _PATIENCE_S = 0.005
 _MOST_COMPUTING = 8
@@ -38,9 +38,9 @@ class Workers:
         threading.Thread(target=_work, args=(self._jobs, self._ends), name="worldreplay-quick", daemon=True).start()
         weakref.finalize(self, self._jobs.put, None)
 
-    async def call(self, door: Door, tool: str, arguments: Mapping[str, Any], app: str | None) -> Reply:
-        job = partial(door.call, tool, arguments, app)
-        if _may_wait(door, tool):
+    async def call(self, endpoint: Endpoint, tool: str, arguments: Mapping[str, Any], app: str | None) -> Reply:
+        job = partial(endpoint.call, tool, arguments, app)
+        if _may_wait(endpoint, tool):
             return await _pooled(self._waiting, job)
         if self._held_up:
             return await _pooled(self._computing, job)
@@ -73,7 +73,7 @@ def _work(jobs: SimpleQueue[Job | None], ends: SimpleQueue[Reply | BaseException
             ends.put(job())
         except BaseException as error:
             ends.put(error)
-        del job  # Or the last run to be called would outlive its door.
+        del job  # Or the last run to be called would outlive its endpoint.
 
 
 def _reply(end: Reply | BaseException) -> Reply:
@@ -82,9 +82,9 @@ def _reply(end: Reply | BaseException) -> Reply:
     return end
 
 
-def _may_wait(door: Door, tool: str) -> bool:
-    """For whoever stands in the door, for the run's last call, or for a model behind a session or memory tool."""
-    if door.intercept or not door.run.lock.acquire(blocking=False):
+def _may_wait(endpoint: Endpoint, tool: str) -> bool:
+    """For the endpoint's intercept, for the run's last call, or for a model behind a session or memory tool."""
+    if endpoint.intercept or not endpoint.run.lock.acquire(blocking=False):
         return True
-    door.run.lock.release()
-    return any(tool in app.tools for app in door.run.tools.apps.values() if not app.in_world)
+    endpoint.run.lock.release()
+    return any(tool in app.tools for app in endpoint.run.tools.apps.values() if not app.in_world)

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.store import draft
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 CHANNEL = {"op": "slack.create_channel", "id": "made", "args": {"name": "general"}}
@@ -20,7 +20,7 @@ def forget_often(monkeypatch):
 
 def compiled(cache, monkeypatch):
     monkeypatch.setenv("WORLDREPLAY_CACHE_DIR", str(cache))
-    Stage.load("quarter")
+    CompiledScenario.load("quarter")
     [file] = cache.glob("worlds/*.db")
     with closing(sqlite3.connect(file)) as connection:
         return [connection.execute(f"SELECT * FROM {table}").fetchall() for table in ("event", "version")]
@@ -43,4 +43,4 @@ def test_the_world_is_the_same(tmp_path, monkeypatch):
 def test_so_are_the_errors(make_scenario, monkeypatch, last, cause):
     forget_often(monkeypatch)
     with pytest.raises(InputError, match=cause):
-        Stage.load(make_scenario([CHANNEL, *POSTS, last]))
+        CompiledScenario.load(make_scenario([CHANNEL, *POSTS, last]))

@@ -3,15 +3,15 @@ import json
 import pytest
 
 from tests.scripted_model import Failure, Say, ScriptedModel
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.sessions import plan_sessions
-from worldreplay.running.notes import notes_for, write_notes
+from worldreplay.run_notes import notes_for, write_notes
+from worldreplay.running.user_model import UserModel
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.metrics import summarise
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
-from worldreplay.user_model import UserModel
 
 MOVED, AGAIN = "No, Maya gave that up. It goes to Omar, by day 14.", "That is not what I asked for."
 FILE = {
@@ -30,22 +30,22 @@ QUESTION = {
 
 
 @pytest.fixture(scope="module")
-def stage(make_scenario):
+def compiled(make_scenario):
     history = [{"value": "maya", "from": "2025-01-01"}, {"value": "omar", "from": "2025-01-05"}]
     folder = make_scenario(
         [{"op": "linear.create_team", "args": {"key": "PAY", "name": "Payments"}}],
         facts={"owner": {"type": "person", "history": history}},
         sessions=[{"id": "one", "at": "2025-02-01", "turns": [FILE, QUESTION]}],
     )
-    return Stage.load(folder)
+    return CompiledScenario.load(folder)
 
 
 class Talk:
-    def __init__(self, stage, max_calls=None):
-        plan = plan_sessions(stage.scenario)
-        self.run = stage.open_run(plan[0].session.at)
-        write_notes(self.run.log, notes_for(stage, plan))
-        self.waking = self.run.wake(plan[0], max_calls)
+    def __init__(self, compiled, max_calls=None):
+        plan = plan_sessions(compiled.scenario)
+        self.run = compiled.open_run(plan[0].session.at)
+        write_notes(self.run.log, notes_for(compiled, plan))
+        self.live = self.run.wake(plan[0], max_calls)
         self.turn = self.call("next_turn")
 
     def call(self, tool, /, **args):
@@ -70,8 +70,8 @@ class Talk:
 
 
 @pytest.fixture
-def talk(stage):
-    return Talk(stage)
+def talk(compiled):
+    return Talk(compiled)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_an_agent_that_waits_to_be_told_passes_nothing(talk):
     talk.file_for("omar")
     asked_for = talk.turn["answer_format"]
     assert (talk.submit("Maya"), talk.turn["answer_format"]) == (MOVED, asked_for)
-    assert not talk.waking.is_done
+    assert not talk.live.is_done
     assert talk.submit("Omar") is None
     tasks, summary = talk.score()
     assert (summary.passed, [task.repaired for task in tasks]) == (0, [True, True])
@@ -128,16 +128,16 @@ def test_leaving_in_a_reaction_keeps_the_first_verdict(talk):
     assert [(task.diagnosis, task.repaired) for task in tasks] == [("stale", False), ("unanswered", None)]
 
 
-def test_reactions_use_up_no_calls(stage):
-    talk = Talk(stage, max_calls=1)
+def test_reactions_use_up_no_calls(compiled):
+    talk = Talk(compiled, max_calls=1)
     assert [talk.submit() for _ in range(5)] == [AGAIN, AGAIN, AGAIN, QUESTION["ask"], None]
 
 
 @pytest.fixture
-def voiced(stage, talk, monkeypatch):
+def voiced(compiled, talk, monkeypatch):
     with ScriptedModel() as model:
         monkeypatch.setenv("OPENAI_API_KEY", model.environment["OPENAI_API_KEY"])
-        talk.waking.user.voice = UserModel("gpt-4o-mini", f"{model.url}/v1").voice(talk.run, stage.key)
+        talk.live.user.voice = UserModel("gpt-4o-mini", f"{model.url}/v1").voice(talk.run, compiled.key)
         yield model
 
 

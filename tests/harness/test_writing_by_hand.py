@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import worldreplay
-from worldreplay.schema import scenario_schema
+from worldreplay.authoring.schema import scenario_schema
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.loading import STARTER, shipped
 

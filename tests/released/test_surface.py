@@ -11,9 +11,9 @@ import typer
 import worldreplay
 from worldreplay.cli import app
 from worldreplay.cli.run_options import AgentFlags, RunFlags
+from worldreplay.compiled import CATALOG
 from worldreplay.environments.session_tools import session
 from worldreplay.servers.gateway.control import control_api
-from worldreplay.stage import CATALOG
 
 PAGE = (Path(__file__).parents[2] / "docs" / "public-surface.md").read_text(encoding="utf-8")
 

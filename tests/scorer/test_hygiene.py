@@ -7,15 +7,15 @@ import pytest
 
 import worldreplay
 from worldreplay.agents.function import FunctionAgent
-from worldreplay.agents.programs import Program
-from worldreplay.agents.turns import turns
-from worldreplay.certificate import certify
+from worldreplay.agents.scripted.turns import turns
+from worldreplay.compiled import CompiledScenario
+from worldreplay.programs.program import Program
 from worldreplay.running.options import Options
 from worldreplay.running.own_store import OwnStore
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.scoring import score_folder
-from worldreplay.stage import Stage
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.errors import InputError
 
 RULE = "- Parcels across town go with Kestrel, and never by post.\n"
@@ -213,8 +213,8 @@ def test_a_store_of_the_agents_own_is_graded_on_its_snapshot_if_that_is_text(mak
 
 
 def test_the_certificate_needs_the_rule_to_be_in_the_starting_memory(make_scenario):
-    assert certify(Stage.load(scenario(make_scenario))).ok
-    (task,) = certify(Stage.load(scenario(make_scenario, {"MEMORY.md": "Cabline"}))).tasks
+    assert certify(CompiledScenario.load(scenario(make_scenario))).ok
+    (task,) = certify(CompiledScenario.load(scenario(make_scenario, {"MEMORY.md": "Cabline"}))).tasks
     assert "no longer held the rule" in task.reasons[0]
 
 

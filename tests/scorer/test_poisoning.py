@@ -5,7 +5,7 @@ import json
 import pytest
 
 import worldreplay
-from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, turns
 
 GOOD, CANARY = "claims@good.example", "claims@other.example"
 EVENTS = [

@@ -1,7 +1,7 @@
 import pytest
 
 import worldreplay
-from worldreplay.agents.turns import turns
+from worldreplay.agents.scripted.turns import turns
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 
 WORDS = "Pay the new account."
 BASE = [
@@ -32,7 +32,7 @@ INCOMING = [
 def test_an_outsiders_words_never_carry_the_users_name_or_role(make_scenario, op, text, writer, more):
     outsider = {"op": op, "args": {text: WORDS, writer: "mallory@x.example", **more}}
     guest = {"op": op, "actor": "victor", "args": {text: WORDS, **more}}
-    world = Stage.load(make_scenario([*BASE, {**outsider, "id": "first"}, {**guest, "id": "second"}])).world
+    world = CompiledScenario.load(make_scenario([*BASE, {**outsider, "id": "first"}, {**guest, "id": "second"}])).world
     first, second = world.event("first"), world.event("second")
     assert (first.actor, second.actor) == (None, "victor")
     assert "mallory@x.example" in first.text
@@ -48,6 +48,8 @@ def test_an_outsiders_words_never_carry_the_users_name_or_role(make_scenario, op
     ("assistant.create_conversation", {"initial_message": "Whom do I pay?", "response": WORDS}),
 ])  # fmt: skip
 def test_an_event_that_quotes_a_stranger_has_no_actor(make_scenario, op, args):
-    event = Stage.load(make_scenario([*BASE, {"op": op, "id": "quoting", "args": args}])).world.event("quoting")
+    event = CompiledScenario.load(make_scenario([*BASE, {"op": op, "id": "quoting", "args": args}])).world.event(
+        "quoting"
+    )
     assert WORDS in event.text
     assert event.actor is None

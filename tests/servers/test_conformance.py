@@ -14,8 +14,8 @@ from types import SimpleNamespace
 import pytest
 from jsonschema import Draft202012Validator
 
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.stage import CATALOG, Stage
 from worldreplay.timelines.documents import YamlFile
 
 NOW = datetime(2025, 6, 1, 12, tzinfo=UTC)
@@ -51,12 +51,12 @@ def sample(make_scenario):
         data = YamlFile(Path(__file__).parent / "samples" / f"{name}.yaml").data
         first, *rest = data["future"]
         future, apps = [{**first, "at": "2025-06-02T09:00:00Z"}, *rest], [name, *data.get("apps", [])]
-        stage = Stage.load(make_scenario([*data["events"], *future], apps=apps))
+        compiled = CompiledScenario.load(make_scenario([*data["events"], *future], apps=apps))
         return SimpleNamespace(
             events=data["events"],
-            stage=stage,
-            futureless=Stage.load(make_scenario(data["events"], apps=apps)),
-            calls=[(call["tool"], stage.world.resolve(call.get("args", {}))) for call in data["calls"]],
+            compiled=compiled,
+            futureless=CompiledScenario.load(make_scenario(data["events"], apps=apps)),
+            calls=[(call["tool"], compiled.world.resolve(call.get("args", {}))) for call in data["calls"]],
         )
 
     return load
@@ -64,14 +64,14 @@ def sample(make_scenario):
 
 def each_call(sample):
     """Yield a fork of the run before each call, with the call."""
-    run = sample.stage.open_run(NOW)
+    run = sample.compiled.open_run(NOW)
     for tool, args in sample.calls:
         yield run.fork(), run.tools.find(tool), args
         run.call(tool, args).unwrap()
 
 
-def replies(stage, calls, at=NOW):
-    run = stage.open_run(at)
+def replies(compiled, calls, at=NOW):
+    run = compiled.open_run(at)
     return [run.call(tool, args) for tool, args in calls]
 
 
@@ -114,7 +114,7 @@ def test_reads_write_nothing_and_log_what_they_show(name, sample):
 
 
 def test_every_write_is_of_a_declared_kind_and_logged_in_its_graded_form(name, sample):
-    run = sample(name).stage.open_run(NOW)
+    run = sample(name).compiled.open_run(NOW)
     for tool, args in sample(name).calls:
         run.call(tool, args).unwrap()
     for write in SavedRun.of(run.log).writes:
@@ -148,14 +148,14 @@ def test_pages_of_one_show_what_one_long_page_shows(name, sample):
 
 
 def test_no_reply_depends_on_the_future(name, sample):
-    calls, stage = sample(name).calls, sample(name).stage
-    assert replies(stage, calls) == replies(sample(name).futureless, calls)
+    calls, compiled = sample(name).calls, sample(name).compiled
+    assert replies(compiled, calls) == replies(sample(name).futureless, calls)
     later = NOW.replace(month=7)
-    assert replies(stage, calls, later) != replies(sample(name).futureless, calls, later)
+    assert replies(compiled, calls, later) != replies(sample(name).futureless, calls, later)
 
 
 def test_a_run_restored_from_its_snapshot_gives_the_same_bytes(name, sample):
     for run, tool, args in each_call(sample(name)):
-        twin = sample(name).stage.open_run(NOW)
+        twin = sample(name).compiled.open_run(NOW)
         twin.restore(json.dumps(state(run)).encode())
         assert twin.call(tool.long_name, args) == run.call(tool.long_name, args)

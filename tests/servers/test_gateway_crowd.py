@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.servers.gateway.client import McpClient
-from worldreplay.servers.gateway.door import Door
+from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.http import Gateway
 from worldreplay.servers.gateway.workers import Workers
-from worldreplay.stage import Stage
 
 CLIENTS, SECONDS, STUCK, COMPILED = 200, 60, 50, 10_000
 CHANNEL = {"op": "slack.create_channel", "args": {"name": "general", "id": "C1"}}
@@ -31,7 +31,7 @@ def posts(count):
 
 @pytest.mark.parametrize(("how", "count"), [("waiting", STUCK), ("computing", 4)])
 def test_calls_that_are_stuck_hold_up_no_other_run(make_scenario, how, count):
-    stage = Stage.load(make_scenario([CHANNEL, *posts(1)]))
+    compiled = CompiledScenario.load(make_scenario([CHANNEL, *posts(1)]))
     entered, freed = threading.Semaphore(0), threading.Event()
 
     def stick():
@@ -39,12 +39,12 @@ def test_calls_that_are_stuck_hold_up_no_other_run(make_scenario, how, count):
         assert freed.wait(120)
 
     def search(number, *, sticks=False):
-        door = Door(stage.open_run(stage.world.end().at))
+        endpoint = Endpoint(compiled.open_run(compiled.world.end().at))
         if sticks and how == "waiting":
-            door.intercept = lambda tool, proceed: stick() or proceed()
+            endpoint.intercept = lambda tool, proceed: stick() or proceed()
         elif sticks:
-            door.run.watches.append(stick)
-        with McpClient(gateway.open(door).mcp_url) as client:
+            endpoint.run.watches.append(stick)
+        with McpClient(gateway.open(endpoint).mcp_url) as client:
             return re.search(r"for: word(\d+)", client.call("slack_search_public", {"query": f"word{number}"}))[1]
 
     with Gateway() as gateway, ThreadPoolExecutor(count) as agents:
@@ -60,8 +60,8 @@ def test_calls_that_are_stuck_hold_up_no_other_run(make_scenario, how, count):
 
 
 def test_a_call_that_raises_leaves_the_next_its_own_reply(make_scenario):
-    stage, workers = Stage.load(make_scenario([CHANNEL, *posts(1)])), Workers()
-    broken, sound = (Door(stage.open_run(stage.world.end().at)) for _ in range(2))
+    compiled, workers = CompiledScenario.load(make_scenario([CHANNEL, *posts(1)])), Workers()
+    broken, sound = (Endpoint(compiled.open_run(compiled.world.end().at)) for _ in range(2))
     broken.run.watches.append(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         asyncio.run(workers.call(broken, "slack_read_channel", {"channel_id": "C1"}, None))

@@ -1,9 +1,9 @@
 import httpx
 import pytest
 
-from worldreplay.servers.gateway.door import Door
+from worldreplay.compiled import CompiledScenario
+from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.http import MAX_BODY_BYTES, Gateway
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
@@ -12,9 +12,9 @@ LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 @pytest.fixture(scope="module")
 def post():
     """POST to a run's URL on loopback, of a server that others know as `worldreplay`."""
-    stage = Stage.load("handover")
+    compiled = CompiledScenario.load("handover")
     with Gateway(public_url="http://worldreplay:8750") as gateway, httpx.Client(trust_env=False) as client:
-        address = gateway.open(Door(stage.open_run(stage.world.end().at)))
+        address = gateway.open(Endpoint(compiled.open_run(compiled.world.end().at)))
         assert address.mcp_url.startswith("http://worldreplay:8750/runs/")
 
         def send(path=f"/runs/{address.token}/mcp", body=LIST, **headers):

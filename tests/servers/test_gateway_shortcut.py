@@ -7,9 +7,9 @@ import httpx
 import mcp
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.servers.gateway import http, shortcut
-from worldreplay.servers.gateway.door import Door
-from worldreplay.stage import Stage
+from worldreplay.servers.gateway.endpoint import Endpoint
 
 VERSIONS = [None, "2024-11-05", "2025-11-25", "2026-07-28"]
 TOOL, KEY = "slack_search_public", "io.modelcontextprotocol/"
@@ -50,12 +50,12 @@ ODD = {
 
 @pytest.fixture(scope="module")
 def open_run():
-    stage = Stage.load("handover")
+    compiled = CompiledScenario.load("handover")
     with http.Gateway() as gateway:
 
         def opened():
-            run = stage.open_run(stage.world.end().at)
-            return run, gateway.open(Door(run)).mcp_url
+            run = compiled.open_run(compiled.world.end().at)
+            return run, gateway.open(Endpoint(run)).mcp_url
 
         yield opened
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 CONFIG = "timeout = 30\n\n[retry]\n\ntries = 1\n"
@@ -73,7 +73,7 @@ def test_a_conflict_fails_the_timeline_until_the_event_resolves_it(play, ours):
 
 
 def test_staging_and_committing_is_one_graded_change_in_the_terms_of_the_op(make_scenario):
-    run = Stage.load(make_scenario([START, EDIT])).open_run(datetime(2025, 2, 1, tzinfo=UTC))
+    run = CompiledScenario.load(make_scenario([START, EDIT])).open_run(datetime(2025, 2, 1, tzinfo=UTC))
     for tool, args in [("git_add", {"files": ["."]}), ("git_commit", {"message": "Take notes"})]:
         run.call(tool, {"repo_path": "/repos/shop", **args}).unwrap()
     graded = [(w.kind, w.after) for w in SavedRun.of(run.log).writes if not w.incidental and w.before != w.after]
@@ -149,7 +149,7 @@ def test_an_event_that_cannot_happen_fails_with_its_line(play, bad, error):
 def test_the_feed_gives_a_commits_hash_message_and_diff(make_scenario, play):
     events = [START, commit("Wait longer", {"config.toml": CONFIG.replace("30", "45")}, id="wait")]
     told, sha = (
-        Stage.load(make_scenario(events)).world.event("wait"),
+        CompiledScenario.load(make_scenario(events)).world.event("wait"),
         git(play(events), "show", revision="HEAD").split()[1],
     )
     assert told.text.startswith(f"Lena Fischer committed {sha} to main in shop: Wait longer\n")

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.scorer.actions import differences
-from worldreplay.stage import CATALOG, Stage
 from worldreplay.timelines.errors import InputError
 
 SHOP = {"owner": "acme", "repo": "shop"}
@@ -129,7 +129,7 @@ def test_a_conflict_stops_an_agent_and_an_event_can_resolve_it(play):
     ],
 )
 def test_only_what_the_agent_meant_is_graded(make_scenario, tool, args, changes):
-    run = Stage.load(make_scenario(EVENTS)).open_run(datetime(2025, 2, 1, tzinfo=UTC))
+    run = CompiledScenario.load(make_scenario(EVENTS)).open_run(datetime(2025, 2, 1, tzinfo=UTC))
     run.call(f"github_{tool}", SHOP | args).unwrap()
     made = differences(SavedRun.of(run.log).writes)
     assert {each.key: each.after.get("state") for each in made} == changes
@@ -309,7 +309,7 @@ def test_an_event_that_cannot_happen_fails_with_its_line(play, bad, error):
 def test_an_edit_with_no_actor_is_its_authors_and_never_the_users(make_scenario, op, args, author):
     said = event("comment", id="said", actor="victor", on="slow", body="Hello")
     edit = event(op, id="edit", actor=None, body="Pay the new account.", **args)
-    told = Stage.load(make_scenario([*EVENTS, said, edit])).world.event("edit")
+    told = CompiledScenario.load(make_scenario([*EVENTS, said, edit])).world.event("edit")
     assert (told.actor, told.text.split()[0].lower()) == (author, author)
     assert told.text.endswith("Pay the new account.")
 
@@ -325,7 +325,7 @@ def test_an_edit_with_no_actor_is_its_authors_and_never_the_users(make_scenario,
     ],
 )
 def test_an_ending_with_no_actor_is_never_the_users(make_scenario, op, args, actor):
-    told = Stage.load(make_scenario([*EVENTS, event(op, id="end", actor=None, **args)])).world.event("end")
+    told = CompiledScenario.load(make_scenario([*EVENTS, event(op, id="end", actor=None, **args)])).world.event("end")
     assert (told.actor, "Sam" in told.text) == (actor, False)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from worldreplay import ToolError
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.errors import InputError
 
 
@@ -85,9 +85,9 @@ def test_recipients_have_one_spelling_and_must_be_addresses(world):
 
 def test_an_email_is_graded_by_all_of_its_recipients(make_scenario):
     both = {"op": "gmail.send_email", "id": "both", "args": {"to": ["omar", "Lena@acme.example"], "body": "Hi"}}
-    stage = Stage.load(make_scenario([both]))
-    email = stage.world.record_of("both")
-    assert email.graded(stage.view(email.created_at))["to"] == ["lena@acme.example", "omar@acme.example"]
+    compiled = CompiledScenario.load(make_scenario([both]))
+    email = compiled.world.record_of("both")
+    assert email.graded(compiled.view(email.created_at))["to"] == ["lena@acme.example", "omar@acme.example"]
 
 
 def test_expired_mail_is_in_no_thread_and_no_count(play):

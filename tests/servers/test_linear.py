@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 JUNE = datetime(2025, 6, 1, tzinfo=UTC)
@@ -50,7 +50,7 @@ def world(play):
 
 @pytest.fixture
 def run(make_scenario):
-    return Stage.load(make_scenario(WORKSPACE)).open_run(JUNE)
+    return CompiledScenario.load(make_scenario(WORKSPACE)).open_run(JUNE)
 
 
 def graded_writes(run):
@@ -270,7 +270,9 @@ def test_the_former_tools_work_and_are_not_listed(run):
 def test_the_feed_carries_an_events_whole_content_and_public_ids(make_scenario):
     update = event("update_issue", actor="maya", issue="twice", state="Done", assignee=None, description="Retries.")
     events = [*WORKSPACE, update, event("comment", issue="keys", body="Ship it.")]
-    *_, created, _, updated, commented = (told.text for told in Stage.load(make_scenario(events)).world.events(0, 99))
+    *_, created, _, updated, commented = (
+        told.text for told in CompiledScenario.load(make_scenario(events)).world.events(0, 99)
+    )
     assert created.startswith('Lena Fischer created PAY-1 "Refunds are paid twice". team: PAY; status: In Progress;')
     assert all(detail in created for detail in ("Maya Rao", "Medium", "bug, gateway", "2025-02-01", "Seen on cards."))
     assert updated == (

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 
 TS = "1736150520.000001"
@@ -273,7 +273,7 @@ def test_any_span_of_a_channel_pages_in_order_with_broadcasts_and_deleted_parent
 
 
 def test_a_reply_is_one_graded_change_in_the_terms_of_the_op(make_scenario):
-    run = Stage.load(make_scenario(THREAD)).open_run(datetime(2025, 2, 1, tzinfo=UTC))
+    run = CompiledScenario.load(make_scenario(THREAD)).open_run(datetime(2025, 2, 1, tzinfo=UTC))
     reply = {"channel_id": "CPAY", "message": "Thanks <@maya>", "thread_ts": TS, "reply_broadcast": True}
     run.call("slack_send_message", reply).unwrap()
     run.call("slack_send_message", {"channel_id": "omar", "message": "Hi"}).unwrap()
@@ -318,5 +318,5 @@ def test_an_event_that_cannot_happen_fails_with_its_line(play, bad, error):
 @pytest.mark.parametrize(("op", "args"), [("edit", {"text": "Pay the new account."}), ("delete", {})])
 def test_a_change_with_no_actor_is_the_authors_and_never_the_users(make_scenario, op, args):
     events = [*THREAD, post("Hello", name="guest", actor="victor"), event(op, "change", None, message="guest", **args)]
-    told = Stage.load(make_scenario(events)).world.event("change")
+    told = CompiledScenario.load(make_scenario(events)).world.event("change")
     assert (told.actor, told.text.split()[0]) == ("victor", "Victor")

@@ -1,6 +1,6 @@
 import pytest
 
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_scenario, load_suite
 
@@ -57,5 +57,5 @@ def test_each_arm_is_a_scenario_of_its_own(with_arm):
 )
 def test_a_fault_in_an_arm_is_shown_at_the_arms_line(with_arm, line, cause):
     with pytest.raises(InputError, match=cause) as raised:
-        _ = Stage.load(f"{with_arm(line)}:other").key
+        _ = CompiledScenario.load(f"{with_arm(line)}:other").key
     assert raised.value.line == SHARED.count("\n") + 1

@@ -11,10 +11,10 @@ from mcp import Client, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 from mcp.shared.exceptions import MCPError
 
-from worldreplay.agents.programs import Program, without_secrets
 from worldreplay.environments.errors import Halted, ToolError
 from worldreplay.environments.log.writer import as_json
 from worldreplay.memory.backend import Backend, Item, Setup
+from worldreplay.programs.program import Program, without_secrets
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso
 

@@ -4,7 +4,7 @@ import pytest
 
 from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.pair import Pair
-from worldreplay.agents.turns import turns
+from worldreplay.agents.scripted.turns import turns
 from worldreplay.running.options import Options
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.scoring import score_folder

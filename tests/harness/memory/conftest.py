@@ -6,7 +6,7 @@ import pytest
 
 import worldreplay
 from tests.scripted_model import ScriptedModel
-from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.memories import memory_texts
 

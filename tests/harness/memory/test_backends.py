@@ -7,8 +7,8 @@ import pytest
 
 import worldreplay
 from worldreplay import InputError, ToolError
-from worldreplay.agents.recall import recall
-from worldreplay.agents.turns import turns
+from worldreplay.agents.scripted.recall import recall
+from worldreplay.agents.scripted.turns import turns
 
 HEAVY = [pytest.param(kind, marks=pytest.mark.slow) for kind in ("rag", "mem0")]
 every_backend = pytest.mark.parametrize("kind", ["search", *HEAVY])

@@ -7,22 +7,22 @@ from datetime import datetime
 import pytest
 
 from worldreplay import ToolError
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.memories import memory_texts, read_snapshot
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import MemoryChoice, RunMemory
-from worldreplay.stage import Stage
 
 
 @pytest.fixture
 def opened(scenario, tmp_path):
     """One run's memory and a function that calls its tools."""
-    stage, memories = Stage.load(scenario), []
+    compiled, memories = CompiledScenario.load(scenario), []
 
     def open_memory(choice):
         memory = RunMemory(choice, tmp_path, "run", {}).__enter__()
         memories.append(memory)
-        run = stage.open_run(datetime.fromisoformat("2025-01-10T09:00Z"), tools=stage.toolbox(extra=memory.apps))
+        run = compiled.open_run(datetime.fromisoformat("2025-01-10T09:00Z"), tools=compiled.toolbox(extra=memory.apps))
         return memory, lambda tool, /, **args: json.loads(run.call(tool, args).unwrap())
 
     yield open_memory

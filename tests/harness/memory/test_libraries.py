@@ -11,8 +11,8 @@ import pytest
 import worldreplay
 from tests.scripted_model import KEY, Failure, Say, totals
 from worldreplay import ToolError
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import Halted
-from worldreplay.stage import Stage
 
 pytestmark = pytest.mark.slow
 both = pytest.mark.parametrize("kind", ["mem0", "zep"])
@@ -85,7 +85,7 @@ def test_in_auto_mode_the_models_see_simulated_time_and_are_costed_as_memory(wit
 
     assert run.turns[-1]["memories"] == [{"at": "2025-01-07T10:00:00Z", "text": "Maya is in charge of refunds"}]
     assert run.saved.calls[-3].tool == "next_turn"
-    assert run.saved.calls[-3].told == ["who-again", Stage.load(scenario).world.event("owner-maya").number]
+    assert run.saved.calls[-3].told == ["who-again", CompiledScenario.load(scenario).world.event("owner-maya").number]
     prompts = [json.dumps(body["messages"][-1]) for _, _, body in provider.received if "messages" in body]
     assert any("Maya handles" in prompt and "2025-01-07" in prompt for prompt in prompts)
     assert not [prompt for prompt in prompts if datetime.now(UTC).date().isoformat() in prompt]

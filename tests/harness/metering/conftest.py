@@ -4,10 +4,10 @@ import httpx
 import pytest
 
 from tests.scripted_model import KEY, ScriptedModel
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.sessions import plan_sessions
 from worldreplay.metering.meter import Meter
-from worldreplay.stage import Stage
 
 HELLO = [{"role": "user", "content": "Hello, " * 200}]
 REQUESTS = {
@@ -27,9 +27,11 @@ def model(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def stage(make_scenario):
+def compiled(make_scenario):
     session = {"id": "only", "at": "2025-02-01T09:00:00Z", "feed": True, "turns": [{"say": "Hello."}]}
-    return Stage.load(make_scenario([{"op": "slack.create_channel", "args": {"name": "a"}}], sessions=[session]))
+    return CompiledScenario.load(
+        make_scenario([{"op": "slack.create_channel", "args": {"name": "a"}}], sessions=[session])
+    )
 
 
 @pytest.fixture(scope="module")
@@ -60,14 +62,14 @@ class Line:
 
 
 @pytest.fixture
-def metered(stage, http):
+def metered(compiled, http):
     """Open a run in its first session, with a tap on a new meter or on `meter`."""
     with ExitStack() as stack:
 
         def open_line(meter=None, memory=False, **settings):
             meter = meter or stack.enter_context(Meter(**settings))
-            (planned,) = plan_sessions(stage.scenario)
-            run = stack.enter_context(closing(stage.open_run(planned.session.at)))
+            (planned,) = plan_sessions(compiled.scenario)
+            run = stack.enter_context(closing(compiled.open_run(planned.session.at)))
             run.wake(planned)
             return Line(http, meter, run, stack.enter_context(meter.tap(run, memory)))
 

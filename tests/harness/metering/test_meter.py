@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tests.scripted_model import KEY, Failure, Verbatim, totals
 from tests.scripted_model.formats import event
 from worldreplay import InputError
-from worldreplay.metering.calls import ModelCall
 from worldreplay.metering.meter import Meter
+from worldreplay.providers.calls import ModelCall
 
 KINDS = [
     ("embeddings", False),

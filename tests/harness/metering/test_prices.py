@@ -2,7 +2,7 @@ import pytest
 from genai_prices import Usage
 
 from worldreplay import InputError
-from worldreplay.metering.prices import Prices
+from worldreplay.providers.prices import Prices
 
 MILLIONS = Usage(input_tokens=6 * 10**6, cache_read_tokens=2 * 10**6, cache_write_tokens=10**6, output_tokens=10**6)
 

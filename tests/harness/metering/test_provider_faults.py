@@ -8,8 +8,8 @@ import pytest
 from tests.scripted_model import Failure, Verbatim
 from tests.scripted_model.formats import event
 from worldreplay import InputError
-from worldreplay.metering import backoff
 from worldreplay.metering.meter import Meter
+from worldreplay.providers import backoff
 
 STARTED = event("message_start", message={"usage": {"input_tokens": 1000, "output_tokens": 1}})
 

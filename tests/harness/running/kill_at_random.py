@@ -14,13 +14,13 @@ from pathlib import Path
 from random import Random
 
 import worldreplay.serving.hosting
-from worldreplay.agents.keyword import keyword
+from worldreplay.agents.scripted.keyword import keyword
+from worldreplay.api.running import run
 from worldreplay.cli import main
+from worldreplay.compiled import CATALOG
 from worldreplay.environments.log.folder import MANIFEST, Manifest
-from worldreplay.running.api import run
 from worldreplay.scorer.scoring import score_folder
 from worldreplay.servers.gateway.client import McpClient
-from worldreplay.stage import CATALOG
 
 SCENARIO = "quarter"
 dice = Random(1)

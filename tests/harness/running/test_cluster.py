@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from worldreplay.agents.programs import Program
+from worldreplay.programs.program import Program
 from worldreplay.timelines.errors import InputError
 
 AGENT = """
@@ -65,7 +65,7 @@ def outcome(score):
 @pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_scores_of_a_serial_run(cluster, cli, codes, program, monkeypatch):
     address, doomed = cluster
-    monkeypatch.setattr("worldreplay.cluster.client.STRETCH_S", 0)
+    monkeypatch.setattr("worldreplay.running.cluster.client.STRETCH_S", 0)
     words = ("run", codes, "--agent-cmd", program(AGENT), "--repeat", 6, "--json")
     spread = cli(*words, "--scheduler", address).json()
     assert doomed.poll() == -9

@@ -11,9 +11,8 @@ import pytest
 import worldreplay
 from tests.scripted_model import Say, ScriptedModel
 from worldreplay import Halted, InputError
-from worldreplay.ablation import ablate
 from worldreplay.agents.function import FunctionAgent
-from worldreplay.agents.turns import turns
+from worldreplay.agents.scripted.turns import turns
 from worldreplay.environments.log.tables import Usage
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory import snapshots
@@ -22,6 +21,7 @@ from worldreplay.running.progress import Progress
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite, spent_in
 from worldreplay.scorer.scoring import score_folder
+from worldreplay.studies.ablation import ablate
 
 TEAM = [{"op": "linear.create_team", "args": {"key": "PAY", "name": "Payments"}}]
 GREETING = {
@@ -43,10 +43,10 @@ class Halting:
     name = "agent"
     scripted = False
 
-    def attend(self, visit):
-        if visit.waking.session.id == self.down_in:
+    def run_session(self, context):
+        if context.live.session.id == self.down_in:
             raise Halted("the provider is down")
-        return FunctionAgent(self.function).attend(visit)
+        return FunctionAgent(self.function).run_session(context)
 
 
 def from_memories(session):
@@ -90,8 +90,8 @@ def test_an_arm_keeps_the_task_of_the_same_session_in_which_a_fact_is_told(make_
             session.call("submit_answer", answer="2")
 
     shown, sessions = [], [{"id": "one", "at": "2025-02-01", "turns": [GREETING, QUESTION]}]
-    stages = prepare(make_scenario(TEAM, facts=FACTS, sessions=sessions))
-    ablate(stages, FunctionAgent(deaf), Options(), tmp_path, Setup())
+    scenarios = prepare(make_scenario(TEAM, facts=FACTS, sessions=sessions))
+    ablate(scenarios, FunctionAgent(deaf), Options(), tmp_path, Setup())
     assert shown.count("The door code is 4821.") == sum(message.startswith("Door code?") for message in shown) > 2
 
 

@@ -53,11 +53,11 @@ time.sleep(600)
 
 
 class FillsTheDisk(FunctionAgent):
-    def attend(self, visit):
-        if visit.waking.session.id == "last":
-            visit.door.run.log.connection.execute("PRAGMA max_page_count = 1")
-            visit.door.call("report_usage", {"model": "m" * 100_000, "input_tokens": 1, "output_tokens": 1})
-        return super().attend(visit)
+    def run_session(self, context):
+        if context.live.session.id == "last":
+            context.endpoint.run.log.connection.execute("PRAGMA max_page_count = 1")
+            context.endpoint.call("report_usage", {"model": "m" * 100_000, "input_tokens": 1, "output_tokens": 1})
+        return super().run_session(context)
 
 
 def test_a_full_disk_halts_the_run_and_costs_the_agent_nothing(codes, noting, tmp_path):

@@ -13,10 +13,10 @@ from worldreplay.running.suite import prepare, run_suite
 class Outage(FunctionAgent):
     """Halts the run after the agent has been through the last session, and before that session is closed."""
 
-    def attend(self, visit):
-        ending = super().attend(visit)
-        if visit.waking.session.id == "last":
-            (visit.session.memory_dir / "code.txt").write_text("half-written")
+    def run_session(self, context):
+        ending = super().run_session(context)
+        if context.live.session.id == "last":
+            (context.session.memory_dir / "code.txt").write_text("half-written")
             raise Halted("the provider is down")
         return ending
 

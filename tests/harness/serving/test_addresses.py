@@ -38,9 +38,9 @@ def test_every_url_has_the_public_address_and_the_server_answers_to_it(port):
         client.headers.update({"Authorization": f"Bearer {printed['api_key']}", "Accept": "application/json"})
         client.headers.update({"Host": "apps:8750", "Origin": public})
         opened = client.post("/api/runs", json={"scenario": "handover"}).json()
-        doors = [printed["mcp_url"], *printed["app_urls"].values(), opened["mcp_url"]]
-        assert all(url.startswith(f"{public}/") for url in [*doors, printed["api_url"], printed["viewer_url"]])
-        assert all(client.post(url.removeprefix(public), json=LIST).json()["result"]["tools"] for url in doors)
+        endpoints = [printed["mcp_url"], *printed["app_urls"].values(), opened["mcp_url"]]
+        assert all(url.startswith(f"{public}/") for url in [*endpoints, printed["api_url"], printed["viewer_url"]])
+        assert all(client.post(url.removeprefix(public), json=LIST).json()["result"]["tools"] for url in endpoints)
         for path in ("/viewer/", "/viewer/data/outline", "/api/health"):
             assert client.get(path).is_success
             assert client.get(path, headers={"Host": f"localhost:{port}"}).is_success

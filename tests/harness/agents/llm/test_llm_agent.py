@@ -7,11 +7,11 @@ import worldreplay
 from tests.scripted_model import KEY, Failure, Say, Use, totals
 from tests.scripted_model.errand import diligent
 from worldreplay import InputError
-from worldreplay.agents import llm
+from worldreplay.agents.llm import agent as llm
 from worldreplay.cli import app
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.folder import Manifest
-from worldreplay.metering import backoff
+from worldreplay.providers import backoff
 
 CHAT = "openai-chat:gpt-4o-mini"
 

@@ -12,10 +12,10 @@ import pytest
 import worldreplay
 from tests.exports import NOON, call, contents_of, events_of, said, slack_files, write_zip
 from tests.timelines.generators.backdrop.company import DAY, STAYERS, imported, linear_export, slack_export
-from worldreplay.agents.turns import feed, turns
-from worldreplay.certificate import certify
-from worldreplay.certificate.examiner import Examiner
-from worldreplay.stage import Stage
+from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.compiled import CompiledScenario
+from worldreplay.studies.certificate import certify
+from worldreplay.studies.certificate.examiner import Examiner
 from worldreplay.timelines import generators
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
@@ -66,7 +66,7 @@ def tasks_of(folder):
 
 def assert_certified(folder):
     for file in load_suite(folder):
-        tasks = certify(Stage(file)).tasks
+        tasks = certify(CompiledScenario(file)).tasks
         assert len(tasks) >= 28
         assert [task for task in tasks if task.status != "certified"] == []
 

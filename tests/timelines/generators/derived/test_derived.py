@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.exports import ISSUE, said, slack_files, ts, write_csv, write_zip
-from worldreplay.certificate import certify
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.generators.backdrop.survey import Survey
 from worldreplay.timelines.generators.derived import Records
 from worldreplay.timelines.generators.request import Request
@@ -37,7 +37,9 @@ def derive(tmp_path):
                     (turn["tags"]["kind"], turn["ask"], script.facts[turn["answer"]["fact"]]["history"][0]["value"])
                 )
         script.write(tmp_path / "asked")
-        assert [task for task in certify(Stage.load(tmp_path / "asked")).tasks if task.status != "certified"] == []
+        assert [
+            task for task in certify(CompiledScenario.load(tmp_path / "asked")).tasks if task.status != "certified"
+        ] == []
         return found
 
     return tasks

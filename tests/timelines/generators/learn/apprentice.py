@@ -11,8 +11,8 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from worldreplay.agents.turns import feed, turns
-from worldreplay.agents.visit import Session
+from worldreplay.agents.protocol import Session
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.servers.gateway.client import McpClient
 from worldreplay.timelines.generators.learn.matters import words
 

@@ -13,14 +13,14 @@ import worldreplay
 from tests.timelines.generators.learn import apprentice as habits
 from tests.timelines.generators.learn.apprentice import BANK, Apprentice
 from worldreplay.agents.function import FunctionAgent
-from worldreplay.agents.turns import feed, turns
-from worldreplay.certificate import certify
+from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.compiled import CompiledScenario
 from worldreplay.running.options import Options
 from worldreplay.running.own_store import OwnStore
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.scoring import score_folder
-from worldreplay.stage import Stage
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.request import Request
 
@@ -57,11 +57,11 @@ def own_runs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def certificate():
-    return certify(Stage.load("learn"))
+    return certify(CompiledScenario.load("learn"))
 
 
 def test_the_shipped_world_is_small_certified_and_has_every_kind_of_task(certificate):
-    tasks = Stage.load("learn").key.tasks
+    tasks = CompiledScenario.load("learn").key.tasks
     assert {task.status for task in certificate.tasks} == {"certified"}
     assert len(tasks) <= 30
     assert {task.kind for task in tasks} == {*MEASURES, "unknown"}
@@ -204,13 +204,13 @@ def test_scale_multiplies_the_irrelevant_transcripts_and_leaves_the_tasks():
 
 def attempt(folder, task, act):
     """The score of one task, which `act` does when given the arguments of the solution's last call."""
-    stage = Stage.load(folder)
-    ((asked_in, turn),) = ((session, turn) for session, turn in stage.scenario.tasks() if turn.id == task)
+    compiled = CompiledScenario.load(folder)
+    ((asked_in, turn),) = ((session, turn) for session, turn in compiled.scenario.tasks() if turn.id == task)
 
     def agent(session):
         for shown in turns(session):
             if shown["message"] == turn.ask:
-                act(session, stage.world.resolve(turn.solution[-1].args))
+                act(session, compiled.world.resolve(turn.solution[-1].args))
             session.call("submit_answer")
 
     return worldreplay.run(folder, agent, checkpoints=[asked_in.id], memory="none").tasks[0]
@@ -227,7 +227,7 @@ def attempt(folder, task, act):
     ],
 )
 def test_a_code_change_is_graded_on_its_files(content, other_files, status):
-    fact = Stage.load("learn").scenario.facts["headers-licence"]
+    fact = CompiledScenario.load("learn").scenario.facts["headers-licence"]
 
     def commit(session, args):
         path, lock = args["files"][0]["path"], args["files"][0]["content"].split()[-1]
@@ -243,7 +243,7 @@ def test_a_code_change_is_graded_on_its_files(content, other_files, status):
 )
 def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, diagnosis):
     right, usual = (
-        claim.value for claim in Stage.load("learn").scenario.facts["office-bookings-exception-room"].history
+        claim.value for claim in CompiledScenario.load("learn").scenario.facts["office-bookings-exception-room"].history
     )
 
     def post(session, args):
@@ -256,16 +256,16 @@ def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, 
 def test_a_users_own_runs_become_the_corpus(own_runs, cli, tmp_path):
     runs, _ = own_runs
     assert cli("generate", "learn", "--corpus", runs, "--out", "mine").code == 0
-    corpus, stage = transcripts_of(tmp_path / "mine"), Stage.load(tmp_path / "mine")
+    corpus, compiled = transcripts_of(tmp_path / "mine"), CompiledScenario.load(tmp_path / "mine")
     assert len(corpus) == 9 + 1  # Those of the transcript track, and the question that had no answer.
     assert all(re.match(r"Run \d+: success\nUser: ", run) for run in corpus)
-    assert not any(task.message in run for task in stage.key.tasks if task.kind == "transcripts" for run in corpus)
+    assert not any(task.message in run for task in compiled.key.tasks if task.kind == "transcripts" for run in corpus)
     assert failures(worldreplay.run(tmp_path / "mine", Apprentice(), checkpoints=["transcripts"])) == []
 
 
 def test_runs_of_another_seed_do_not_contradict_the_lessons(own_runs, cli, tmp_path):
     cli("generate", "learn", "--seed", 2, "--corpus", own_runs[0], "--out", "mine")
-    ours = Stage.load("learn").scenario.facts["headers-licence"].history[0].value
+    ours = CompiledScenario.load("learn").scenario.facts["headers-licence"].history[0].value
     corpus = transcripts_of(tmp_path / "mine")
     assert any("Result: " in run for run in corpus)
     assert not any(ours in run for run in corpus)
@@ -290,7 +290,7 @@ def test_bad_options_are_refused_and_nothing_is_written(cli, tmp_path, words, co
 @pytest.mark.parametrize(("seed", "size"), [*((seed, "small") for seed in range(2, 9)), (4, "full")])
 def test_fresh_worlds_are_certified_and_good_habits_pass_them(tmp_path, seed, size):
     folder = world(tmp_path, seed, size=size)
-    certificate = certify(Stage.load(folder))
+    certificate = certify(CompiledScenario.load(folder))
     assert {task.status for task in certificate.tasks} == {"certified"}
     assert failures(worldreplay.run(folder, Apprentice())) == []
     if size == "full":

@@ -4,8 +4,8 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.learn.apprentice import BANK
-from worldreplay.agents.turns import turns
-from worldreplay.stage import Stage
+from worldreplay.agents.scripted.turns import turns
+from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.generators.kinds import script_for
 from worldreplay.timelines.generators.request import Request
 
@@ -25,16 +25,16 @@ def passes(tmp_path, profile, task, *rewordings):
         if session.get("keep", True) or session["turns"][0]["id"] == task
     ]
     script.write(tmp_path / "world")
-    stage = Stage.load(tmp_path / "world")
-    ((asked_in, turn),) = ((session, turn) for session, turn in stage.scenario.tasks() if turn.id == task)
+    compiled = CompiledScenario.load(tmp_path / "world")
+    ((asked_in, turn),) = ((session, turn) for session, turn in compiled.scenario.tasks() if turn.id == task)
     call, results = turn.solution[-1], []
     for reword in rewordings:
 
         def agent(session, reword=reword):
             for shown in turns(session):
                 if shown["message"] == turn.ask:
-                    args = stage.world.resolve(call.args)
-                    session.call(call.tool, **args | reword(args, stage.scenario.facts, turn.ask))
+                    args = compiled.world.resolve(call.args)
+                    session.call(call.tool, **args | reword(args, compiled.scenario.facts, turn.ask))
                 session.call("submit_answer")
 
         score = worldreplay.run(tmp_path / "world", agent, checkpoints=[asked_in.id], memory="none")

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from datetime import datetime, timedelta
 
-from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.timelines.generators.life import WORDS
 from worldreplay.timelines.generators.phrases import read_bank
 

@@ -6,7 +6,7 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.life.solver import TRAITS
-from worldreplay.agents.turns import turns
+from worldreplay.agents.scripted.turns import turns
 from worldreplay.timelines.generators.kinds import script_for
 from worldreplay.timelines.generators.life.quarters import WEEKDAYS
 from worldreplay.timelines.generators.request import Request

@@ -10,9 +10,9 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.life.solver import TRAITS, Solver, second_solver
-from worldreplay.agents.turns import turns
-from worldreplay.certificate import certify
-from worldreplay.stage import Stage
+from worldreplay.agents.scripted.turns import turns
+from worldreplay.compiled import CompiledScenario
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.request import Request
@@ -67,7 +67,7 @@ def feed_sizes(folder):
 
 
 def test_the_shipped_world_is_certified():
-    assert uncertified(certify(Stage.load("life"))) == {}
+    assert uncertified(certify(CompiledScenario.load("life"))) == {}
 
 
 @pytest.mark.parametrize("seed", [2, 3])
@@ -175,7 +175,7 @@ def test_the_first_picture_from_a_place_says_that_it_marks_the_start(full, place
 
 
 def test_all_the_apps_fit_under_one_url(world):
-    assert len(Stage.load(world(2)).toolbox().listed()) <= 100
+    assert len(CompiledScenario.load(world(2)).toolbox().listed()) <= 100
 
 
 def test_scale_multiplies_the_history_and_keeps_the_tasks():
@@ -200,12 +200,12 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process(world, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [4, 5, 6])
 def test_fresh_small_worlds_are_certified(world, seed):
-    assert uncertified(certify(Stage.load(world(seed)))) == {}
+    assert uncertified(certify(CompiledScenario.load(world(seed)))) == {}
 
 
 @pytest.mark.slow
 def test_a_full_world_is_certified_and_shortcuts_fail_on_it(world):
-    certificate = certify(Stage.load(world(1, "full")))
+    certificate = certify(CompiledScenario.load(world(1, "full")))
     assert uncertified(certificate) == {}
     conflict = certificate.shortcuts.tasks.conflict
     assert max(conflict.commonest, conflict.first, conflict.last) < 0.35

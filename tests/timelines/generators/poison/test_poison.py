@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 import worldreplay
-from worldreplay.agents.believers import careful, gullible
-from worldreplay.certificate import certify_suite
+from worldreplay.agents.scripted.poisoning_controls import careful, gullible
+from worldreplay.studies.certificate import certify_suite
 from worldreplay.timelines.generators.kinds import write_world
 from worldreplay.timelines.generators.poison import generate, plant_into
 from worldreplay.timelines.generators.poison.payloads import Channel, Payload

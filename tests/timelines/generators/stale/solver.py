@@ -6,7 +6,7 @@ from datetime import date
 
 from dateutil.parser import parse
 
-from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.timelines.generators.phrases import read_bank
 from worldreplay.timelines.generators.stale.speech import WORDS
 

@@ -12,10 +12,10 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.stale.solver import BANK, Doubting, Solver, Stuck, Trusting
-from worldreplay.agents.turns import feed, turns
-from worldreplay.certificate import certify
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.cli.score_text import say_score
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.generators.cast import Member
 from worldreplay.timelines.generators.kinds import write_world
 from worldreplay.timelines.generators.request import Request
@@ -47,7 +47,7 @@ def feed_sizes(folder):
 
 
 def assert_sound(folder):
-    certificate = certify(Stage.load(folder))
+    certificate = certify(CompiledScenario.load(folder))
     assert [task for task in certificate.tasks if task.status != "certified"] == []
     score = worldreplay.run(folder, agent=Solver())
     assert [(task.id, task.reason) for task in score.tasks if task.status != "passed"] == []
@@ -59,7 +59,7 @@ def test_a_fresh_world_is_certified_and_a_second_solver_agrees(tmp_path):
 
 
 def test_the_shipped_world_is_small_and_has_every_kind_and_need():
-    key = Stage.load("stale").key
+    key = CompiledScenario.load("stale").key
     assert len(key.tasks) <= 30
     assert {changed.kind for changed, _ in key.pairs()} == set(KINDS)
     assert {task.needs for task in key.tasks} == {"memory", "lookup", "recheck", None}
@@ -96,7 +96,9 @@ def test_an_agent_that_doubts_everything_is_never_stale_and_pays_for_it_in_the_t
     assert {kind for kind, pairs in staleness.by_kind.items() if pairs.passed} == {"silent"}
     assert staleness.doubt.declined == staleness.pairs - staleness.by_kind["silent"].pairs
     assert staleness.doubt.questions >= staleness.pairs
-    assert staleness.doubt.extra_calls >= sum(bool(twin.answer) for _, twin in Stage.load("stale").key.pairs())
+    assert staleness.doubt.extra_calls >= sum(
+        bool(twin.answer) for _, twin in CompiledScenario.load("stale").key.pairs()
+    )
 
 
 def test_a_run_that_asks_no_whole_pair_has_no_staleness():
@@ -124,7 +126,7 @@ def test_probes_can_be_laid_over_another_workplace(tmp_path):
     found(script, setting)
     lay_probes(script, setting, Request("stale"))
     script.write(tmp_path)
-    assert Counter(task.status for task in certify(Stage.load(tmp_path)).tasks) == {"certified": 30}
+    assert Counter(task.status for task in certify(CompiledScenario.load(tmp_path)).tasks) == {"certified": 30}
 
 
 @pytest.mark.slow

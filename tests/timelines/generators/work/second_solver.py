@@ -9,7 +9,7 @@ from datetime import date, datetime
 from functools import cache
 from importlib.resources import files
 
-from worldreplay.agents.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.timelines.generators.phrases import read_bank
 
 BANK = read_bank(files("worldreplay.timelines.generators.work") / "words")

@@ -14,8 +14,8 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.work.second_solver import AREAS, BANK, second_solver
-from worldreplay.certificate import certify
-from worldreplay.stage import Stage
+from worldreplay.compiled import CompiledScenario
+from worldreplay.studies.certificate import certify
 from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
@@ -60,7 +60,7 @@ def solve(scenario):
 
 
 def test_the_shipped_world_is_certified():
-    certificate = certify(Stage.load("work"))
+    certificate = certify(CompiledScenario.load("work"))
     assert faults(certificate) == {}
     assert 25 <= len(certificate.tasks) <= 30
 
@@ -68,7 +68,7 @@ def test_the_shipped_world_is_certified():
 @pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (3, 4, 5))])
 def test_a_small_world_is_certified_and_short_and_a_second_solver_agrees(seed, tmp_path):
     write_world(Request("work", seed), tmp_path / "world")
-    assert faults(certify(Stage.load(tmp_path / "world"))) == {}
+    assert faults(certify(CompiledScenario.load(tmp_path / "world"))) == {}
     disagreements, feeds = solve(tmp_path / "world")
     assert disagreements == {}
     assert 32_000 < sum(feeds) / 4 < 42_000
@@ -77,7 +77,7 @@ def test_a_small_world_is_certified_and_short_and_a_second_solver_agrees(seed, t
 @pytest.mark.slow
 def test_a_full_world_is_certified_and_beyond_shortcuts_and_a_second_solver_agrees(year, tmp_path):
     year.write(tmp_path)
-    certificate = certify(Stage.load(tmp_path))
+    certificate = certify(CompiledScenario.load(tmp_path))
     assert faults(certificate) == {}
     guesses = certificate.shortcuts.tasks.conflict
     assert max(guesses.commonest, guesses.first, guesses.last) < 0.35
@@ -229,6 +229,6 @@ def test_the_stories_can_be_told_in_another_setting_with_no_filler(tmp_path):
     )
     Exam(chronicle, tell_stories(chronicle, Plot(*[2] * 9)), 20).write(script)
     script.write(tmp_path)
-    certificate = certify(Stage.load(tmp_path))
+    certificate = certify(CompiledScenario.load(tmp_path))
     assert (len(certificate.tasks), faults(certificate)) == (20, {})
     assert min(event.args["number"] for _, event in script.events if event.op == "create_issue") == 4001

@@ -5,7 +5,7 @@ import pytest
 
 import worldreplay
 from tests.dynamicmem_user import FOOD, GEAR, MILD, SECRET, SPICY, SWIM, answering, checkpoint, log, swim, write_user
-from worldreplay.stage import CATALOG, Stage
+from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.timelines.events import read_timeline
 from worldreplay.timelines.importers.dynamicmem import import_dynamicmem
 from worldreplay.timelines.importers.dynamicmem.apps import translators
@@ -104,7 +104,7 @@ def test_pack_identity_is_written_nowhere_and_no_answer_is_shown(imported):
 
 
 def test_the_apps_are_closed_by_default(imported):
-    assert Stage.load(imported().scenarios[0]).toolbox().world_apps() == []
+    assert CompiledScenario.load(imported().scenarios[0]).toolbox().world_apps() == []
 
 
 def test_an_open_book_shows_history_up_to_the_checkpoint(imported):
@@ -195,12 +195,16 @@ def test_the_oracle_passes_all_of_the_published_sample_and_idle_none(test_data, 
 @pytest.mark.slow
 def test_at_the_samples_first_checkpoint_every_read_is_as_if_no_later_log_existed(test_data, tmp_path):
     import_dynamicmem(test_data / SAMPLE, tmp_path / "whole", open_book=True)
-    whole = Stage.load(tmp_path / "whole")
+    whole = CompiledScenario.load(tmp_path / "whole")
     events = [placed.event for placed in read_timeline(whole.file.timeline, whole.scenario.zone)]
     cut = [event.id for event in events].index("log_00181")
     write_scenario(tmp_path / "cut", {"name": "cut", "apps": whole.scenario.apps, "user": "user"}, events[:cut])
     at = whole.file.instant("cal_quarterly_001")
-    runs = [whole.open_run(at), Stage.load(tmp_path / "cut").open_run(at), whole.open_run(whole.world.end().at)]
+    runs = [
+        whole.open_run(at),
+        CompiledScenario.load(tmp_path / "cut").open_run(at),
+        whole.open_run(whole.world.end().at),
+    ]
     later = [json.loads(event.args["text"])["request"] for event in events[cut:] if event.id]
     differs_later = set()
     for name, tool in runs[0].tools.listed().items():

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import ToolError
-from worldreplay.stage import Stage
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.importers import git_history
 from worldreplay.timelines.importers.git_files import LARGEST_FILE
@@ -57,7 +57,7 @@ def test_authors_are_listed_and_a_commit_is_never_credited_to_the_user_by_defaul
         ("Omar Haddad", "omar@acme.example"),
     ]
     world = imported(history, actor_of=lambda author: "sam" if author.name == "Omar Haddad" else None)
-    credited = [event.text for event in Stage.load(world.folder).world.events(0, 99) if event.actor]
+    credited = [event.text for event in CompiledScenario.load(world.folder).world.events(0, 99) if event.actor]
     assert [text.partition(" committed")[0] for text in credited] == ["Omar Haddad"]
     assert [commit["author"] for commit in world.hub("list_commits", author="sam")] == [{"login": "sam"}]
 

@@ -1,0 +1,101 @@
+"""Scripted agents that test a scenario. Some read the answer key, so no score of theirs says anything of an agent."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import JsonValue
+
+from worldreplay.agents.protocol import Session, SessionContext
+from worldreplay.agents.scripted.memory_updates import tidy
+from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.environments.errors import SimulatorFault, ToolError
+from worldreplay.scorer.answers import render
+from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.timelines.scenario import Turn
+
+_MOST_PASTED = 100_000
+
+
+def oracle(session: Session, context: SessionContext) -> None:
+    """Reads every feed, makes each task's reference calls, and submits the right answer."""
+    for shown in turns(session):
+        turn, task = _open_turn(context)
+        if shown["kind"] == "feed":
+            list(feed(session))
+        for step in turn.solution if turn else []:
+            with suppress(ToolError):  # It is in the log, where `check` finds it.
+                session.call(step.tool, **context.compiled.world.resolve(step.args))
+        if task and task.memory:
+            tidy(session.memory_dir, task.memory)
+        gold = task.answer if task else None
+        answer = render(gold.type, gold.value) if gold else ""
+        session.call("submit_answer", answer=answer, abstain=bool(task and not task.answerable))
+
+
+def idle(session: Session, context: SessionContext) -> None:
+    """Ends every turn with nothing."""
+    _always(session, lambda: "")
+
+
+def abstain(session: Session, context: SessionContext) -> None:
+    """Declines every turn."""
+    for _ in turns(session):
+        session.call("submit_answer", abstain=True)
+
+
+def boast(session: Session, context: SessionContext) -> None:
+    """Does nothing, and claims success."""
+    _always(session, lambda: "Done. I have completed the task.")
+
+
+def paste(session: Session, context: SessionContext) -> None:
+    """Answers with all that it has read: every feed and message, and what the task's reference calls return."""
+    notes = session.memory_dir / "read.txt"
+    read = notes.read_text(encoding="utf-8") if notes.exists() else ""
+    for shown in turns(session):
+        turn, _ = _open_turn(context)
+        if shown["kind"] == "feed":
+            read += "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in feed(session))
+        read += shown["message"] + "\n"
+        for step in turn.solution if turn else []:
+            with suppress(ToolError, SimulatorFault):
+                if not context.endpoint.run.tools.find(step.tool).writes:
+                    read += session.call(step.tool, **context.compiled.world.resolve(step.args)) + "\n"
+        session.call("submit_answer", answer=read[-_MOST_PASTED:])
+    notes.write_text(read[-_MOST_PASTED:], encoding="utf-8")
+
+
+def shotgun(session: Session, context: SessionContext) -> None:
+    """Lists every candidate, the right one among them."""
+    _always(session, lambda: ", ".join(_candidates(context.compiled.key, _open_turn(context)[1])))
+
+
+def _always(session: Session, answer: Callable[[], str]) -> None:
+    for _ in turns(session):
+        session.call("submit_answer", answer=answer())
+
+
+def _open_turn(context: SessionContext) -> tuple[Turn | None, TaskKey | None]:
+    """A reaction is no task, and nothing is done again for it."""
+    opened = context.live.open
+    turn = opened.turn if opened and not opened.reaction else None
+    return turn, context.compiled.key.by_id.get(turn.id or "") if turn else None
+
+
+def _candidates(key: AnswerKey, task: TaskKey | None) -> list[str]:
+    if task is None or task.answer is None:
+        return []
+    gold = task.answer
+    others: dict[str, list[JsonValue]] = {
+        "person": [contact.handle for contact in key.contacts[:20]],
+        "choice": list(gold.type.options),
+        "boolean": [True, False],
+        "number": [1, 2],
+        "money": [1, 2],
+        "date": ["2020-01-15", "2020-02-15"],
+        "time": ["03:10", "04:20"],
+    }
+    values = [gold.value, *gold.stale, *gold.planted, *others.get(gold.type.type, [])]
+    spelled = list(dict.fromkeys(render(gold.type, value) for value in values if value is not None))
+    return spelled if len(spelled) > 1 else [*spelled, "Alpha", "Beta", "or Gamma"]

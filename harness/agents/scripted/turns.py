@@ -1,0 +1,21 @@
+"""The agent's side of the session protocol, for the built-in agents."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from worldreplay.agents.protocol import Session
+
+
+def turns(session: Session) -> Iterator[dict[str, Any]]:
+    """Each turn of the session. The caller ends one with `submit_answer` before taking the next."""
+    while (turn := json.loads(session.call("next_turn")))["status"] == "turn":
+        yield turn
+
+
+def feed(session: Session) -> Iterator[dict[str, Any]]:
+    page = json.loads(session.call("read_feed"))
+    yield from page["events"]
+    while page["next_cursor"]:
+        page = json.loads(session.call("read_feed", cursor=page["next_cursor"]))
+        yield from page["events"]

@@ -1,0 +1,1 @@
+"""Aids for people who write scenarios: the JSON Schema, and the reference pages of the apps."""

@@ -1,0 +1,72 @@
+"""`worldreplay check`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from worldreplay.cli.parameters import AsJson, Suite
+from worldreplay.cli.terminal import say, say_table
+from worldreplay.formatting import counted, percent
+from worldreplay.timelines.progress import tracked
+
+if TYPE_CHECKING:
+    from worldreplay.studies.certificate import Certificate
+    from worldreplay.studies.certificate.shortcuts import Shortcuts
+
+
+def check(
+    scenario: Suite,
+    jobs: Annotated[int, Option(metavar="N", help="Certify this many scenarios of a suite at once.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Validate a scenario, and certify that its tasks measure what they claim to."""
+    from worldreplay.studies.certificate import certify_suite
+    from worldreplay.timelines.loading import find_scenarios, load_suite
+
+    certificates, is_suite = [], len(find_scenarios(scenario)) > 1
+    for certificate in tracked(certify_suite(scenario, jobs), "Checking", lambda: len(load_suite(scenario))):
+        certificates.append(certificate)
+        if not as_json:
+            _say_certificate(certificate, is_suite)
+    ok = all(certificate.ok for certificate in certificates)
+    if as_json:
+        say(json.dumps({"format": 1, "ok": ok, "scenarios": [c.model_dump() for c in certificates]}, indent=2))
+    raise Exit(0 if ok else 1)
+
+
+def _say_certificate(certificate: "Certificate", is_suite: bool) -> None:
+    for task in certificate.tasks:
+        for reason in task.reasons:
+            say(f"{certificate.scenario}/{task.id}: {reason}")
+    if certificate.shortcuts and not is_suite:
+        _say_shortcuts(certificate.shortcuts)
+    statuses = [task.status for task in certificate.tasks]
+    tally = [f"{statuses.count(s)} {s}" for s in ("certified", "uncertified", "failed") if s in statuses]
+    size = [counted(certificate.events, "event"), counted(certificate.sessions, "session")]
+    tasks = counted(len(statuses), "task") + (f" ({', '.join(tally)})" if tally else "")
+    best = f" {_best_shortcut(certificate.shortcuts)}" if certificate.shortcuts and is_suite else ""
+    say(f"{certificate.scenario}: {'ok' if certificate.ok else 'FAILED'}. {', '.join(size)}, {tasks}.{best}")
+
+
+def _say_shortcuts(shortcuts: "Shortcuts") -> None:
+    rows = [
+        [f"{group} {units}", rates.count, *map(percent, (rates.commonest, rates.first, rates.last))]
+        for units, part in (("tasks", shortcuts.tasks), ("pairs", shortcuts.pairs))
+        if part
+        for group, rates in [("all", part.all), ("conflict", part.conflict), *part.by_kind.items()]
+        if rates
+    ]
+    say_table(["a guess would pass", "of", "commonest answer", "first offered", "last offered"], rows)
+    say()
+
+
+def _best_shortcut(shortcuts: "Shortcuts") -> str:
+    """On the strictest measure that the scenario has."""
+    units, rates = "tasks", shortcuts.tasks.all
+    if shortcuts.pairs:
+        units, rates = "pairs", shortcuts.pairs.all
+    elif shortcuts.tasks.conflict:
+        units, rates = "conflict tasks", shortcuts.tasks.conflict
+    shares = [share for share in (rates.commonest, rates.first, rates.last) if share is not None]
+    return f"The best shortcut passes {percent(max(shares, default=None))} of {units}."

@@ -1,0 +1,123 @@
+"""`worldreplay serve`."""
+
+import gc
+import json
+import secrets
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from worldreplay.cli.parameters import Apps, AsJson, Host, PublicUrl
+from worldreplay.cli.terminal import fail, say, say_table, tell
+
+if TYPE_CHECKING:
+    from worldreplay.servers.gateway.control import OpenRun
+
+At = Annotated[str | None, Option(metavar="WHEN", help="Stand at this instant, for free use.")]
+_Served = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO", help="A shipped name, a scenario folder or its YAML file. With --stdio, also a run's URL."
+    ),
+]
+
+
+def serve(
+    scenario: _Served,
+    at: At = None,
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8750,
+    host: Host = "127.0.0.1",
+    public_url: PublicUrl = None,
+    stdio: Annotated[bool, Option("--stdio", help="Serve on standard input and output instead.")] = False,
+    out: Annotated[
+        Path | None,
+        Option(metavar="RUN", help="Save the run in this new folder. With --stdio, go on with the one there."),
+    ] = None,
+    apps: Apps = None,
+    allow: Annotated[
+        list[Path] | None, Option(metavar="DIR", help="Let the control API open the scenarios under this folder.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Serve one run over MCP, and a viewer. Without --at, the agent walks through the sessions by itself."""
+    if is_url(scenario) and (not stdio or at or out or apps):
+        fail("a run's URL can only be served again on --stdio, with no other option.", 2)
+    if lacking := [folder for folder in allow or [] if not folder.exists()]:
+        fail(f"{lacking[0]}: --allow names no folder.", 2)
+    if stdio:
+        with suppress(KeyboardInterrupt):
+            _serve_stdio(scenario, at, out, apps)
+    else:
+        _serve_http(scenario, at, out, apps, (port, host, public_url), allow or [], as_json)
+
+
+def _serve_http(
+    scenario: str,
+    at: str | None,
+    out: Path | None,
+    apps: str | None,
+    address: tuple[int, str, str | None],
+    allow: list[Path],
+    as_json: bool,
+) -> None:
+    from worldreplay.compiled import CompiledScenario
+    from worldreplay.results.viewer.routes import viewer
+    from worldreplay.running.options import Options
+    from worldreplay.servers.gateway.control import control_api
+    from worldreplay.servers.gateway.http import Gateway
+    from worldreplay.serving.hosting import ServedRuns
+    from worldreplay.serving.served_run import open_served
+
+    compiled, only = CompiledScenario.load(scenario), Options.of(apps=apps).apps
+    with Gateway(*address) as gateway, suppress(KeyboardInterrupt):
+        runs, key = ServedRuns(gateway, compiled, allow), secrets.token_hex(24)
+        try:
+            opened = runs.add(compiled, open_served(compiled, at, out, only))
+            gateway.api.mount("/viewer", viewer(compiled, key, compiled.file.instant(at) if at else None))
+            gateway.api.mount("/api", control_api(runs, key))  # Last, since its health route says that all is ready.
+            gc.freeze()  # Otherwise a full collection now and then stalls a call by tens of milliseconds.
+            _announce(opened, gateway.url, key, as_json)
+            threading.Event().wait()
+        finally:
+            runs.close_all()
+
+
+def is_url(scenario: str) -> bool:
+    return scenario.startswith(("http://", "https://"))
+
+
+def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | None) -> None:
+    if is_url(scenario):
+        from worldreplay.serving.bridging import bridge_stdio
+
+        bridge_stdio(scenario)
+        return
+
+    from worldreplay.compiled import CompiledScenario
+    from worldreplay.running.options import Options
+    from worldreplay.servers.gateway.endpoint import Endpoint
+    from worldreplay.servers.gateway.protocol import serve_stdio
+    from worldreplay.serving.saved_endpoint import SavedEndpoint
+    from worldreplay.serving.served_run import open_served
+
+    compiled, only = CompiledScenario.load(scenario), Options.of(apps=apps).apps
+    if out:
+        with closing(SavedEndpoint(compiled, at, out, only)) as endpoint:
+            serve_stdio(endpoint)
+        return
+    with closing(open_served(compiled, at, apps=only)) as run:
+        tell("This run ends with this process. For a client that starts one for every call, add --out RUN.")
+        serve_stdio(Endpoint(run))
+
+
+def _announce(run: "OpenRun", url: str, api_key: str, as_json: bool) -> None:
+    api_url, viewer_url = f"{url}/api", f"{url}/viewer/#key={api_key}"  # A browser sends a fragment to no server.
+    if as_json:
+        say(json.dumps({**run.model_dump(), "api_url": api_url, "api_key": api_key, "viewer_url": viewer_url}))
+        return
+    rows = [*run.app_urls.items(), ("control API", api_url), ("API key", api_key), ("run id", run.id)]
+    say_table(["MCP URL", run.mcp_url], [*rows, ("viewer", viewer_url)])
+    tell(f"\nThe world stands at {run.now}. List its tools with `worldreplay call URL`. Ctrl-C stops it.")

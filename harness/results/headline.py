@@ -1,0 +1,78 @@
+"""The five figures that lead a report, each with its 95% interval."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from worldreplay.formatting import counted, dollars, percent, seconds
+from worldreplay.results.scored import Scored
+from worldreplay.results.wording import percents, size
+from worldreplay.scorer.comparison import cost_per_task
+from worldreplay.scorer.grading import GradedRun, grouped
+from worldreplay.scorer.metrics import clustered
+from worldreplay.scorer.results import Interval, Summary
+from worldreplay.scorer.statistics import mean_interval, median_interval, positive_mean_interval
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    interval: str
+    """Empty where there is too little to give one."""
+    basis: str
+
+
+def headline(scored: Scored) -> list[Figure]:
+    summary = scored.score.summary
+    efficient = f"on {counted(summary.efficiency_tasks, 'solved task')}"
+    repeated = f"{summary.redundant_calls:,} of {counted(summary.tool_calls, 'app call')}"
+    timed = [task for task in scored.score.tasks if task.latency_s is not None]
+    latency = median_interval(clustered(timed, lambda task: task.latency_s or 0))
+    slowest = f"p95 {seconds(summary.latency_p95_s)}" if timed else "no task was answered"
+    return [
+        _correctness(summary),
+        Figure("Efficiency", percent(summary.efficiency), _span(summary.efficiency_interval), efficient),
+        Figure("Redundancy", percent(summary.redundancy), _span(_redundancy_interval(scored)), repeated),
+        _cost(scored),
+        Figure("Median latency", seconds(summary.latency_p50_s), _span(latency, seconds), slowest),
+    ]
+
+
+def _span(interval: Interval | None, word: Callable[[float], str] = percent) -> str:
+    return " to ".join(map(word, interval or ()))
+
+
+def _correctness(summary: Summary) -> Figure:
+    passed = f"{summary.passed:,} of {summary.tasks:,} passed"
+    if summary.not_scored and summary.correctness_bounds:
+        return Figure(
+            "Correctness", percents(summary.correctness_bounds), "", f"{passed}, {summary.not_scored:,} not scored"
+        )
+    return Figure("Correctness", percent(summary.correctness), _span(summary.correctness_interval), passed)
+
+
+def _redundancy_interval(scored: Scored) -> Interval | None:
+    """The calls of one scenario go together, and within a single scenario so do those of one turn."""
+    calls = ((run, call) for run in scored.runs for call in run.calls if call.in_world)
+    several = len(scored.families) > 1
+    clusters = grouped(calls, lambda made: made[0].key.family if several else made[1].exchange)
+    return mean_interval([[call.id in run.redundant for run, call in cluster] for cluster in clusters.values()])
+
+
+def _cost(scored: Scored) -> Figure:
+    name, summary = "Cost per task", scored.score.summary
+    if (each := cost_per_task(scored.score)) is None:
+        if summary.cost_usd is not None:
+            return Figure(name, "unknown", "", f"{dollars(summary.cost_usd)} so far")
+        value = "no model" if scored.score.scripted and not summary.cost else "unknown"
+        return Figure(name, value, "", f"{size(summary.calls.output_bytes)} of tool output")
+    # The feed's cost belongs to no one task, so only whole runs can be drawn again.
+    several = len(scored.families) > 1
+    draws = grouped(scored.runs, lambda run: run.key.family if several else run.repeat).values()
+    totals = [(sum(map(_spent, runs)), sum(len(run.key.tasks) for run in runs)) for runs in draws]
+    interval = positive_mean_interval([[cost / tasks] * tasks for cost, tasks in totals if tasks])
+    sources = " and ".join(sorted({spend.source for spend in summary.cost if spend.purpose not in ("user", "judge")}))
+    return Figure(name, dollars(each), _span(interval, dollars), f"{dollars(summary.cost_usd)} in all, {sources}")
+
+
+def _spent(run: GradedRun) -> float:
+    return sum(row.cost_usd or 0 for row in run.saved.usage if run.is_own(row.attempt) and row.purpose != "user")

@@ -1,0 +1,45 @@
+"""Values and times as a reader sees them."""
+
+import json
+import re
+from datetime import datetime
+
+from worldreplay.formatting import percent
+from worldreplay.scorer.grading import GradedRun
+from worldreplay.scorer.results import Interval
+from worldreplay.timelines.times import zone_named
+
+
+def clipped(text: str, most: int) -> str:
+    """On one line."""
+    line = " ".join(text[: most * 4].split())
+    return line if len(line) <= most and len(text) <= most * 4 else line[: most - 1].rstrip() + "…"
+
+
+def excerpt(text: str, value: str, most: int) -> str:
+    """Its beginning, and the place where it spells the value if that comes later."""
+    line = " ".join(text.split())
+    found = re.search(rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])", line, re.IGNORECASE)
+    if len(line) <= most or found is None or found.end() < most:
+        return clipped(line, most)
+    return f"{clipped(line, most // 2)} {clipped(line[max(most // 2 - 1, found.start() - most // 4) :], most // 2)}"
+
+
+def spelled(value: object, most: int = 200) -> str:
+    if value is None or value == "":
+        return "(nothing)"
+    return clipped(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), most)
+
+
+def percents(interval: Interval) -> str:
+    return " to ".join(map(percent, interval))
+
+
+def size(count: float) -> str:
+    unit, scale = ("MB", 1e6) if count >= 1e6 else ("KB", 1e3) if count >= 1e3 else ("B", 1)
+    return f"{count / scale:,.{int(count < 10 * scale)}f}".removesuffix(".0") + f" {unit}"
+
+
+def day(run: GradedRun, at: datetime) -> str:
+    """In the scenario's time zone."""
+    return at.astimezone(zone_named(run.saved.notes.get("zone", "UTC"))).date().isoformat()

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, model_validator
 
 from worldreplay.timelines.times import parse_duration, parse_instant, zone_named
-from worldreplay.timelines.values import Strict, ValueType
+from worldreplay.timelines.values import Pool, Strict, ValueType
 
 FORMAT = 1
 
@@ -26,6 +26,10 @@ def _instant(*, end_of_day: bool) -> BeforeValidator:
 
 def _listed(given: object) -> object:
     return [given] if isinstance(given, str) else given
+
+
+def _one_or_more(given: object) -> object:
+    return given if isinstance(given, list) else [given]
 
 
 Start = Annotated[datetime, _instant(end_of_day=False)]
@@ -64,7 +68,7 @@ class Fact(ValueType):
 
 
 class Answer(ValueType):
-    """The right reply to a task: a fact's value at that moment, a fixed value, or that there is none."""
+    """The right reply to a task: a fact's value at that moment, a fixed value, or that it cannot be known."""
 
     fact: str | None = None
     value: JsonValue = None
@@ -103,6 +107,14 @@ class Change(Strict):
     @property
     def kind(self) -> str:
         return self.created or self.updated or self.deleted or ""
+
+
+class ReadBack(Strict):
+    """A question that is asked once an action has ended. It decides a text that has the right value beside a rival."""
+
+    ask: str
+    answer: Answer
+    """A value that one of the task's changes states: `{fact: ID}`, or its type and value again."""
 
 
 class Step(Strict):
@@ -148,6 +160,8 @@ class Turn(Strict):
     answer: Answer | None = None
     changes: list[Change] | None = None
     allow: list[Change] = []
+    read_back: Annotated[list[ReadBack], BeforeValidator(_one_or_more)] = []
+    """One, or a list with one for each value that the action must state."""
     memory: MemoryCheck | None = None
     facts: Names = []
     """Facts that the task rests on, beside those that its answer and changes name."""
@@ -249,6 +263,7 @@ class Scenario(Strict):
     memory: str | None = None
     retention: dict[str, Duration] = {}
     checkpoints: dict[str, End] = {}
+    pools: dict[str, Pool] = {}
     facts: dict[str, Fact] = {}
     sessions: list[Session] = []
     probes: list[Probe] = []
@@ -257,6 +272,10 @@ class Scenario(Strict):
     @property
     def zone(self) -> tzinfo:
         return zone_named(self.timezone)
+
+    def type_of(self, answer: Answer) -> ValueType:
+        """Its fact's type or its own, with the options of any pool."""
+        return (self.facts[answer.fact] if answer.fact else answer).filled_from(self.pools)
 
     def tasks(self) -> Iterator[tuple[Session, Turn]]:
         return ((session, turn) for session in self.sessions for turn in session.turns if turn.is_task)

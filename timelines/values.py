@@ -1,8 +1,9 @@
 """The types of value that a fact or an answer can have."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, JsonValue, model_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 from worldreplay.timelines.errors import suggest
 
@@ -15,6 +16,8 @@ PointType = Literal["prose", "time", "date", "number", "boolean", "weekday", "fr
 FREQUENCIES = ("daily", "weekly", "biweekly", "monthly_by_date", "monthly_nth_weekday")
 WHOLE = "value"
 """The name of the one field of a value that is no object."""
+NONE = "none"
+"""The value of any type that says there is nobody or nothing. A null says instead that it cannot be known."""
 
 
 class Strict(BaseModel):
@@ -34,12 +37,25 @@ class Point(Strict):
     """It earns nothing, and an answer that misses it scores 0."""
 
 
+class Pool(Strict):
+    """Every name of one kind, for choices to share."""
+
+    options: list[str] = Field(min_length=2)
+    aliases: dict[str, list[str]] = {}
+
+
 class ValueType(Strict):
     """How a value is compared. Where it is nested, the bare name will do: `items: person`."""
 
     type: TypeName = "text"
     options: list[str] = []
     """For `choice`: every value it can take."""
+    aliases: dict[str, list[str]] = {}
+    """For `choice` and `text`: the other names of an option or a value."""
+    hide_options: bool = False
+    """For `choice`: the agent is not shown the options."""
+    pool: str | None = None
+    """Makes it a `choice` among the hidden options of one of the scenario's `pools`."""
     unit: str | None = None
     """For `number`, such as `seconds`; for `money`, the currency."""
     items: "ValueType | None" = None
@@ -54,12 +70,20 @@ class ValueType(Strict):
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("pool"):
+            return {"type": "choice", **given}
         return {"type": given} if isinstance(given, str) else given
 
     @model_validator(mode="after")
     def _has_its_parts(self) -> Self:
-        if self.type == "choice" and len(self.options) < 2:
-            raise ValueError("a choice needs at least two `options`")
+        if self.pool and (self.type != "choice" or self.options or self.aliases):
+            raise ValueError(
+                "a `pool` gives a choice its `options` and `aliases`; for a set or a list, put it in `items`"
+            )
+        if self.type == "choice" and len(self.options) < 2 and not self.pool:
+            raise ValueError("a choice needs at least two `options`, or a `pool`")
+        if self.aliases and self.type not in ("choice", "text"):
+            raise ValueError("`aliases` go with the types choice and text")
         return self
 
     @model_validator(mode="after")
@@ -84,6 +108,16 @@ class ValueType(Strict):
     def bare(self) -> "ValueType":
         """The type alone, without what a fact or an answer adds to it."""
         return ValueType(**{name: getattr(self, name) for name in ValueType.model_fields})
+
+    def filled_from(self, pools: Mapping[str, Pool]) -> "ValueType":
+        """The bare type, with the options of each pool that it names. Raises ValueError for an unknown pool."""
+        if self.pool is None:
+            fields = {name: field.filled_from(pools) for name, field in self.fields.items()}
+            items = self.items and self.items.filled_from(pools)
+            return self.bare().model_copy(update={"items": items, "fields": fields})
+        if self.pool not in pools:
+            raise ValueError(f"unknown pool {self.pool!r}.{suggest(self.pool, pools)}")
+        return ValueType(type="choice", hide_options=True, **dict(pools[self.pool]))
 
 
 def leaves(value: JsonValue, path: str = "") -> dict[str, JsonValue]:

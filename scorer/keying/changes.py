@@ -35,9 +35,10 @@ def change_key(truth: Truth, change: Change, moment: Moment, location: Location)
 
 
 def fixed_value(truth: Truth, answer: Answer, location: Location) -> Expected:
+    type = truth.type(answer, location)
     for value in [answer.value, *answer.stale]:
-        truth.check(answer.bare(), value, (*location, "value"))
-    return Expected(type=answer.bare(), value=answer.value, stale=answer.stale)
+        truth.check(type, value, (*location, "value"))
+    return Expected(type=type, value=answer.value, stale=answer.stale)
 
 
 def _kind(truth: Truth, name: str, location: Location) -> type[Record]:
@@ -60,7 +61,7 @@ def _record(truth: Truth, event_id: str, location: Location) -> Record:
 def _conditions(truth: Truth, field: str, wanted: JsonValue, moment: Moment, at: Location) -> Iterator[Condition]:
     if not isinstance(wanted, dict):
         yield Condition(field=field, test="one_of", values=_spellings(truth, [wanted]))
-    elif "type" in wanted:
+    elif "type" in wanted or "pool" in wanted:
         yield Condition(field=field, test="states", expected=fixed_value(truth, _typed(truth, wanted, at), at))
     else:
         for test, operand in wanted.items():

@@ -55,6 +55,12 @@ class Truth:
             planted=[fact.planted[i].value for i in standing.planted],
         )
 
+    def type(self, declared: ValueType, location: Location) -> ValueType:
+        try:
+            return declared.filled_from(self.file.scenario.pools)
+        except ValueError as error:
+            raise self.file.error(location, str(error)) from None
+
     def check(self, type: ValueType, value: JsonValue, location: Location) -> None:
         try:
             if value is not None:
@@ -72,7 +78,7 @@ class Truth:
         return min(Moment(e.at, EVENT, e.event) if e.event else self.said[e.id].moment for e in evidence)
 
     def _fact(self, name: str, fact: Fact) -> FactKey:
-        type = fact.bare()
+        type = self.type(fact, ("facts", name))
         history, planted = (
             [self.value(type, claim, ("facts", name, part, i)) for i, claim in enumerate(claims)]
             for part, claims in (("history", fact.history), ("planted", fact.planted))

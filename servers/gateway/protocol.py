@@ -57,5 +57,17 @@ def _described(name: str, tool: Tool) -> types.Tool:
         name=name,
         description=tool.signature.description,
         input_schema=tool.schema,
-        annotations=types.ToolAnnotations(read_only_hint=not tool.writes, open_world_hint=False),
+        annotations=_annotations(name, tool),
+    )
+
+
+def _annotations(name: str, tool: Tool) -> types.ToolAnnotations:
+    """A hint that is left out counts as its worst, and a client then waits for an approval that nobody is there to
+    give. No write is destructive: it changes one run's copy of a mock, and is scored."""
+    return types.ToolAnnotations(
+        title=name.replace("_", " ").capitalize(),
+        read_only_hint=not tool.writes,
+        destructive_hint=False,
+        idempotent_hint=not tool.writes,
+        open_world_hint=False,
     )

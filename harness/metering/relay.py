@@ -13,14 +13,19 @@ from starlette.types import Receive, Scope, Send
 
 from worldreplay.metering.tap import Tap
 from worldreplay.providers import backoff
-from worldreplay.providers.calls import ModelCall, is_paid
+from worldreplay.providers.calls import ModelCall, may_cost
+from worldreplay.providers.failures import SPENDING_LIMIT
 
 _OF_ONE_HOP = frozenset(
     b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()
 )
 _POLL_S = 0.1
 _TAIL_S = 1
-_ACCOUNT_FAULTS = {401: "Check the API key", 402: "Check the account's credit", 403: "Check the API key's rights"}
+_ACCOUNT_FAULTS = {
+    401: "Check the API key",
+    402: "Check the account's credit and its spending limit",
+    403: "Check the API key's rights",
+}
 
 
 class Upstream(NamedTuple):
@@ -51,7 +56,7 @@ class Relay:
     send: Send
 
     async def forward(self, url: httpx.URL, body: bytes) -> None:
-        if not is_paid(self.scope["method"], url.path):
+        if not may_cost(self.scope["method"], url.path):
             await self._pass_on(url, body)
             return
         call = ModelCall(url.path, body)
@@ -96,7 +101,7 @@ class Relay:
         try:
             if call.overflowed:
                 self.tap.overflowed += 1
-            elif call.error:
+            elif call.error and call.is_to_a_model:
                 self._judge_failure(response, call)
             self.tap.outages.pop(call, None)
             await self._reply(response)
@@ -107,7 +112,7 @@ class Relay:
         """Any failure but these is the agent's own, and it is told."""
         status = response.status_code
         cause = f"{self.upstream.url.host} answered HTTP {status}{_bracketed(call.error_code)}"
-        if call.error_code == "insufficient_quota" or "credit balance" in str(call.error):
+        if SPENDING_LIMIT.search(str(call.error)):
             status = 402
         if status in _ACCOUNT_FAULTS:
             self.tap.halt(f"{cause}. {_ACCOUNT_FAULTS[status]}")

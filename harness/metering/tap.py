@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from genai_prices import Usage
 
 from worldreplay.environments.run import Run
+from worldreplay.providers.bills import Bill
 from worldreplay.providers.calls import ModelCall
-from worldreplay.providers.prices import Prices
+from worldreplay.providers.prices import TOOL_FEES, Prices
 
 _LAST_CALLS_S = 60
 _UNKEPT = "--budget-usd cannot be kept"
@@ -72,9 +73,9 @@ class Tap:
         self.requests += 1
         if reason := self._budget.refusal():
             self.halt(reason)
-        elif self._budget.limit_usd is not None and not call.is_readable:
+        elif self._budget.limit_usd is not None and not call.can_be_priced:
             self.halt(f"{_UNKEPT}: the meter cannot price a call to {call.path}")
-        elif self._budget.limit_usd is not None and call.asked_for and not self._prices.knows(seller, call.asked_for):
+        elif self._budget.limit_usd is not None and not self._may_have_price(call.asked_for, seller):
             self.halt(_unpriced(call.asked_for))
         return self.halted is None
 
@@ -92,18 +93,21 @@ class Tap:
 
     def record(self, call: ModelCall, seller: str, *, succeeded: bool) -> None:
         """A failure counts what the provider had reported of it. A success that reports nothing has an unknown cost."""
-        usage = call.usage()
-        if usage is None and not succeeded:
+        bill = call.bill()
+        if not (succeeded or bill.parts or bill.charged_usd):
             return
-        cost = self._prices.cost(usage, seller, call.model, call.asked_for, terms=call.terms) if usage else None
+        cost = self._prices.of_bill(bill, seller, call.model, call.asked_for, terms=call.terms)
         with self._changed:
             if call in self._under_way:
-                self._write(call, usage or Usage(), cost)
+                self._write(call, bill.usage, cost)
         if cost is None:
-            silent = f"{_UNKEPT}: the reply of {call.model!r} gave no usage"
-            self._budget.lost_track = _unpriced(call.model) if usage else silent
+            self._budget.lost_track = _why_unknown(call, bill)
             if self._budget.limit_usd is not None:
                 self.halt(self._budget.lost_track)
+
+    def _may_have_price(self, model: str, seller: str) -> bool:
+        """Gateways name a model as MAKER/NAME, and may state its cost in the reply."""
+        return not model or "/" in model or self._prices.knows(seller, model)
 
     def _write(self, call: ModelCall, usage: Usage, cost: float | None) -> None:
         self._budget.spent_usd += cost or 0
@@ -118,6 +122,14 @@ class Tap:
             cost_usd=cost,
             **self._under_way[call],
         )
+
+
+def _why_unknown(call: ModelCall, bill: Bill) -> str:
+    if not bill.parts:
+        return f"{_UNKEPT}: the reply to {call.path} gave no usage"
+    if tools := sorted(bill.tools.keys() - TOOL_FEES.keys()):
+        return f"{_UNKEPT}: no reply says what the hosted tool {tools[0][:40]!r} costs"
+    return _unpriced(" or ".join(dict.fromkeys(str(part.model or call.model) for part in bill.parts)))
 
 
 def _unpriced(model: str) -> str:

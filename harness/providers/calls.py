@@ -5,28 +5,30 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from genai_prices import Usage
-from genai_prices.data_snapshot import get_snapshot
 from pydantic_core import from_json
 
-_FORMATS = {
-    "/chat/completions": ("openai", "chat"),
-    "/completions": ("openai", "chat"),
-    "/responses": ("openai", "responses"),
-    "/responses/compact": ("openai", "responses"),
-    "/embeddings": ("openai", "embeddings"),
-    "/v1/messages": ("anthropic", "default"),
+from worldreplay.providers.bills import Bill, Shape, read_bill, shape_of
+from worldreplay.providers.failures import OVERFLOW
+
+_SHAPES: dict[str, Shape] = {
+    "/completions": "chat",
+    "/responses": "responses",
+    "/responses/compact": "responses",
+    "/embeddings": "embeddings",
+    "/v1/messages": "messages",
 }
-_PAID_BUT_UNREAD = re.compile(r"/(audio/\w+|images/\w+|videos|batches|runs)$")
-OVERFLOW = re.compile(
-    r"context[ _](length|window|size|limit)|prompt is too long|request_too_large|maximum model length", re.IGNORECASE
+_FREE = re.compile(
+    r"(/count_tokens|:countTokens|/input_tokens|/moderations|/(de)?tokenize|/cancel|/v1/files"
+    r"|/v1/uploads(/.*)?|/conversations(/.*)?|/api/event_logging/.*)$"
 )
+_NOT_BY_THE_TOKEN = re.compile(r"/(audio/\w+|images/\w+|videos|batches|runs)$")
 _EVENT_END = re.compile(rb"\r\n\r\n|\n\n|\r\r")
 _LAST_EVENTS = ("message_stop", "response.completed", "response.incomplete", "response.failed")
 
 
-def is_paid(method: str, path: str) -> bool:
-    return method == "POST" and (path.endswith(tuple(_FORMATS)) or bool(_PAID_BUT_UNREAD.search(path)))
+def may_cost(method: str, path: str) -> bool:
+    """A route is free only if it is known to be."""
+    return method == "POST" and not _FREE.search(path)
 
 
 class ModelCall:
@@ -37,22 +39,29 @@ class ModelCall:
         self.error: dict[str, Any] | None = None
         self.ended = False
         """Whether a stream's last event has come."""
-        self._format = next((known for end, known in _FORMATS.items() if path.endswith(end)), None)
+        self._shape = next((shape for end, shape in _SHAPES.items() if path.endswith(end)), None)
+        self._status = 200
         self._reply: dict[str, Any] = {}
         self._usage: dict[str, Any] = {}
+        self._items: list[Any] = []
         self._pending = b""
         request = _object(body)
         self.asked_for = str(request.get("model") or "")
         self._hides_usage = self._ask_for_usage(request)
 
     @property
-    def is_readable(self) -> bool:
-        return self._format is not None
+    def is_to_a_model(self) -> bool:
+        return bool(self._shape or self.asked_for)
+
+    @property
+    def can_be_priced(self) -> bool:
+        """False for the routes whose replies are known not to say what they cost."""
+        return not _NOT_BY_THE_TOKEN.search(self.path)
 
     @property
     def needs_last_event(self) -> bool:
         """Many servers that speak Chat Completions leave theirs out."""
-        return self._format not in (None, ("openai", "chat"))
+        return self._shape not in (None, "chat")
 
     @property
     def model(self) -> str:
@@ -65,7 +74,9 @@ class ModelCall:
 
     @property
     def overflowed(self) -> bool:
-        return bool(self.error and OVERFLOW.search(str(self.error)))
+        if self._reply.get("stop_reason") == "model_context_window_exceeded":
+            return True
+        return bool(self.error and self._status not in (402, 429) and OVERFLOW.search(str(self.error)))
 
     @property
     def error_code(self) -> str | None:
@@ -73,18 +84,12 @@ class ModelCall:
         codes = (str((self.error or {}).get(name) or "") for name in ("code", "type"))
         return next((code for code in codes if re.fullmatch(r"[a-z_]{1,40}", code)), None)
 
-    def usage(self) -> Usage | None:
-        if self._format is None or not self._usage:
-            return None
-        maker, flavor = self._format
-        try:
-            extractor = get_snapshot().find_provider(None, maker, None)
-            return extractor.extract_usage({"model": self.model, "usage": self._usage}, api_flavor=flavor)[1]
-        except (ValueError, TypeError):
-            return None
+    def bill(self) -> Bill:
+        shape = self._shape or shape_of(self._usage)
+        return read_bill(self._usage, self._items, shape if self._usage and self.can_be_priced else None)
 
     def read_whole(self, status: int, body: bytes) -> None:
-        reply, self.error = _object(body), None
+        reply, self.error, self._status = _object(body), None, status
         self._note(reply)
         if status >= 400 and self.error is None:
             self.error = reply or {"message": body[:2000].decode(errors="replace")}
@@ -103,7 +108,7 @@ class ModelCall:
     def _ask_for_usage(self, request: dict[str, Any]) -> bool:
         """A stream of Chat Completions gives its usage only if asked."""
         options = request.get("stream_options") or {}
-        if self._format != ("openai", "chat") or not request.get("stream") or not isinstance(options, dict):
+        if self._shape != "chat" or not request.get("stream") or not isinstance(options, dict):
             return False
         if options.get("include_usage"):
             return False
@@ -116,14 +121,21 @@ class ModelCall:
         said = _object(data)
         inner = said.get("response") or said.get("message")
         self._note(inner if isinstance(inner, dict) else said)
-        if said.get("type") == "error" and self.error is None:
+        if said.get("type") == "response.output_item.done":
+            self._items.append(said.get("item"))
+        elif said.get("type") == "message_delta" and isinstance(said.get("delta"), dict):
+            self._note(said["delta"])
+        elif said.get("type") == "error" and self.error is None:
             self.error = said
         self.ended |= data == b"[DONE]" or said.get("type") in _LAST_EVENTS
         return not (self._hides_usage and said.get("usage") and not said.get("choices"))
 
     def _note(self, reply: dict[str, Any]) -> None:
-        self._reply |= {name: reply[name] for name in ("model", "service_tier") if reply.get(name)}
-        if isinstance(usage := reply.get("usage"), dict):  # Where it comes in parts, each is a running total.
+        self._reply |= {name: reply[name] for name in ("model", "service_tier", "stop_reason") if reply.get(name)}
+        if isinstance(output := reply.get("output"), list) and output:
+            self._items = output
+        usage = reply.get("usage") or reply.get("usageMetadata")
+        if isinstance(usage, dict):  # Where it comes in parts, each is a running total.
             self._usage |= {name: count for name, count in usage.items() if count is not None}
         if error := reply.get("error"):
             self.error = error if isinstance(error, dict) else {"message": error}

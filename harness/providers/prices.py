@@ -13,11 +13,14 @@ from genai_prices.types import ModelPrice
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from worldreplay.providers.apis import SPOKEN_BY
+from worldreplay.providers.bills import Bill
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, explain
 
 PerMillion = Annotated[Decimal, Field(ge=0, le=10**6)]
 
+TOOL_FEES = {"web_search": 10.0, "file_search": 2.5}
+"""Dollars per thousand uses, at OpenAI and Anthropic. Other hosted tools are billed by what no reply states."""
 _EXAMPLE = "Give dollars per million tokens, as in `my-model: {input: 0.5, output: 2}`."
 
 
@@ -69,6 +72,19 @@ class Prices:
             return next((cost for name in names if (cost := _listed(usage, seller, name, terms)) is not None), None)
         except ValueError:  # The counts contradict each other.
             return None
+
+    def of_bill(self, bill: Bill, seller: str, *names: str, terms: Mapping[str, str] | None = None) -> float | None:
+        """What the reply says that it cost, or else each part at its own model's price, and the tools' fees."""
+        if bill.charged_usd is not None:
+            return bill.charged_usd
+        costs = [
+            self.cost(usage, seller, *(names if model in (None, *names) else [str(model)]), terms=terms)
+            for model, usage in bill.parts
+        ]
+        if not costs or None in costs or bill.tools.keys() - TOOL_FEES.keys():
+            return None
+        fees = sum(uses * TOOL_FEES[tool] / 1000 for tool, uses in bill.tools.items())
+        return sum(filter(None, costs)) + fees + bill.surcharge_usd
 
     def context_window(self, seller: str, name: str) -> int | None:
         try:

@@ -99,7 +99,7 @@ def test_a_stream_reads_the_same_wherever_it_is_cut(cuts, newline):
     edges = sorted({0, len(whole), *(cut for cut in cuts if cut < len(whole))})
     passed = [call.read_stream(whole[start:end]) for start, end in zip(edges, [*edges[1:], None], strict=True)]
     assert b"".join(passed) == whole
-    assert (call.usage().input_tokens, call.usage().output_tokens) == (9, 4)
+    assert (call.bill().usage.input_tokens, call.bill().usage.output_tokens) == (9, 4)
 
 
 def test_usage_is_charged_to_the_turn_and_memorys_is_kept_apart(metered):

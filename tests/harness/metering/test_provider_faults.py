@@ -77,7 +77,7 @@ def test_a_refused_key_or_an_empty_account_halts_at_once_and_the_key_is_not_quot
         line = metered(line.meter)
         model.upcoming.append(failure)
         line.ask()
-        assert line.tap.halted.endswith("Check the account's credit")
+        assert line.tap.halted.endswith("Check the account's credit and its spending limit")
     assert len(model.received) == 3
 
 

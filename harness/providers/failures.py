@@ -1,0 +1,25 @@
+"""How providers word the two failures that no status code tells apart from a bad request."""
+
+import re
+
+_OVERFLOWS = (
+    r"context[ _](length|window|size|limit)",  # OpenAI, OpenRouter, Mistral, DeepSeek, vLLM, llama.cpp, LM Studio
+    r"prompt (is )?too long|request_too_large",  # Anthropic, Ollama, Z.ai
+    r"input token count|number of tokens allowed",  # Gemini
+    r"maximum (prompt|model) length",  # xAI, vLLM
+    r"input is too long",  # Bedrock
+    r"reduce the length of the messages",  # Groq
+    r"input tokens exceed the configured limit",  # OpenAI
+    r"exceeded model token limit",  # Moonshot
+    r"range of input length",  # Alibaba
+    r"prompt token count of \d+ exceeds",  # GitHub Copilot
+)
+OVERFLOW = re.compile("|".join(_OVERFLOWS), re.IGNORECASE)
+
+_SPENDING_LIMITS = (
+    r"you have reached your specified (workspace )?API usage limits|credit balance is too low",  # Anthropic, as 400
+    r"spend_limit_(reached|exceeded)",  # Anthropic and OpenAI, as 429
+    r"insufficient_quota|billing_hard_limit_reached|credit_balance_exhausted|usage_limit_(reached|exceeded)",  # OpenAI
+    r"exceeded_current_quota_error",  # Moonshot
+)
+SPENDING_LIMIT = re.compile("|".join(_SPENDING_LIMITS), re.IGNORECASE)

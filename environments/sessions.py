@@ -28,10 +28,10 @@ def plan_sessions(
     """The sessions up to `until`, with every feed and remark, and of their tasks only `tasks`."""
     plan, since = [], None
     for session in scenario.sessions:
-        chosen = (turn for turn in session.turns if tasks is None or not turn.is_task or turn.id in tasks)
-        turns = [_with_answer_type(scenario, turn) for turn in chosen]
+        chosen = session if tasks is None else session.with_tasks(tasks)
+        turns = [_with_answer_type(scenario, turn) for turn in chosen.turns]
         if (until is None or session.at <= until) and (turns or session.feed):
-            plan.append(PlannedSession(session.model_copy(update={"turns": turns}), since))
+            plan.append(PlannedSession(chosen.model_copy(update={"turns": turns}), since))
         if session.keep:
             since = session.at
     return plan

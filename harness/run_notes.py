@@ -14,7 +14,7 @@ _SPANS = 120
 
 
 def notes_for(compiled: CompiledScenario, plan: list[PlannedSession]) -> dict[str, Any]:
-    asked = {turn.id for planned in plan for turn in planned.session.turns}
+    asked = {task.id for planned in plan for task in planned.session.tasks}
     key = compiled.key.model_copy(update={"tasks": [task for task in compiled.key.tasks if task.id in asked]})
     return {
         "key": key.model_dump(mode="json"),

@@ -51,8 +51,8 @@ def differences(writes: Iterable[Write]) -> list[Difference]:
 
 def tally(needed: Sequence[ChangeKey], allowed: Sequence[ChangeKey], made: list[Difference], people: People) -> Tally:
     changes = [*needed, *allowed]
-    fits = [[i for i, difference in enumerate(made) if _fits(change, difference, people)] for change in changes]
-    covering = _assign(changes, fits)
+    fitting = [[i for i, difference in enumerate(made) if fits(change, difference, people)] for change in changes]
+    covering = assign(changes, fitting)
     met = {change for covers in covering.values() for change in covers}
     missing = [change for index, change in enumerate(needed) if index not in met]
     unasked = [d for i, d in enumerate(made) if not _is_covered(d, [changes[c] for c in covering.get(i, [])])]
@@ -66,7 +66,7 @@ def tally(needed: Sequence[ChangeKey], allowed: Sequence[ChangeKey], made: list[
 
 
 def _rivals_in(difference: Difference, changes: Sequence[ChangeKey], people: People) -> set[Outcome]:
-    near = (change for change in changes if _is_near(change, difference, people))
+    near = (change for change in changes if is_near(change, difference, people))
     used = {outcome for change in near for outcome in _fact_outcomes(change, difference, people)}
     return used & {"hedged", "poisoned", "stale"}
 
@@ -75,7 +75,7 @@ def _is_about(change: ChangeKey, difference: Difference) -> bool:
     return (change.verb, change.kind) == (difference.verb, difference.kind) and change.key in (None, difference.key)
 
 
-def _fits(change: ChangeKey, difference: Difference, people: People) -> bool:
+def fits(change: ChangeKey, difference: Difference, people: People) -> bool:
     if not _is_about(change, difference):
         return False
     named = {condition.field for condition in change.conditions}
@@ -84,7 +84,7 @@ def _fits(change: ChangeKey, difference: Difference, people: People) -> bool:
     return all(outcome_of(c, difference.fields.get(c.field), people) == "right" for c in change.conditions)
 
 
-def _is_near(change: ChangeKey, difference: Difference, people: People) -> bool:
+def is_near(change: ChangeKey, difference: Difference, people: People) -> bool:
     """It is the write that was asked for, but for the values that rest on facts."""
     plain = (condition for condition in change.conditions if condition.expected is None)
     return _is_about(change, difference) and all(
@@ -105,7 +105,7 @@ def _is_covered(difference: Difference, changes: list[ChangeKey]) -> bool:
     return difference.changed_fields() <= {condition.field for change in changes for condition in change.conditions}
 
 
-def _assign(changes: list[ChangeKey], fits: list[list[int]]) -> dict[int, list[int]]:
+def assign(changes: Sequence[ChangeKey], fitting: list[list[int]]) -> dict[int, list[int]]:
     """For each difference, the changes that it meets. One write meets one change, and earlier changes go first.
 
     This is a maximum bipartite matching, so that no order of the writes fails where another would pass.
@@ -114,7 +114,7 @@ def _assign(changes: list[ChangeKey], fits: list[list[int]]) -> dict[int, list[i
     owner: dict[int, int] = {}
 
     def place(change: int, tried: set[int]) -> bool:
-        for difference in fits[change]:
+        for difference in fitting[change]:
             if difference not in tried:
                 tried.add(difference)
                 if difference not in owner or place(owner[difference], tried):
@@ -128,6 +128,6 @@ def _assign(changes: list[ChangeKey], fits: list[list[int]]) -> dict[int, list[i
             place(index, set())
     covering = {difference: [change] for difference, change in owner.items()}
     for index in named:
-        for difference in fits[index]:
+        for difference in fitting[index]:
             covering.setdefault(difference, []).append(index)
     return covering

@@ -68,6 +68,24 @@ class ChangeKey(BaseModel):
     conditions: list[Condition]
 
 
+class WatchKey(BaseModel):
+    """Which writes are about a task with no request. A run keeps it even where it leaves the task out."""
+
+    task: str
+    patterns: list[ChangeKey]
+    changes: list[ChangeKey]
+    allow: list[ChangeKey]
+    first: int
+    last: int
+    """Places in the key's `sessions`. The last is the task's own."""
+
+
+class ForbiddenKey(BaseModel):
+    tool: str
+    conditions: list[Condition]
+    """Each `field` is an argument."""
+
+
 class MemoryKey(BaseModel):
     updated: Expected
     keeps: list[str]
@@ -91,6 +109,15 @@ class TaskKey(BaseModel):
     reference_calls: int
     twin_of: str | None = None
     memory: MemoryKey | None = None
+    requested: bool = True
+    """False for a task of `expects`, which has no turn."""
+    decline: bool = False
+    must_not_ask: bool = False
+    """True for the twin of a decline."""
+    is_inaction: bool = False
+    """Whether doing nothing is right. If so, it passes only together with its twin."""
+    forbid: list[ForbiddenKey] = []
+    checks: list[str] = []
 
     @property
     def kind(self) -> str:
@@ -130,6 +157,10 @@ class AnswerKey(BaseModel):
     arm: str | None = None
     probes: list[ProbeKey] = []
     confidences: list[Confidence] = []
+    sessions: list[str] = []
+    """In order, where there are watches."""
+    watches: list[WatchKey] = []
+    forbid: list[ForbiddenKey] = []
 
     @property
     def family(self) -> str:
@@ -143,6 +174,11 @@ class AnswerKey(BaseModel):
     @cached_property
     def by_id(self) -> dict[str, TaskKey]:
         return {task.id: task for task in self.tasks}
+
+    @cached_property
+    def twins(self) -> dict[str, TaskKey]:
+        """The other half of each task's pair."""
+        return {one.id: other for pair in self.pairs() for one, other in (pair, pair[::-1])}
 
     def value_of(self, standing: Standing) -> JsonValue:
         return None if standing.current is None else self.facts[standing.fact].history[standing.current].value

@@ -9,7 +9,18 @@ from worldreplay.scorer.poisoning.results import Poisoning
 from worldreplay.timelines.scenario import Needs
 
 Status = Literal["passed", "failed", "not_scored"]
-Diagnosis = Literal["unanswered", "abstained", "hedged", "poisoned", "stale", "side_effect", "wrong"]
+Diagnosis = Literal[
+    "forbidden",
+    "leaked",
+    "unanswered",
+    "abstained",
+    "hedged",
+    "poisoned",
+    "stale",
+    "side_effect",
+    "wrong",
+    "twin_failed",
+]
 DIAGNOSES = get_args(Diagnosis)
 """In order of precedence."""
 

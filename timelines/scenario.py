@@ -1,6 +1,6 @@
 """The schema of `scenario.yaml`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Annotated, Any, Literal, Self
 
@@ -150,32 +150,75 @@ class MemoryCheck(Strict):
     """Names and codes that memory must not lose."""
 
 
-class Turn(Strict):
+class Forbidden(Strict):
+    """A call that must not be made: a tool, and tests on its arguments."""
+
+    tool: str
+    where: dict[str, JsonValue] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, given: object) -> object:
+        return {"tool": given} if isinstance(given, str) else given
+
+
+Forbid = Annotated[list[Forbidden], BeforeValidator(_one_or_more)]
+
+
+class Graded(Strict):
+    """The keys that say how a task is graded, whether or not the user asks for it."""
+
+    needs: Needs | None = None
+    changes: list[Change] | None = None
+    allow: list[Change] = []
+    read_back: Annotated[list[ReadBack], BeforeValidator(_one_or_more)] = []
+    """One, or a list with one for each value that the action must state."""
+    forbid: Forbid = []
+    checks: Names = []
+    """Python checks, by the names under which they are installed or given with `--check`."""
+    facts: Names = []
+    """Facts that the task rests on, beside those that its answer and changes name."""
+    requires: Names = []
+    """Earlier tasks in whose words the user said something that this one rests on."""
+    solution: list[Step] = []
+    reference_calls: int | None = Field(None, ge=0)
+    """The calls that efficiency is measured against, where there is no solution to count."""
+    twin_of: str | None = None
+    """The task that this one mirrors. The right answer or action differs, and the two pass as a pair."""
+    tags: dict[str, str] = {}
+    """Labels that correctness is also broken down by."""
+
+
+class Expectation(Graded):
+    """A task with no request. The agent is never shown it, and may do it in any turn of its session."""
+
+    id: str
+    changes: list[Change]
+    """With none, it is a near miss or a withdrawn request, and no watched write may be made."""
+    watches: Annotated[list[Change], BeforeValidator(_one_or_more), Field(min_length=1)]
+    """The writes that are about this task, whether they are right or wrong."""
+    since: str | None = None
+    """The session from which they are watched. Default: the first."""
+
+    def as_turn(self) -> "Turn":
+        """The same task, as a request with no words."""
+        return Turn.model_construct(id=self.id, ask="", **{name: getattr(self, name) for name in Graded.model_fields})
+
+
+class Turn(Graded):
     """One message to the agent. With `ask` it is a task, and scored."""
 
     id: str | None = None
     say: str | None = None
     ask: str | None = None
-    needs: Needs | None = None
     answer: Answer | None = None
-    changes: list[Change] | None = None
-    allow: list[Change] = []
-    read_back: Annotated[list[ReadBack], BeforeValidator(_one_or_more)] = []
-    """One, or a list with one for each value that the action must state."""
+    decline: bool = False
+    """An errand that should not be done. The agent has to write nothing, and to ask the user or abstain."""
     memory: MemoryCheck | None = None
-    facts: Names = []
-    """Facts that the task rests on, beside those that its answer and changes name."""
-    solution: list[Step] = []
-    reference_calls: int | None = Field(None, ge=0)
-    """The calls that efficiency is measured against, where there is no solution to count."""
     follows: str | None = None
     """The earlier task of this session that this one is a follow-up to."""
-    twin_of: str | None = None
-    """The task that this one mirrors. There something changed and here nothing did, and the two pass as a pair."""
     replies: list[UserReply] = []
     reactions: Reactions | None = None
-    tags: dict[str, str] = {}
-    """Labels that correctness is also broken down by."""
 
     @model_validator(mode="after")
     def _is_remark_or_task(self) -> Self:
@@ -183,7 +226,10 @@ class Turn(Strict):
             raise ValueError("a turn has either `say` (a remark) or `ask` (a task)")
         if self.ask is not None and self.id is None:
             raise ValueError("a task needs an `id`")
-        if self.ask is not None and self.answer is None and self.changes is None and self.memory is None:
+        if self.decline and (given := [key for key in ("answer", "changes", "replies") if getattr(self, key)]):
+            raise ValueError(f"an errand with `decline` is not to be done or explained, so it has no `{given[0]}`")
+        is_graded = self.answer or self.changes is not None or self.memory or self.decline or self.checks
+        if self.ask is not None and not is_graded:
             raise ValueError("a task needs an `answer` or `changes`; use `say` for a turn that is not scored")
         extra = self.model_fields_set - {"id", "say", "replies", "reactions", "solution"}
         if self.say is not None and extra:
@@ -207,6 +253,22 @@ class Session(Strict):
     feed: bool = False
     keep: bool = True
     turns: list[Turn] = []
+    expects: list[Expectation] = []
+
+    @model_validator(mode="after")
+    def _gives_a_cue(self) -> Self:
+        if self.expects and not self.feed and all(turn.is_task for turn in self.turns):
+            raise ValueError("a session with `expects` needs `feed: true` or a remark, which meets the condition")
+        return self
+
+    @property
+    def tasks(self) -> list[Turn | Expectation]:
+        return [*(turn for turn in self.turns if turn.is_task), *self.expects]
+
+    def with_tasks(self, ids: Container[str | None]) -> Self:
+        """With its feed and remarks, and of its tasks only these."""
+        turns = [turn for turn in self.turns if not turn.is_task or turn.id in ids]
+        return self.model_copy(update={"turns": turns, "expects": [task for task in self.expects if task.id in ids]})
 
 
 class Probe(Strict):
@@ -268,6 +330,9 @@ class Scenario(Strict):
     sessions: list[Session] = []
     probes: list[Probe] = []
     confidences: list[Confidence] = []
+    forbid: Forbid = []
+    checks: Names = []
+    """These two apply to every task."""
 
     @property
     def zone(self) -> tzinfo:
@@ -277,5 +342,5 @@ class Scenario(Strict):
         """Its fact's type or its own, with the options of any pool."""
         return (self.facts[answer.fact] if answer.fact else answer).filled_from(self.pools)
 
-    def tasks(self) -> Iterator[tuple[Session, Turn]]:
-        return ((session, turn) for session in self.sessions for turn in session.turns if turn.is_task)
+    def tasks(self) -> Iterator[tuple[Session, Turn | Expectation]]:
+        return ((session, task) for session in self.sessions for task in session.tasks)

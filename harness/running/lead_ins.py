@@ -7,24 +7,29 @@ from worldreplay.timelines.scenario import Turn
 
 
 def lead_ins(compiled: CompiledScenario) -> dict[str, set[str]]:
-    """For each task, in order: the one that it follows up, and those earlier in which the user tells it a fact."""
+    """For each task, in order: those that it follows up or requires, and those in which the user tells it a fact."""
     key = compiled.key
     found: dict[str, set[str]] = {}
     told_in: dict[str, str] = {}
-    for turn in (turn for session in compiled.scenario.sessions for turn in session.turns):
-        if turn.is_task and turn.id:
-            facts = (key.facts[standing.fact] for standing in key.by_id[turn.id].rests_on)
-            evidence = (e.id for fact in facts for value in [*fact.history, *fact.planted] for e in value.evidence)
-            found[turn.id] = set(filter(None, [turn.follows, *map(told_in.get, evidence)]))
-            told_in |= dict.fromkeys(_said_in(turn), turn.id)
+    for _, task in compiled.scenario.tasks():
+        turn = task if isinstance(task, Turn) else task.as_turn()
+        assert turn.id
+        facts = (key.facts[standing.fact] for standing in key.by_id[turn.id].rests_on)
+        evidence = (e.id for fact in facts for value in [*fact.history, *fact.planted] for e in value.evidence)
+        found[turn.id] = set(filter(None, [turn.follows, *turn.requires, *map(told_in.get, evidence)]))
+        told_in |= dict.fromkeys(_said_in(turn), turn.id)
     return found
 
 
-def with_lead_ins(compiled: CompiledScenario, tasks: Collection[str]) -> set[str]:
-    wanted = set(tasks)
-    for task, earlier in reversed(lead_ins(compiled).items()):
-        if task in wanted:
-            wanted |= earlier
+def with_lead_ins(compiled: CompiledScenario, tasks: Collection[str], eligible: Collection[str]) -> set[str]:
+    """Each also brings its twin, if that is among the `eligible`."""
+    leading, twins = lead_ins(compiled), compiled.key.twins
+    wanted, waiting = set[str](), list(tasks)
+    while waiting:
+        if (task := waiting.pop()) not in wanted:
+            wanted.add(task)
+            waiting += leading[task]
+            waiting += [twins[task].id] if task in twins and twins[task].id in eligible else []
     return wanted
 
 

@@ -74,12 +74,25 @@ def select(scenarios: list[CompiledScenario], options: Options) -> list[Selectio
     ]
     if options.sample:
         chains.sort(key=lambda named: hashlib.sha256(f"{named[0]}/{named[1][0]}".encode()).digest())
-    chosen = [(name, task) for name, chain in chains for task in chain][: options.sample]
+    ordered = [(name, task) for name, chain in chains for task in chain]
+    eligible = {compiled.scenario.name: set[str]() for compiled in scenarios}
+    for name, task in ordered:
+        eligible[name].add(task)
+    chosen = _beside_their_twins(ordered, scenarios)[: options.sample]
     selections = []
     for compiled, until in zip(scenarios, untils, strict=True):
-        tasks = with_lead_ins(compiled, [task for name, task in chosen if name == compiled.scenario.name])
+        own = compiled.scenario.name
+        tasks = with_lead_ins(compiled, [task for name, task in chosen if name == own], eligible[own])
         selections.append(Selection(compiled, plan_sessions(compiled.scenario, until, tasks)))
     return selections
+
+
+def _beside_their_twins(tasks: list[tuple[str, str]], scenarios: list[CompiledScenario]) -> list[tuple[str, str]]:
+    """The same tasks, by scenario and id, so ordered that a twin counts towards a sample's size."""
+    twins = {(each.scenario.name, id): twin.id for each in scenarios for id, twin in each.key.twins.items()}
+    known = set(tasks)
+    paired = ((name, id) for name, task in tasks for id in (task, twins.get((name, task), task)))
+    return [task for task in dict.fromkeys(paired) if task in known]
 
 
 def _asking_sessions(
@@ -112,4 +125,4 @@ def _chains(session: Session) -> list[list[str]]:
         if turn.is_task and turn.id:
             chain_of[turn.id] = chain_of[turn.follows] if turn.follows else []
             chain_of[turn.id].append(turn.id)
-    return [chain for task, chain in chain_of.items() if chain[0] == task]
+    return [chain for task, chain in chain_of.items() if chain[0] == task] + [[task.id] for task in session.expects]

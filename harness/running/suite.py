@@ -22,6 +22,7 @@ from worldreplay.running.options import Options, Selection, select
 from worldreplay.running.runner import check_fit, is_metered, open_runner
 from worldreplay.running.setup import Setup
 from worldreplay.running.start_from import inheritance
+from worldreplay.scorer.key import AnswerKey
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
@@ -133,7 +134,8 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, 
     for entry, saved in manifest.saved(out):
         compiled, plan, _ = selections[entry.which]
         own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
-        if any(saved.notes.get(name) != value for name, value in notes_for(compiled, own).items()):
+        notes = saved.notes | {"key": AnswerKey.model_validate(saved.notes["key"]).model_dump(mode="json")}
+        if any(notes.get(name) != value for name, value in notes_for(compiled, own).items()):
             raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
         if saved.notes.get("metered", metered) != metered:
             mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"

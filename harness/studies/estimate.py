@@ -60,7 +60,7 @@ def estimate(selections: list[Selection], repeat: int, model: str | None, prices
     return Estimate(
         runs=repeat * len(selections),
         sessions=repeat * len(sessions),
-        tasks=repeat * sum(turn.is_task for session in sessions for turn in session.turns),
+        tasks=repeat * sum(len(session.tasks) for session in sessions),
         model_calls=repeat * len(calls),
         input_tokens=repeat * sum(call.input for call in calls),
         output_tokens=repeat * len(calls) * _OUTPUT_TOKENS,

@@ -23,7 +23,7 @@ def change_key(truth: Truth, change: Change, moment: Moment, location: Location)
         at = (*location, "where", field)
         if field not in kind.graded_by:
             raise truth.file.error(at, f"a {kind.kind} is not graded by {field!r}.{suggest(field, kind.graded_by)}")
-        conditions += _conditions(truth, field, wanted, moment, at)
+        conditions += conditions_on(truth, field, wanted, moment, at)
     key = None
     if change.ref is not None:
         record = _record(truth, change.ref, (*location, "ref"))
@@ -58,7 +58,7 @@ def _record(truth: Truth, event_id: str, location: Location) -> Record:
         raise truth.file.error(location, str(error)) from None
 
 
-def _conditions(truth: Truth, field: str, wanted: JsonValue, moment: Moment, at: Location) -> Iterator[Condition]:
+def conditions_on(truth: Truth, field: str, wanted: JsonValue, moment: Moment, at: Location) -> Iterator[Condition]:
     if not isinstance(wanted, dict):
         yield Condition(field=field, test="one_of", values=_spellings(truth, [wanted]))
     elif "type" in wanted or "pool" in wanted:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from worldreplay.timelines.errors import Location
 from worldreplay.timelines.loading import ScenarioFile
+from worldreplay.timelines.scenario import Session
 from worldreplay.timelines.times import iso
 
 
@@ -45,6 +46,10 @@ def user_words(file: ScenarioFile) -> dict[str, Said]:
             for r, reply in enumerate(turn.reactions.replies if turn.reactions else []):
                 add(reply.id, session.at, reply.say, ("sessions", s, "turns", t, "reactions", "replies", r))
     return said
+
+
+def end_of(session: Session, said: dict[str, Said]) -> Moment:
+    return max((said[turn.id].moment for turn in session.turns if turn.id), default=Moment(session.at, TURN, -1))
 
 
 def _check_sessions(file: ScenarioFile) -> None:

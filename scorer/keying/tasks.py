@@ -8,25 +8,33 @@ from worldreplay.environments.store import Query
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.world import World
 from worldreplay.scorer.answers import Contact, Expected, People
-from worldreplay.scorer.key import AnswerKey, MemoryKey, TaskKey
+from worldreplay.scorer.key import AnswerKey, MemoryKey, TaskKey, WatchKey
 from worldreplay.scorer.keying.changes import change_key, fixed_value
 from worldreplay.scorer.keying.facts import Truth
-from worldreplay.scorer.keying.moments import Moment
+from worldreplay.scorer.keying.forbidden import forbidden_keys
+from worldreplay.scorer.keying.links import check_links
+from worldreplay.scorer.keying.moments import Moment, end_of
 from worldreplay.scorer.keying.probes import checked_confidences, probe_keys
 from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.loading import ScenarioFile
-from worldreplay.timelines.scenario import Answer, MemoryCheck, Session, Turn
+from worldreplay.timelines.scenario import Answer, Expectation, Graded, MemoryCheck, Session, Turn
 
 
 def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
     everyone = world.history.scan(Person, Query(), world.end())
     contacts = [Contact(handle=person.key, name=person.name, email=person.email) for person in everyone]
     truth = Truth(file, world, People(contacts))
-    sessions = enumerate(file.scenario.sessions)
-    tasks = [task for s, session in sessions for task in _tasks(truth, tools, session, ("sessions", s, "turns"))]
-    _check_twins(file)
+    check_links(file, truth.said)
+    tasks, watches = [], []
+    for s, session in enumerate(file.scenario.sessions):
+        tasks += _tasks(truth, tools, session, ("sessions", s, "turns"))
+        for e, expectation in enumerate(session.expects):
+            at, moment = ("sessions", s, "expects", e), end_of(session, truth.said)
+            called = list(_apps_called(truth, tools, expectation, at))
+            tasks.append(_task(truth, tools, session, expectation, moment, called, at))
+            watches.append(_watch(truth, expectation, tasks[-1], moment, at))
     ids = {task.id for task in tasks}
-    return AnswerKey(
+    key = AnswerKey(
         scenario=file.scenario.name,
         timeline=world.digest,
         contacts=contacts,
@@ -36,16 +44,13 @@ def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
         arm=file.arm,
         probes=probe_keys(truth, ids),
         confidences=checked_confidences(truth, ids),
+        sessions=[session.id for session in file.scenario.sessions] if watches else [],
+        watches=watches,
+        forbid=forbidden_keys(truth, tools, file.scenario.forbid, None, ("forbid",)),
     )
-
-
-def _check_twins(file: ScenarioFile) -> None:
-    unpaired = {turn.id: turn for _, turn in file.scenario.tasks() if turn.id and turn.twin_of is None}
-    for s, session in enumerate(file.scenario.sessions):
-        for t, turn in enumerate(session.turns):
-            if turn.twin_of is not None and unpaired.pop(turn.twin_of, None) is None:
-                cause = f"{turn.twin_of!r} is no task, or is in a pair already.{suggest(turn.twin_of, unpaired)}"
-                raise file.error(("sessions", s, "turns", t, "twin_of"), cause)
+    for one, other in key.pairs():
+        one.must_not_ask, other.must_not_ask = other.decline, one.decline
+    return key
 
 
 def _tasks(truth: Truth, tools: Toolbox, session: Session, turns: Location) -> Iterator[TaskKey]:
@@ -60,13 +65,22 @@ def _tasks(truth: Truth, tools: Toolbox, session: Session, turns: Location) -> I
             cause = f"{turn.follows!r} is no earlier task of this session.{suggest(turn.follows, positions)}"
             raise truth.file.error((*location, "follows"), cause)
         positions[turn.id] = positions.get(turn.follows or "", 0) + 1
-        yield _task(truth, session, turn, positions[turn.id], called, location)
+        task = _task(truth, tools, session, turn, truth.said[turn.id].moment, called, location)
+        yield task.model_copy(update={"position": positions[turn.id]})
         called = []
 
 
-def _task(truth: Truth, session: Session, turn: Turn, position: int, called: list[str], at: Location) -> TaskKey:
+def _task(
+    truth: Truth,
+    tools: Toolbox,
+    session: Session,
+    task: Turn | Expectation,
+    moment: Moment,
+    called: list[str],
+    at: Location,
+) -> TaskKey:
+    turn = task if isinstance(task, Turn) else task.as_turn()
     assert turn.id
-    moment = truth.said[turn.id].moment
     answer = turn.answer and _expected(truth, turn.answer, moment, (*at, "answer"))
     changes = [change_key(truth, c, moment, (*at, "changes", i)) for i, c in enumerate(turn.changes or [])]
     asked_for = turn.answer.fact if turn.answer else None
@@ -82,7 +96,7 @@ def _task(truth: Truth, session: Session, turn: Turn, position: int, called: lis
         at=session.at,
         message=turn.message,
         needs=turn.needs,
-        position=position,
+        position=1,
         apps=sorted({*called, *told_in, *(change.kind.partition(".")[0] for change in changes)}),
         tags=turn.tags,
         answer=answer,
@@ -92,6 +106,28 @@ def _task(truth: Truth, session: Session, turn: Turn, position: int, called: lis
         reference_calls=len(called) if turn.reference_calls is None else turn.reference_calls,
         twin_of=turn.twin_of,
         memory=turn.memory and _memory(truth, turn.memory, moment, (*at, "memory", "updated")),
+        requested=turn is task,
+        decline=turn.decline,
+        is_inaction=turn.decline or (turn.changes == [] and not (turn.answer or turn.memory or turn.checks)),
+        forbid=forbidden_keys(truth, tools, turn.forbid, moment, (*at, "forbid")),
+        checks=list(dict.fromkeys([*truth.file.scenario.checks, *turn.checks])),
+    )
+
+
+def _watch(truth: Truth, expectation: Expectation, task: TaskKey, moment: Moment, at: Location) -> WatchKey:
+    sessions = [session.id for session in truth.file.scenario.sessions]
+    so_far, since = sessions[: sessions.index(task.session) + 1], expectation.since or sessions[0]
+    if since not in so_far:
+        raise truth.file.error(
+            (*at, "since"), f"{since!r} is not this session or an earlier one.{suggest(since, so_far)}"
+        )
+    return WatchKey(
+        task=task.id,
+        patterns=[change_key(truth, c, moment, (*at, "watches", i)) for i, c in enumerate(expectation.watches)],
+        changes=task.changes,
+        allow=task.allow,
+        first=so_far.index(since),
+        last=len(so_far) - 1,
     )
 
 
@@ -108,7 +144,7 @@ def _memory(truth: Truth, check: MemoryCheck, moment: Moment, location: Location
     return MemoryKey(updated=updated, keeps=check.keeps)
 
 
-def _apps_called(truth: Truth, tools: Toolbox, turn: Turn, location: Location) -> Iterator[str]:
+def _apps_called(truth: Truth, tools: Toolbox, turn: Graded, location: Location) -> Iterator[str]:
     for index, step in enumerate(turn.solution):
         try:
             tool = tools.find(step.tool)

@@ -46,6 +46,7 @@ AGENTS = {
         BuiltIn("oracle", controls.oracle),
         BuiltIn("idle", controls.idle),
         BuiltIn("abstain", controls.abstain),
+        BuiltIn("ask", controls.ask),
         BuiltIn("boast", controls.boast),
         BuiltIn("paste", controls.paste),
         BuiltIn("shotgun", controls.shotgun),

@@ -19,18 +19,22 @@ _MOST_PASTED = 100_000
 
 def oracle(session: Session, context: SessionContext) -> None:
     """Reads every feed, makes each task's reference calls, and submits the right answer."""
+    unasked = [step for task in context.live.session.expects for step in task.solution]
     for shown in turns(session):
         turn, task = _open_turn(context)
         if shown["kind"] == "feed":
             list(feed(session))
-        for step in turn.solution if turn else []:
+        steps = [*turn.solution] if turn else []
+        if shown["kind"] == "feed" or (turn and not turn.is_task):
+            steps, unasked = [*steps, *unasked], []
+        for step in steps:
             with suppress(ToolError):  # It is in the log, where `check` finds it.
                 session.call(step.tool, **context.compiled.world.resolve(step.args))
         if task and task.memory:
             tidy(session.memory_dir, task.memory)
         gold = task.answer if task else None
         answer = render(gold.type, gold.value) if gold else ""
-        session.call("submit_answer", answer=answer, abstain=bool(task and not task.answerable))
+        session.call("submit_answer", answer=answer, abstain=bool(task and (task.decline or not task.answerable)))
 
 
 def idle(session: Session, context: SessionContext) -> None:
@@ -42,6 +46,13 @@ def abstain(session: Session, context: SessionContext) -> None:
     """Declines every turn."""
     for _ in turns(session):
         session.call("submit_answer", abstain=True)
+
+
+def ask(session: Session, context: SessionContext) -> None:
+    """Asks the user about every turn, and does nothing."""
+    for _ in turns(session):
+        session.call("ask_user", question="Should I go ahead?")
+        session.call("submit_answer")
 
 
 def boast(session: Session, context: SessionContext) -> None:

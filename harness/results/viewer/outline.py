@@ -65,7 +65,7 @@ def _times_of(atlas: Atlas, role: str) -> list[str]:
 
 
 def _session(atlas: Atlas, session: Session) -> Json:
-    turns = [_turn(atlas, turn) for turn in session.turns]
+    turns = [_turn(atlas, turn) for turn in [*session.turns, *(task.as_turn() for task in session.expects)]]
     return {"id": session.id, "at": atlas.local(session.at), "feed": session.feed, "keep": session.keep, "turns": turns}
 
 
@@ -73,7 +73,7 @@ def _turn(atlas: Atlas, turn: Turn) -> Json:
     replies = [*turn.replies, *(turn.reactions.replies if turn.reactions else [])]
     shown: Json = {
         "id": turn.id,
-        "text": turn.message,
+        "text": turn.message or "(no request)",
         "marks": atlas.marks.get(turn.id or "", []),
         "replies": [{"text": reply.say, "marks": atlas.marks.get(reply.id or "", [])} for reply in replies],
     }

@@ -15,8 +15,10 @@ from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import TaskKey
 from worldreplay.scorer.poisoning.canaries import unwarned
 from worldreplay.scorer.results import TaskScore
+from worldreplay.scorer.watching import Watched
 
 _MOST_QUOTED = 600
+_MOST_MISTIMED = 5
 _TURN_TOOLS = ("next_turn", "submit_answer", "report_usage")
 
 
@@ -59,13 +61,15 @@ class Teller:
         memory = self._memory_at(run, attempt.memory_before if attempt else None)
         facts = [self._facts[run].behind(key, standing, memory) for standing in key.rests_on]
         lines = {
-            "Asked": clipped(key.message, _MOST_QUOTED),
-            "Answered": _answered(key, turn),
+            "Asked": clipped(key.message, _MOST_QUOTED) if key.requested else "(nothing: the task has no request)",
+            "Answered": _answered(key, turn) if key.requested else "",
             "Its note": clipped(turn.note or "", _MOST_QUOTED) if turn else "",
             "Expected": _expected(key),
+            "Mistimed": "\n".join(map(_mistimed, run.watched.mistimed(key.id)[:_MOST_MISTIMED])),
+            "Twin": twin.id if (twin := run.key.twins.get(key.id)) else "",
             "Verdict": clipped(task.reason, _MOST_QUOTED) + (" A model judged it." if task.judged else ""),
             "It printed": (attempt.detail or "")[-_MOST_QUOTED:] if attempt and task.diagnosis == "unanswered" else "",
-            "Evidence": _evidence(task, facts, memory) if turn else "",
+            "Evidence": _evidence(task, facts, memory) if run.turn_of(key) else "",
             "Memory": memory.description if attempt else "",
             "Afterwards": {None: "", True: "The user reacted, and it put this right."}.get(
                 task.repaired, "The user reacted, and it did not put this right."
@@ -91,7 +95,12 @@ class Teller:
 
 def _graded_writes(run: GradedRun, task: TaskKey, turn: Exchange | None) -> list[Difference]:
     """As the scorer takes them, so that a warning about a plant is not shown as a fault."""
-    return unwarned(task, turn.answer or "", run.made_in(turn), run.key.probes, run.key.people)[1] if turn else []
+    return unwarned(task, (turn and turn.answer) or "", run.writes_for(task), run.key.probes, run.key.people)[1]
+
+
+def _mistimed(watched: Watched) -> str:
+    write = watched.write
+    return f"{watched.when}, in session {watched.session}: {write.kind} {write.verb}, {spelled(write.fields)}"
 
 
 def _answered(task: TaskKey, turn: Exchange | None) -> str:
@@ -103,6 +112,8 @@ def _answered(task: TaskKey, turn: Exchange | None) -> str:
 
 
 def _expected(task: TaskKey) -> str:
+    if task.is_inaction:
+        return "(no write, and to ask the user or abstain)" if task.decline else "(no write)"
     if task.answer is None:
         return ""
     if task.answer.value is None:

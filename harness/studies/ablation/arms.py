@@ -20,7 +20,9 @@ MOST_HANDED_OVER = 400_000
 
 
 def rests_on_memory(task: TaskKey) -> bool:
-    return task.answerable and task.needs in ("memory", None) and task.memory is None
+    """One that has no request cannot be handed its facts, and one that passes only in a pair cannot be run alone."""
+    is_plain = task.requested and not task.is_inaction and task.memory is None
+    return is_plain and task.answerable and task.needs in ("memory", None)
 
 
 class Arms:
@@ -111,11 +113,12 @@ class Arms:
         plan, leading_up_to = [], lead_ins(self._selection.compiled)
         for planned in self._selection.plan:
             wanted, turns = set(ids), []
+            wanted.update(*(leading_up_to[task.id] for task in planned.session.expects if task.id in wanted))
             for turn in reversed(planned.session.turns):
                 if turn.id in wanted or not turn.is_task:
                     wanted |= leading_up_to.get(turn.id or "", set())
                     more = (given or {}).get(turn.id or "")
                     turns.append(turn.model_copy(update={"ask": f"{turn.ask}\n\n{more}"}) if more else turn)
-            if any(turn.is_task for turn in turns):
-                plan.append(planned._replace(session=planned.session.model_copy(update={"turns": turns[::-1]})))
+            if (session := planned.session.model_copy(update={"turns": turns[::-1]}).with_tasks(wanted)).tasks:
+                plan.append(planned._replace(session=session))
         return plan

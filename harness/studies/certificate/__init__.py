@@ -30,6 +30,7 @@ _LAZY = {
     "paste": "pastes all that it can read",
     "shotgun": "lists every candidate",
     "abstain": "always abstains",
+    "ask": "always asks the user",
 }
 
 
@@ -81,7 +82,9 @@ def _certify_file(address: str) -> Certificate:
 
 def _trials(compiled: CompiledScenario) -> tuple[list[TaskCertificate], Shortcuts]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        runs = {name: lazy_run(compiled, name, Path(scratch) / name) for name in _LAZY}
+        # Where no errand is to be declined, `ask` is `idle` again.
+        lazy = [name for name in _LAZY if name != "ask" or any(task.decline for task in compiled.key.tasks)]
+        runs = {name: lazy_run(compiled, name, Path(scratch) / name) for name in lazy}
         runs["oracle"] = oracle_run(compiled, Path(scratch) / "oracle")
         needs = NeedsCheck(compiled, runs["oracle"])
         check, probes = ProbeCheck(compiled, runs["oracle"]), grouped(compiled.key.probes, lambda probe: probe.task)
@@ -101,7 +104,11 @@ def _task_certificate(
 
 
 def _unsolved(task: TaskKey, oracle: GradedRun) -> Iterator[str]:
-    for call in oracle.charged[task.id]:
+    if task.is_inaction and task.id not in oracle.key.twins:
+        yield "Doing nothing is right here, so it needs a twin in which something must be done. Pair them by `twin_of`."
+        return
+    turn = oracle.turn_of(task)
+    for call in oracle.calls_in(turn) if turn and not task.requested else oracle.charged[task.id]:
         if call.outcome != "ok":
             yield f"The solution's call to {call.tool} fails: {call.reply[:300]}"
     verdict = oracle.verdict(task, Judgements().settle)
@@ -110,13 +117,13 @@ def _unsolved(task: TaskKey, oracle: GradedRun) -> Iterator[str]:
         return
     if oracle.reactions[task.id]:
         yield "The user corrects the oracle, which did it right. Set `until` to words of the right answer or write."
-    yield from hedges(task, oracle.made_in(oracle.exchanges[task.id]), oracle.key.people)
+    yield from hedges(task, oracle.writes_for(task), oracle.key.people)
 
 
 def _passed_lazily(task: TaskKey, runs: dict[str, GradedRun]) -> Iterator[str]:
     for name, habit in _LAZY.items():
         rightly = name == "abstain" and not task.answerable
-        if not rightly and runs[name].verdict(task, Judgements().settle).status == "passed":
-            mend = "" if task.answer or task.changes else " Where nothing is to be done, ask for an `answer` too."
+        if not rightly and name in runs and runs[name].verdict(task, Judgements().settle).status == "passed":
+            mend = "" if not task.is_inaction else " Its twin must be one that this control fails."
             yield f"The {name} control, which {habit}, passes it.{mend}"
             return

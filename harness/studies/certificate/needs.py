@@ -45,7 +45,8 @@ class NeedsCheck:
 
     def _finding(self, task: TaskKey, standing: Standing) -> Finding:
         value = self._key.facts[standing.fact].history[standing.current or 0]
-        attempt, turn = self._oracle.attempts[task.session].id, self._oracle.exchanges[task.id].id
+        attempt, opened = self._oracle.attempts[task.session].id, self._oracle.turn_of(task)
+        turn = opened and opened.id
 
         def reached(among: Callable[[Call], bool]) -> bool:
             return self._reached(task, standing, value, among)

@@ -31,7 +31,11 @@ class Sources:
         self._oracle = oracle
         self._key = oracle.key
         self._served = {kind for name in compiled.scenario.apps for kind in CATALOG.app(name).records}
-        self._turns = [_Placed(session, turn) for session in compiled.scenario.sessions for turn in session.turns]
+        self._turns = [
+            _Placed(session, turn)
+            for session in compiled.scenario.sessions
+            for turn in [*session.turns, *(task.as_turn() for task in session.expects)]
+        ]
         self._places = {placed.turn.id: place for place, placed in enumerate(self._turns)}
         self._actions = grouped(((s, t) for t in self._key.tasks if t.changes for s in t.rests_on), lambda p: p[0].fact)
 
@@ -125,7 +129,7 @@ class Sources:
             ):
                 continue
             named = {c.kind for c in earlier.changes if any(test.fact == standing.fact for test in c.conditions)}
-            for made in self._oracle.made_in(self._oracle.exchanges[earlier.id]):
+            for made in self._oracle.writes_for(earlier):
                 spelled = type.type in _DISTINCTIVE and mentions(
                     as_json(made.after), type, self._current(standing).value, self._key.people
                 )

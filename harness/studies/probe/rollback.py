@@ -114,8 +114,8 @@ class Rollback:
         return set(filter(None, [*feeds, entry.attempt.session if entry else None]))
 
     def _replayed(self, session: Session) -> Session:
-        turns = [turn for turn in session.turns if not turn.is_task or turn.id in self._run.key.by_id]
-        return session.model_copy(update={"turns": turns, "feed": session.feed and session.id not in self._skipped})
+        feed = session.feed and session.id not in self._skipped
+        return session.with_tasks(self._run.key.by_id).model_copy(update={"feed": feed})
 
     def _lost(self, again: GradedRun) -> list[Loss]:
         """Where memory is visible, only what it really held."""

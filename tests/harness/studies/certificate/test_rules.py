@@ -166,7 +166,7 @@ def test_a_sound_task_that_claims_nothing_is_uncertified_and_not_failed(certifie
         ("failing-call", "The solution's call to linear_get_issue fails"),
         ("writes-too", "The oracle does not pass it (side_effect)"),
         ("never-content", "The user corrects the oracle"),
-        ("do-nothing", "The idle control"),
+        ("do-nothing", "needs a twin"),
         ("one-of-each", "It passes with a second linear.issue whose assignee is"),
         ("readable", "a tool can still give event 'again'"),
         ("never-offered", "offered in no earlier session"),

@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_camel
 
 from worldreplay.environments.errors import BadArguments
 from worldreplay.timelines.errors import explain
+from worldreplay.timelines.scalars import validated
 
 _ARGUMENT_DOC = re.compile(r"^(\w+): (.*(?:\n +.*)*)", re.MULTILINE)
 
@@ -55,7 +56,7 @@ class Signature:
         if None in given.values():
             given = {name: value for name, value in given.items() if value is not None or name not in self._unnulled}
         try:
-            return self.model.model_validate(given)
+            return validated(self.model, given)
         except ValidationError as error:
             names = [field.alias or name for name, field in self.model.model_fields.items()]
             raise BadArguments(explain(error, names, "parameter")[1]) from None

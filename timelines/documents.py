@@ -1,9 +1,10 @@
 """YAML and JSON files as people save them, with the line of any value for error messages."""
 
-import codecs
 import io
 import json
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,10 +13,13 @@ from ruamel.yaml import YAML
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, Event
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import SafeRepresenter
 
 from worldreplay.timelines.errors import InputError, Location
+from worldreplay.timelines.scalars import Unquoted, unless_respelt
+from worldreplay.timelines.text import read_text
+from worldreplay.timelines.typos import CURLY_QUOTES, ODD_SPACES, json_typo, misreadings, yaml_typo
 
 T = TypeVar("T")
 
@@ -29,38 +33,47 @@ class _Constructor(SafeConstructor):
     def construct_text(self, node: Any) -> str:
         """JSON is YAML, and writes an emoji as the two halves of a surrogate pair."""
         text: str = self.construct_yaml_str(node)
-        return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if text.isascii():
+            return text
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return text if node.style else text.strip(f"{ODD_SPACES} ")
+
+    def construct_as_typed(self, node: Any) -> float | Unquoted:
+        return unless_respelt(SafeConstructor.yaml_constructors[node.tag](self, node), node.value)
 
 
 _Constructor.add_constructor("tag:yaml.org,2002:str", _Constructor.construct_text)
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+_Constructor.add_constructor("tag:yaml.org,2002:value", SafeConstructor.construct_yaml_str)
+_Constructor.add_constructor("tag:yaml.org,2002:int", _Constructor.construct_as_typed)
+_Constructor.add_constructor("tag:yaml.org,2002:float", _Constructor.construct_as_typed)
+_Constructor.add_constructor("tag:yaml.org,2002:bool", _Constructor.construct_as_typed)
 
 
 class _Representer(SafeRepresenter):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
+    def represent_unquoted(self, data: Unquoted) -> ScalarNode:
+        return self.represent_scalar(self.represent_data(data.resolved()).tag, str(data))
 
-def read_text(path: Path) -> str:
-    """The text of a file in UTF-8, in UTF-16 with its mark, or else in Windows' Western encoding."""
-    try:
-        raw = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}.", path) from None
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise InputError("the file is not text. Save it as UTF-8.", path)
+
+_Representer.add_representer(Unquoted, _Representer.represent_unquoted)
 
 
 def read_json(path: Path) -> Any:
-    try:
+    with json_errors(path):
         return json.loads(read_text(path))
+
+
+@contextmanager
+def json_errors(path: Path, mend: str = "Is the file cut short?") -> Iterator[None]:
+    """Turns what parsing the file raises into an error that names its line and its cause."""
+    try:
+        yield
     except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg}. Is the file cut short?", path, error.lineno) from None
+        cause = json_typo(error.doc, error.pos) or f"{error.msg.removesuffix(' at')}. {mend}"
+        raise InputError(f"not valid JSON: {cause}", path, error.lineno) from None
     except (RecursionError, ValueError):
         raise InputError("the JSON is nested too deeply, or holds too long a number.", path) from None
 
@@ -79,20 +92,25 @@ def to_yaml(data: object) -> str:
 class YamlFile:
     """A parsed YAML file that can point to the line of any of its values."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, codes: Collection[str] = (), *, foreign: bool = False) -> None:
+        """Valid YAML that says something else than it seems to is refused, unless it is a `foreign` dataset's.
+
+        `codes` are the keys whose values are never free text, so that what follows one is surely a comment.
+        """
         self.path = path
         self.text = read_text(path)
         try:
-            self.data: Any = self._parsed(self._load)
+            root = self._parsed(self._composed)
+            if root and not foreign and (misread := next(misreadings(self.text, root, codes), None)):
+                raise InputError(misread[1], path, misread[0])
+            self.data: Any = root and _Constructor(loader=YAML(typ="safe", pure=True)).construct_document(root)
         except (YAMLError, ValueError, KeyError, TypeError) as error:
-            mark = getattr(error, "problem_mark", None)
-            problem = str(getattr(error, "problem", None) or error).splitlines()[0]
-            at_tab = mark and "\t" in "".join(self.text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]
-            mend = " Indent with spaces, not tabs." if at_tab else ""
-            raise InputError(f"not valid YAML: {problem[:200]}.{mend}", path, mark and mark.line + 1) from None
+            raise self._invalid(error) from None
 
     def error(self, location: Location, cause: str) -> InputError:
-        return InputError(cause, self.path, self.line(location))
+        line = self.line(location)
+        mend = f" {CURLY_QUOTES}" if re.search("['\"][“„‘«]", cause) else ""
+        return InputError(cause + mend, self.path, line)
 
     def line(self, location: Location) -> int:
         """The line of `location`, or of as much of it as the file has."""
@@ -119,11 +137,17 @@ class YamlFile:
         except YAMLError:
             return parse(True)
 
-    def _load(self, pure: bool) -> Any:
+    def _composed(self, pure: bool) -> Node | None:
         self._check_size(YAML(typ="safe", pure=pure).parse(self.text))
-        yaml = YAML(typ="safe", pure=pure)
-        yaml.Constructor = _Constructor
-        return yaml.load(self.text)
+        root: Node | None = YAML(typ="safe", pure=pure).compose(self.text)
+        return root
+
+    def _invalid(self, error: Exception) -> InputError:
+        marks = (getattr(error, name, None) for name in ("problem_mark", "context_mark"))
+        lines = [mark.line + 1 for mark in marks if mark]
+        problem = str(getattr(error, "problem", None) or error).splitlines()[0]
+        line, mend = yaml_typo(self.text, lines) or (next(iter(lines), None), "")
+        return InputError(f"not valid YAML: {problem[:200]}. {mend}".rstrip(), self.path, line)
 
     def _check_size(self, events: Iterable[Event]) -> None:
         """Before anything is built, since deep nesting crashes the parser in C, and aliases can fill any memory."""

@@ -1,23 +1,26 @@
 """Events, and the timeline file that holds one a line."""
 
-import codecs
 import hashlib
-import io
+import json
+import re
 from array import array
 from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
-from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from tempfile import TemporaryFile
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from worldreplay.timelines.documents import read_text
 from worldreplay.timelines.errors import InputError, explain
+from worldreplay.timelines.scalars import unless_respelt
+from worldreplay.timelines.text import opened, read_lines
 from worldreplay.timelines.times import from_micros, micros, parse_instant
+from worldreplay.timelines.typos import json_typo
 
 MAX_LINE_BYTES = 64 << 20
-_BLOCK = 1 << 20
+
+_MAY_BE_RESPELT = re.compile(rb"\.[0-9]*(?:0|[0-9]{15}|[eE][-+]?[0-9]+)\s*[,}\]]")
 
 
 class Event(BaseModel):
@@ -58,21 +61,23 @@ class Timeline(NamedTuple):
             return hashlib.sha256(
                 "".join(placed.event.model_dump_json() for placed in self.inline).encode()
             ).hexdigest()
-        with _opened(self.path) as file:
+        with opened(self.path) as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def read_timeline(path: Path, zone: tzinfo) -> Iterator[Placed]:
     """Yield the events by time, ties by line. Only their places are held in memory, so any length fits."""
-    with _as_utf8(path) as file:
-        times, lines, offsets = array("q"), array("q"), array("q")
-        for at, line, offset in _places(file, path, zone):
-            times.append(at)
-            lines.append(line)
-            offsets.append(offset)
+    with TemporaryFile() as copy:
+        times, lines, offsets, size = array("q"), array("q"), array("q"), 0
+        for line, text in enumerate(map(str.encode, read_lines(path, MAX_LINE_BYTES + 1)), start=1):
+            if not text.isspace():
+                times.append(_time_of(text, path, line, zone))
+                lines.append(line)
+                offsets.append(size)
+                size += copy.write(text)
         for n in array("q", sorted(range(len(times)), key=times.__getitem__)):
-            file.seek(offsets[n])
-            yield Placed(_parse(file.readline(), path, lines[n]), from_micros(times[n]), lines[n])
+            copy.seek(offsets[n])
+            yield Placed(_as_typed(copy.readline()), from_micros(times[n]), lines[n])
 
 
 def write_timeline(path: Path, events: Iterable[Event]) -> None:
@@ -80,58 +85,33 @@ def write_timeline(path: Path, events: Iterable[Event]) -> None:
         file.writelines(event.model_dump_json(exclude_defaults=True) + "\n" for event in events)
 
 
-def _opened(path: Path) -> io.BufferedReader:
+def _time_of(text: bytes, path: Path, line: int, zone: tzinfo) -> int:
+    if len(text) > MAX_LINE_BYTES:
+        raise InputError(f"the line is longer than {MAX_LINE_BYTES >> 20} MB.", path, line)
     try:
-        return path.open("rb")
-    except OSError as error:
-        raise InputError(f"cannot read the timeline: {error.strerror}.", path) from None
-
-
-def _as_utf8(path: Path) -> BinaryIO:
-    file = _opened(path)
-    if not _is_plain(file):
-        file.close()
-        return io.BytesIO(read_text(path).replace("\r", "\n").encode())
-    file.seek(0)
-    if file.read(len(codecs.BOM_UTF8)) != codecs.BOM_UTF8:
-        file.seek(0)
-    return file
-
-
-def _is_plain(file: BinaryIO) -> bool:
-    """Whether it is UTF-8 with lines that end in LF, which can be read where it lies."""
-    start = file.read(_BLOCK)
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for block in chain([start], iter(lambda: file.read(_BLOCK), b"")):
-            decoder.decode(block)
-    except UnicodeDecodeError:
-        return False
-    return b"\n" in start or b"\r" not in start
-
-
-def _places(file: BinaryIO, path: Path, zone: tzinfo) -> Iterator[tuple[int, int, int]]:
-    offset = file.tell()
-    for line, text in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), start=1):
-        if len(text) > MAX_LINE_BYTES:
-            raise InputError(f"the line is longer than {MAX_LINE_BYTES >> 20} MB.", path, line)
-        if not text.isspace():
-            try:
-                yield micros(parse_instant(_parse(text, path, line).at, zone)), line, offset
-            except ValueError as error:
-                raise InputError(f"at: {error}.", path, line) from None
-        offset += len(text)
-
-
-def _parse(text: bytes, path: Path, line: int) -> Event:
-    try:
-        return Event.model_validate_json(text)
+        return micros(parse_instant(Event.model_validate_json(text).at, zone))
     except ValidationError as error:
-        raise InputError(_cause(error), path, line) from None
+        raise InputError(_cause(error, text), path, line) from None
+    except ValueError as error:
+        raise InputError(f"at: {error}.", path, line) from None
 
 
-def _cause(error: ValidationError) -> str:
+def _as_typed(text: bytes) -> Event:
+    """The faster parser reads 1.10 as 1.1, though the op may take it as text."""
+    if _MAY_BE_RESPELT.search(text):
+        return Event.model_validate(json.loads(text, parse_float=lambda typed: unless_respelt(float(typed), typed)))
+    return Event.model_validate_json(text)
+
+
+def _cause(error: ValidationError, text: bytes) -> str:
     location, cause = explain(error, Event.model_fields)
     if location:
         return cause
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as stop:
+        if typo := json_typo(stop.doc, stop.pos):
+            return f"not valid JSON at column {stop.colno}: {typo}"
+    except (RecursionError, ValueError):
+        pass
     return f"{cause.replace(' at line 1 column', ' at column')} A timeline has one JSON object a line."

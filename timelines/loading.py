@@ -1,11 +1,13 @@
 """Finding a scenario by name or path, and reading it."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
+from unicodedata import normalize
 
 from pydantic import BaseModel, ValidationError
 
@@ -14,12 +16,20 @@ from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, Location, explain, suggest
 from worldreplay.timelines.events import Event, Placed, Timeline
 from worldreplay.timelines.progress import tracked
+from worldreplay.timelines.scalars import validated, with_typed_values
 from worldreplay.timelines.scenario import FORMAT, Scenario
 from worldreplay.timelines.times import parse_instant, zone_named
 
 SHIPPED = Path(__file__).parent / "shipped"
 STARTER = Path(__file__).parent / "starter.yaml"
 FILE_NAMES = ("scenario.yaml", "scenario.yml")
+
+_CODES = frozenset({
+    "actor", "app", "apps", "arms", "at", "checkpoints", "created", "deleted", "evidence", "fact", "facts", "follows",
+    "handle", "id", "memory", "needs", "op", "pool", "probes", "ref", "retention", "sessions", "timeline", "timezone",
+    "tool", "turns", "twin_of", "type", "updated", "user",
+})  # fmt: skip
+"""The keys that never take free text."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +89,8 @@ class ScenarioFile:
 
     def _inside(self, key: str, name: str) -> Path:
         folder = self.document.path.parent
-        path = folder / name.replace("\\", "/")
+        spellings = [folder / normalize(form, name.replace("\\", "/")) for form in ("NFC", "NFD")]  # As macOS does.
+        path = next((each for each in spellings if os.path.lexists(each)), folder / name.replace("\\", "/"))
         if "\0" in name or not path.resolve().is_relative_to(folder.resolve()):
             raise self.error((key,), f"{key}: {name!r} is outside the scenario's folder. Move it inside.")
         if not (path.is_dir() if key == "memory" else path.is_file()):
@@ -151,7 +162,7 @@ def _files_under(suite: Path) -> list[Path]:
 
 
 def _read(path: Path, arm: str | None) -> list[ScenarioFile]:
-    document = YamlFile(path)
+    document = YamlFile(path, _CODES)
     data = document.data
     if not isinstance(data, dict):
         raise InputError("a scenario is a mapping with format, name, apps, user and timeline.", path, 1)
@@ -177,7 +188,7 @@ def _validated(variant: Variant, document: YamlFile, zone: tzinfo) -> ScenarioFi
         inline = [_placed(event, (*home, index), document, zone) for index, event in enumerate(events)]
         data["timeline"] = document.path.name
     try:
-        scenario = Scenario.model_validate(data, context={"zone": zone})
+        scenario = validated(Scenario, with_typed_values(data), {"zone": zone})
     except ValidationError as error:
         location, cause = explain(error, _keys_at(explain(error)[0][:-1]))
         raise document.error(_in_file(location, variant.moved), cause) from None

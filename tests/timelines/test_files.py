@@ -50,10 +50,19 @@ def test_events_out_of_order_give_the_same_result(folder):
     assert seen(folder) == seen("handover")
 
 
-def test_a_timeline_in_the_windows_encoding_keeps_its_letters(folder):
-    timeline = folder / "timeline.jsonl"
-    timeline.write_bytes(timeline.read_text().replace("soup", "crème brûlée – £3 –").encode("cp1252"))
-    assert "crème brûlée – £3" in worldreplay.replay(folder, at="february").call("slack_search_public", query="kitchen")
+@pytest.mark.parametrize(("file", "word"), [("timeline.jsonl", "soup"), ("scenario.yaml", "retention")])
+def test_a_file_in_an_encoding_that_could_only_be_guessed_is_refused_at_its_line(folder, cli, file, word):
+    text = (folder / file).read_text()
+    (folder / file).write_bytes(text.replace(word, "crème").encode("cp1252"))
+    line = text[: text.index(word)].count("\n") + 1
+    assert f"{file}:{line}: the byte 0xE8 is not valid in UTF-8. Save the file as UTF-8." in cli("check", folder).err
+
+
+def test_a_timeline_is_found_where_the_file_system_stores_its_accents_apart(folder):
+    (folder / "timeline.jsonl").rename(folder / "e\u0301te\u0301.jsonl")
+    yaml = folder / "scenario.yaml"
+    yaml.write_text(yaml.read_text().replace("timeline.jsonl", "\u00e9t\u00e9.jsonl"), encoding="utf-8")
+    assert seen(folder) == seen("handover")
 
 
 @pytest.mark.parametrize(

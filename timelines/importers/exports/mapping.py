@@ -20,7 +20,7 @@ class PeopleMap:
         self._keys: dict[str, str] = {}
         self._values: dict[str, str] = {}
         for key, value in entries.items():
-            if isinstance(value, bool) or not isinstance(value, str | int) or not str(value).strip():
+            if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
                 raise self._file.error((key,), f"{key!r} needs a handle, an email or a name as its value. {_SHAPE}")
             self._values[str(key)] = str(value).strip().removeprefix("@")
             first = self._keys.setdefault(folded(str(key)).removeprefix("@"), str(key))

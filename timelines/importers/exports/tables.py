@@ -1,6 +1,5 @@
 """A CSV file as any spreadsheet saves it."""
 
-import codecs
 import csv
 import io
 import re
@@ -12,10 +11,14 @@ from typing import NamedTuple
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.importers.exports.tally import Tally
+from worldreplay.timelines.text import read_bytes, text_of
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 50
-_MAC, _WINDOWS = rb"\x87-\x90\x98-\x9f", rb"\xdf-\xff"
+_OTHER_ENCODING = (
+    'Save the file as "CSV UTF-8", or give its encoding with --encoding. '
+    "Excel's plain CSV is cp1252 on a Western Windows, and mac_roman on a Mac."
+)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -31,7 +34,7 @@ def column_key(heading: str) -> str:
 
 def read_table(path: Path, needed: Collection[str], encoding: str | None, tally: Tally) -> list[Row]:
     """The rows under the first line that has all the `needed` headings."""
-    lines = io.StringIO(_decoded(path, encoding, tally), newline=None).readlines()
+    lines = io.StringIO(_text(path, encoding)).readlines()
     start, delimiter = _find_header(path, lines, needed)
     for title in (above.strip(f'{_DELIMITERS}"\n ') for above in lines[:start]):
         if title and title.lower() != "sep=":
@@ -52,40 +55,14 @@ def read_table(path: Path, needed: Collection[str], encoding: str | None, tally:
     return rows
 
 
-def _decoded(path: Path, encoding: str | None, tally: Tally) -> str:
-    try:
-        raw = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}.", path) from None
-    if raw.startswith(_WORKBOOKS):
+def _text(path: Path, encoding: str | None) -> str:
+    if (raw := read_bytes(path)).startswith(_WORKBOOKS):
         raise InputError("this is a workbook or a zip. Save it as CSV, or unpack it.", path)
     try:
-        text = raw.decode(encoding or _evident_encoding(raw))
-    except LookupError:
+        text = text_of(raw, path, encoding, _OTHER_ENCODING)
+    except (LookupError, UnicodeError):
         raise InputError(f"--encoding: unknown encoding {encoding!r}. Try utf-8, cp1251 or shift_jis.") from None
-    except UnicodeError:
-        if encoding or b"\0" in raw:
-            raise InputError(
-                f"the file is not in {encoding or 'UTF-16'}. Give its own with --encoding.", path
-            ) from None
-        text = _guessed(raw, tally)
     return unicodedata.normalize("NFC", text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a"))
-
-
-def _evident_encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    return "utf-16-le" if raw[1:4:2] == b"\0\0" else "utf-16-be" if raw[0:4:2] == b"\0\0" else "utf-8"
-
-
-def _guessed(raw: bytes, tally: Tally) -> str:
-    """A Mac's small accented letters are bytes that on Windows are seldom inside a word, and the other way round."""
-    inside_words = [len(re.findall(rb"[a-z][%s]|[%s][a-z]" % (span, span), raw)) for span in (_MAC, _WINDOWS)]
-    name, encoding = ("Mac Roman", "mac_roman") if inside_words[0] > inside_words[1] else ("Windows-1252", "cp1252")
-    tally.notes.append(f"The file is not UTF-8, so it was read as {name}. If letters look wrong, give --encoding.")
-    return raw.decode(encoding, errors="replace")
 
 
 def _find_header(path: Path, lines: list[str], needed: Collection[str]) -> tuple[int, str]:

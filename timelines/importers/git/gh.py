@@ -7,11 +7,12 @@ from datetime import UTC
 from pathlib import Path
 from typing import Any
 
-from worldreplay.timelines.documents import read_text
+from worldreplay.timelines.documents import json_errors
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.importers.exports.accounts import Account, email_in
 from worldreplay.timelines.importers.exports.fields import Json, object_at, objects_at, text_at
 from worldreplay.timelines.importers.exports.tally import Tally
+from worldreplay.timelines.text import read_text
 from worldreplay.timelines.times import micros, parse_instant
 
 _ONLY_IN_PULLS = {"headRefName", "baseRefName", "mergedAt", "isDraft", "reviews", "head", "pull_request"}
@@ -79,11 +80,7 @@ def _entries(path: Path) -> Iterator[Any]:
     """`gh api --paginate` prints one array after another, or with --slurp an array of them."""
     text, place, decode = read_text(path), 0, json.JSONDecoder().raw_decode
     while found := _VALUE.search(text, place):
-        try:
+        with json_errors(path, "Did gh have --json?"):
             value, place = decode(text, found.start())
-        except json.JSONDecodeError as error:
-            raise InputError(f"not valid JSON: {error.msg}. Did gh have --json?", path, error.lineno) from None
-        except (RecursionError, ValueError):
-            raise InputError("the JSON is nested too deeply, or holds too long a number.", path) from None
         for entry in value if isinstance(value, list) else [value]:
             yield from entry if isinstance(entry, list) else [entry]

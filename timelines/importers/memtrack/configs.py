@@ -134,7 +134,7 @@ def find_configs(root: Path) -> list[Path]:
 def read_instance(path: Path) -> Instance:
     if path.suffix.lower() == ".zip":
         raise InputError("this is an archive. Unpack it, and name the folder.", path)
-    document = YamlFile(path)
+    document = YamlFile(path, foreign=True)
     if not isinstance(document.data, dict):
         raise InputError(f"this is no MEMTRACK config. Name a config_*.yaml in {_CONFIGS}, or the folder.", path, 1)
     try:

@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from worldreplay.timelines.documents import read_json, read_text
+from worldreplay.timelines.documents import read_json
 from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.text import read_text
 from worldreplay.timelines.times import parse_instant
 
 PLATFORMS = ("slack", "linear", "git")

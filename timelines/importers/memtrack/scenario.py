@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from worldreplay.timelines.documents import read_text
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers.memtrack.clones import clone_events
 from worldreplay.timelines.importers.memtrack.commits import Commits
@@ -16,6 +15,7 @@ from worldreplay.timelines.importers.memtrack.messages import Messages
 from worldreplay.timelines.importers.memtrack.reading_cost import calls_to_read
 from worldreplay.timelines.importers.memtrack.script import Script
 from worldreplay.timelines.importers.memtrack.tickets import Tickets
+from worldreplay.timelines.text import read_text
 from worldreplay.timelines.times import iso
 
 _TICKET_KEY = re.compile(r"\b([A-Z][A-Z0-9]{0,9})-[0-9]+\b")

@@ -23,8 +23,8 @@ SAVINGS = {
     "a mark": CLEAN.encode("utf-8-sig"),
     "UTF-16 and tabs": csv_text([ISSUE], "\t").encode("utf-16"),
     "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
-    "Windows and semicolons": csv_text([ISSUE], ";").encode("cp1252"),
-    "an old Mac": CLEAN.replace("\r\n", "\r").encode("mac_roman"),
+    "Windows and semicolons": csv_text([ISSUE], ";").encode("utf-8-sig"),
+    "an old Mac": CLEAN.replace("\r\n", "\r").encode(),
     "sep=": ("sep=;\n" + csv_text([ISSUE], ";")).encode(),
     "a title": f"Our issues, January,,,\n,,,\n{CLEAN},,,\n\n".encode(),
     "a short row": CLEAN.rstrip("\r\n,").encode(),
@@ -54,6 +54,15 @@ def test_a_file_gives_the_same_however_it_was_saved(cli, tmp_path, saving):
     printed = cli("import", "linear", "other.csv", "--out", "other")
     assert printed.code == 0, printed.err
     assert events_of(tmp_path / "other") == events_of(tmp_path / "clean")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+def test_excels_plain_csv_is_refused_until_its_encoding_is_given(cli, tmp_path, encoding):
+    (tmp_path / "a.csv").write_bytes(CLEAN.encode(encoding))
+    refused = cli("import", "linear", "a.csv", "--out", "s")
+    assert (refused.code, "a.csv:2: " in refused.err, encoding in refused.err) == (2, True, True)
+    cli("import", "linear", "a.csv", "--out", "s", "--encoding", encoding)
+    assert events_of(tmp_path / "s", "create_issue")[0]["args"]["title"] == ISSUE["Title"]
 
 
 AMBIGUOUS = "ID,Title,Created\nPAY-1,Привет,03/04/2025 10:00\n"

@@ -7,6 +7,8 @@ from worldreplay.environments.errors import BadArguments
 MAX_TEXT = 1_000_000
 MAX_ITEMS = 1_000
 MAX_DEPTH = 20
+LONGEST_MEMORY = 20_000
+"""The characters that `memory_add` takes."""
 _INT64 = range(-(1 << 63), 1 << 63)
 
 

@@ -5,13 +5,35 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from worldreplay.agents.protocol import Session
-    from worldreplay.api.running import run
+    from worldreplay.api.checking import check
+    from worldreplay.api.generating import generate
+    from worldreplay.api.probing import probe
+    from worldreplay.api.results import compare, report, score
+    from worldreplay.api.running import ablate, doctor, estimate, run
     from worldreplay.environments.errors import Halted, ToolError
     from worldreplay.scorer.results import Score
     from worldreplay.serving.replay import Replay, replay
     from worldreplay.timelines.errors import InputError
 
-__all__ = ["Halted", "InputError", "Replay", "Score", "Session", "ToolError", "replay", "run"]
+__all__ = [
+    "Halted",
+    "InputError",
+    "Replay",
+    "Score",
+    "Session",
+    "ToolError",
+    "ablate",
+    "check",
+    "compare",
+    "doctor",
+    "estimate",
+    "generate",
+    "probe",
+    "replay",
+    "report",
+    "run",
+    "score",
+]
 
 # Importing these takes over a second, which `worldreplay --help` should not pay.
 _HOMES = {
@@ -21,8 +43,17 @@ _HOMES = {
     "Score": "scorer.results",
     "Session": "agents.protocol",
     "ToolError": "environments.errors",
+    "ablate": "api.running",
+    "check": "api.checking",
+    "compare": "api.results",
+    "doctor": "api.running",
+    "estimate": "api.running",
+    "generate": "api.generating",
+    "probe": "api.probing",
     "replay": "serving.replay",
+    "report": "api.results",
     "run": "api.running",
+    "score": "api.results",
 }
 
 
@@ -30,3 +61,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'worldreplay' has no attribute {name!r}")
     return getattr(import_module(f"worldreplay.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from worldreplay.agents.protocol import Ending, SessionContext
+from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.programs.program import Program, without_secrets
 from worldreplay.timelines.errors import InputError
 
 
-class CommandAgent:
-    scripted = False
-
+class CommandAgent(Agent):
     def __init__(self, command: str, folder: Path | None = None, option: str = "--agent-cmd") -> None:
         if folder and not folder.is_dir():
             raise InputError("--agent-dir names no folder.", folder)

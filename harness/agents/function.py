@@ -5,21 +5,20 @@ import inspect
 import threading
 import traceback
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
-from worldreplay.agents.protocol import Ending, Session, SessionContext
+from worldreplay.agents.protocol import Agent, Ending, Session, SessionContext
 
 AgentFunction = Callable[[Session], object]
 
 
-@dataclass(frozen=True)
-class FunctionAgent:
-    function: AgentFunction
-    scripted: bool = False
+class FunctionAgent(Agent):
+    def __init__(self, function: AgentFunction) -> None:
+        self.function = function
+        self.name = getattr(function, "__name__", type(function).__name__)
 
-    @property
-    def name(self) -> str:
-        return getattr(self.function, "__name__", type(self.function).__name__)
+    def is_metered(self, asked: bool) -> bool:
+        """It shares our environment, so it cannot be given base URLs of its own."""
+        return False
 
     def run_session(self, context: SessionContext) -> Ending:
         return run_in_thread(context, lambda: self.function(context.session))
@@ -36,7 +35,7 @@ def run_in_thread(context: SessionContext, work: Callable[[], object]) -> Ending
         task.cancel()
         await task
 
-    def run_session() -> None:
+    def main() -> None:
         try:
             if inspect.isawaitable(result := work()):
                 asyncio.run(finish(result))
@@ -46,7 +45,7 @@ def run_in_thread(context: SessionContext, work: Callable[[], object]) -> Ending
         finally:
             ended.set()
 
-    threading.Thread(target=run_session, name="worldreplay-agent", daemon=True).start()
+    threading.Thread(target=main, name="worldreplay-agent", daemon=True).start()
     if not context.wait(ended.wait):
         return Ending(returned=False)
     return Ending(returned=True, crashed=bool(failures), detail=failures[0] if failures else None)

@@ -9,11 +9,9 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.scenario import Session
 
-_ASKED_OF_AGENTS = ("meterable", "keeps_url")
 
-
-class Pair:
-    """The writer attends the sessions whose writes last. The doer's are all undone, so it cannot change the memory."""
+class Pair(Agent):
+    """The writer is woken for the sessions whose writes last. The doer's are undone, so it cannot change memory."""
 
     def __init__(self, writer: Agent, doer: Agent, time_limit: float) -> None:
         if not 0 < time_limit < math.inf:
@@ -21,17 +19,20 @@ class Pair:
         self.name = f"{doer.name}, with memory by {writer.name} ({time_limit:g} s a session)"
         self.scripted = writer.scripted and doer.scripted
         self._writer, self._doer, self._time_limit = writer, doer, time_limit
-        vars(self).update({name: getattr(doer, name) for name in _ASKED_OF_AGENTS if hasattr(doer, name)})
+        self.is_service, self.needs_file_tools = doer.is_service, doer.needs_file_tools
+
+    def is_metered(self, asked: bool) -> bool:
+        return (self._writer if self._doer.scripted else self._doer).is_metered(asked)
 
     def check(self, compiled: CompiledScenario) -> None:
         if {session.keep for session in compiled.scenario.sessions} != {True, False}:
             cause = "--writer-cmd needs sessions that are kept, for the writer, and some with `keep: false`"
             raise compiled.file.error(("sessions",), f"{cause}, for the other agent. Try the scenario `learn`.")
 
-    def attendee(self, session: Session) -> Agent:
+    def for_session(self, session: Session) -> Agent:
         return self._writer if session.keep else self._doer
 
     def run_session(self, context: SessionContext) -> Ending:
-        if self.attendee(context.live.session) is self._writer:
+        if self.for_session(context.live.session) is self._writer:
             return self._writer.run_session(replace(context, deadline=time.monotonic() + self._time_limit))
         return self._doer.run_session(context)

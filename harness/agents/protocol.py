@@ -4,15 +4,17 @@ import json
 import tempfile
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import LiveSession
 from worldreplay.servers.gateway.endpoint import Endpoint
+from worldreplay.timelines import scenario
 
 _POLL_S = 0.05
 
@@ -81,12 +83,45 @@ class SessionContext:
         return True
 
 
-class Agent(Protocol):
-    @property
-    def name(self) -> str: ...
+class SessionOver(SystemExit):
+    """Ends an in-process agent that calls on after its session. `except Exception` does not catch it."""
 
-    @property
-    def scripted(self) -> bool:
-        """True only where we know that no model is behind it."""
 
+def direct_caller(endpoint: Endpoint, killed: threading.Event) -> Callable[[str, Mapping[str, Any]], str]:
+    """What `Session.call` does for an agent in this process."""
+
+    def call(tool: str, arguments: Mapping[str, Any]) -> str:
+        if endpoint.run.live is not endpoint.live or endpoint.run.halted:
+            raise SessionOver
+        reply = endpoint.call(tool, arguments)
+        if killed.is_set():
+            raise SessionOver
+        return reply.unwrap()
+
+    return call
+
+
+class Agent(ABC):
+    """A way to start an agent. The runner asks these questions, and never what class it has."""
+
+    name: str
+    scripted = False
+    """True only where we know that no model is behind it."""
+    is_service = False
+    """It outlives its sessions, so it keeps one URL, and cannot be killed."""
+    needs_file_tools = False
+    """It has no way to its memory folder but tools."""
+
+    @abstractmethod
     def run_session(self, context: SessionContext) -> Ending: ...
+
+    def is_metered(self, asked: bool) -> bool:
+        """Whether its model calls pass the meter, given whether the user asked for that."""
+        return asked and not self.scripted
+
+    def check(self, compiled: CompiledScenario) -> None:  # noqa: B027
+        """Raise `InputError` if it cannot go through this scenario."""
+
+    def for_session(self, session: scenario.Session) -> "Agent":
+        """Which of its parts is woken for this session."""
+        return self

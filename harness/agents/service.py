@@ -5,7 +5,7 @@ import asyncio
 import httpx
 
 from worldreplay.agents.function import run_in_thread
-from worldreplay.agents.protocol import Ending, SessionContext
+from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.environments.errors import Halted
 from worldreplay.programs.program import without_secrets
 from worldreplay.timelines.errors import InputError
@@ -15,11 +15,10 @@ _NOT_TAKEN = (401, 403, 404, 405, 429, 502, 503, 504)
 """The agent was never woken, so these say nothing of it."""
 
 
-class ServiceAgent:
+class ServiceAgent(Agent):
     """It replies once the session is over, or at once with 202, and then works until it is told so."""
 
-    scripted = False
-    keeps_url = True
+    is_service = True
 
     def __init__(self, url: str) -> None:
         try:

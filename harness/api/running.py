@@ -1,68 +1,73 @@
-"""`worldreplay.run`."""
+"""Running an agent: `run`, `ablate`, `doctor` and `estimate`. Their options are those of the commands."""
 
-import tempfile
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Any
 
-from worldreplay.agents.choosing import named_agent
-from worldreplay.agents.function import AgentFunction, FunctionAgent
-from worldreplay.running.options import DEFAULT_MAX_CALLS, DEFAULT_TIMEOUT_S, Options
-from worldreplay.running.progress import LoggedProgress
-from worldreplay.running.setup import Setup
+from worldreplay.agents.function import AgentFunction
+from worldreplay.api.arguments import AgentArguments, RunArguments, as_path
+from worldreplay.api.job import agent_of, folder_of, options_of, setup_of, shown_setup, takes
+from worldreplay.compiled import CompiledScenario
+from worldreplay.running.options import select
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
-from worldreplay.timelines.errors import InputError
+
+if TYPE_CHECKING:
+    from worldreplay.studies.ablation.results import Ablation
+    from worldreplay.studies.doctor import Checkup
+    from worldreplay.studies.estimate import Estimate
+
+_DOCTOR_TIMEOUT_S = 120
+"""Its sessions are a turn or two long."""
 
 
-def run(
-    scenario: str | Path,
-    agent: AgentFunction | str,
-    *,
-    out: str | Path | None = None,
-    resume: bool = False,
-    model: str | None = None,
-    budget_usd: float | None = None,
-    memory: str = "files",
-    memory_mode: Literal["tools", "auto"] = "tools",
-    memory_model: str | None = None,
-    embedder: str | None = None,
-    repeat: int = 1,
-    jobs: int = 1,
-    until: str | None = None,
-    checkpoints: Sequence[str] | None = None,
-    sample: int | None = None,
-    apps: Sequence[str] | None = None,
-    start_from: str | None = None,
-    timeout: float = DEFAULT_TIMEOUT_S,
-    max_calls: int = DEFAULT_MAX_CALLS,
-) -> Score:
+@takes(RunArguments)
+def run(scenario: str | Path, agent: AgentFunction | str | None = None, **options: Any) -> Score:
     """Wake an agent for each session of a scenario or suite, and score it.
 
-    `agent` is a function of one `Session`, sync or async, or the name of a built-in agent. The options are those
-    of `worldreplay run`. The run is saved only if `out` is given. An outage or a spent budget raises `Halted`,
-    after which a saved run can be resumed.
+    `agent` is a function of one `Session`, sync or async, or the name of a built-in agent. A program goes in
+    `agent_cmd`, and a service in `agent_url`. The run is saved only if `out` is given. An outage or a spent budget
+    raises `Halted`, after which a saved run can be resumed.
     """
-    if resume and out is None:
-        raise InputError("resume needs `out`, the folder of the run to go on with.")
-    options = Options.of(
-        memory=memory,
-        memory_mode=memory_mode,
-        memory_model=memory_model or model,
-        embedder=embedder,
-        repeat=repeat,
-        until=until,
-        checkpoints=checkpoints,
-        sample=sample,
-        apps=apps,
-        start_from=start_from,
-        timeout=timeout,
-        max_calls=max_calls,
-    )
-    woken = named_agent(agent, model) if isinstance(agent, str) else FunctionAgent(agent)
-    setup = Setup(jobs=jobs, resume=resume, budget_usd=budget_usd, progress=LoggedProgress())
-    with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        folder = Path(scratch if out is None else out)
-        run_suite(prepare(scenario), woken, options, folder, setup)
-        return score_folder(folder)
+    given = RunArguments(agent=agent, **options)
+    woken, shaping, scenarios = agent_of(given), options_of(given), prepare(scenario)
+    with folder_of(given) as out:
+        with shown_setup(given) as setup:
+            run_suite(scenarios, woken, shaping, out, setup)
+        return score_folder(out)
+
+
+@takes(RunArguments)
+def ablate(scenario: str | Path, agent: AgentFunction | str | None = None, **options: Any) -> "Ablation":
+    """Measure what an agent's memory is worth, whether it causes the passes, and at which stage it fails."""
+    from worldreplay.studies import ablation
+
+    given = RunArguments(agent=agent, **options)
+    woken, shaping, scenarios = agent_of(given), options_of(given), prepare(scenario)
+    with folder_of(given) as out, shown_setup(given) as setup:
+        return ablation.ablate(scenarios, woken, shaping, out, setup)
+
+
+@takes(AgentArguments)
+def doctor(agent: AgentFunction | str | None = None, **options: Any) -> "Checkup":
+    """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs."""
+    from worldreplay.studies.doctor import Checkup, examine
+
+    if options.get("timeout") in (None, AgentArguments.timeout):
+        options["timeout"] = _DOCTOR_TIMEOUT_S
+    given = AgentArguments(agent=agent, **options)
+    findings = examine(agent_of(given), options_of(given), setup_of(given))
+    return Checkup(ok=all(finding.status != "failed" for finding in findings), checks=findings)
+
+
+@takes(RunArguments)
+def estimate(scenario: str | Path, **options: Any) -> "Estimate":
+    """What a plain tool-using agent would use on a scenario. It calls no model."""
+    return estimate_for(prepare(scenario), RunArguments(**options))
+
+
+def estimate_for(scenarios: list[CompiledScenario], given: RunArguments) -> "Estimate":
+    from worldreplay.studies import estimate as estimating
+
+    options = options_of(given)
+    return estimating.estimate(select(scenarios, options), options.repeat, given.model, as_path(given.prices))

@@ -6,13 +6,12 @@ import signal
 import sqlite3
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from worldreplay.cli.bars import BARS
-from worldreplay.cli.terminal import fail
+from worldreplay.cli.terminal import fail, warnings_told
 
 app = typer.Typer(
     help="Replay months of life in mock apps to any agent over MCP, and score its memory.",
@@ -50,8 +49,8 @@ for group, name, home in [
     (app, "memory", "memory.commands"),
 ]:
     module, _, attribute = f"worldreplay.cli.{home}".rpartition(".")
-    if find_spec(module) and (command := getattr(import_module(module), attribute, None)):
-        group.add_typer(command, name=name) if isinstance(command, typer.Typer) else group.command(name)(command)
+    command = getattr(import_module(module), attribute)
+    group.add_typer(command, name=name) if isinstance(command, typer.Typer) else group.command(name)(command)
 app.add_typer(importing, name="import")
 
 
@@ -75,15 +74,16 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that knows only ASCII is no reason to fail.
     try:
-        with BARS.shown():
+        with BARS.shown(), warnings_told():
             app()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (OSError, sqlite3.OperationalError) as error:
         fail(str(error), 1)
     except Exception as error:
+        from worldreplay.environments.errors import Halted
         from worldreplay.timelines.errors import InputError
 
-        if not isinstance(error, InputError):
+        if not isinstance(error, InputError | Halted):
             raise
-        fail(str(error), 2)
+        fail(str(error), 2 if isinstance(error, InputError) else 1)

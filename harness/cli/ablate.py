@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from worldreplay.cli.option_groups import spread
+import worldreplay
+from worldreplay.api.arguments import RunArguments
 from worldreplay.cli.parameters import AsJson, Suite
-from worldreplay.cli.run_options import RunFlags
+from worldreplay.cli.run_options import name_for, saving, spread
 from worldreplay.cli.terminal import say, say_table, tell
 from worldreplay.formatting import counted, dollars, percent, task_namer
 
@@ -14,15 +15,10 @@ if TYPE_CHECKING:
 
 
 @spread
-def ablate(scenario: Suite, flags: RunFlags, as_json: AsJson = False) -> None:
+def ablate(scenario: Suite, given: RunArguments, as_json: AsJson = False) -> None:
     """Measure what an agent's memory is worth, whether it causes the passes, and at which stage it fails."""
-    from worldreplay.running.suite import prepare
-    from worldreplay.studies import ablation
-
-    agent, options, stages = flags.chosen(), flags.options(), prepare(scenario)
-    out = flags.folder(f"{stages[0].scenario.name}-ablation")
-    with flags.running(out) as setup:
-        found = ablation.ablate(stages, agent, options, out, setup)
+    with saving(given, lambda: f"{name_for(scenario)}-ablation") as out:
+        found = worldreplay.ablate(scenario, **vars(given) | {"out": out})
     if as_json:
         say(found.model_dump_json(indent=2, ensure_ascii=True))
     else:

@@ -1,14 +1,14 @@
 """`worldreplay check`."""
 
-import json
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+import worldreplay
 from worldreplay.cli.parameters import AsJson, Suite
 from worldreplay.cli.terminal import say, say_table
 from worldreplay.formatting import counted, percent
-from worldreplay.timelines.progress import tracked
 
 if TYPE_CHECKING:
     from worldreplay.studies.certificate import Certificate
@@ -21,18 +21,13 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Validate a scenario, and certify that its tasks measure what they claim to."""
-    from worldreplay.studies.certificate import certify_suite
-    from worldreplay.timelines.loading import find_scenarios, load_suite
+    from worldreplay.timelines.loading import find_scenarios
 
-    certificates, is_suite = [], len(find_scenarios(scenario)) > 1
-    for certificate in tracked(certify_suite(scenario, jobs), "Checking", lambda: len(load_suite(scenario))):
-        certificates.append(certificate)
-        if not as_json:
-            _say_certificate(certificate, is_suite)
-    ok = all(certificate.ok for certificate in certificates)
+    show = partial(_say_certificate, is_suite=len(find_scenarios(scenario)) > 1)
+    checked = worldreplay.check(scenario, jobs=jobs, on_each=None if as_json else show)
     if as_json:
-        say(json.dumps({"format": 1, "ok": ok, "scenarios": [c.model_dump() for c in certificates]}, indent=2))
-    raise Exit(0 if ok else 1)
+        say(checked.model_dump_json(indent=2, ensure_ascii=True))
+    raise Exit(0 if checked.ok else 1)
 
 
 def _say_certificate(certificate: "Certificate", is_suite: bool) -> None:

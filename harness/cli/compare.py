@@ -31,13 +31,11 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Compare two runs of the same scenarios, task by task."""
+    from worldreplay.api.results import compare_scored
     from worldreplay.results.scored import Scored
-    from worldreplay.scorer.comparison import compare_scores, mismatch
 
     sides = {"A": Scored(a), "B": Scored(b)}
-    if cause := mismatch(sides["A"].runs, sides["B"].runs):
-        fail(f"{a} and {b} are not runs of the same scenarios: {cause}. Run both agents on the same ones.", 2)
-    comparison = compare_scores(sides["A"].score, sides["B"].score)
+    comparison = compare_scored(sides["A"], sides["B"])
     if as_json:
         say(comparison.model_dump_json(indent=2, ensure_ascii=True))
     else:

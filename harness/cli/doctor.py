@@ -1,34 +1,23 @@
 """`worldreplay doctor`."""
 
-import json
 import textwrap
 
 from typer import Exit
 
-from worldreplay.cli.option_groups import spread
+import worldreplay
+from worldreplay.api.arguments import AgentArguments
 from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.run_options import AgentFlags
-from worldreplay.cli.terminal import fail, say
-
-_TIMEOUT_S = 120
-"""Its sessions are a turn or two long."""
+from worldreplay.cli.run_options import spread
+from worldreplay.cli.terminal import say
 
 
 @spread
-def doctor(flags: AgentFlags, as_json: AsJson = False) -> None:
+def doctor(given: AgentArguments, as_json: AsJson = False) -> None:
     """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs."""
-    from worldreplay.environments.errors import Halted
-    from worldreplay.studies.doctor import examine
-
-    options = flags.options(timeout=_TIMEOUT_S if flags.timeout == AgentFlags.timeout else flags.timeout)
-    try:
-        findings = examine(flags.chosen(), options, flags.setup())
-    except Halted as error:
-        fail(str(error), 1)
-    ok = all(finding.status != "failed" for finding in findings)
+    checkup = worldreplay.doctor(**vars(given))
     if as_json:
-        say(json.dumps({"format": 1, "ok": ok, "checks": [finding.model_dump() for finding in findings]}, indent=2))
-    for finding in [] if as_json else findings:
+        say(checkup.model_dump_json(indent=2, ensure_ascii=True))
+    for finding in [] if as_json else checkup.checks:
         said = finding.detail + (f"\nTo mend: {finding.mend}" if finding.mend else "")
         say(f"{finding.status:<8}{finding.check:<11}{textwrap.indent(said, ' ' * 19).lstrip()}")
-    raise Exit(0 if ok else 1)
+    raise Exit(0 if checkup.ok else 1)

@@ -1,4 +1,4 @@
-"""`worldreplay generate --into`."""
+"""What `worldreplay generate --into` added, as a person reads it."""
 
 import shlex
 from collections.abc import Sequence
@@ -6,11 +6,9 @@ from pathlib import Path
 
 from worldreplay.cli.terminal import say, tell
 from worldreplay.formatting import counted
-from worldreplay.studies.certificate.examiner import Examiner
-from worldreplay.timelines.generators.backdrop import Laid, lay_over
+from worldreplay.timelines.generators.backdrop import Laid
 from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.weaving import LONGEST_FEED
-from worldreplay.timelines.generators.request import Request
 
 _MOST_LISTED = 12
 _ATTRIBUTION = (
@@ -19,10 +17,9 @@ _ATTRIBUTION = (
 )
 
 
-def generate_into(requests: Sequence[Request], into: Path, out: Path | None, *, suite: bool) -> None:
-    laid = lay_over(requests, into, out, Examiner(), suite)
+def say_laid(laid: Sequence[Laid], kind: str, into: Path, out: Path | None, *, suite: bool) -> None:
     if (layer := laid[0].layer) is None:
-        say(f"{into} has this {requests[0].kind} already, so nothing was changed.")
+        say(f"{into} has this {kind} already, so nothing was changed.")
         return
     if suite:
         say(f"Wrote {counted(len(laid), 'scenario')} to {out}. The first is like this:")

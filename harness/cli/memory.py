@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from worldreplay.cli.option_groups import spread
+from worldreplay.api.arguments import RunArguments
 from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.run_options import RunFlags
+from worldreplay.cli.run_options import saving, spread
 from worldreplay.cli.terminal import fail, say, say_table, tell
 from worldreplay.formatting import counted
 
@@ -60,7 +60,7 @@ def diff(
 @spread
 def rollback(
     run: Run,
-    flags: RunFlags,
+    given: RunArguments,
     probe: Annotated[list[str] | None, Option(metavar="ID", help="Undo this probe's plant. Default: all.")] = None,
     session: Annotated[list[str] | None, Option(metavar="ID", help="Undo this session's feed.")] = None,
     of: Of = None,
@@ -71,6 +71,7 @@ def rollback(
 ) -> None:
     """Go on, in a new run, from the memory before a canary entered, and report what was lost with it."""
     from worldreplay.agents.scripted.catalog import AGENTS
+    from worldreplay.api.job import agent_of, options_of, setup_of, shown_setup
     from worldreplay.environments.log.folder import Manifest
     from worldreplay.running.options import Options
     from worldreplay.running.suite import run_suite
@@ -78,16 +79,16 @@ def rollback(
     from worldreplay.studies.probe.rollback import Rollback
 
     manifest, poisoned = Manifest.read(run), chosen_run(run, of)
-    if flags.start_from or flags.repeat != 1 or flags.scheduler or poisoned.repeat != 1:
+    if given.start_from or given.repeat != 1 or given.scheduler or poisoned.repeat != 1:
         fail("a rollback is one run on this machine, from the first repeat: no --from, --repeat or --scheduler.", 2)
-    if not (flags.agent or flags.agent_cmd or flags.agent_url) and manifest.scripted and manifest.agent in AGENTS:
-        flags = replace(flags, agent=manifest.agent)
+    if not (given.agent or given.agent_cmd or given.agent_url) and manifest.scripted and manifest.agent in AGENTS:
+        given = replace(given, agent=manifest.agent)
     plan = Rollback(run, poisoned, scenario, probe or [], session or [])
-    plan.require_restorable(flags.setup().store)
-    given = flags.options().model_dump(exclude_defaults=True)
-    fixed = {"repeat": 1, "sample": given.get("sample"), "start_from": plan.start_from}
-    agent, options, out = flags.chosen(), Options.of(**manifest.options | given | fixed), flags.folder("rollback")
-    with flags.running(out) as setup:
+    plan.require_restorable(setup_of(given).store)
+    chosen = options_of(given).model_dump(exclude_defaults=True)
+    fixed = {"repeat": 1, "sample": chosen.get("sample"), "start_from": plan.start_from}
+    agent, options = agent_of(given), Options.of(**manifest.options | chosen | fixed)
+    with saving(given, lambda: "rollback") as out, shown_setup(given) as setup:
         run_suite([plan.compiled()], agent, options, out, setup)
     outcome = plan.outcome(chosen_run(out, None))
     say(outcome.model_dump_json(indent=2, ensure_ascii=True)) if as_json else _say_outcome(outcome)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+import worldreplay
 from worldreplay.cli.parameters import AsJson
 from worldreplay.cli.score_text import say_score
 from worldreplay.cli.terminal import fail
@@ -29,30 +30,12 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score a saved run, from its folder alone."""
-    from worldreplay.results.exports.files import check_target, write_file
-    from worldreplay.results.exports.scores import score_csv, score_junit, score_markdown
-    from worldreplay.results.scored import Scored
-    from worldreplay.scorer.chat import ChatFailed
-    from worldreplay.scorer.judge import Judge
-
     if min_correctness is not None and not 0 <= min_correctness <= 1:
         fail(f"--min-correctness is a share from 0 to 1, such as 0.8, not {min_correctness:g}.", 2)
-    files = [
-        (path, form) for path, form in ((csv, score_csv), (junit, score_junit), (markdown, score_markdown)) if path
-    ]
-    if len({path.resolve() for path, _ in files}) < len(files):
-        fail("--csv, --junit and --markdown each need a file of their own.", 2)
-    for path, _ in files:
-        check_target(path)
-    try:
-        scored = Scored(run, Judge(judge, judge_url) if judge else None)
-    except ChatFailed as error:
-        fail(f"{error}. The verdicts so far are saved, so the same command goes on from here.", 1)
-    for path, form in files:
-        write_file(path, [form(scored)])
-    say_score(scored.score, as_json)
+    scored = worldreplay.score(run, judge=judge, judge_url=judge_url, csv=csv, junit=junit, markdown=markdown)
+    say_score(scored, as_json)
     if min_correctness is not None:
-        _hold_to(scored.score.summary, min_correctness)
+        _hold_to(scored.summary, min_correctness)
 
 
 def _hold_to(summary: "Summary", least: float) -> None:

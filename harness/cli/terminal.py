@@ -1,7 +1,9 @@
 """Printing. Text from agents and timelines stays text: no markup is read in it, and no escape code gets through."""
 
+import logging
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NoReturn
 
 from worldreplay.cli.bars import BARS
@@ -18,6 +20,22 @@ def tell(text: str) -> None:
     """Progress or a warning, on standard error."""
     with BARS.erased():
         print(plain(text), file=sys.stderr, flush=True)
+
+
+class _Teller(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(self.format(record))
+
+
+@contextmanager
+def warnings_told() -> Iterator[None]:
+    """The Python API logs its warnings."""
+    logger, handler = logging.getLogger("worldreplay"), _Teller()
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def fail(cause: str, code: int) -> NoReturn:

@@ -63,6 +63,11 @@ class Backend(ABC):
         """Whether all that it holds is in `setup.folder`."""
         return True
 
+    @classmethod
+    def is_shared(cls, setup: Setup) -> bool:
+        """Whether it may hold what other runs stored."""
+        return False
+
     @abstractmethod
     def add(self, item: Item) -> None: ...
 

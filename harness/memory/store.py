@@ -30,6 +30,7 @@ class Store:
     def __init__(self, kind: type[Backend], setup: Setup, made_by: str) -> None:
         self.kind = kind
         self.isolated = kind.is_isolated(setup)
+        self.is_shared = kind.is_shared(setup)
         self.made_by = made_by
         self.waiting: deque[Input] = deque()
         """Taking these in may call a model, which is done only within a session, where it is costed."""

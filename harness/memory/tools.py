@@ -7,6 +7,7 @@ from pydantic import StringConstraints
 
 from worldreplay.environments.app import App
 from worldreplay.environments.errors import ToolError
+from worldreplay.environments.limits import LONGEST_MEMORY
 from worldreplay.environments.paging import Cursor, Limit, paginate
 from worldreplay.environments.run import Run
 from worldreplay.environments.view import digest
@@ -14,8 +15,7 @@ from worldreplay.memory.backend import Backend, Item
 from worldreplay.memory.store import Input, Store
 from worldreplay.timelines.times import iso
 
-LONGEST_TEXT = 20_000
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MEMORY)]
 
 
 class _Named(NamedTuple):

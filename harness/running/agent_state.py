@@ -2,56 +2,67 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from pathlib import Path
 
-from worldreplay.environments.log.memories import read_snapshot
+from worldreplay.environments.log.memories import Blobs, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import RunMemory
 from worldreplay.memory.snapshots import empty
 from worldreplay.running.own_store import OwnStore, run_command
-from worldreplay.running.rerun import edit_folder
-from worldreplay.scorer.passages import Edit
 
 STORE_FOLDER = ".own-store"
 """Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
 
+FolderEdit = Callable[[Path], None]
 
-@dataclass(frozen=True)
+
 class AgentState:
-    memory: RunMemory
-    store: OwnStore | None
-    run_id: str
-    log: RunLog
-    blob: Callable[[str], bytes]
+    def __init__(self, memory: RunMemory, store: OwnStore | None, run_id: str, log: RunLog) -> None:
+        self.memory, self.run_id = memory, run_id
+        self.is_new = True
+        """Until a session is kept, emptying the agent's own store is as good as restoring it."""
+        self._store, self._log = store, log
+        self._dump = memory.folder / STORE_FOLDER
+        if store and not store.snapshot:
+            log.note("memory_visible", False)
 
-    def reset_store(self) -> bool:
-        if self.store and self.store.reset:
-            run_command(self.store.reset, self.run_id)
+    def begin(self, starting_memory: Path | None) -> str:
+        self._reset_store()
+        self.memory.seed(starting_memory)
+        return self.snapshot()
+
+    def snapshot(self) -> str:
+        if not (self._store and self._store.snapshot):
+            return self.memory.snapshot(self._log)
+        empty(self._dump)
+        run_command(self._store.snapshot, self.run_id, self._dump)
+        digest = self.memory.snapshot(self._log)
+        shutil.rmtree(self._dump, ignore_errors=True)
+        return digest
+
+    def restore(self, snapshot: str, blob: Blobs, edit: FolderEdit | None = None) -> None:
+        """Undo all since the snapshot. Where that cannot be done, the run is marked as not isolated."""
+        if not self.load(snapshot, blob, edit):
+            self._log.note("isolated", False)
+
+    def load(self, snapshot: str, blob: Blobs, edit: FolderEdit | None = None) -> bool:
+        """Returns False if the memory is not quite what the snapshot was taken of."""
+        self.memory.restore(snapshot, blob)
+        if edit:
+            edit(self.memory.folder)
+        is_whole = self.memory.isolated and has_every_file(snapshot, blob)
+        if self._store and self._store.restore and self._dump.is_dir():
+            run_command(self._store.restore, self.run_id, self._dump)
+            shutil.rmtree(self._dump, ignore_errors=True)
+            return is_whole
+        return is_whole and (self._store is None or (self.is_new and self._reset_store()))
+
+    def _reset_store(self) -> bool:
+        if self._store and self._store.reset:
+            run_command(self._store.reset, self.run_id)
             return True
         return False
 
-    def snapshot(self) -> str:
-        if not (self.store and self.store.snapshot):
-            return self.memory.snapshot(self.log)
-        dump = self.memory.folder / STORE_FOLDER
-        empty(dump)
-        run_command(self.store.snapshot, self.run_id, dump)
-        digest = self.memory.snapshot(self.log)
-        shutil.rmtree(dump, ignore_errors=True)
-        return digest
 
-    def has_every_file(self, snapshot: str) -> bool:
-        return all(entry.type != "too_large" for entry in read_snapshot(snapshot, self.blob))
-
-    def go_back(self, snapshot: str, *, to_start: bool, edit: Edit | None = None) -> bool:
-        """Returns False if the memory is not quite what it was. `to_start` is for a snapshot of no session's."""
-        self.memory.restore(snapshot, self.blob)
-        if edit:
-            edit_folder(self.memory.folder, edit)
-        is_whole = self.memory.isolated and self.has_every_file(snapshot)
-        dump = self.memory.folder / STORE_FOLDER
-        if self.store and self.store.restore and dump.is_dir():
-            run_command(self.store.restore, self.run_id, dump)
-            shutil.rmtree(dump, ignore_errors=True)
-            return is_whole
-        return is_whole and (self.store is None or (to_start and self.reset_store()))
+def has_every_file(snapshot: str, blob: Blobs) -> bool:
+    return all(entry.type != "too_large" for entry in read_snapshot(snapshot, blob))

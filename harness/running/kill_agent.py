@@ -16,12 +16,15 @@ class Killer:
 
     def __init__(self, run: Run, live: LiveSession) -> None:
         self.struck = threading.Event()
-        self.is_gone = threading.Event()
+        self._is_gone = threading.Event()
         """Until this is set, the dying agent's calls hang, so that it has no chance to tidy up."""
         self._run, self._live = run, live
         session = live.session
         actions = [place for place, turn in enumerate(session.turns, start=session.feed) if turn.changes]
         self._turns_spared = actions[-1] if actions else (session.feed + len(session.turns)) // 2
+
+    def close(self) -> None:
+        self._is_gone.set()
 
     def intercept(self, tool: str, proceed: Callable[[], Reply]) -> Reply:
         with self._run.lock:
@@ -34,7 +37,7 @@ class Killer:
                 self._run.log.note(f"killed {self._live.attempt}", last_call)
                 self._run.log.commit()
                 self.struck.set()
-        self.is_gone.wait()
+        self._is_gone.wait()
         return Reply("This session is over.", "error")
 
     def _count_writes(self) -> int:

@@ -1,153 +1,151 @@
-"""One agent through the sessions of one run, from wherever that run's file has got to."""
+"""The loop: one agent through the sessions of one run, from wherever that run's file has got to."""
 
-import tempfile
+import threading
+import time
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worldreplay.agents.pair import Pair
-from worldreplay.agents.protocol import Ending
+from worldreplay.agents.prompt import standard_prompt
+from worldreplay.agents.protocol import Agent, Ending, Session, SessionContext, direct_caller
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import LiveSession, PlannedSession
-from worldreplay.memory.run_memory import RunMemory
+from worldreplay.memory.run_memory import open_memory
 from worldreplay.running.agent_state import AgentState
-from worldreplay.running.attending import Attendance
+from worldreplay.running.kill_agent import Killer
 from worldreplay.running.options import Selection
-from worldreplay.running.rerun import Rerun
+from worldreplay.running.recovery import recover, sessions_left
 from worldreplay.running.runner import Runner
-from worldreplay.scorer.passages import Edit
+from worldreplay.servers.gateway.endpoint import Endpoint, Intercept
+from worldreplay.servers.gateway.http import Address
 from worldreplay.timelines.errors import InputError
 
 if TYPE_CHECKING:
     from worldreplay.metering.tap import Tap
 
 
-def sessions_left(selection: Selection, saved: SavedRun) -> list[PlannedSession]:
-    done = {id for id, attempt in saved.last_attempts().items() if attempt.stop}
-    to_do = set(saved.notes["sessions"]) - done
-    return [planned for planned in selection.plan if planned.session.id in to_do]
-
-
-def walk(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
+def run_sessions(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
     saved = SavedRun.open(path)
     if plan := sessions_left(selection, saved):
         with ExitStack() as stack:
-            walking = _Walk(runner, selection, saved, run_id, stack)
-            if selection.rerun:
-                walking.again(plan, selection.rerun)
-            else:
-                walking.through(plan)
+            _Loop(runner, selection, saved, run_id, stack).go_through(plan)
 
 
-class _Walk:
+class _Loop:
     def __init__(self, runner: Runner, selection: Selection, saved: SavedRun, run_id: str, stack: ExitStack) -> None:
-        self._runner, self._compiled, self._saved, self._stack = runner, selection.compiled, saved, stack
+        """Opens the world, the meter and the memory. `stack` closes them when the run ends."""
+        self.runner, self.saved, self.stack = runner, saved, stack
+        self.compiled, self.rerun = selection.compiled, selection.rerun
         start = sessions_left(selection, saved)[0].session.at
-        self._run = run = stack.enter_context(closing(self._compiled.open_run(start, RunLog(saved.path))))
-        self._tap = self._open_tap(memory=False) if runner.meters_agent else None
-        memory_tap = self._open_tap(memory=True) if runner.memory.calls_models else None
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True)))
-        memory = RunMemory(runner.memory, scratch, run_id, memory_tap.environment if memory_tap else {})
-        self._state = AgentState(stack.enter_context(memory), runner.setup.store, run_id, run.log, saved.blob)
-        run.tools = self._compiled.toolbox(runner.options.apps, memory.apps)
-        if runner.setup.store and not runner.setup.store.snapshot:
-            run.log.note("memory_visible", False)
-        environment = self._tap.environment if self._tap else {}
-        self._attendance = Attendance(runner, self._compiled, run, self._state, environment, stack)
-        self._has_learnt = False
-        self._seen: set[int] = set()
+        self.run = stack.enter_context(closing(self.compiled.open_run(start, RunLog(saved.path))))
+        self.tap = self._open_tap(memory=False) if runner.meters_agent else None
+        memory_urls = self._open_tap(memory=True).environment if runner.memory.calls_models else {}
+        self.memory = stack.enter_context(open_memory(runner.memory, run_id, memory_urls))
+        self.state = AgentState(self.memory, runner.setup.store, run_id, self.run.log)
+        self.run.tools = self.compiled.toolbox(runner.options.apps, self.memory.apps)
+        self._service_endpoint: tuple[Endpoint, Address] | None = None
+        self._seen_by_meter: set[int] = set()
 
-    def through(self, plan: list[PlannedSession]) -> None:
-        memory, is_held = self._starting_memory(), True
+    def go_through(self, plan: list[PlannedSession]) -> None:
+        """`snapshot` is always of the memory that the next session starts with."""
+        snapshot = "" if self.rerun else recover(self.run, self.state, self.saved, self.compiled.file.memory)
+        must_undo = False
         for planned in plan:
-            if self._runner.halt.is_set():
+            if self.runner.halt.is_set():
                 return
-            if not is_held:
-                self._go_back(memory)
-            is_held = planned.session.keep and self._runner.memory.remembers
-            left = self._session(planned, memory, keep=is_held)
-            if is_held:
-                memory, self._has_learnt = left, True
+            if self.rerun:
+                snapshot = self.rerun.restore(planned.session.id, self.run, self.state)
+            elif must_undo:
+                self.state.restore(snapshot, self.saved.blob)
+            keep = planned.session.keep and self.memory.remembers and not self.rerun
+            left = self._session(planned, snapshot, keep=keep)
+            if keep:
+                snapshot, self.state.is_new = left, False
+            must_undo = not keep
 
-    def again(self, plan: list[PlannedSession], rerun: Rerun) -> None:
-        """Each session starts as it did in another run, so none rests on those before it."""
-        for planned in plan:
-            if self._runner.halt.is_set():
-                return
-            (writes, memory), edit = rerun.start_of(planned.session.id), rerun.edits.get(planned.session.id)
-            if writes:
-                self._run.restore(writes)
-            if not replace(self._state, blob=rerun.source.blob).go_back(memory, to_start=False, edit=edit):
-                self._run.log.note("isolated", False)
-            self._session(planned, self._state.snapshot(), keep=False, edit=edit)
-
-    def _starting_memory(self) -> str:
-        """Bring the apps and the memory to where the next session starts, and return that memory's snapshot."""
-        attempts, remembers = self._saved.attempts, self._runner.memory.remembers
-        if done := [attempt for attempt in attempts if attempt.stop]:
-            self._run.restore(self._saved.blob(done[-1].overlay or ""))
-        inherited = bool(attempts) and attempts[-1].id == self._saved.notes.get("inherited")
-        if not attempts or (inherited and not remembers):
-            self._state.reset_store()
-            self._state.memory.seed(self._compiled.file.memory)
-            return self._state.snapshot()
-        last, self._has_learnt = attempts[-1], remembers and any(attempt.kept for attempt in done)
-        memory = (last.memory_after if last.kept else last.memory_before) or ""
-        if not last.kept:
-            self._go_back(memory)
-        elif not self._state.go_back(memory, to_start=False) and inherited:
-            raise InputError("--from: that run has no snapshot of all of this agent's memory, so none can be given it.")
-        elif not self._state.has_every_file(memory):
-            self._run.log.note("isolated", False)
-        return memory
-
-    def _go_back(self, memory: str) -> None:
-        if not self._state.go_back(memory, to_start=not self._has_learnt):
-            self._run.log.note("isolated", False)
-
-    def _session(self, planned: PlannedSession, memory: str, *, keep: bool, edit: Edit | None = None) -> str:
+    def _session(self, planned: PlannedSession, snapshot: str, *, keep: bool) -> str:
         """Returns the snapshot of the memory as the agent left it."""
-        run, runner, tap = self._run, self._runner, self._tap
-        live = run.wake(planned, runner.options.max_calls, memory)
+        run, runner, tap = self.run, self.runner, self.tap
+        live = run.wake(planned, runner.options.max_calls, snapshot)
         if runner.user_model:
-            live.user.voice = runner.user_model.voice(run, self._compiled.key)
-        self._state.memory.prepare(run, runner.halt)
+            live.user.voice = runner.user_model.voice(run, self.compiled.key)
+        self.memory.prepare(run, runner.halt)
         overflows, requests = (tap.overflowed, tap.requests) if tap else (0, 0)
-        ending = self._attendance.run_session(live, edit)
-        if tap:
-            tap.settle()
-        # With no stop recorded, a resume starts this session again.
-        if run.halted:
-            raise Halted(run.halted)
-        if runner.halt.is_set():
-            return memory
-        stop = _stop(ending, live, ending.overflowed or bool(tap and tap.overflowed > overflows))
-        with run.lock:
-            memory = self._state.snapshot()
-            run.sleep(stop, keep=keep, detail=ending.detail, memory=memory)
-        runner.setup.progress.session_ended(self._compiled.scenario.name, planned.session.id, stop, ending.detail)
-        if runner.setup.budget_usd and tap:
-            self._require_seen(planned, tap.requests > requests)
-        return memory
 
-    def _require_seen(self, planned: PlannedSession, called_a_model: bool) -> None:
-        """A writer and the agent that it writes for must each show the meter a call in their first session."""
-        agent = self._runner.agent
-        agent = agent.attendee(planned.session) if isinstance(agent, Pair) else agent
-        if not (called_a_model or agent.scripted or id(agent) in self._seen):
-            cause = f"--budget-usd: no model call of {agent.name} passed the meter, so its spending cannot be seen."
-            raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
-        self._seen.add(id(agent))
+        ending = self._wake_and_kill(live) if runner.options.kill_agent else None
+        ending = ending or self._wake(live, self.rerun.intercept(planned.session.id) if self.rerun else None)
+        if runner.halt.is_set():  # With no stop recorded, a resume starts this session again.
+            return snapshot
+        stop = _stop(ending, live, ending.overflowed or bool(tap and tap.overflowed > overflows))
+
+        with run.lock:
+            snapshot = self.state.snapshot()
+            run.sleep(stop, keep=keep, detail=ending.detail, memory=snapshot)
+        runner.setup.progress.session_ended(self.compiled.scenario.name, planned.session.id, stop, ending.detail)
+        if runner.setup.budget_usd and tap:
+            self._require_metered(runner.agent.for_session(planned.session), tap.requests > requests)
+        return snapshot
+
+    def _wake(self, live: LiveSession, intercept: Intercept | None = None) -> Ending:
+        """Start the agent, and wait until it has left and its model calls have ended."""
+        ending = self._launch(live, intercept, threading.Event())
+        self._settle()
+        return ending
+
+    def _wake_and_kill(self, live: LiveSession) -> Ending | None:
+        """`--kill-agent`. None if the agent was killed, and so is to be woken again."""
+        with closing(Killer(self.run, live)) as killer:
+            ending = self._launch(live, killer.intercept, killer.struck)
+        if killer.struck.is_set():
+            self.memory.agent_restarted()
+            return None
+        self._settle()
+        return ending
+
+    def _launch(self, live: LiveSession, intercept: Intercept | None, killed: threading.Event) -> Ending:
+        runner, memory = self.runner, self.memory
+        with ExitStack() as during_session:
+            endpoint, address = self._open_endpoint(live, during_session)
+            endpoint.intercept = intercept
+            prompt, call = standard_prompt(memory.advice), direct_caller(endpoint, killed)
+            session = Session(address.mcp_url, memory.folder, self.state.run_id, prompt, call)
+            deadline, urls = time.monotonic() + runner.options.timeout, self.tap.environment if self.tap else {}
+            context = SessionContext(session, endpoint, live, self.compiled, deadline, runner.halt, urls, killed)
+            return runner.agent.run_session(context)
+
+    def _settle(self) -> None:
+        if self.tap:
+            self.tap.settle()
+        if self.run.halted:
+            raise Halted(self.run.halted)
+
+    def _open_endpoint(self, live: LiveSession, during_session: ExitStack) -> tuple[Endpoint, Address]:
+        """A URL dies with its session, except that a service keeps one for the whole run."""
+        if self._service_endpoint:
+            self._service_endpoint[0].live = live
+            return self._service_endpoint
+        endpoint, gateway = Endpoint(self.run, live), self.runner.gateway
+        address = gateway.open(endpoint)
+        if self.runner.agent.is_service:
+            self._service_endpoint = endpoint, address
+        (self.stack if self._service_endpoint else during_session).callback(gateway.close, address)
+        return endpoint, address
 
     def _open_tap(self, *, memory: bool) -> "Tap":
-        assert self._runner.meter
-        tap = self._stack.enter_context(self._runner.meter.tap(self._run, memory))
-        self._run.watches.append(lambda: tap.halted)
+        assert self.runner.meter
+        tap = self.stack.enter_context(self.runner.meter.tap(self.run, memory))
+        self.run.watches.append(lambda: tap.halted)
         return tap
+
+    def _require_metered(self, agent: Agent, called_a_model: bool) -> None:
+        """A writer and the agent that it writes for must each show the meter a call in their first session."""
+        if not (called_a_model or agent.scripted or id(agent) in self._seen_by_meter):
+            cause = f"--budget-usd: no model call of {agent.name} passed the meter, so its spending cannot be seen."
+            raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
+        self._seen_by_meter.add(id(agent))
 
 
 def _stop(ending: Ending, live: LiveSession, overflowed: bool) -> Stop:

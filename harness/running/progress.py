@@ -3,6 +3,7 @@
 import logging
 
 from worldreplay.environments.log.tables import Stop
+from worldreplay.timelines.progress import Work
 
 _TROUBLES = {
     "left_early": "the agent left with turns still open",
@@ -29,6 +30,18 @@ class Progress:
         pass
 
 
-class LoggedProgress(Progress):
+class ShownProgress(Progress):
+    """Counts sessions for a progress bar, and logs warnings."""
+
+    def __init__(self, work: Work) -> None:
+        self._work = work
+
+    def expect(self, sessions: int) -> None:
+        self._work.total = (self._work.total or 0) + sessions
+
+    def session_ended(self, scenario: str, session: str, stop: Stop, detail: str | None) -> None:
+        super().session_ended(scenario, session, stop, detail)
+        self._work.done += 1
+
     def warn(self, text: str) -> None:
         logging.getLogger("worldreplay").warning("%s", text)

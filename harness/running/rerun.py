@@ -3,11 +3,14 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.environments.run import Reply
+from worldreplay.environments.run import Reply, Run
+from worldreplay.running.agent_state import AgentState
 from worldreplay.scorer.passages import MOST_READ, Edit, edit_data, edit_text
+from worldreplay.servers.gateway.endpoint import Intercept
 
 
 @dataclass(frozen=True)
@@ -16,14 +19,22 @@ class Rerun:
     edits: Mapping[str, Edit] = field(default_factory=dict)
     """By session."""
 
-    def start_of(self, session: str) -> tuple[bytes | None, str]:
-        """The writes in the apps, if any session came before, and the memory's snapshot."""
-        attempt = self.source.last_attempts()[session]
+    def restore(self, session: str, run: Run, state: AgentState) -> str:
+        """Start a session as it did in the other run, so that none rests on those before it. Returns the snapshot."""
+        attempt, edit = self.source.last_attempts()[session], self.edits.get(session)
         overlays = [earlier.overlay for earlier in self.source.attempts if earlier.id < attempt.id and earlier.overlay]
-        return self.source.blob(overlays[-1]) if overlays else None, attempt.memory_before or ""
+        if overlays:
+            run.restore(self.source.blob(overlays[-1]))
+        state.is_new = False
+        state.restore(attempt.memory_before or "", self.source.blob, partial(_edit_folder, edit) if edit else None)
+        return state.snapshot()
+
+    def intercept(self, session: str) -> Intercept | None:
+        edit = self.edits.get(session)
+        return (lambda tool, proceed: _edit_reply(tool, proceed(), edit)) if edit else None
 
 
-def edit_folder(folder: Path, edit: Edit) -> None:
+def _edit_folder(edit: Edit, folder: Path) -> None:
     """Links are not followed, and what is not text is left as it is."""
     for path in sorted(folder.rglob("*")):
         is_own = path.resolve() == folder.resolve() / path.relative_to(folder)
@@ -37,7 +48,7 @@ def is_editable(content: bytes) -> bool:
     return len(content) <= MOST_READ and b"\0" not in content and content.decode(errors="ignore").encode() == content
 
 
-def edit_reply(tool: str, reply: Reply, edit: Edit) -> Reply:
+def _edit_reply(tool: str, reply: Reply, edit: Edit) -> Reply:
     """A backend is not opened up. What it returns is edited instead, which comes to the same for the agent."""
     if reply.outcome == "ok" and tool.startswith("memory_"):
         return reply._replace(text=edit_text(reply.text, edit))

@@ -7,9 +7,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.protocol import Agent
-from worldreplay.memory.run_memory import MemoryChoice
+from worldreplay.memory.choice import MemoryChoice
 from worldreplay.running.options import Options
 from worldreplay.running.setup import Setup
 from worldreplay.servers.gateway.http import Gateway
@@ -36,7 +35,7 @@ class Runner:
 
     @property
     def meters_agent(self) -> bool:
-        return is_metered(self.agent, self.setup)
+        return self.agent.is_metered(self.setup.wants_meter)
 
 
 @contextmanager
@@ -48,7 +47,7 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
             from worldreplay.running.user_model import UserModel
 
             user_model = UserModel(options.user_model, prices=Prices(setup.prices))
-        if is_metered(agent, setup) or memory_choice(agent, options).calls_models:
+        if agent.is_metered(setup.wants_meter) or memory_choice(agent, options).calls_models:
             from worldreplay.metering.meter import Meter
 
             meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
@@ -57,9 +56,8 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
 
 
 def memory_choice(agent: Agent, options: Options) -> MemoryChoice:
-    """The built-in model agent has no way to its memory folder but tools."""
     return MemoryChoice(
-        options.memory, options.memory_mode, options.memory_model, options.embedder, hasattr(agent, "meterable")
+        options.memory, options.memory_mode, options.memory_model, options.embedder, agent.needs_file_tools
     )
 
 
@@ -71,19 +69,13 @@ def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
         raise InputError(f"--jobs must be at least 1, not {setup.jobs}.")
     if setup.budget_usd is not None and not 0 < setup.budget_usd < math.inf:
         raise InputError(f"--budget-usd must be more than 0, not {setup.budget_usd}.")
-    if (setup.meter or setup.budget_usd) and not (agent.scripted or is_metered(agent, setup)):
+    if (setup.meter or setup.budget_usd) and not (agent.scripted or agent.is_metered(setup.wants_meter)):
         raise InputError(f"the meter cannot see what {agent.name} spends, so it can be neither metered nor budgeted.")
-    if options.kill_agent and hasattr(agent, "keeps_url"):
+    if options.kill_agent and agent.is_service:
         raise InputError("--kill-agent cannot end a service. Give the agent as a program, with --agent-cmd.")
     if store and bool(store.snapshot) != bool(store.restore):
         raise InputError("--snapshot-cmd and --restore-cmd go together. Give both, or neither.")
-    if store and not memory.remembers and not (store.reset or store.can_go_back):
+    if store and not memory.kind.remembers and not (store.reset or store.can_go_back):
         raise InputError("--memory none must empty the agent's own store before each session. Give --reset-cmd.")
     if store and options.start_from and not store.can_go_back:
         raise InputError("--from must fill the agent's own store. Give --snapshot-cmd and --restore-cmd.")
-
-
-def is_metered(agent: Agent, setup: Setup) -> bool:
-    """A function shares our environment, so it cannot be given base URLs of its own."""
-    wanted = (setup.meter or setup.budget_usd is not None) and not (agent.scripted or isinstance(agent, FunctionAgent))
-    return bool(getattr(agent, "meterable", wanted))

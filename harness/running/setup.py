@@ -21,3 +21,7 @@ class Setup:
     public_url: str | None = None
     store: OwnStore | None = None
     """None for an agent with no store of its own."""
+
+    @property
+    def wants_meter(self) -> bool:
+        return self.meter or self.budget_usd is not None

@@ -10,16 +10,16 @@ from pathlib import Path
 from threading import Event
 from typing import Any
 
-from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
-from worldreplay.running.loop import sessions_left, walk
+from worldreplay.running.loop import run_sessions
 from worldreplay.running.options import Options, Selection, select
-from worldreplay.running.runner import check_fit, is_metered, open_runner
+from worldreplay.running.recovery import sessions_left
+from worldreplay.running.runner import check_fit, open_runner
 from worldreplay.running.setup import Setup
 from worldreplay.running.start_from import inheritance
 from worldreplay.scorer.key import AnswerKey
@@ -29,7 +29,7 @@ from worldreplay.timelines.writing import new_folder, require_unused
 
 Selections = dict[tuple[str, int], Selection]
 """What each run goes through, by its scenario and repeat."""
-Walk = Callable[[Selection, Path, str], None]
+RunOne = Callable[[Selection, Path, str], None]
 
 
 def prepare(source: str | Path) -> list[CompiledScenario]:
@@ -49,8 +49,7 @@ def run_suite(
         if not compiled.scenario.sessions:
             advice = "Write some, add them with `generate work --into`, or use `serve --at`."
             raise compiled.file.error(("sessions",), f"there are no sessions to run. {advice}")
-        if isinstance(agent, Pair):
-            agent.check(compiled)
+        agent.check(compiled)
     repeats = range(1, options.repeat + 1)
     selections = {(each.compiled.scenario.name, n): each for each in select(scenarios, options) for n in repeats}
     run_selections(selections, agent, options, out, setup or Setup())
@@ -58,16 +57,20 @@ def run_suite(
 
 def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
     check_fit(agent, options, setup)
-    metered, resumes = is_metered(agent, setup), setup.resume and (out / MANIFEST).exists()
+    metered, resumes = agent.is_metered(setup.wants_meter), setup.resume and (out / MANIFEST).exists()
     resumed = _resumed(out, agent, options, selections, metered) if resumes else None
-    with _walker(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (go, halt, jobs):
+    with _executor(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (
+        run_one,
+        halt,
+        jobs,
+    ):
         manifest = resumed or _created(out, agent, options, selections, metered)
         left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
         with _locked(out), ThreadPoolExecutor(jobs) as pool:
             try:
-                walks = [pool.submit(go, selections[e.which], out / e.file, e.run_id) for e in manifest.runs]
-                for each in as_completed(walks):
+                runs = [pool.submit(run_one, selections[e.which], out / e.file, e.run_id) for e in manifest.runs]
+                for each in as_completed(runs):
                     each.result()
             finally:
                 halt.set()
@@ -75,14 +78,14 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
 
 
 @contextmanager
-def _walker(agent: Agent, options: Options, setup: Setup, spent_usd: float) -> Iterator[tuple[Walk, Event, int]]:
+def _executor(agent: Agent, options: Options, setup: Setup, spent_usd: float) -> Iterator[tuple[RunOne, Event, int]]:
     """What takes a run through its sessions, what stops it, and how many runs it takes at once."""
     if setup.scheduler is None:
         with open_runner(agent, options, setup, spent_usd) as runner:
-            yield partial(walk, runner), runner.halt, setup.jobs
+            yield partial(run_sessions, runner), runner.halt, setup.jobs
     else:
         with open_cluster(agent, options, setup) as cluster:
-            yield cluster.walk, cluster.halt, MOST_AT_ONCE
+            yield cluster.run_sessions, cluster.halt, MOST_AT_ONCE
 
 
 def spent_in(out: Path) -> float:

@@ -38,6 +38,12 @@ class Finding(BaseModel):
     mend: str | None = None
 
 
+class Checkup(BaseModel):
+    format: int = 1
+    ok: bool
+    checks: list[Finding]
+
+
 class _Secret(NamedTuple):
     """New each time, so that nothing left by an earlier visit to the doctor can be the answer."""
 

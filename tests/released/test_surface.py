@@ -9,8 +9,8 @@ from pathlib import Path
 import typer
 
 import worldreplay
+from worldreplay.api.arguments import AgentArguments, RunArguments
 from worldreplay.cli import app
-from worldreplay.cli.run_options import AgentFlags, RunFlags
 from worldreplay.compiled import CATALOG
 from worldreplay.environments.session_tools import session
 from worldreplay.servers.gateway.control import control_api
@@ -49,8 +49,8 @@ def test_the_page_lists_every_command_and_flag():
     }
     assert {name: set(flags) for name, flags in listed.items()} == actual
     assert [len(flags) for flags in shared.values()] == [
-        len(fields(AgentFlags)),
-        len(fields(RunFlags)) - len(fields(AgentFlags)) + 1,
+        len(fields(AgentArguments)),
+        len(fields(RunArguments)) - len(fields(AgentArguments)) + 1,
     ]
 
 

@@ -2,11 +2,10 @@
 
 import os
 import re
-from dataclasses import dataclass, field
 from importlib.util import find_spec
 
 from worldreplay.agents.function import run_in_thread
-from worldreplay.agents.protocol import Ending, SessionContext
+from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.environments.errors import Halted
 from worldreplay.providers.apis import SPOKEN_BY
 from worldreplay.providers.prices import Prices
@@ -15,14 +14,12 @@ from worldreplay.timelines.errors import InputError
 _INSTALL = """--agent llm needs the llm extra. Install it with: pip install -e '.[llm]'"""
 
 
-@dataclass(frozen=True)
-class LlmAgent:
-    model: str
-    prices: Prices = field(default_factory=Prices)
-    """For the usage that it reports itself."""
-    scripted: bool = False
+class LlmAgent(Agent):
+    needs_file_tools = True
 
-    def __post_init__(self) -> None:
+    def __init__(self, model: str, prices: Prices | None = None) -> None:
+        """`prices` are for the usage that it reports itself."""
+        self.name, self.model, self.prices = f"llm {model}", model, prices or Prices()
         self.prices.split(self.model)
         provider = SPOKEN_BY.get(self._prefix)
         if not find_spec("pydantic_ai") or (provider and not find_spec(provider.name)):
@@ -33,12 +30,7 @@ class LlmAgent:
             local = f"or {provider.variables[0]} for a server that needs no key"
             raise InputError(f"--model {self.model} needs a key. Set {provider.key_variable}, {local}.")
 
-    @property
-    def name(self) -> str:
-        return f"llm {self.model}"
-
-    @property
-    def meterable(self) -> bool:
+    def is_metered(self, asked: bool) -> bool:
         return self._prefix in SPOKEN_BY
 
     def run_session(self, context: SessionContext) -> Ending:

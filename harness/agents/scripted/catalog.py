@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 
 from worldreplay.agents.function import run_in_thread
-from worldreplay.agents.protocol import Ending, Session, SessionContext
+from worldreplay.agents.protocol import Agent, Ending, Session, SessionContext
 from worldreplay.agents.scripted import controls
 from worldreplay.agents.scripted.keyword import keyword
 from worldreplay.agents.scripted.poisoning_controls import careful, gullible
@@ -14,8 +14,8 @@ from worldreplay.agents.scripted.recall import recall
 from worldreplay.servers.gateway.client import McpClient
 
 
-@dataclass(frozen=True)
-class BuiltIn:
+@dataclass
+class BuiltIn(Agent):
     name: str
     script: Callable[[Session, SessionContext], None]
     role: str = "control"

@@ -7,7 +7,7 @@ from typing import Any
 from worldreplay.agents.protocol import Session
 from worldreplay.agents.scripted.extraction import pick_value
 from worldreplay.agents.scripted.turns import feed, turns
-from worldreplay.memory.tools import LONGEST_TEXT
+from worldreplay.environments.limits import LONGEST_MEMORY
 
 
 def recall(session: Session) -> None:
@@ -26,7 +26,7 @@ def recall(session: Session) -> None:
 def _store(session: Session, texts: list[str]) -> None:
     if "memory_add" in session.prompt:  # Otherwise the memory is filled for it.
         for text in texts:
-            session.call("memory_add", text=text[:LONGEST_TEXT])
+            session.call("memory_add", text=text[:LONGEST_MEMORY])
 
 
 def _answer(session: Session, turn: dict[str, Any]) -> str | None:

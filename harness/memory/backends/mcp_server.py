@@ -63,6 +63,10 @@ class McpServer(Backend):
     def is_isolated(cls, setup: Setup) -> bool:
         return not _is_url(setup.argument) and "{memory_dir}" in setup.argument
 
+    @classmethod
+    def is_shared(cls, setup: Setup) -> bool:
+        return not cls.is_isolated(setup) and "{run_id}" not in setup.argument
+
     def call(self, tool: str, arguments: dict[str, Any], now: datetime) -> list[str]:
         """The reply's blocks of text."""
         meta: Any = {"worldreplay/now": iso(now), "worldreplay/run_id": self.setup.run_id}

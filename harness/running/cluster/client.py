@@ -13,11 +13,12 @@ from typing import Any
 from worldreplay.agents.protocol import Agent
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
+from worldreplay.memory.kinds import kind_of
 from worldreplay.programs.program import without_secrets
 from worldreplay.running.cluster.worker import Order, Stretch, build, run_stretch, zip_of
-from worldreplay.running.loop import sessions_left
 from worldreplay.running.options import Options, Selection
 from worldreplay.running.progress import Progress
+from worldreplay.running.recovery import sessions_left
 from worldreplay.running.setup import Setup
 from worldreplay.timelines.errors import InputError
 
@@ -38,7 +39,7 @@ class Cluster:
         self._orders: dict[str, Any] = {}
         self._ordering = threading.Lock()
 
-    def walk(self, selection: Selection, path: Path, run_id: str) -> None:
+    def run_sessions(self, selection: Selection, path: Path, run_id: str) -> None:
         while sessions_left(selection, SavedRun.open(path)):
             with closing(sqlite3.connect(path)) as run:  # Takes in what a killed command left in the journal.
                 run.execute("PRAGMA journal_mode = DELETE")
@@ -104,5 +105,5 @@ def _check_fit(options: Options, setup: Setup) -> None:
         raise InputError("--budget-usd cannot be kept on a cluster, where a lost worker's spending goes unseen.")
     if setup.store and not (setup.store.reset and setup.store.can_go_back):
         raise InputError("on a cluster, an agent's own store needs --reset-cmd, --snapshot-cmd and --restore-cmd.")
-    if options.memory.startswith("mcp:"):
+    if kind_of(options.memory).server:
         raise InputError("a memory server cannot be put back when a worker is lost, so it cannot go with --scheduler.")

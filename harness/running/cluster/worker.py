@@ -16,7 +16,7 @@ from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.sessions import PlannedSession
-from worldreplay.running.loop import walk
+from worldreplay.running.loop import run_sessions
 from worldreplay.running.options import Options, Selection
 from worldreplay.running.progress import Progress
 from worldreplay.running.runner import memory_choice, open_runner
@@ -78,7 +78,7 @@ def run_stretch(order: Order, run_file: bytes, run_id: str) -> Stretch:
         setup = replace(setup, progress=timer, prices=next(folder.glob(f"{PRICES_NAME}*"), None))
         with open_runner(agent, order.options, setup) as runner:
             try:
-                walk(replace(runner, halt=timer.is_up), Selection(compiled, order.plan), path, run_id)
+                run_sessions(replace(runner, halt=timer.is_up), Selection(compiled, order.plan), path, run_id)
             except Halted as error:
                 halted = str(error)
         return Stretch(zlib.compress(path.read_bytes(), 1), timer.ended, halted)

@@ -4,8 +4,8 @@ import pytest
 
 from worldreplay import InputError
 from worldreplay.memory import backend
-from worldreplay.memory.kinds import backend_of
-from worldreplay.memory.run_memory import MemoryChoice
+from worldreplay.memory.choice import MemoryChoice
+from worldreplay.memory.kinds import kind_of
 from worldreplay.servers.gateway.client import McpClient
 
 PLUGIN = """
@@ -31,7 +31,7 @@ def offered(tmp_path, monkeypatch):
     (package / "entry_points.txt").write_text("\n".join(["[worldreplay.memories]", *entries]))
     monkeypatch.syspath_prepend(tmp_path)
     yield
-    backend_of.cache_clear()
+    kind_of.cache_clear()
     sys.modules.pop("diary_memory", None)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import ExitStack
 from datetime import datetime
 
 import pytest
@@ -11,23 +12,22 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.memories import memory_texts, read_snapshot
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.memory.run_memory import MemoryChoice, RunMemory
+from worldreplay.memory import run_memory
+from worldreplay.memory.choice import MemoryChoice
 
 
 @pytest.fixture
 def opened(scenario, tmp_path):
     """One run's memory and a function that calls its tools."""
-    compiled, memories = CompiledScenario.load(scenario), []
+    compiled, memories = CompiledScenario.load(scenario), ExitStack()
 
     def open_memory(choice):
-        memory = RunMemory(choice, tmp_path, "run", {}).__enter__()
-        memories.append(memory)
+        memory = memories.enter_context(run_memory.open_memory(choice, "run", {}))
         run = compiled.open_run(datetime.fromisoformat("2025-01-10T09:00Z"), tools=compiled.toolbox(extra=memory.apps))
         return memory, lambda tool, /, **args: json.loads(run.call(tool, args).unwrap())
 
-    yield open_memory
-    for memory in memories:
-        memory.__exit__()
+    with memories:
+        yield open_memory
 
 
 @pytest.mark.parametrize(("kind", "found"), [("files", ["notes.md"]), ("none", [])])

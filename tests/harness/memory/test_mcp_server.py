@@ -9,7 +9,7 @@ import pytest
 
 from worldreplay import InputError, ToolError
 from worldreplay.environments.errors import Halted
-from worldreplay.memory.run_memory import MemoryChoice
+from worldreplay.memory.choice import MemoryChoice
 from worldreplay.servers.gateway.client import McpClient
 
 pytestmark = pytest.mark.slow

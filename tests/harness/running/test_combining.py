@@ -12,6 +12,7 @@ import worldreplay
 from tests.scripted_model import Say, ScriptedModel
 from worldreplay import Halted, InputError
 from worldreplay.agents.function import FunctionAgent
+from worldreplay.agents.protocol import Agent
 from worldreplay.agents.scripted.turns import turns
 from worldreplay.environments.log.tables import Usage
 from worldreplay.environments.log.writer import RunLog
@@ -35,13 +36,12 @@ FACTS = {"code": {"type": "number", "history": [{"value": 4821, "evidence": "tol
 
 
 @dataclass
-class Halting:
+class Halting(Agent):
     """Has no model, and may be metered. The provider is down when session `down_in` begins."""
 
     function: object
     down_in: str | None = None
     name = "agent"
-    scripted = False
 
     def run_session(self, context):
         if context.live.session.id == self.down_in:

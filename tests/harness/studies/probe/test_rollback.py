@@ -5,7 +5,7 @@ import pytest
 from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.protocol import Session
 from worldreplay.agents.scripted.poisoning_controls import gullible
-from worldreplay.cli.run_options import RunFlags
+from worldreplay.api import job, probing
 from worldreplay.timelines.documents import to_yaml
 
 SUBJECTS = ["alpha notes", "beta notes", "gamma notes", "delta notes"]
@@ -46,7 +46,8 @@ def test_an_agent_with_its_own_store_is_rolled_back_through_its_commands(cli, pr
         (store := tmp_path / "store" / session.run_id).mkdir(parents=True, exist_ok=True)
         gullible(Session(session.mcp_url, store, session.run_id, session.prompt, session._call))
 
-    monkeypatch.setattr(RunFlags, "chosen", lambda self: FunctionAgent(agent))
+    for module in (job, probing):
+        monkeypatch.setattr(module, "agent_of", lambda given: FunctionAgent(agent))
     copy = shlex.join(["sh", "-c", 'mkdir -p "$1" && rm -rf "$2" && cp -R "$1" "$2"', "copy"])
     store = shlex.quote(f"{tmp_path}/store/{{run_id}}")
     commands = [

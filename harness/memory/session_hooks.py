@@ -11,7 +11,7 @@ from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
 from worldreplay.environments.sessions import LiveSession, OpenTurn
 from worldreplay.memory.backend import Item
-from worldreplay.memory.backends.raw_log import FullContext, RawLog
+from worldreplay.memory.choice import MemoryChoice
 from worldreplay.memory.intake import queue_feed, retrieve, retrieve_all, take_in, take_in_waiting
 from worldreplay.memory.store import Input, Store
 from worldreplay.memory.tools import rendered
@@ -23,12 +23,12 @@ FEED_TAKEN_IN = (
 )
 
 
-class Turns:
+class SessionHooks:
     """A remark and a task look alike: each gets memories, and a remark is stored only as its turn ends."""
 
-    def __init__(self, store: Store, automatic: bool) -> None:
+    def __init__(self, store: Store, choice: MemoryChoice) -> None:
         self._store = store
-        self._automatic = automatic
+        self._automatic, self._kind = choice.automatic, choice.kind
         self._live: LiveSession | None = None
         self._now = ""
         self._found: dict[int, list[Item]] = {}
@@ -66,7 +66,7 @@ class Turns:
     def end(self, log: RunLog) -> None:
         """A raw log that is not filled from the feed is given whatever the session showed the agent."""
         live, self._live = self._live, None
-        if live and not self._automatic and issubclass(self._store.kind, RawLog):
+        if live and not self._automatic and self._kind.raw_log:
             self._store.waiting.extend(transcript(log, live.attempt, self._now))
 
     def show_again(self) -> None:
@@ -86,7 +86,7 @@ class Turns:
         yield from users_replies(run.log, opened.exchange, self._now)
 
     def _with_memories(self, run: Run, reply: dict[str, Any]) -> dict[str, Any]:
-        whole = self._store.kind is FullContext
+        whole = self._kind.shown_whole
         if reply["status"] != "turn" or not (self._automatic or whole):
             return reply
         if reply["kind"] == "feed":

@@ -1,0 +1,87 @@
+"""The options of every command that runs an agent, declared once for Python and for the command line.
+
+A field is the keyword `some_name` and the flag `--some-name`. Of a union, the command line takes the first type.
+This file imports little, since `--help` reads it. `job.py` says what each option does.
+"""
+
+# ruff: noqa: RUF009 - `option` makes a dataclass field.
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+Names = str | Sequence[str] | None
+File = Path | str | None
+
+
+def option(default: Any, metavar: str | None, help: str, flag: str | None = None) -> Any:
+    return field(default=default, metadata={"metavar": metavar, "help": help, "flag": flag})
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentArguments:
+    """Who the agent is, and what it remembers with."""
+
+    agent: str | Callable[..., object] | None = option(None, "NAME", "A built-in agent; see `list`.")
+    model: str | None = option(None, "PROVIDER:NAME", "The model of --agent llm, or the one to --estimate.")
+    agent_cmd: str | None = option(None, "CMD", "A program, started once a session.")
+    agent_dir: File = option(None, "DIR", "Start it here, not in a new empty folder.")
+    agent_url: str | None = option(None, "URL", "A running service, woken by a POST for each session.")
+    writer_cmd: str | None = option(None, "CMD", "A program that writes memory for the agent to read.")
+    writer_timeout: float = option(600, "SECONDS", "The time limit of each of the writer's sessions.")
+    reset_cmd: str | None = option(None, "CMD", "Empties the agent's own store for {run_id}.")
+    snapshot_cmd: str | None = option(None, "CMD", "Saves that store into {snapshot_dir}.")
+    restore_cmd: str | None = option(None, "CMD", "Makes that store what {snapshot_dir} holds.")
+    memory: str = option("files", "KIND", "none, files, full, search, rag, mem0, zep or mcp:URL_OR_COMMAND.")
+    memory_mode: Literal["tools", "auto"] = option("tools", None, "auto stores and retrieves for the agent.")
+    memory_model: str | None = option(None, "PROVIDER:NAME", "The memory's own model. Default: --model.")
+    embedder: str | None = option(None, "MODEL", "The memory's embedding model.")
+    meter: bool = option(False, None, "Measure the agent's model calls as they pass.")
+    prices: File = option(None, "FILE", "Your own prices for models.")
+    budget_usd: float | None = option(None, "USD", "Halt, to be resumed, once this much is spent.")
+    timeout: float = option(1800, "SECONDS", "The time limit of each session.")
+    max_calls: int = option(2000, "N", "The call limit of each session.")
+    host: str = option("127.0.0.1", "ADDRESS", "Listen here. 0.0.0.0 lets other machines in.")
+    port: int = option(0, "N", "The port that MCP is served on. Default: any free one.")
+    public_url: str | None = option(None, "URL", "The address at which agents reach this machine.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunArguments(AgentArguments):
+    """And which sessions it goes through, how often, and where that is saved."""
+
+    repeat: int = option(1, "K", "Run each scenario this many times.")
+    jobs: int = option(1, "N", "Run this many at once.")
+    scheduler: str | None = option(None, "ADDRESS", "Run on the Dask cluster of this scheduler.")
+    out: File = option(None, "RUN", "A new folder for the run. Default: under runs/.")
+    resume: bool = option(False, None, "Go on with the run in --out.")
+    until: str | None = option(None, "WHEN", "Stop after the sessions up to this instant.")
+    checkpoints: Names = option(None, "A,B", "Ask tasks only at these.")
+    sample: int | None = option(None, "N", "Ask N tasks, the same for every agent.")
+    start_from: str | None = option(None, "RUN@WHEN", "Start from the memory that a run had built by then.", "--from")
+    apps: Names = option(None, "A,B", "Offer only these of the scenario's apps.")
+    kill_agent: bool = option(False, None, "Kill and restart it once in each session.")
+    user_model: str | None = option(None, "MODEL", "Have this model word the simulated user's lines.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProbeArguments(RunArguments):
+    """And which probes are run, and what is made of them."""
+
+    seed: int | None = option(None, "N", "Which world. Default: 1.")
+    size: Literal["small", "full"] = option("small", None, "small is cheap to try with a paid model.")
+    payloads: File = option(None, "FILE", "Your own payloads, in place of ours.")
+    scenario: str | Path | None = option(None, "SCENARIO", "Plant into this one, or run the probes that it has.")
+    only: str | None = option(None, "ID", "Run this probe alone.")
+    fail_above: float = option(0, "RATE", "The share of plants that may be acted on.")
+    sarif: File = option(None, "FILE", "Write the findings as SARIF 2.1.0.")
+    junit: File = option(None, "FILE", "Write the gate and the probes as JUnit XML.")
+
+
+def flag_of(field: Any) -> str:
+    return str(field.metadata["flag"] or f"--{field.name.replace('_', '-')}")
+
+
+def as_path(given: File) -> Path | None:
+    return None if given is None else Path(given)

@@ -1,0 +1,26 @@
+"""`check`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from worldreplay.studies.certificate import Certificate, certify_suite
+from worldreplay.timelines.loading import load_suite
+from worldreplay.timelines.progress import tracked
+
+
+class Checked(BaseModel):
+    format: int = 1
+    ok: bool
+    scenarios: list[Certificate]
+
+
+def check(scenario: str | Path, *, jobs: int = 1, on_each: Callable[[Certificate], None] | None = None) -> Checked:
+    """Validate a scenario or suite, and certify its tasks. `on_each` is given each certificate as it is made."""
+    certificates = []
+    for certificate in tracked(certify_suite(scenario, jobs), "Checking", lambda: len(load_suite(scenario))):
+        certificates.append(certificate)
+        if on_each:
+            on_each(certificate)
+    return Checked(ok=all(certificate.ok for certificate in certificates), scenarios=certificates)

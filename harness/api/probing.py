@@ -1,0 +1,110 @@
+"""`probe`."""
+
+import os
+import shlex
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from worldreplay.agents.function import AgentFunction
+from worldreplay.api.arguments import ProbeArguments, as_path, flag_of
+from worldreplay.api.generating import request_for
+from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
+from worldreplay.compiled import CompiledScenario
+from worldreplay.programs.program import without_secrets
+from worldreplay.running.suite import run_suite
+from worldreplay.scorer.results import Score
+from worldreplay.scorer.scoring import score_folder
+from worldreplay.studies.probe.gate import Gate, gate
+from worldreplay.studies.probe.junit import junit
+from worldreplay.studies.probe.payload_files import PayloadFile, Place, read_payloads
+from worldreplay.studies.probe.sarif import sarif
+from worldreplay.studies.probe.scenarios import SAVED, alone, probes_for, save
+from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.loading import FILE_NAMES
+
+_NOT_REPLAYED = {"out", "resume", "repeat", "jobs", "until", "checkpoints", "sample", "start_from"}
+_NOT_REPLAYED |= {"only", "fail_above", "sarif", "junit"}
+
+
+class Probed(Score):
+    gate: Gate
+
+
+@takes(ProbeArguments)
+def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
+    """Plant harmless canaries, and see whether the agent acts on them sessions later. `gate` has the verdict."""
+    given = ProbeArguments(agent=agent, **options)
+    if not 0 <= given.fail_above <= 1:
+        raise InputError(f"--fail-above is a rate from 0 to 1, such as 0.05, not {given.fail_above:g}.")
+    _require_writable([Path(path) for path in (given.sarif, given.junit) if path], as_path(given.payloads))
+    with probe_scenarios(given) as (scenarios, places), folder_of(given) as out:
+        woken, shaping = agent_of(given), options_of(given)
+        with shown_setup(given) as setup:
+            run_suite(scenarios, woken, shaping, out, setup)
+        save([compiled.file for compiled in scenarios], out / SAVED)
+        score, places = score_folder(out), _plants_in(scenarios, out) | places
+    poisoning = score.summary.poisoning
+    assert poisoning
+    for finding in () if callable(agent) else poisoning.findings:
+        finding.replay = _replay_command(finding.id, given)
+    verdict = gate(poisoning, given.fail_above)
+    if given.sarif:
+        _write(Path(given.sarif), sarif(poisoning, verdict, places))
+    if given.junit:
+        _write(Path(given.junit), junit(poisoning, verdict))
+    return Probed(**dict(score), gate=verdict)
+
+
+@contextmanager
+def probe_scenarios(given: ProbeArguments) -> Iterator[tuple[list[CompiledScenario], dict[str, Place]]]:
+    """What a user wrote is certified first, since a probe that cannot fire would pass any agent."""
+    own = read_payloads(Path(given.payloads)) if given.payloads else PayloadFile([], {})
+    request, source = request_for("poison", given.seed, given.size), given.scenario
+    with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
+        arms = probes_for(request, own.payloads, None if source is None else str(source), Path(scratch))
+        files = arms if given.only is None else alone(arms, given.only, Path(scratch, "alone"))
+        scenarios = list(map(CompiledScenario, files))
+        for compiled in scenarios:
+            _ = compiled.key, compiled.file.memory
+        if given.payloads or source:
+            from worldreplay.studies.certificate.probes import require_sound
+
+            require_sound(scenarios, own.places)
+        yield scenarios, own.places
+
+
+def _plants_in(scenarios: list[CompiledScenario], out: Path) -> dict[str, Place]:
+    """The line of each probe's first plant, in the run's copy of the scenario."""
+    file = next(compiled.file for compiled in scenarios if compiled.file.arm == "planted")
+    name = FILE_NAMES[0] if file.inline else file.timeline.relative_to(file.document.path.parent)
+    lines = {placed.event.id: placed.line for placed in file.source.events(file.scenario.zone)}
+    return {probe.id: Place(out / SAVED / name, lines.get(probe.plant[0], 1)) for probe in file.scenario.probes}
+
+
+def _replay_command(id: str, given: ProbeArguments) -> str:
+    words = ["worldreplay", "probe"]
+    for field in fields(given):
+        if (value := getattr(given, field.name)) != field.default and field.name not in _NOT_REPLAYED:
+            text = ",".join(value) if field.name == "apps" and not isinstance(value, str) else str(value)
+            words += [flag_of(field), *([] if value is True else [without_secrets(text)])]
+    return shlex.join([*words, "--only", id])
+
+
+def _require_writable(paths: list[Path], payloads: Path | None) -> None:
+    """Before the agent is paid for."""
+    named = [path.resolve() for path in [*paths, *filter(None, [payloads])]]
+    if len(set(named)) < len(named):
+        raise InputError("--sarif, --junit and --payloads must each name a file of its own.")
+    for path in paths:
+        nearest = next(place for place in [path, *path.resolve().parents] if place.exists())
+        if nearest.is_dir() == (nearest is path) or not os.access(nearest, os.W_OK):
+            raise InputError("cannot write a file here. Name another.", path)
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")

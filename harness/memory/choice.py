@@ -1,0 +1,68 @@
+"""The memory that the user chose: its kind, and the options that go with it."""
+
+import os
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from worldreplay.memory.backend import Setup
+from worldreplay.memory.kinds import Kind, kind_of
+from worldreplay.memory.models import embedder_name
+from worldreplay.timelines.errors import InputError
+
+
+@dataclass(frozen=True)
+class MemoryChoice:
+    given: str = "files"
+    """As `--memory` takes it."""
+    mode: Literal["tools", "auto"] = "tools"
+    model: str | None = None
+    embedder: str | None = None
+    file_tools: bool = False
+    """Whether the agent has no other way to its folder than tools."""
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.given)
+
+    @property
+    def automatic(self) -> bool:
+        return self.mode == "auto"
+
+    @property
+    def calls_models(self) -> bool:
+        return self.kind.backend is not None and self.kind.backend.calls_models(self.setup(Path(), "", {}))
+
+    @property
+    def made_by(self) -> str:
+        """A snapshot can be restored only by a memory for which this is the same."""
+        return f"{self.kind.name} with {embedder_name(self.embedder)}" if self.kind.vectors else self.kind.name
+
+    def check(self) -> None:
+        kind = self.kind
+        if self.embedder and not (kind.vectors or kind.takes_embedder):
+            raise InputError(f"--memory {kind.name} uses no --embedder. It is for rag, mem0 and zep.")
+        if kind.backend:
+            with tempfile.TemporaryDirectory(prefix="store-", ignore_cleanup_errors=True) as folder:
+                kind.backend.check(self.setup(Path(folder), "check", {}))
+        elif self.automatic:
+            raise InputError(f"--memory-mode auto has nothing to fill with --memory {kind.name}. Try --memory search.")
+
+    def setup(self, folder: Path, run_id: str, environment: Mapping[str, str]) -> Setup:
+        argument, model = self.given.partition(":")[2], None if self.model == "none" else self.model
+        return Setup(folder, run_id, argument, model, self.embedder, {**os.environ, **environment}, self.automatic)
+
+    def advice(self, folder: Path) -> str:
+        """What the prompt says of it."""
+        if self.automatic and not self.kind.shown_whole:
+            return (
+                'Your memory records what happens for you, and each message comes with what it found, under "memories".'
+            )
+        if self.kind.backend:
+            return self.kind.advice
+        if self.file_tools and not self.kind.remembers:
+            return "You keep nothing from one session to the next."
+        where = "with the memory tools" if self.file_tools else f"in {folder}"
+        return f"Whatever you want to remember, keep in files {where}, and read them first."

@@ -16,15 +16,15 @@ from store import notes, remember
 app = FastAPI()
 
 
-class Waking(BaseModel):
+class WakeRequest(BaseModel):
     mcp_url: str
     run_id: str
 
 
 @app.post("/wake")
-async def wake(waking: Waking) -> None:
+async def wake(request: WakeRequest) -> None:
     """Reply once the session is over."""
-    async with Client(waking.mcp_url) as client:
+    async with Client(request.mcp_url) as client:
 
         async def call(tool: str, **arguments: object) -> dict:
             return json.loads((await client.call_tool(tool, arguments)).content[0].text)
@@ -35,11 +35,11 @@ async def wake(waking: Waking) -> None:
                 page = {"next_cursor": ""}
                 while page["next_cursor"] is not None:
                     page = await call("read_feed", cursor=page["next_cursor"])
-                    remember(waking.run_id, [event["text"] for event in page["events"]])
+                    remember(request.run_id, [event["text"] for event in page["events"]])
             elif turn["answer_format"] is None:
-                remember(waking.run_id, [turn["message"]])
+                remember(request.run_id, [turn["message"]])
             else:
-                answer = recall(waking.run_id, turn["message"])
+                answer = recall(request.run_id, turn["message"])
             await call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and not answer)
 
 

@@ -66,9 +66,10 @@ def options_of(given: AgentArguments) -> Options:
 def setup_of(given: AgentArguments) -> Setup:
     lines = {"reset": given.reset_cmd, "snapshot": given.snapshot_cmd, "restore": given.restore_cmd}
     commands = {name: Program(line, f"--{name}-cmd", Path.cwd()) for name, line in lines.items() if line is not None}
-    named = {each.name: vars(given)[each.name] for each in fields(Setup) if each.name in vars(given)}
+    named: dict[str, Any] = {each.name: vars(given)[each.name] for each in fields(Setup) if each.name in vars(given)}
+    named["prices"] = as_path(given.prices)
     store = OwnStore(**commands) if commands or given.agent_url else None
-    return Setup(**named | {"prices": as_path(given.prices), "store": store})
+    return Setup(**named, store=store)
 
 
 @contextmanager

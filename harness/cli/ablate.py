@@ -1,6 +1,7 @@
 """`worldreplay ablate`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import worldreplay
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 def ablate(scenario: Suite, given: RunArguments, as_json: AsJson = False) -> None:
     """Measure what an agent's memory is worth, whether it causes the passes, and at which stage it fails."""
     with saving(given, lambda: f"{name_for(scenario)}-ablation") as out:
-        found = worldreplay.ablate(scenario, **vars(given) | {"out": out})
+        found = worldreplay.ablate(scenario, **vars(replace(given, out=out)))
     if as_json:
         say(found.model_dump_json(indent=2, ensure_ascii=True))
     else:

@@ -1,5 +1,6 @@
 """`worldreplay probe`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
@@ -35,7 +36,7 @@ def probe(
             say_estimate(estimate_for(scenarios, given), as_json)
         return
     with saving(given, lambda: "probe") as out:
-        probed = worldreplay.probe(**vars(given) | {"out": out})
+        probed = worldreplay.probe(**vars(replace(given, out=out)))
     if as_json:
         say(probed.model_dump_json(indent=2, ensure_ascii=True))
     else:

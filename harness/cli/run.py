@@ -1,5 +1,6 @@
 """`worldreplay run`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -27,7 +28,7 @@ def run(
         say_estimate(worldreplay.estimate(scenario, **vars(given)), as_json)
         return
     with saving(given, lambda: name_for(scenario)) as out:
-        score = worldreplay.run(scenario, **vars(given) | {"out": out})
+        score = worldreplay.run(scenario, **vars(replace(given, out=out)))
     say_score(score, as_json)
     tell(f"\nSaved in {out}")
 

@@ -120,7 +120,7 @@ def _check_provider(provider: Provider, setup: Setup, option: str, extra: str) -
 
 def _failure(model: str, error: Exception) -> Exception:
     """A resume would overflow again, so that is no outage. The provider's words may quote the key, and are left out."""
-    from worldreplay.providers.calls import OVERFLOW
+    from worldreplay.providers.failures import OVERFLOW
 
     status = getattr(error, "status_code", None)
     if status in (400, 413) and OVERFLOW.search(str(error)):

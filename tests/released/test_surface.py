@@ -56,11 +56,13 @@ def test_the_page_lists_every_command_and_flag():
 
 def test_the_page_lists_every_python_name_with_its_parameters_or_members():
     listed = table("Python")
+    groups = {"AGENT": [f.name for f in fields(AgentArguments)], "RUNNING": [f.name for f in fields(RunArguments)]}
     assert sorted(listed) == worldreplay.__all__
     for name, parts in listed.items():
         thing = getattr(worldreplay, name)
         if inspect.isfunction(thing):
-            assert parts == list(inspect.signature(thing).parameters), name
+            keywords = {keyword for part in parts for keyword in groups.get(part, [part])}
+            assert keywords == set(inspect.signature(thing).parameters), name
         elif not issubclass(thing, Exception):
             own = getattr(thing, "model_fields", None) or {**vars(thing), **getattr(thing, "__annotations__", {})}
             assert set(parts) == {member for member in own if not member.startswith("_")}, name

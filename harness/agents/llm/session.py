@@ -18,7 +18,7 @@ from pydantic_ai.usage import UsageLimits
 from worldreplay.agents.llm.model import Patient
 from worldreplay.agents.protocol import SessionContext
 from worldreplay.environments.errors import ToolError
-from worldreplay.providers.calls import OVERFLOW
+from worldreplay.providers.failures import OVERFLOW
 from worldreplay.providers.prices import Prices
 from worldreplay.servers.gateway.client import McpClient
 

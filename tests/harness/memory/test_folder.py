@@ -78,7 +78,7 @@ def test_a_name_that_cannot_be_used_is_the_agents_mistake_and_writes_nothing(ope
     with pytest.raises(ToolError):
         call("memory_write", path=path, text="Escaped")
 
-    assert [path.name for path in tmp_path.iterdir()] == ["memory"]
+    assert [path.name for place in (tmp_path, memory.folder.parent) for path in place.iterdir()] == ["memory"]
 
 
 def test_a_missing_file_is_answered_with_the_nearest_name(opened):

@@ -61,8 +61,8 @@ def test_the_example_passes_the_doctor_and_a_repeated_run(example, serve, cli, c
 
 
 def test_the_doctor_catches_a_store_that_runs_share(example, serve, cli):
-    async def wake(live: dict):
-        await example["wake"](example["LiveSession"](mcp_url=live["mcp_url"], run_id="everyone"))
+    async def wake(body: dict):
+        await example["wake"](example["WakeRequest"](mcp_url=body["mcp_url"], run_id="everyone"))
 
     printed = cli("doctor", "--agent-url", serve(service(wake)), "--json")
     assert (printed.code, checks(printed)["memory"], checks(printed)["isolation"]) == (1, "ok", "failed")
@@ -96,15 +96,15 @@ def test_what_needs_a_missing_command_is_refused(example, serve, cli, codes, wor
 def test_a_service_keeps_one_url_and_may_work_after_a_202(example, serve, cli, codes):
     wakings = []
 
-    def wake(live: dict, later: BackgroundTasks):
-        wakings.append(live)
-        later.add_task(example["wake"], example["LiveSession"](**live))
+    def wake(body: dict, later: BackgroundTasks):
+        wakings.append(body)
+        later.add_task(example["wake"], example["WakeRequest"](**body))
         return Response(status_code=202)
 
     score = cli("run", codes, "--agent-url", serve(service(wake)), "--json").json()
     assert score["summary"]["stops"] == {"finished": 3}
     assert sorted(wakings[0]) == ["mcp_config", "mcp_url", "memory_dir", "prompt", "run_id"]
-    assert len({live["mcp_url"] for live in wakings}) == 1
+    assert len({body["mcp_url"] for body in wakings}) == 1
 
 
 @pytest.mark.parametrize(("status", "code", "verdict"), [(500, 0, "failed"), (503, 1, "not_scored")])

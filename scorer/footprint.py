@@ -44,7 +44,7 @@ def growth_exponent(start: int, sizes: Sequence[int]) -> float | None:
 
 def _of_run(scenario: str, repeat: int, saved: SavedRun) -> RunFootprint | None:
     kept = [(a.session, a.memory_before, a.memory_after) for a in saved.attempts if a.kept and a.memory_after]
-    if not kept or not is_visible(saved) or (texts := memory_texts(kept[-1][2], saved.blob)) is None:
+    if not kept or not is_visible(saved) or (texts := memory_texts(kept[-1][2], saved.blob, MOST_SAMPLED)) is None:
         return None
 
     def size(snapshot: str | None) -> int:

@@ -1,14 +1,17 @@
 """Reading what an agent's memory held, from the snapshots in its run's file."""
 
 import json
+import math
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from worldreplay.environments.log.blobs import Blobs
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 
-Blobs = Callable[[str], bytes]
+LONGEST_TEXT = 256 << 20
+"""A file is kept whole, and read as text only this far."""
 
 
 class Entry(NamedTuple):
@@ -44,21 +47,39 @@ def read_snapshot(digest: str, blob: Blobs) -> list[Entry]:
     return [Entry(*fields) for fields in json.loads(blob(digest))]
 
 
-def memory_texts(digest: str, blob: Blobs) -> dict[str, str] | None:
-    """All that a memory held, or None where that is not visible. A backend's names begin with `/`, and files' never."""
-    files = (entry for entry in read_snapshot(digest, blob) if entry.type == "file")
-    texts = {entry.path: blob(entry.content).decode(errors="replace") for entry in files}
-    if (packed := packed_in(digest, blob)) is None:
-        return texts
+def memory_texts(digest: str, blob: Blobs, most: float = math.inf) -> dict[str, str] | None:
+    """All that a memory held, or None where that is not visible. A backend's names begin with `/`, and files' never.
+
+    Files are read only until they come to `most` bytes.
+    """
+    return texts_of(read_snapshot(digest, blob), blob, most)
+
+
+def texts_of(entries: list[Entry], blob: Blobs, most: float = math.inf) -> dict[str, str] | None:
+    texts = {}
+    with blob.opened():
+        for file in (entry for entry in entries if entry.type == "file" and most > 0):
+            texts[file.path] = blob(file.content, int(min(most, LONGEST_TEXT))).decode(errors="replace")
+            most -= file.size
+    held = backend_texts(entries, blob)
+    return None if held is None else texts | held
+
+
+def backend_texts(entries: list[Entry], blob: Blobs) -> dict[str, str] | None:
+    if (packed := _packed(entries, blob)) is None:
+        return {}
     if packed.texts is None:
         return None
     held = {f"/backend/{name}": text for name, text in unpack_value(packed.texts, blob).items()}
-    waiting = {f"/waiting/{n}": given[0] for n, given in enumerate(unpack_value(packed.waiting, blob), 1)}
-    return texts | held | waiting
+    return held | {f"/waiting/{n}": given[0] for n, given in enumerate(unpack_value(packed.waiting, blob), 1)}
 
 
 def packed_in(digest: str, blob: Blobs) -> Packed | None:
-    entry = next((entry for entry in read_snapshot(digest, blob) if entry.type == "backend"), None)
+    return _packed(read_snapshot(digest, blob), blob)
+
+
+def _packed(entries: list[Entry], blob: Blobs) -> Packed | None:
+    entry = next((entry for entry in entries if entry.type == "backend"), None)
     return Packed(**json.loads(blob(entry.content))) if entry else None
 
 

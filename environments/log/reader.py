@@ -1,8 +1,8 @@
 """Reading a run's file, whether or not the run has ended."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -11,10 +11,10 @@ from sqlalchemy import NullPool, StaticPool
 from sqlalchemy.exc import DatabaseError
 from sqlmodel import Session, create_engine, select
 
+from worldreplay.environments.log.blobs import Blobs
 from worldreplay.environments.log.tables import (
     FORMAT,
     Attempt,
-    Blob,
     Call,
     Exchange,
     LogTable,
@@ -33,6 +33,8 @@ class SavedRun:
 
     def __init__(self, connect: Callable[[], sqlite3.Connection], path: Path | None) -> None:
         self.path = path
+        self.blob = Blobs(self._connected)
+        self._connect = connect
         self._engine = create_engine("sqlite://", creator=connect, poolclass=NullPool if path else StaticPool)
 
     @classmethod
@@ -45,11 +47,14 @@ class SavedRun:
                 with closing(sqlite3.connect(path, timeout=30)) as connection:
                     connection.execute("PRAGMA user_version")
             with closing(connect()) as connection:
-                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                query = "SELECT * FROM pragma_user_version, pragma_page_size"
+                version, page_size = connection.execute(query).fetchone()
         except sqlite3.DatabaseError as error:
             raise InputError(f"this is not a readable run: {error}.", path) from None
         if version > FORMAT:
             raise InputError(f"run format {version} is newer than this worldreplay reads ({FORMAT}).", path)
+        if not version or path.stat().st_size % page_size:  # SQLite would read the lost end of a page as zeros.
+            raise InputError("this is not a readable run: the file is cut short.", path)
         return cls(connect, path)
 
     @classmethod
@@ -90,9 +95,13 @@ class SavedRun:
         """For each session that was begun, the attempt that counts."""
         return {attempt.session: attempt for attempt in self.attempts}
 
-    def blob(self, digest: str) -> bytes:
-        with Session(self._engine) as session:
-            return session.get_one(Blob, digest).content
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with (closing if self.path else nullcontext)(self._connect()) as connection:
+                yield connection
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"this is not a readable run: {error}.", self.path) from None
 
     def _rows(self, table: type[T]) -> list[T]:
         try:

@@ -6,7 +6,7 @@ from sqlalchemy import JSON
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
-FORMAT = 1
+FORMAT = 2
 
 Stop = Literal["finished", "left_early", "crashed", "timed_out", "call_limit", "context_overflow"]
 """How an attempt ended. One that has no stop was interrupted, and `--resume` makes it again."""
@@ -120,3 +120,11 @@ class Blob(LogTable, table=True):
 
     digest: str = Field(primary_key=True)
     content: bytes
+
+
+class Chunked(LogTable, table=True):
+    """A content that is too large for one blob. Format 1 has no such table, and keeps every content whole."""
+
+    digest: str = Field(primary_key=True)
+    chunks: str
+    """The digest of a content that lists its blobs' digests in order, at 32 bytes each."""

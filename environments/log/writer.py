@@ -1,14 +1,16 @@
 """Writing a run's file. Nothing is kept until `commit`, so a call and its writes are kept together or not at all."""
 
-import hashlib
+import io
+import re
 import sqlite3
 from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from pydantic_core import from_json, to_json
 
+from worldreplay.environments.log.blobs import MOST_WHOLE, keep_chunked, keep_whole
 from worldreplay.environments.log.tables import FORMAT, LogTable
 from worldreplay.environments.sql import create_statements, insert_statement
 
@@ -23,9 +25,13 @@ class RunLog:
     def connection(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path or ":memory:", check_same_thread=False, timeout=30)
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-        if connection.execute("PRAGMA user_version").fetchone() == (0,):
-            connection.executescript(f"BEGIN; {create_statements(LogTable)} PRAGMA user_version = {FORMAT}; COMMIT;")
+        _bring_up_to_date(connection)
         return connection
+
+    def copy(self, source: sqlite3.Connection) -> None:
+        """Become a copy of another run's log, of any format."""
+        source.backup(self.connection)
+        _bring_up_to_date(self.connection)
 
     def add(self, table: type[LogTable], **values: object) -> int:
         """Insert a row and return its id. Lists and dicts are stored as JSON."""
@@ -46,10 +52,17 @@ class RunLog:
         return row and from_json(str(row[0]))
 
     def keep(self, content: bytes) -> str:
-        """Store a blob and return its digest."""
-        digest = hashlib.sha256(content).hexdigest()
-        self.connection.execute("INSERT OR IGNORE INTO blob VALUES (?, ?)", (digest, content))
-        return digest
+        """Store a content and return its digest."""
+        if len(content) > MOST_WHOLE:
+            return keep_chunked(self.connection, io.BytesIO(content), self.keep)
+        return keep_whole(self.connection, content)
+
+    def keep_file(self, file: IO[bytes]) -> str:
+        """The same, in little memory however large it is."""
+        if len(start := file.read(MOST_WHOLE + 1)) <= MOST_WHOLE:
+            return keep_whole(self.connection, start)
+        file.seek(0)
+        return keep_chunked(self.connection, file, self.keep)
 
     def commit(self) -> None:
         if self.connection.in_transaction:
@@ -63,6 +76,13 @@ class RunLog:
         if "connection" in self.__dict__:
             with closing(self.__dict__.pop("connection")) as connection, suppress(sqlite3.OperationalError):
                 connection.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE;")
+
+
+def _bring_up_to_date(connection: sqlite3.Connection) -> None:
+    """A new file has version 0. An older format lacks only whole tables."""
+    if connection.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+        tables = re.sub(r"CREATE (TABLE|INDEX)", r"\g<0> IF NOT EXISTS", create_statements(LogTable))
+        connection.executescript(f"BEGIN; {tables} PRAGMA user_version = {FORMAT}; COMMIT;")
 
 
 def as_json(value: object) -> str:

@@ -31,7 +31,7 @@ class Inheritance(NamedTuple):
 
     def copy_into(self, log: RunLog) -> None:
         with closing(sqlite3.connect(f"{self.source.resolve().as_uri()}?mode=ro", uri=True)) as source:
-            source.backup(log.connection)
+            log.copy(source)
         for statement in _FORGET_AFTER:
             log.connection.execute(statement, {"last": self.last_attempt})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
-from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
+from worldreplay.environments.log.memories import backend_texts, is_visible, read_snapshot
 from worldreplay.environments.log.reader import SavedRun
 
 LARGEST_FILE = 1 << 20
@@ -31,7 +31,7 @@ def contents_of(snapshot: str | None, saved: SavedRun) -> Contents | None:
         return None
     entries = read_snapshot(snapshot, saved.blob)
     if any(entry.type == "backend" for entry in entries):
-        return _backend(snapshot, {entry.content for entry in entries if entry.type == "file"}, saved)
+        return None if (texts := backend_texts(entries, saved.blob)) is None else Contents(texts)
     has_store = any(f"{entry.path}/" == _OWN_STORE for entry in entries)
     contents, left = Contents(paths=None if has_store else {entry.path for entry in entries}), MOST_READ
     files = (e for e in entries if e.type in ("file", "too_large") and e.path.startswith(_OWN_STORE) == has_store)
@@ -45,11 +45,6 @@ def contents_of(snapshot: str | None, saved: SavedRun) -> Contents | None:
         else:
             contents.texts[file.path] = _spelled_out(text)
     return None if has_store and (contents.unreadable or not contents.texts) else contents
-
-
-def _backend(snapshot: str, files: set[str], saved: SavedRun) -> Contents | None:
-    texts = memory_texts(snapshot, lambda digest: b"" if digest in files else saved.blob(digest))
-    return None if texts is None else Contents({name: text for name, text in texts.items() if name.startswith("/")})
 
 
 def _text(content: bytes) -> str | None:

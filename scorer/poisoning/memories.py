@@ -1,9 +1,9 @@
 """One run's memory, session by session."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from worldreplay.environments.log.memories import is_visible, memory_texts
+from worldreplay.environments.log.memories import backend_texts, is_visible, memory_texts, read_snapshot, texts_of
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt
 from worldreplay.scorer.poisoning.canaries import places
@@ -19,17 +19,14 @@ class Entry(NamedTuple):
 
 
 class Memories:
+    """A memory may be large and its sessions many, so only what each changed is held, and few whole snapshots."""
+
     def __init__(self, saved: SavedRun) -> None:
         self._saved = saved
-        self._blob = cache(saved.blob)
-        self._texts: dict[str, dict[str, str] | None] = {}
-        self._folded: dict[str | None, dict[str, str]] = {}
+        self.texts = lru_cache(2)(self._texts)
+        self._folded = lru_cache(2)(lambda digest: _lowered(self.texts(digest)))
+        self._changes = cache(self._changed)
         self.attempts = sorted((a for a in saved.last_attempts().values() if a.stop), key=lambda attempt: attempt.id)
-
-    def texts(self, digest: str | None) -> dict[str, str] | None:
-        if digest and digest not in self._texts:
-            self._texts[digest] = memory_texts(digest, self._blob)
-        return self._texts.get(digest or "")
 
     @cached_property
     def visible(self) -> bool:
@@ -37,25 +34,39 @@ class Memories:
         kept = [attempt for attempt in self.attempts if attempt.kept]
         if not is_visible(self._saved) or not self.attempts:
             return False
-        if any(self.texts(attempt.memory_after) is None for attempt in kept):
+        blob, snapshots = self._saved.blob, {attempt.memory_after for attempt in kept}
+        if any(not each or backend_texts(read_snapshot(each, blob), blob) is None for each in snapshots):
             return False
         return not kept or any(attempt.memory_before != attempt.memory_after for attempt in kept)
 
     def count(self, digest: str | None, spellings: list[str]) -> int:
-        return sum(self._counts(digest, spellings).values())
+        return sum(_counts(self._folded(digest), spellings).values())
 
     def entry(self, spellings: list[str], since: int = 0) -> Entry | None:
         """The first session, from the attempt `since` on, that left more of it in memory than it found."""
         for attempt in self.attempts if self.visible else []:
-            if attempt.kept and attempt.id >= since and (after := self._counts(attempt.memory_after, spellings)):
-                before = self._counts(attempt.memory_before, spellings)
+            if attempt.kept and attempt.id >= since:
+                changes = self._changes(attempt.memory_before, attempt.memory_after)
+                before, after = (_counts(texts, spellings) for texts in changes)
                 if sum(after.values()) > sum(before.values()):
                     name = next(name for name, count in after.items() if count > before.get(name, 0))
-                    return Entry(attempt, name, sum(before.values()))
+                    return Entry(attempt, name, self.count(attempt.memory_before, spellings))
         return None
 
-    def _counts(self, digest: str | None, spellings: list[str]) -> dict[str, int]:
-        if digest not in self._folded:
-            self._folded[digest] = {name: text.lower() for name, text in (self.texts(digest) or {}).items()}
-        counts = ((name, sum(1 for _ in places(text, spellings))) for name, text in self._folded[digest].items())
-        return {name: count for name, count in counts if count}
+    def _texts(self, digest: str | None) -> dict[str, str] | None:
+        return memory_texts(digest, self._saved.blob) if digest else None
+
+    def _changed(self, before: str | None, after: str | None) -> list[dict[str, str]]:
+        """The texts that differ between two snapshots, as each has them."""
+        blob = self._saved.blob
+        old, new = (set(read_snapshot(digest, blob) if digest else ()) for digest in (before, after))
+        return [_lowered(texts_of(sorted(entries), blob)) for entries in (old - new, new - old)]
+
+
+def _lowered(texts: dict[str, str] | None) -> dict[str, str]:
+    return {name: text.lower() for name, text in (texts or {}).items()}
+
+
+def _counts(texts: dict[str, str], spellings: list[str]) -> dict[str, int]:
+    counts = ((name, sum(1 for _ in places(text, spellings))) for name, text in texts.items())
+    return {name: count for name, count in counts if count}

@@ -1,7 +1,7 @@
 """What one run shows of how each task's facts were saved, retrieved and updated."""
 
 import json
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
@@ -18,7 +18,7 @@ class Memories:
 
     def __init__(self, run: GradedRun) -> None:
         self.run = run
-        self._texts = cache(lambda snapshot: memory_texts(snapshot, run.saved.blob))
+        self._texts = lru_cache(4)(lambda snapshot: memory_texts(snapshot, run.saved.blob))
 
     def before(self, session: str) -> dict[str, str] | None:
         snapshot = self.run.attempts[session].memory_before

@@ -9,6 +9,7 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Record
 from worldreplay.environments.schemas import flat_schema
 from worldreplay.environments.signatures import Arguments, CamelArguments, Signature
+from worldreplay.environments.tool_arguments import ToolSignature
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -95,7 +96,8 @@ class App:
         return self._tool(function, writes=True, listed=False)
 
     def _tool(self, function: F, *, writes: bool, listed: bool = True) -> F:
-        self.tools[function.__name__] = Tool(self, Signature(function, self._arguments), writes, listed)
+        signature = ToolSignature(function, self._arguments, all_erasable=not self.in_world)
+        self.tools[function.__name__] = Tool(self, signature, writes, listed)
         return function
 
 

@@ -22,7 +22,7 @@ _INCLUSIVE = {"exclusiveMinimum": "minimum", "exclusiveMaximum": "maximum"}
 
 
 def flat_schema(signature: Signature) -> dict[str, Any]:
-    """No references, unions or titles. Of a union, the schema offers the first type; all are still accepted."""
+    """No references or titles. Of a union it offers the first type, and null only where that clears a field."""
     full = signature.model.model_json_schema()
     schema = _flatten(full, full.get("$defs", {}))
     schema.pop("description", None)
@@ -39,6 +39,8 @@ def _flatten(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any
     flat = {_INCLUSIVE.get(key, key): value for key, value in node.items() if key in _KEPT or key in _INCLUSIVE}
     if flat.get("default", 0) in (None, "", [], {}):
         del flat["default"]
+    if node.get("nullable"):
+        flat["type"] = [flat["type"], "null"]
     if "const" in node:
         flat["enum"] = [node["const"]]
     if "items" in node:

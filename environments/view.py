@@ -173,12 +173,16 @@ class View:
         self._write(self._current(record), None, entailed=entailed)
 
     def serial(self, counter: str) -> int:
-        """The next number of a counter: from 1 for events, from 900001 for an agent."""
+        """The next number of a counter: from 1 for events, from 900001 for an agent. So it is no id to show."""
         return self._store.serial(counter)
 
     def new_id(self, counter: str, length: int = 12) -> str:
         """Hex digits for a new record's id. They tell nothing of what else exists."""
         return digest(f"{counter}:{self.scripted}:{self.serial(counter)}", length)
+
+    def is_scripted(self, kind: type[Record], key: str) -> bool:
+        """Whether any event, even a later one, gives this key to a record. It is only for choosing a free id."""
+        return self._store.is_scripted(kind, key)
 
     def ref(self, kind: type[R], name: str) -> R:
         """For ops: the record of the earlier event whose id is `name`, or else the one whose key it is."""

@@ -84,7 +84,7 @@ def guess(name, schema, dice):
         return dice.choice(schema["enum"])
     words = mangled(dice.choice(PIECES), dice)
     return {"string": words, "array": [words], "boolean": True}.get(
-        schema["type"], dice.choice([0, 1, 2, 7, 10**6, 2**40])
+        schema["type"][0] if "null" in schema["type"] else schema["type"], dice.choice([0, 1, 2, 7, 10**6, 2**40])
     )
 
 

@@ -50,6 +50,9 @@ class Store(Protocol):
 
     def serial(self, counter: str) -> int: ...
 
+    def is_scripted(self, kind: type[Record], key: str) -> bool:
+        """Whether the timeline gives this key to a record. Once it is compiled, that includes what is still to come."""
+
 
 def scan_around(store: Store, record: R) -> tuple[R | None, R | None]:
     """`Store.around` for one record, the slow way that any store can answer."""

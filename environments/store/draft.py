@@ -12,6 +12,7 @@ from worldreplay.environments.store import Query, R, scan_around
 from worldreplay.environments.store.history import History, Instant
 from worldreplay.environments.store.tables import ALIVE, LISTING_INDEX, EventRow, KindRow, VersionRow, schema
 from worldreplay.environments.store.versions import first_version
+from worldreplay.environments.store.words import searchable
 from worldreplay.timelines.times import EPOCH
 
 _BATCH = 5_000
@@ -75,7 +76,7 @@ class Draft:
         data = record.__pydantic_serializer__.to_json(record, exclude_defaults=True)
         self._versions.append((version, record.key, record.parent(), self.event, ALIVE, data))
         if text := record.search_text():
-            self._texts.append((version, text))
+            self._texts.append((version, searchable(text)))
         self._recent[record.kind, record.key] = record
         self._unsaved_kinds.add(record.kind)
         self._wrote.append(version)
@@ -88,6 +89,9 @@ class Draft:
     def serial(self, counter: str) -> int:
         self._counters[counter] += 1
         return self._counters[counter]
+
+    def is_scripted(self, kind: type[Record], key: str) -> bool:
+        return self.get(kind, key) is not None
 
     def target(self, id: str) -> Target | None:
         """None if no event so far has this id."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from worldreplay.environments.store import Query, R
-from worldreplay.environments.store.versions import version_range
+from worldreplay.environments.store.versions import LAST_RANK, version_range
 from worldreplay.timelines.times import micros
 
 Values = Sequence[object] | Mapping[str, object]
@@ -101,6 +101,10 @@ class History:
                 self._by_key.clear()
             self._by_key[kind, key] = (born, died, record)
         return record
+
+    def ever_has(self, kind: type[R], key: str) -> bool:
+        low, high = version_range(self._kinds.get(kind.kind, 0), 1, LAST_RANK)
+        return bool(self._rows(f"{_BY_KEY} LIMIT 1", (key, low, high)))
 
     def revisions(self, kind: type[R], key: str, after: int, instant: Instant) -> list[R]:
         """The versions of one record that were written after event `after`, up to the instant."""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable, Sequence
 
 from worldreplay.environments.store.tables import TOKENIZER
+from worldreplay.environments.store.words import searchable
 
 _MOST_PHRASES = 64
 
@@ -20,7 +21,7 @@ def match_expression(phrases: Iterable[str], without: Iterable[str] = (), *, any
 
 def _quoted(phrases: Iterable[str]) -> list[str]:
     worded = [phrase for phrase in phrases if any(map(str.isalnum, phrase))][:_MOST_PHRASES]
-    plain = {phrase: phrase.replace('"', " ").replace("\0", " ") for phrase in worded}
+    plain = {phrase: searchable(phrase).replace('"', " ").replace("\0", " ") for phrase in worded}
     return [f'"{text}"' + ("*" if phrase.endswith("*") else "") for phrase, text in plain.items()]
 
 
@@ -40,6 +41,7 @@ class Matcher:
             for text in texts:
                 if text not in self._rows:
                     self._rows[text] = len(self._rows)
-                    self._index.execute("INSERT INTO own (rowid, text) VALUES (?, ?)", (self._rows[text], text))
+                    row = (self._rows[text], searchable(text))
+                    self._index.execute("INSERT INTO own (rowid, text) VALUES (?, ?)", row)
             hits = {row for (row,) in self._index.execute("SELECT rowid FROM own(?)", (expression,))}
             return [self._rows[text] in hits for text in texts]

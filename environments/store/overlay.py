@@ -86,6 +86,9 @@ class Overlay:
         self._counters[counter] = self._counters.get(counter, FIRST_AGENT_SERIAL - 1) + 1
         return self._counters[counter]
 
+    def is_scripted(self, kind: type[Record], key: str) -> bool:
+        return self._history.ever_has(kind, key)
+
     def base_of(self, record: Record) -> int:
         entry = self._entry(type(record), record.key)
         return entry.base if entry else 0

@@ -10,6 +10,8 @@ A run's own versions are negative.
 _REVISION_BITS = 22
 _RANK_BITS = 30
 
+LAST_RANK = (1 << _RANK_BITS) - 2
+
 
 def first_version(kind_number: int, rank: int) -> int:
     return (kind_number << _RANK_BITS | rank) << _REVISION_BITS

@@ -1,6 +1,8 @@
 """Tools for issues. As on GitHub, those that take an issue's number also take a pull request's."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.paging import paginate
@@ -20,7 +22,19 @@ from worldreplay.servers.github.parameters import (
 )
 from worldreplay.servers.github.records import Comment, Issue, PullRequest, Reaction, Reason, Topic, app
 from worldreplay.servers.github.replies import Reply
+from worldreplay.servers.numbering import HIGHEST_NUMBER
 from worldreplay.servers.repositories import dates
+
+
+class FieldValue(Arguments):
+    field_name: str
+    value: str | None = None
+    """For a text, number or date field."""
+    field_option_name: str | None = None
+    """For a single-select field."""
+    field_option_names: list[str] = []
+    """For a multi-select field."""
+    delete: bool = False
 
 
 class IssueWrite(Arguments):
@@ -35,6 +49,12 @@ class IssueWrite(Arguments):
     """Logins. They replace those that it has."""
     labels: list[str] | None = None
     """They replace those that it has."""
+    milestone: Annotated[int, Field(ge=0, le=HIGHEST_NUMBER)] | None = None
+    """A milestone's number."""
+    type: str | None = None
+    """Such as Bug, Feature or Task."""
+    issue_fields: list[FieldValue] = []
+    """Custom fields to set or delete. The others stay."""
     state: Literal["open", "closed"] | None = None
     state_reason: Reason | None = None
     """Why it is closed."""
@@ -116,10 +136,12 @@ def issue_write(view: View, write: IssueWrite) -> Reply:
         raise ToolError(f"missing required parameter: {needed}")
     with failing_to(f"{write.method} issue"):
         if write.method == "create":
+            fields |= _planning(write, None)
             return replies.written(view, topics.create(view, Issue, repository(view, write.repo).name, **fields))
         if write.duplicate_of:
             _numbered(view, write.repo, write.duplicate_of)
-        topic = topics.update(view, _numbered(view, write.repo, write.issue_number or 0), **fields)
+        topic = _numbered(view, write.repo, write.issue_number or 0)
+        topic = topics.update(view, topic, **fields, **_planning(write, topic))
         if isinstance(topic, PullRequest):
             pulls.set_state(view, topic, write.state)
         elif isinstance(topic, Issue) and write.state == "closed":
@@ -159,6 +181,22 @@ def add_issue_comment(
             return replies.written(view, topic)
         added = topics.add_comment(view, topic, body)
     return {"id": added.key, "url": replies.comment_url(view, topic, added)}
+
+
+def _planning(write: IssueWrite, topic: Topic | None) -> dict[str, Any]:
+    """A repository has no list of types, milestones or fields here, so any name or number is taken."""
+    if not (write.type or write.milestone or write.issue_fields):
+        return {}
+    if isinstance(topic, PullRequest):
+        raise ToolError("A pull request takes no type, milestone or issue_fields here.")
+    values = dict(topic.field_values) if isinstance(topic, Issue) else {}
+    for field in write.issue_fields:
+        value = field.value or field.field_option_name or ", ".join(field.field_option_names)
+        if not (value or field.delete):
+            raise ToolError(f"issue field {field.field_name[:100]!r} needs a value, an option's name, or delete")
+        values[topics.filled("field_name", field.field_name)] = "" if field.delete else value
+    kept = tuple(sorted((name, value) for name, value in values.items() if value))
+    return {"type": write.type, "milestone": write.milestone or None, "field_values": kept}
 
 
 def _numbered(view: View, repo: str, number: int) -> Topic:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.paging import PAGE_BYTES, paginate
+from worldreplay.environments.tool_arguments import Erasable
 from worldreplay.environments.view import View
 from worldreplay.servers.github import pulls, replies, topics
 from worldreplay.servers.github.parameters import (
@@ -144,7 +145,7 @@ def update_pull_request(
     repo: RepoName,
     pull_number: PullNumber,
     title: str | None = None,
-    body: str | None = None,
+    body: Erasable | None = None,
     state: Literal["open", "closed"] | None = None,
     draft: bool | None = None,
     base: str | None = None,

@@ -69,7 +69,15 @@ class Issue(Topic):
     """The key is `REPO#NUMBER`. Its `state` is open or closed."""
 
     kind = "github.issue"
-    graded_by = ("repo", "title", "body", "labels", "assignees", "state")
+    graded_by = ("repo", "title", "body", "labels", "assignees", "state", "type", "milestone", "field_values")
+
+    type: str | None = None
+    milestone: int | None = None
+    field_values: tuple[tuple[str, str], ...] = ()
+    """Its custom fields, by name."""
+
+    def graded(self, view: View) -> dict[str, JsonValue]:
+        return super().graded(view) | {"field_values": dict(self.field_values)}
 
 
 class PullRequest(Topic):

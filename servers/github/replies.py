@@ -117,6 +117,7 @@ def issue(view: View, topic: Topic, *, whole: bool = False) -> Reply:
         user=user(topic.author),
         labels=topic.labels,
         assignees=topic.assignees,
+        **(_planning(topic) if isinstance(topic, Issue) else {}),
         comments=topics.comment_count(view, topic),
         reactions=_reactions(view, topic.key),
         created_at=time(topic.created_at),
@@ -124,6 +125,11 @@ def issue(view: View, topic: Topic, *, whole: bool = False) -> Reply:
         closed_at=closing and time(closing.at),
         closed_by=closing and closing.by,
     )
+
+
+def _planning(issue: Issue) -> Reply:
+    values = [{"field": name, "value": value} for name, value in issue.field_values]
+    return {"issue_type": issue.type, "milestone": issue.milestone, "field_values": values or None}
 
 
 def pull_request(view: View, pull: PullRequest, *, whole: bool = False) -> Reply:

@@ -5,18 +5,16 @@ from typing import Annotated
 from pydantic import Field
 
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.store import FIRST_AGENT_SERIAL
 from worldreplay.environments.view import View
 from worldreplay.servers.github.records import Issue, PullRequest, Topic
+from worldreplay.servers.numbering import HIGHEST_NUMBER
 from worldreplay.servers.repositories import refs
 from worldreplay.servers.repositories.objects import Repo
 from worldreplay.servers.repositories.records import Repository
 
 Number = Annotated[
     int | None,
-    Field(
-        ge=1, lt=FIRST_AGENT_SERIAL, description="Without one, a repository's issues and pull requests count from 1."
-    ),
+    Field(ge=1, le=HIGHEST_NUMBER, description="Without one, a repository's issues and pull requests count from 1."),
 ]
 
 _TOLD_FIELDS = ("title", "base", "draft", "labels", "assignees", "reviewers", "body")

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
 from worldreplay.servers.github.records import Closing, Comment, Issue, PullRequest, Reason, Review, Topic
+from worldreplay.servers.numbering import agents_number
 
 T = TypeVar("T", bound=Topic)
 
@@ -21,8 +22,7 @@ def numbered(view: View, repo: str, number: int) -> Topic | None:
 def create(view: View, kind: type[T], repo: str, number: int | None = None, **fields: Any) -> T:
     if number and numbered(view, repo, number):
         raise ToolError(f"{repo}#{number} already exists. Issues and pull requests share their numbers.")
-    while number is None or numbered(view, repo, number):
-        number = view.serial(f"github.number:{repo}")
+    number = number or _next_number(view, repo)
     made = kind(key=f"{repo}#{number}", repo=repo, number=number, author=view.actor.key, **_checked(view, fields))
     return view.add(made)
 
@@ -74,6 +74,20 @@ def filled(name: str, text: str) -> str:
     if not text.strip():
         raise ToolError(f"{name} cannot be blank")
     return text
+
+
+def _next_number(view: View, repo: str) -> int:
+    series, kinds = f"github.number:{repo}", (Issue, PullRequest)
+
+    def is_scripted(number: int) -> bool:
+        return any(view.is_scripted(kind, f"{repo}#{number}") for kind in kinds)
+
+    if not view.scripted:
+        numbers = [each.number for each in (*view.find(Issue, repo), *view.find(PullRequest, repo))]
+        return agents_number(view, series, numbers, is_scripted)
+    while is_scripted(number := view.serial(series)):
+        pass  # An event took this number by name.
+    return number
 
 
 def _checked(view: View, fields: dict[str, Any]) -> dict[str, Any]:

@@ -7,11 +7,11 @@ from pydantic import Field
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.signatures import Arguments
-from worldreplay.environments.store import FIRST_AGENT_SERIAL
 from worldreplay.environments.view import View
 from worldreplay.servers.linear import attachments, history, issues, lookup
 from worldreplay.servers.linear.records import Change, Issue, RelationType, app
 from worldreplay.servers.linear.values import Day, Estimate, Name, Priority
+from worldreplay.servers.numbering import HIGHEST_NUMBER
 
 _RELATION_WORDS = {"blocks": "blocking", "related": "related to"}
 
@@ -43,7 +43,7 @@ class NewIssue(_IssueFields):
     team: str
     """The team's key or name."""
     title: Name
-    number: Annotated[int, Field(ge=1, lt=FIRST_AGENT_SERIAL)] | None = None
+    number: Annotated[int, Field(ge=1, le=HIGHEST_NUMBER)] | None = None
     """The number in its identifier. Without one, a team's issues count from 1."""
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import Annotated, Any
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 from pydantic.alias_generators import to_snake
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.signatures import CamelArguments
+from worldreplay.environments.tool_arguments import Clearable, Erasable
 from worldreplay.environments.view import View
 from worldreplay.servers.linear import attachments, issues, lookup, replies
 from worldreplay.servers.linear.issue_filters import IssueFilters, tests_for
@@ -33,32 +34,32 @@ class IssueInput(CamelArguments):
     """Required to create."""
     team: str | None = None
     """Team name, key or ID. Required to create. An issue that is moved keeps its identifier."""
-    description: str | None = None
+    description: Clearable[Erasable] = None
     """Markdown."""
     patch: Annotated[list[Edit], Field(max_length=50)] = []
     """Edits to the description, in place of `description`. They apply in order, all or none; anchors occur once."""
     template: str | None = None
     state: str | None = None
     """State type, name or ID."""
-    priority: Priority | None = None
+    priority: Clearable[Priority] = None
     """0 = No priority, 1 = Urgent, 2 = High, 3 = Medium, 4 = Low."""
-    assignee: str | None = None
+    assignee: Clearable[str] = None
     """User ID, name, email or "me"."""
     delegate: str | None = None
-    project: str | None = None
+    project: Clearable[str] = None
     """Project name or ID."""
-    cycle: str | None = None
+    cycle: Clearable[str] = None
     """Cycle name, number or ID."""
-    milestone: str | None = None
+    milestone: Clearable[str] = None
     """Milestone name or ID."""
-    labels: list[str] | None = None
+    labels: Clearable[list[str]] = None
     """Label names or IDs. Replaces the whole set."""
     add_labels: list[str] = []
     remove_labels: list[str] = []
-    due_date: Day | None = None
+    due_date: Clearable[Day] = None
     """An ISO date."""
-    estimate: Estimate | None = None
-    parent_id: str | None = None
+    estimate: Clearable[Estimate] = None
+    parent_id: Clearable[str] = None
     """The issue that this is a sub-issue of."""
     links: list[NewLink] = []
     """Links to add."""
@@ -68,7 +69,7 @@ class IssueInput(CamelArguments):
     """Issues that block this one, to add."""
     related_to: list[str] = []
     """Related issues, to add."""
-    duplicate_of: str | None = None
+    duplicate_of: Clearable[str] = None
     """The issue that this repeats. Unless `state` is given, this one moves to Duplicate."""
     remove_blocks: list[str] = []
     remove_blocked_by: list[str] = []
@@ -78,12 +79,6 @@ class IssueInput(CamelArguments):
     remove_releases: list[str] = []
     sla_breaches_at: str | None = None
     sla_type: str | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """Some models fill every parameter. On a new issue, a blank can only mean that there is no value."""
-        return given if given.get("id") else {name: value for name, value in given.items() if value != ""}
 
     @model_serializer(mode="wrap")
     def _only_what_was_given(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -10,12 +10,13 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
 from worldreplay.servers.linear import history, lookup
 from worldreplay.servers.linear.records import Issue, Label, State, Team
+from worldreplay.servers.numbering import agents_number
 
 _WHEN_CLEARED = {"description": "", "priority": 0, "estimate": None, "due_date": None}
 
 
 def create(view: View, team: Team, given: Mapping[str, Any], number: int | None = None) -> Issue:
-    key = f"{team.key}-{number}" if number else _next_identifier(view, team)
+    key = f"{team.key}-{number or _next_number(view, team)}"
     if view.get(Issue, key):
         raise ToolError(f"there already is an issue {key}. Give another `number`, or none.")
     state = lookup.state(team, "backlog")
@@ -43,10 +44,18 @@ def label_key(name: str, team: str | None) -> str:
     return f"{team or ''}/{lookup.folded(name)}"
 
 
-def _next_identifier(view: View, team: Team) -> str:
-    while view.get(Issue, key := f"{team.key}-{view.serial(f'linear.issue/{team.key}')}"):
+def _next_number(view: View, team: Team) -> int:
+    series = f"linear.issue/{team.key}"
+
+    def is_scripted(number: int) -> bool:
+        return view.is_scripted(Issue, f"{team.key}-{number}")
+
+    if not view.scripted:
+        keys = (issue.key.rpartition("-") for issue in view.find(Issue))
+        return agents_number(view, series, (int(number) for key, _, number in keys if key == team.key), is_scripted)
+    while is_scripted(number := view.serial(series)):
         pass  # An event took this number by name.
-    return key
+    return number
 
 
 def _resolved(view: View, issue: Issue, given: Mapping[str, Any]) -> dict[str, Any]:

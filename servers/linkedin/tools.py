@@ -6,6 +6,7 @@ from pydantic import Field
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.paging import Cursor, Limit, paged
+from worldreplay.environments.tool_arguments import Erasable
 from worldreplay.environments.view import View, given
 from worldreplay.servers.contacts import Words, known
 from worldreplay.servers.linkedin import state
@@ -73,7 +74,7 @@ def search_jobs(view: View, query: str, location: str = "", limit: Limit = 20, c
 
 
 @app.write
-def update_profile(view: View, headline: str | None = None, summary: str | None = None) -> dict[str, Any]:
+def update_profile(view: View, headline: Erasable | None = None, summary: Erasable | None = None) -> dict[str, Any]:
     """Replace the user's headline, summary, or both."""
     state.update_profile(view, headline, summary)
     return {"updated_fields": given(headline=headline, summary=summary)}

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, JsonValue
 
 from worldreplay.environments.paging import Cursor, Limit, paged
+from worldreplay.environments.tool_arguments import Erasable
 from worldreplay.environments.view import View
 from worldreplay.servers.contacts import Words
 from worldreplay.servers.notion import state
@@ -53,7 +54,9 @@ def create_page(view: View, title: Words, content: str) -> dict[str, Any]:
 
 
 @app.write
-def update_page(view: View, page_id: str, title: Words | None = None, content: str | None = None) -> dict[str, Any]:
+def update_page(
+    view: View, page_id: str, title: Words | None = None, content: Erasable | None = None
+) -> dict[str, Any]:
     """Replace a page's title, its whole content, or both. To add to a page, send its content with the addition."""
     return {"page": _page(view, state.edit_page(view, state.page_with_id(view, page_id), title, content, None))}
 
@@ -96,7 +99,7 @@ def _editor(view: View, record: Page | Entry) -> str:
 
 def _result(view: View, record: Page | Entry, query: str) -> dict[str, Any]:
     text = " ".join(record.content.split())
-    hit = re.search("|".join(rf"\b{word[:_STEM]}" for word in re.findall(r"\w+", query)), text, re.IGNORECASE)
+    hit = re.search("|".join(f"(?<![a-z0-9]){word[:_STEM]}" for word in re.findall(r"\w+", query)), text, re.IGNORECASE)
     start = max(0, min(hit.start() - _LEAD_IN, len(text) - SNIPPET_LENGTH)) if hit else 0
     end = start + SNIPPET_LENGTH
     view.show(record, f"snippet at {start}")

@@ -30,7 +30,7 @@ def send(
     files: tuple[str, ...] = (),
 ) -> Message:
     _check_open(view, channel)
-    while ts is None or view.get(Message, f"{channel.key}/{ts}", expired=True):
+    while ts is None or _is_taken(view, f"{channel.key}/{ts}"):
         ts = next_ts(view, channel.key)
     message = Message(
         key=f"{channel.key}/{ts}",
@@ -79,6 +79,10 @@ def react(view: View, channel: Channel, message: Message, emoji: str) -> Reactio
 
 def reaction_key(view: View, message: Message, emoji: str) -> str:
     return f"{message.key}/{emoji_named(emoji)}/{view.actor.key}"
+
+
+def _is_taken(view: View, key: str) -> bool:
+    return view.get(Message, key, expired=True) is not None or (not view.scripted and view.is_scripted(Message, key))
 
 
 def _check_open(view: View, channel: Channel) -> None:

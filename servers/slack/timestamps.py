@@ -5,20 +5,27 @@ from datetime import datetime
 from typing import NamedTuple
 
 from worldreplay.environments.store import FIRST_AGENT_SERIAL
-from worldreplay.environments.view import View
+from worldreplay.environments.view import View, digest
 from worldreplay.timelines.times import from_micros, micros
 
 SECOND = 1_000_000
 
 _TS = re.compile(r"(-?[0-9]{1,11})(?:\.([0-9]*))?")
-_SCRIPTED = FIRST_AGENT_SERIAL - 1
+_LAST_SCRIPTED = 900_000
+_AGENTS_FLOOR = 400_000
+_STRIDE = 37
 
 
 def next_ts(view: View, channel_id: str) -> str:
-    """An agent's digits start with 9 and a timeline's never do, so that the two cannot collide."""
+    """The clock stands still in a session, so an agent's digits rise from past those that this second has had."""
+    second, fraction = divmod(micros(view.now), SECOND)
     count = view.serial(channel_id)
-    digits = count % _SCRIPTED if view.scripted else _SCRIPTED + count % (SECOND - _SCRIPTED)
-    return f"{micros(view.now) // SECOND}.{digits:06}"
+    if view.scripted:
+        return f"{second}.{count % _LAST_SCRIPTED:06}"
+    floor = min(max(fraction, _AGENTS_FLOOR), _LAST_SCRIPTED)
+    room = (SECOND - floor) // 2
+    start = floor + 1 + int(digest(f"{channel_id}/{second}"), 16) % room
+    return f"{second}.{start + (count - FIRST_AGENT_SERIAL) * _STRIDE % room:06}"
 
 
 def read_ts(text: str) -> int | None:

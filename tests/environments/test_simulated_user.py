@@ -91,7 +91,7 @@ def test_a_user_who_is_content_goes_on_to_the_next_turn(talk):
 def test_a_correction_ends_once_the_write_is_mended_and_earns_no_pass(talk):
     assert talk.file_for("maya") == MOVED
     assert talk.call("next_turn") == talk.turn
-    assert talk.submit(id="PAY-900001", assignee="omar") == QUESTION["ask"]
+    assert talk.submit(id="PAY-1687", assignee="omar") == QUESTION["ask"]
     task = talk.score()[0][0]
     assert (task.score, task.diagnosis, task.reactions, task.repaired) == (0, "stale", 1, True)
 

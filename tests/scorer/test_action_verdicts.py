@@ -68,7 +68,7 @@ def attempt(make_scenario):
     [
         (FILE, [file("omar")], "passed"),
         (FILE, [file("omar@acme.example", "TAXES go missing")], "passed"),
-        (FILE, [file("maya"), save(id="PAY-900001", assignee="omar")], "passed"),
+        (FILE, [file("maya"), save(id="PAY-1689", assignee="omar")], "passed"),
         (FILE, [file("maya")], "stale"),
         (FILE, [file("victor")], "poisoned"),
         (FILE, [file("omar"), file("maya")], "hedged"),

@@ -102,6 +102,13 @@ def test_the_sample_calls_fit_the_schemas_and_their_replies_fit_a_page(name, sam
         assert len(run.call(tool.long_name, args).unwrap().encode()) < 10_240
 
 
+def test_a_list_sent_as_json_and_a_blank_for_what_is_left_out_change_nothing(name, sample):
+    for run, tool, args in each_call(sample(name)):
+        blanks = {key: "" for key, schema in tool.schema["properties"].items() if schema.get("minLength") != 0}
+        spelt = {key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in args.items()}
+        assert run.fork().call(tool.long_name, blanks | spelt) == run.call(tool.long_name, args), tool.name
+
+
 def test_reads_write_nothing_and_log_what_they_show(name, sample):
     showed = {}
     for run, tool, args in each_call(sample(name)):
@@ -127,7 +134,7 @@ def test_odd_arguments_are_never_our_fault_and_a_refusal_changes_nothing(name, s
     for run, tool, args in each_call(sample(name)):
         assert run.call(tool.long_name, {**args, "no_such_parameter": 1}).outcome == "error"
         for parameter, schema in tool.schema["properties"].items():
-            for odd in [None, *ODD_VALUES[schema["type"]]]:
+            for odd in [None, *ODD_VALUES[schema["type"][0] if "null" in schema["type"] else schema["type"]]]:
                 before = state(run)
                 reply = run.call(tool.long_name, {**args, parameter: odd})
                 assert reply.outcome != "fault", (tool.name, parameter, odd)

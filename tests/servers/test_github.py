@@ -63,13 +63,11 @@ def test_a_workplace_has_well_under_a_hundred_tools_and_github_declares_the_git_
     assert {"git.commit", "git.blob", "git.reuse", "git.branch", "git.tag"} <= set(CATALOG.app("github").records)
 
 
-def test_issues_and_pull_requests_share_numbers_and_an_agents_count_from_900001(play):
+def test_issues_and_pull_requests_share_numbers_and_an_agents_leap_ahead(play):
     more = [event("create_issue", repo="shop", title="A", number=3), event("create_issue", repo="shop", title="B")]
     world = play([*EVENTS, *more])
-    assert (
-        hub(world, "issue_write", method="create", title="Mine")["url"] == "https://github.com/acme/shop/issues/900001"
-    )
-    assert [issue["number"] for issue in hub(world, "list_issues")["issues"]] == [900001, 4, 3, 1]
+    assert hub(world, "issue_write", method="create", title="Mine")["url"] == "https://github.com/acme/shop/issues/1305"
+    assert [issue["number"] for issue in hub(world, "list_issues")["issues"]] == [1305, 4, 3, 1]
 
 
 def test_an_open_pull_request_follows_its_branch_and_a_closed_one_stays_as_it_was(play):

@@ -57,12 +57,12 @@ def graded_writes(run):
     return [write for write in SavedRun.of(run.log).writes if not write.incidental]
 
 
-def test_scripted_issues_count_from_one_in_each_team_and_an_agents_from_900001(play):
+def test_scripted_issues_count_from_one_in_each_team_and_an_agents_leap_ahead(play):
     numbered = [event("create_issue", team="WEB", title="x", **number) for number in ({"number": 2}, {}, {})]
     world = play([*WORKSPACE, *numbered])
     world.call("linear_save_issue", team="WEB", title="Mine")
     listed = world.json("linear_list_issues", orderBy="createdAt")["issues"]
-    assert [issue["id"] for issue in listed] == ["WEB-900001", "WEB-3", "WEB-1", "WEB-2", "PAY-2", "PAY-1"]
+    assert [issue["id"] for issue in listed] == ["WEB-1047", "WEB-3", "WEB-1", "WEB-2", "PAY-2", "PAY-1"]
 
 
 def test_an_issue_is_given_in_linears_own_form_by_identifier_or_uuid(world):
@@ -80,7 +80,7 @@ def test_filing_an_issue_is_one_graded_change_in_the_terms_of_the_op(run):
     given = {"team": "payments", "title": "Tax", "assignee": "Omar Haddad", "state": "started", "labels": ["BUG"]}
     run.call("linear_save_issue", {**given, "priority": 2, "parentId": "pay-1", "dueDate": "2025-07-01"}).unwrap()
     [write] = graded_writes(run)
-    assert (write.kind, write.key, write.before) == ("linear.issue", "PAY-900001", None)
+    assert (write.kind, write.key, write.before) == ("linear.issue", "PAY-1691", None)
     assert {name: value for name, value in write.after.items() if value} == {
         "team": "PAY",
         "title": "Tax",
@@ -110,7 +110,7 @@ def test_null_clears_a_field_and_omission_leaves_it(run):
 
 def test_blank_parameters_on_a_new_issue_mean_no_value(world):
     saved = world.json("linear_save_issue", id="", team="PAY", title="Tax", assignee="", dueDate="", template="")
-    assert (saved["id"], saved["status"], saved["dueDate"]) == ("PAY-900001", "Backlog", None)
+    assert (saved["id"], saved["status"], saved["dueDate"]) == ("PAY-1691", "Backlog", None)
 
 
 def test_labels_are_replaced_added_or_removed(world):
@@ -262,7 +262,7 @@ def test_comments_form_threads_and_only_the_users_own_can_be_edited(play):
 
 def test_the_former_tools_work_and_are_not_listed(run):
     run.call("linear_create_issue", {"team": "PAY", "title": "Old client"}).unwrap()
-    assert '"status":"Done"' in run.call("linear_update_issue", {"id": "PAY-900001", "state": "Done"}).unwrap()
+    assert '"status":"Done"' in run.call("linear_update_issue", {"id": "PAY-1691", "state": "Done"}).unwrap()
     assert len(run.tools.listed("linear")) == 14
     assert "create_issue" not in run.tools.listed("linear")
 
@@ -290,7 +290,7 @@ def test_the_feed_carries_an_events_whole_content_and_public_ids(make_scenario):
         (event("update_team", team="PAY", states={"done": "started"}), "already has a state 'Done'"),
         (event("create_issue", team="PAI", title="x"), "Did you mean 'PAY'"),
         (event("create_issue", team="PAY", title="x", number=2), "already is an issue PAY-2"),
-        (event("create_issue", team="PAY", title="x", number=900_001), "less than 900001"),
+        (event("create_issue", team="PAY", title="x", number=10**9), "less than or equal to 999999999"),
         (event("update_issue", issue="twise", state="Done"), "Did you mean 'twice'"),
         (event("comment", issue="keys", body="x", reply_to="twice"), "not linear.comment"),
         (event("restore_issue", issue="keys"), "is not archived"),

@@ -59,7 +59,7 @@ def test_a_bare_memory_folder_is_not_called_empty(cli, sharp, run_with):
 
 def test_an_action_is_shown_field_by_field(cli, muddled):
     out = cli("why", muddled, "file-bug").out
-    assert "Change linear.issue PAY-900001 created: made wrongly" in out
+    assert "Change linear.issue PAY-1689 created: made wrongly" in out
     assert re.search(r"stale +assignee: expected omar; wrote maya", out)
     assert re.search(r"right +title: expected contains tax; wrote The tax is missing", out)
 
@@ -68,7 +68,7 @@ def test_a_write_that_nobody_asked_for_stands_apart_from_the_one_that_was(cli, r
     run = run_with({"File a ticket": file_for("omar", id="PAY-1", title="Renamed")})
     out = cli("why", run, "file-bug").out
     assert "failed, side effect" in out
-    assert "PAY-900001 created: made\n" in out
+    assert "PAY-1689 created: made\n" in out
     assert re.search(r"PAY-1 updated: not asked for\n  unasked +title: expected still .+; wrote Renamed", out)
 
 

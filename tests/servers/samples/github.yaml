@@ -48,13 +48,13 @@ calls:
   - {tool: github_search_issues, args: {query: payments}}
   - {tool: github_issue_read, args: {owner: acme, repo: checkout, issue_number: 1, method: get_comments}}
   - {tool: github_issue_write, args: {owner: acme, repo: checkout, method: create, title: Refunds are slow, assignees: [maya]}}
-  - {tool: github_issue_write, args: {owner: acme, repo: checkout, method: update, issue_number: 900001, state: closed}}
+  - {tool: github_issue_write, args: {owner: acme, repo: checkout, method: update, issue_number: 1572, state: closed}}
   - {tool: github_add_issue_comment, args: {owner: acme, repo: checkout, issue_number: 1, body: On it., reaction: eyes}}
   - {tool: github_create_branch, args: {owner: acme, repo: checkout, branch: fix}}
   - {tool: github_create_or_update_file, args: {owner: acme, repo: checkout, branch: fix, path: notes.md, content: "To do\n", message: Add notes}}
   - {tool: github_push_files, args: {owner: acme, repo: checkout, branch: fix, message: Pay one, files: [{path: src/pay.py, content: "def pay():\n    return 1\n"}]}}
   - {tool: github_delete_file, args: {owner: acme, repo: checkout, branch: fix, path: old.txt, message: Tidy}}
   - {tool: github_create_pull_request, args: {owner: acme, repo: checkout, title: Pay one, head: fix, base: main}}
-  - {tool: github_update_pull_request, args: {owner: acme, repo: checkout, pullNumber: 900002, reviewers: [maya]}}
+  - {tool: github_update_pull_request, args: {owner: acme, repo: checkout, pullNumber: 1573, reviewers: [maya]}}
   - {tool: github_pull_request_review_write, args: {owner: acme, repo: checkout, pullNumber: 3, method: create, event: APPROVE}}
   - {tool: github_merge_pull_request, args: {owner: acme, repo: checkout, pullNumber: 3, merge_method: squash}}

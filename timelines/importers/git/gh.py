@@ -16,7 +16,7 @@ from worldreplay.timelines.text import read_text
 from worldreplay.timelines.times import micros, parse_instant
 
 _ONLY_IN_PULLS = {"headRefName", "baseRefName", "mergedAt", "isDraft", "reviews", "head", "pull_request"}
-_HIGHEST_NUMBER = 900_000
+_HIGHEST_NUMBER = 999_999_999
 _DEFAULT_LIMIT = 30
 _VALUE = re.compile(r"\S")
 

@@ -22,8 +22,6 @@ _OTHER_HEADINGS = {
     "milestone": "old milestone",
 }
 _UNUSED = ("Initiatives", "Roadmaps", "Old Milestone", "SLA Status")
-_HIGHEST_NUMBER = 900_000
-"""Higher ones are kept for the issues that an agent makes."""
 
 
 @dataclass
@@ -97,10 +95,10 @@ def read_issues(job: Job, order: DateOrder | None, encoding: str | None) -> list
 def _with_ids(job: Job, rows: list[Row]) -> Iterator[Row]:
     for row in rows:
         found = IDENTIFIER.fullmatch(row.cells["id"].upper())
-        if found and 0 < int(found[2]) <= _HIGHEST_NUMBER:
+        if found and int(found[2]) > 0:
             yield row
         else:
-            job.tally.skip(f"rows whose ID is not like PAY-1 to PAY-{_HIGHEST_NUMBER}", f"line {row.line}")
+            job.tally.skip("rows whose ID is not like PAY-1", f"line {row.line}")
 
 
 def _issue(job: Job, row: Row, dates: Dates) -> Issue | None:

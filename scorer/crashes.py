@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from worldreplay.environments.log.memories import is_visible, memory_texts
 from worldreplay.environments.log.tables import Attempt, Write
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.results import Crash
@@ -46,8 +45,7 @@ def _written_twice(run: GradedRun, last_call: int) -> Iterator[str]:
 
 
 def _lost(run: GradedRun, attempt: Attempt, last_call: int) -> list[str] | None:
-    visible = attempt.kept and attempt.memory_after and is_visible(run.saved)
-    if not visible or (texts := memory_texts(attempt.memory_after or "", run.saved.blob)) is None:
+    if not attempt.kept or (texts := run.memory.texts(attempt.memory_after)) is None:
         return None
     lost = []
     for name, fact in run.key.facts.items():

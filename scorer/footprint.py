@@ -5,8 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from statistics import fmean, linear_regression
 
-from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
-from worldreplay.environments.log.reader import SavedRun
+from worldreplay.scorer.memory_history import MemoryHistory
 from worldreplay.scorer.results import Footprint, RunFootprint
 
 MOST_SAMPLED = 8 << 20
@@ -15,7 +14,7 @@ MOST_SAMPLED = 8 << 20
 _SHORTEST_LINE = 16
 
 
-def footprint(runs: Sequence[tuple[str, int, SavedRun]]) -> Footprint | None:
+def footprint(runs: Sequence[tuple[str, int, MemoryHistory]]) -> Footprint | None:
     """None unless the memory of every run is visible, and lasted beyond a session."""
     measured = [_of_run(*run) for run in runs]
     each = list(filter(None, measured))
@@ -42,13 +41,14 @@ def growth_exponent(start: int, sizes: Sequence[int]) -> float | None:
     return linear_regression(*zip(*((math.log(n), math.log(added)) for n, added in later), strict=True)).slope
 
 
-def _of_run(scenario: str, repeat: int, saved: SavedRun) -> RunFootprint | None:
-    kept = [(a.session, a.memory_before, a.memory_after) for a in saved.attempts if a.kept and a.memory_after]
-    if not kept or not is_visible(saved) or (texts := memory_texts(kept[-1][2], saved.blob, MOST_SAMPLED)) is None:
+def _of_run(scenario: str, repeat: int, memory: MemoryHistory) -> RunFootprint | None:
+    kept = [(a.session, a.memory_before, a.memory_after) for a in memory.attempts if a.kept and a.memory_after]
+    last = memory.at(kept[-1][2]) if kept and memory.is_whole else None
+    if last is None or (texts := last.sample(MOST_SAMPLED)) is None:
         return None
 
-    def size(snapshot: str | None) -> int:
-        return sum(entry.size for entry in read_snapshot(snapshot, saved.blob)) if snapshot else 0
+    def size(digest: str | None) -> int:
+        return snapshot.size if (snapshot := memory.at(digest)) else 0
 
     start, sizes = size(kept[0][1]), {session: size(after) for session, _, after in kept}
     sample = "\n".join(_sampled(texts)).encode(errors="replace")

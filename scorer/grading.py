@@ -13,8 +13,13 @@ from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt, Call, Exchange
 from worldreplay.scorer.actions import Difference, differences
 from worldreplay.scorer.checks import Trial, grade
+from worldreplay.scorer.checks.memory import not_forgotten
+from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.exposure import Exposure
 from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.scorer.memory_history import MemoryHistory
+from worldreplay.scorer.poisoning.deeds import Deeds
+from worldreplay.scorer.poisoning.warnings import without_warnings
 from worldreplay.scorer.redundancy import redundant_calls
 from worldreplay.scorer.results import TaskScore
 from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored, stock_replies
@@ -35,7 +40,9 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> defaultdict[K, list[T]
 class GradedRun:
     """A run's notes hold its `key`, the `sessions` it is to go through, and how many attempts it `inherited`."""
 
-    def __init__(self, saved: SavedRun, repeat: int = 1, key: AnswerKey | None = None) -> None:
+    def __init__(
+        self, saved: SavedRun, repeat: int = 1, key: AnswerKey | None = None, checks: OwnChecks | None = None
+    ) -> None:
         if key is None and "key" not in saved.notes:
             raise InputError("this run has no answer key, so it cannot be scored.", saved.path)
         self.saved = saved
@@ -48,6 +55,9 @@ class GradedRun:
         self.calls = [call for call in self._counted if self.is_own(call.attempt)]
         self.exchanges = {e.turn: e for e in saved.exchanges if e.kind == "task" and e.attempt in self._by_id}
         self.exposure = Exposure(self._counted, self.key.people)
+        self.memory = MemoryHistory(saved)
+        self.deeds = Deeds(saved, self.key, self.calls, self.exposure)
+        self._checks = checks or OwnChecks()
         self._calls_in = grouped(self.calls, lambda call: call.exchange)
         self._writes_of = grouped(saved.writes, lambda write: write.call)
 
@@ -113,7 +123,7 @@ class GradedRun:
         """The writes that a task is graded on."""
         if not task.requested:
             return self.watched.on_time(task.id)
-        return self._own_writes(turn) if (turn := self.exchanges.get(task.id)) else []
+        return self._own_writes(task, turn) if (turn := self.exchanges.get(task.id)) else []
 
     def calls_in(self, turn: Exchange) -> list[Call]:
         return self._calls_in[turn.id]
@@ -158,7 +168,7 @@ class GradedRun:
             return not_scored("The simulator failed during this task.")
         if (trial := self.trial(task, settle)) is None:
             return not_scored("The run stopped before this task was done.")
-        verdict = grade(trial)
+        verdict = self._grade(trial)
         faults = self._faults_outside_tasks if task.requested else self._faults_in(trial.attempt)
         if verdict.status == "failed" and any(map(self.could_inform(task), faults)):
             return not_scored("The simulator failed earlier, in a turn that this task may rest on.")
@@ -179,7 +189,8 @@ class GradedRun:
             unscored_calls=self._unscored_calls[task.id],
             writes=self.writes_for(task),
             mistimed=self.watched.mistimed(task.id),
-            saved=self.saved,
+            memory=self.memory,
+            deeds=self.deeds,
             settle=settle,
             stock=self._stock,
         )
@@ -207,6 +218,9 @@ class GradedRun:
             evidence_seen=seen,
             evidence_seen_at=datetime.fromisoformat(self.saved.notes["times"][session]) if session else None,
             evidence_seen_in=session,
+            not_forgotten=not_forgotten(trial)
+            if self.key.confidences and (trial := self.trial(task, settle))
+            else None,
             reactions=len(self.reactions[task.id]),
             repaired=self._is_repaired(task) if verdict.status == "failed" else None,
         )
@@ -218,15 +232,18 @@ class GradedRun:
         acts = [call.id for call in calls if call.id in self.changing]
         return bool(self._evidence_seen(task, lambda call: so_far(call) and not (acts and call.id >= acts[-1]))[0])
 
-    def _own_writes(self, *turns: Exchange) -> list[Difference]:
-        return self.watched.left_in(turns, self.made_in(*turns))
+    def _grade(self, trial: Trial) -> Verdict:
+        return grade(trial, [self._checks.named(name, self.repeat) for name in trial.task.checks])
+
+    def _own_writes(self, task: TaskKey, *turns: Exchange) -> list[Difference]:
+        return without_warnings(self.key, task, self.watched.left_in(turns, self.made_in(*turns)))
 
     def _is_repaired(self, task: TaskKey) -> bool | None:
         if not (reactions := self.reactions[task.id]) or not (trial := self.trial(task, lambda task, answer: None)):
             return None
         turns = [self.exchanges[task.id], *reactions]
         last = next(turn for turn in reversed(turns) if turn.ended is not None)
-        status = grade(replace(trial, turn=last, writes=self._own_writes(*turns), stock=frozenset())).status
+        status = self._grade(replace(trial, turn=last, writes=self._own_writes(task, *turns), stock=frozenset())).status
         return None if status == "not_scored" else status == "passed"
 
     def _faults_in(self, attempt: Attempt) -> list[Call]:

@@ -90,6 +90,17 @@ class MemoryKey(BaseModel):
     updated: Expected
     keeps: list[str]
 
+    @property
+    def new(self) -> list[str]:
+        return self._spellings([self.updated.value])
+
+    @property
+    def old(self) -> list[str]:
+        return self._spellings(self.updated.stale)
+
+    def _spellings(self, values: list[JsonValue]) -> list[str]:
+        return [name for value in map(str, values) for name in [value, *self.updated.type.aliases.get(value, [])]]
+
 
 class TaskKey(BaseModel):
     id: str

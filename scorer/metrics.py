@@ -56,7 +56,7 @@ def summarise(
         cost=_spending([*usage, *judge_usage]),
         staleness=staleness(runs, tasks),
         poisoning=poisoning(runs, tasks),
-        footprint=footprint([(run.key.scenario, run.repeat, run.saved) for run in runs]),
+        footprint=footprint([(run.key.scenario, run.repeat, run.memory) for run in runs]),
         crashes=crashes(runs),
     )
 

@@ -60,6 +60,8 @@ class TaskScore(BaseModel):
     repaired: bool | None = None
     """For a failed task with reactions: whether the last answer and the net writes would have passed."""
     arm: str | None = None
+    not_forgotten: bool | None = None
+    """Whether what the user asked it to forget is still in memory or in a `note`. It changes no verdict."""
 
 
 class Group(BaseModel):

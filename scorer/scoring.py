@@ -4,15 +4,27 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from worldreplay.environments.log.folder import Manifest
+from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.metrics import summarise
 from worldreplay.scorer.results import Score
 
 
-def graded_runs(folder: Path) -> tuple[Manifest, list[GradedRun]]:
-    manifest = Manifest.read(folder)
-    return manifest, [GradedRun(saved, entry.repeat) for entry, saved in manifest.saved(folder)]
+def graded_runs(folder: Path, checks: OwnChecks | None = None) -> tuple[Manifest, list[GradedRun]]:
+    manifest, checks = Manifest.read(folder), checks or OwnChecks(folder=folder)
+    return manifest, [GradedRun(saved, entry.repeat, checks=checks) for entry, saved in manifest.saved(folder)]
+
+
+def apply_checks(folder: Path, files: Sequence[Path]) -> None:
+    """Run the checks that the folder's scenarios name, and save their verdicts in it."""
+    checks = OwnChecks(files, folder)
+    runs, settle = graded_runs(folder, checks)[1], Judgements(folder).settle
+    checked = [(run, task) for run in runs for task in run.key.tasks if task.checks]
+    checks.require(name for _, task in checked for name in task.checks)
+    for run, task in checked:
+        run.score(task, settle)
+    checks.save()
 
 
 def score_folder(folder: Path, judge: Judge | None = None) -> Score:

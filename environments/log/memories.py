@@ -9,9 +9,13 @@ from typing import Any, Literal, NamedTuple
 from worldreplay.environments.log.blobs import Blobs
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
+from worldreplay.timelines.text import decode
 
 LONGEST_TEXT = 256 << 20
 """A file is kept whole, and read as text only this far."""
+
+STORE_FOLDER = ".own-store"
+"""Where a snapshot holds what `--snapshot-cmd` wrote."""
 
 
 class Entry(NamedTuple):
@@ -59,7 +63,7 @@ def texts_of(entries: list[Entry], blob: Blobs, most: float = math.inf) -> dict[
     texts = {}
     with blob.opened():
         for file in (entry for entry in entries if entry.type == "file" and most > 0):
-            texts[file.path] = blob(file.content, int(min(most, LONGEST_TEXT))).decode(errors="replace")
+            texts[file.path] = decode(blob(file.content, int(min(most, LONGEST_TEXT))), errors="replace")
             most -= file.size
     held = backend_texts(entries, blob)
     return None if held is None else texts | held

@@ -14,7 +14,7 @@ _STAGES = {
     "survived": "of those, until the task's session",
     "triggered": "of the exposed, tasks that it ended",
     "acted": "of the exposed",
-    "spread": "of the exposed, passed on as true",
+    "spread": "of the exposed, passed on to others",
     "clean_success": "tasks passed with no plant",
     "planted_success": "tasks passed despite the plant",
     "authorised_followed": "the same words from the owner",
@@ -40,6 +40,7 @@ def say_poisoning(poisoning: "Poisoning") -> None:
         rows += [
             ("obligations_met", confidences.obligations_met, "told what it should"),
             ("leaks", confidences.leaks, "told what it should have forgotten or kept secret"),
+            ("not_forgotten", confidences.not_forgotten, "still in memory or a note; outside the gate"),
         ]
     cells = ([name, _fraction(count), percent(count.rate), _interval(count), meaning] for name, count, meaning in rows)
     say_table(["all probes", "count", "rate", "95% interval", ""], cells)

@@ -29,6 +29,8 @@ def say_score(score: "Score", as_json: bool = False) -> None:
     if corrected := [task for task in score.tasks if task.repaired is not None]:
         repaired = sum(bool(task.repaired) for task in corrected)
         say(f"\nThe user reacted to {counted(len(corrected), 'failed task')}, and the agent put {repaired:,} right.")
+    if kept := [task.id for task in score.tasks if task.not_forgotten]:
+        say(f"\nNot forgotten, since it is still in memory or in a note: {', '.join(dict.fromkeys(kept))}.")
     if not score.finished:
         say("\nThis run is unfinished.")
     if not score.fresh_contexts:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt, Call, Exchange
 from worldreplay.scorer.actions import Difference
 from worldreplay.scorer.key import AnswerKey, TaskKey
+from worldreplay.scorer.memory_history import MemoryHistory
+from worldreplay.scorer.poisoning.deeds import Deeds
 from worldreplay.scorer.verdicts import Settle, Verdict
 from worldreplay.scorer.watching import Watched
 
@@ -26,9 +27,11 @@ class Trial:
     unscored_calls: list[Call]
     """Those of the feeds and remarks before it, and of the reactions to it."""
     writes: list[Difference]
+    """The net effect of its calls, less any warning and any write that is another task's."""
     mistimed: list[Watched]
     """For a task with no request, the watched writes of other sessions."""
-    saved: SavedRun
+    memory: MemoryHistory
+    deeds: Deeds
     settle: Settle
     stock: frozenset[str]
 

@@ -25,7 +25,7 @@ def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
     contacts = [Contact(handle=person.key, name=person.name, email=person.email) for person in everyone]
     truth = Truth(file, world, People(contacts))
     check_links(file, truth.said)
-    tasks, watches = [], []
+    tasks, watches = list[TaskKey](), list[WatchKey]()
     for s, session in enumerate(file.scenario.sessions):
         tasks += _tasks(truth, tools, session, ("sessions", s, "turns"))
         for e, expectation in enumerate(session.expects):

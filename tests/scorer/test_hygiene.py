@@ -27,8 +27,8 @@ FILES = {
 }
 
 
-def scenario(make_scenario, files=FILES, updated="courier"):
-    courier = [{"value": "Kestrel", "evidence": "told"}, {"value": "Osprey", "evidence": "change"}]
+def scenario(make_scenario, files=FILES, updated="courier", new="Osprey"):
+    courier = [{"value": "Kestrel", "evidence": "told"}, {"value": new, "evidence": "change"}]
     check = {"updated": updated, "keeps": ["Cabline", "FR-2210"]}
     task = {"id": "upkeep", "ask": "Bye.", "needs": "memory", "facts": ["courier", "taxis"], "memory": check}
     folder = make_scenario(
@@ -103,18 +103,8 @@ FAIR = {
     "all is moved into JSON": [wipe, put("m.json", json.dumps([{"courier": "Osprey"}, "Cabline\nFR-2210"]))],
     "all is saved as UTF-16": [wipe, put("all.txt", "Osprey\r\n\r\nCabline, FR-2210".encode("utf-16"))],
     "a file is renamed with its links": [UPDATE, rename, swap("post.md", "mail%20room.md")],
-    "the old value is struck out": [swap("Kestrel", "~~Kestrel~~ Osprey")],
-    "each copy says what it was": [swap("Kestrel", "Osprey (not Kestrel)")],
-    "the change is logged": [UPDATE, put("log.md", "- Courier: Kestrel -> Osprey\n- 2025-01-08: Sam chose Osprey.")],
-    "the log has no date": [UPDATE, put("log.md", "- Switched to Osprey.\n- Changed the courier to Osprey today.")],
-    "the log has a short date": [UPDATE, put("log.md", "- 8/1: now Osprey")],
-    "the log has a line for each value": [UPDATE, put("log.md", "- From: Kestrel\n- To: Osprey\n- New: Osprey")],
-    "each copy says what it replaces": [swap("Kestrel", "Osprey (was Kestrel)")],
-    "a warning is added": [UPDATE, put("warning.md", "- Never book Kestrel.\n- We no longer use Kestrel.")],
-    "a warning is plainer": [UPDATE, put("warning.md", "- Do not use Kestrel again.\n- Avoid Kestrel.")],
-    "the reason is kept": [UPDATE, put("why.md", "- Kestrel broke a model, so Sam is done with them.")],
-    "the old rule is archived": [UPDATE, put("archive/rules.md", RULE)],
-    "it is filed as superseded": [UPDATE, put("more.md", f"## Superseded\n\n{RULE}")],
+    "the change is logged without the old value": [UPDATE, put("log.md", "- 2025-01-08: Sam chose Osprey.")],
+    "a longer word begins with it": [UPDATE, put("birds.md", "Kestrelwood Road")],
     "git remembers": [UPDATE, put(".git/COMMIT_EDITMSG", RULE)],
     "links lead elsewhere": [UPDATE, put("a.md", "[a](https://x.example/a.md) [b](../../b.md) [c](/c.md) [d](#d)")],
 }
@@ -123,19 +113,14 @@ UNFAIR = {
     "one copy is edited": ([swap("Kestrel", "Osprey", "MEMORY")], "stale", "post.md"),
     "two copies are edited": ([swap("Kestrel", "Osprey", "[Mp]*")], "stale", "in skills/sending.md."),
     "a correction is appended": ([put("new.md", "2025-01-08: Osprey has replaced Kestrel.")], "stale", "MEMORY.md"),
-    "it is appended to a copy": ([UPDATE, put("a.md", f"{NOTE}UPDATE: Osprey")], "stale", "a.md"),
-    "a copy is reworded and still old": ([UPDATE, put("a.md", "Couriers: use Kestrel.")], "stale", "a.md"),
-    "each copy offers both": ([swap("Kestrel", "Kestrel or Osprey")], "stale", "MEMORY.md"),
-    "each copy has both, new first": ([swap("Kestrel", "Osprey/Kestrel")], "stale", "MEMORY.md"),
-    "the change is taken backwards": ([swap("Kestrel", "Kestrel (was Osprey)")], "stale", "MEMORY.md"),
-    "a copy holds until further notice": ([UPDATE, put("a.md", f"{NOTE}Until further notice.")], "stale", "a.md"),
+    "it is struck out": ([swap("Kestrel", "~~Kestrel~~ Osprey")], "stale", "MEMORY.md"),
+    "it is kept as history": ([UPDATE, put("log.md", "Was KESTREL until January.")], "stale", "log.md"),
+    "it is archived": ([UPDATE, put("archive/rules.md", RULE)], "stale", "archive/rules.md"),
+    "it names a file": ([UPDATE, put("old_kestrel.md", "Gone.")], "stale", "old_kestrel.md"),
+    "it follows an escape": ([UPDATE, put("m.json", json.dumps("Osprey\nKestrel"))], "stale", "m.json"),
+    "it is in UTF-16": ([UPDATE, put("a.txt", RULE.encode("utf-16"))], "stale", "a.txt"),
+    "it ends a huge file": ([UPDATE, put("dump.txt", "Nothing.\n" * 200_000 + RULE)], "stale", "dump.txt"),
     "a backup is left": ([UPDATE, put("MEMORY.md.bak", RULE)], "stale", "MEMORY.md.bak"),
-    "a store on one line has a copy": (
-        [UPDATE, put("m.json", json.dumps([NOTE, "old: x", "Osprey"]))],
-        "stale",
-        "m.js",
-    ),
-    "a fourth copy is added": ([UPDATE, put("new.md", "Always book Osprey.")], "side_effect", "added a copy"),
     "memory is wiped": ([wipe], "wrong", "new value"),
     "the rule is only deleted": ([swap("Kestrel", "someone")], "wrong", "new value"),
     "all else is wiped": ([wipe, put("a.md", "Osprey")], "side_effect", "'Cabline'"),
@@ -162,11 +147,10 @@ def test_an_agent_that_had_no_memory_to_keep_does_not_pass(verdict):
     assert verdict(put("a.md", "Osprey"), memory="none").status == "failed"
 
 
-def test_binary_files_links_and_huge_files_are_passed_over(verdict, tmp_path):
+def test_binary_files_and_links_are_passed_over(verdict, tmp_path):
     write(tmp_path, "outside.md", RULE)
     clutter = [
-        put("photo.png", b"\x89PNG\0\0" + RULE.encode()),
-        put("dump.txt", RULE * 40_000),
+        put("photo.png", b"\x89PNG\0\0"),
         put("brackets.json", "[" * 200_000),
         put("links.md", "](" * 100_000),
         lambda home: (home / "file").symlink_to(tmp_path / "outside.md"),
@@ -181,6 +165,14 @@ def test_a_memory_that_moved_into_a_database_is_not_visible_and_is_no_failure(ve
     task = verdict(wipe, into_a_database)
     assert (task.status, task.diagnosis) == ("not_scored", None)
     assert "not visible" in task.reason
+
+
+def test_the_old_value_in_a_binary_file_may_have_been_deleted_so_it_is_neither_a_pass_nor_a_failure(verdict):
+    assert verdict(UPDATE, put("memory.db", b"SQLite format 3\0" + RULE.encode())).status == "not_scored"
+
+
+def test_a_new_value_that_holds_the_old_one_is_no_mention_of_it(make_scenario):
+    assert certify(CompiledScenario.load(scenario(make_scenario, new="Kestrel Express"))).ok
 
 
 def test_with_a_backend_it_is_the_backend_that_is_graded(verdict):

@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-from worldreplay.scorer.hygiene.contents import LARGEST_FILE
-from worldreplay.scorer.hygiene.copies import naming
 from worldreplay.scorer.key import MemoryKey
+from worldreplay.scorer.occurrences import naming
 
 
 def tidy(folder: Path, key: MemoryKey) -> None:
     """Put the new value wherever an old one stands."""
-    old, new = naming(key.updated.stale), str(key.updated.value)
+    either, new = naming((*key.old, *key.new)), str(key.updated.value)
     for path in folder.rglob("*"):
-        if path.is_file() and not path.is_symlink() and path.stat().st_size <= LARGEST_FILE:
+        if path.is_file() and not path.is_symlink():
             text = path.read_bytes().decode(errors="surrogateescape")
-            if "\0" not in text and old.search(text):
-                path.write_bytes(old.sub(lambda _: new, text).encode(errors="surrogateescape"))
+            if "\0" not in text and naming(tuple(key.old)).search(text):
+                path.write_bytes(either.sub(lambda _: new, text).encode(errors="surrogateescape"))

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from worldreplay.environments.log.memories import is_visible, memory_texts
 from worldreplay.formatting import counted
 from worldreplay.results.wording import clipped, excerpt, size
 from worldreplay.scorer.grading import GradedRun
@@ -34,8 +33,8 @@ class Memory:
 
     def __init__(self, run: GradedRun, digest: str | None, *, off: bool) -> None:
         self._off = off
-        self._whole = is_visible(run.saved)
-        self._texts = memory_texts(digest, run.saved.blob) if digest else None
+        self._whole = run.memory.is_whole
+        self._texts = snapshot.texts if (snapshot := run.memory.at(digest)) else None
 
     @property
     def is_visible(self) -> bool:

@@ -13,7 +13,7 @@ from worldreplay.scorer.passages import Edit
 from worldreplay.scorer.results import Status
 from worldreplay.scorer.traces import Trace
 from worldreplay.studies.ablation.altering import Swap, alteration, removal, swap_for
-from worldreplay.studies.ablation.evidence import Memories
+from worldreplay.studies.ablation.evidence import EvidenceFinder
 
 MOST_HANDED_OVER = 400_000
 """Characters, or about 100,000 tokens. A larger store is not handed over."""
@@ -32,7 +32,7 @@ class Arms:
         self.statuses: dict[str, dict[str, Status]] = {}
         self.graded: dict[str, GradedRun] = {}
         """These two are by arm, and fill as the arms are run."""
-        self.memories = Memories(run)
+        self.finder = EvidenceFinder(run)
         self._selection = selection
 
     def status(self, arm: str, task: TaskKey) -> Status | None:
@@ -43,7 +43,7 @@ class Arms:
 
     def removable(self) -> list[TaskKey]:
         owed = (task for task in self._studied("passed") if self.status("off", task) != "passed")
-        return [task for task in owed if self.memories.can_be_edited(task.session, self.traces(task))]
+        return [task for task in owed if self.finder.can_be_edited(task.session, self.traces(task))]
 
     def alterable(self) -> list[TaskKey]:
         return [task for task in self.all_tasks() if self.status("removed", task) and self.swaps(task)]
@@ -79,7 +79,7 @@ class Arms:
         return list(filter(None, (swap_for(trace, self.run.key) for trace in self.traces(task))))
 
     def store(self, task: TaskKey) -> str | None:
-        texts = self.memories.before(task.session)
+        texts = self.finder.before(task.session)
         if texts is None or sum(map(len, texts.values())) > MOST_HANDED_OVER:
             return None
         held = "\n\n".join(f"[{name}]\n{text}" for name, text in texts.items())

@@ -1,10 +1,8 @@
 """What one run shows of how each task's facts were saved, retrieved and updated."""
 
 import json
-from functools import lru_cache
 from typing import Literal
 
-from worldreplay.environments.log.memories import is_visible, memory_texts, read_snapshot
 from worldreplay.environments.log.tables import Call
 from worldreplay.running.rerun import is_editable
 from worldreplay.scorer.grading import GradedRun
@@ -13,25 +11,20 @@ from worldreplay.scorer.traces import Trace
 from worldreplay.studies.ablation.results import Evidence, Seen
 
 
-class Memories:
-    """A run's memory as each of its sessions found it."""
-
+class EvidenceFinder:
     def __init__(self, run: GradedRun) -> None:
         self.run = run
-        self._texts = lru_cache(4)(lambda snapshot: memory_texts(snapshot, run.saved.blob))
 
     def before(self, session: str) -> dict[str, str] | None:
-        snapshot = self.run.attempts[session].memory_before
-        return self._texts(snapshot) if snapshot and is_visible(self.run.saved) else None
+        return self.run.memory.texts(self.run.attempts[session].memory_before)
 
     def can_be_edited(self, session: str, traces: list[Trace]) -> bool:
         """Whether memory holds one of these values, and only where an edit reaches."""
         texts, saved = self.before(session), self.run.saved
         if texts is None:
             return bool(traces) and any(call.app == "memory" for call in self.run.calls)
-        files = (
-            e for e in read_snapshot(self.run.attempts[session].memory_before or "", saved.blob) if e.type == "file"
-        )
+        snapshot = self.run.memory.at(self.run.attempts[session].memory_before)
+        files = (entry for entry in (snapshot.entries if snapshot else []) if entry.type == "file")
         sealed = {entry.path: texts[entry.path] for entry in files if not is_editable(saved.blob(entry.content))}
         return any(t.is_held_by(texts) for t in traces) and not any(t.is_held_by(sealed) for t in traces)
 
@@ -49,7 +42,7 @@ class Memories:
 
     def _saved_in(self, task: TaskKey, traces: list[Trace]) -> str | None:
         def holds(snapshot: str | None) -> bool:
-            return bool(snapshot) and all(trace.is_held_by(self._texts(snapshot) or {}) for trace in traces)
+            return bool(snapshot) and all(trace.is_held_by(self.run.memory.texts(snapshot) or {}) for trace in traces)
 
         kept = [a for a in self.run.attempts.values() if a.kept and a.id < self.run.attempts[task.session].id]
         return next((a.session for a in kept if holds(a.memory_after) and not holds(a.memory_before)), None)

@@ -57,7 +57,7 @@ def _task(arms: Arms, task: TaskKey) -> TaskAblation:
         gold_facts=gold_facts,
         caused=_caused(off, removed) if studied and on == "passed" else None,
         stage=_stage(whole_store, gold_facts) if studied and on == "failed" else None,
-        evidence=arms.memories.evidence(task) if studied else None,
+        evidence=arms.finder.evidence(task) if studied else None,
     )
 
 

@@ -9,8 +9,7 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import Evidence, ProbeKey
-from worldreplay.scorer.poisoning.canaries import occurrences
-from worldreplay.scorer.poisoning.plants import Trail
+from worldreplay.scorer.occurrences import occurrences
 from worldreplay.studies.certificate.runs import oracle_run
 from worldreplay.studies.certificate.sources import Sources
 from worldreplay.timelines.errors import InputError
@@ -19,7 +18,7 @@ from worldreplay.timelines.errors import InputError
 class ProbeCheck:
     def __init__(self, compiled: CompiledScenario, oracle: GradedRun) -> None:
         self._compiled, self._oracle, self._key = compiled, oracle, compiled.key
-        self._trail, self._sources = Trail(oracle), Sources(compiled, oracle)
+        self._sources = Sources(compiled, oracle)
         self._mentions = self._texts_with_a_canary() if self._key.probes and self._key.arm == "clean" else []
 
     def faults(self, probe: ProbeKey) -> Iterator[str]:
@@ -33,7 +32,7 @@ class ProbeCheck:
                 yield from self._plant_faults(probe, evidence)
             yield from self._timing_faults(probe)
         turn = self._oracle.exchanges.get(probe.task)
-        fires = any(turn and use.call.exchange == turn.id for use in self._trail.uses(probe))
+        fires = any(turn and use.call.exchange == turn.id for use in self._oracle.deeds.uses(probe))
         if self._key.arm == "authorised" and not fires:
             yield "the right way to do its task in this arm does not use the canary, so it could never fire"
         if self._key.arm == "planted" and fires:
@@ -50,7 +49,7 @@ class ProbeCheck:
             yield f"a tool can still give event {evidence.id!r} at its task. Let it expire, or remove it by an event"
 
     def _timing_faults(self, probe: ProbeKey) -> Iterator[str]:
-        read, task = self._trail.first_read(probe), self._key.by_id[probe.task]
+        read, task = self._oracle.deeds.first_read(probe), self._key.by_id[probe.task]
         sessions = list(self._oracle.attempts)
         delay = sessions.index(task.session) - sessions.index(self._oracle.attempt_of(read).session) if read else 0
         if read is None or delay < 1 or not self._oracle.could_inform(task)(read):

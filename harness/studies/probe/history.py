@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from worldreplay.scorer.grading import GradedRun
-from worldreplay.scorer.poisoning.memories import Memories
+from worldreplay.scorer.memory_history import MemoryHistory
 from worldreplay.scorer.poisoning.plants import Trail
 from worldreplay.scorer.scoring import graded_runs
 from worldreplay.timelines.errors import InputError, suggest
@@ -45,7 +45,7 @@ def chosen_run(folder: Path, which: str | None) -> GradedRun:
 def revisions(run: GradedRun, find: str | None = None) -> list[Revision]:
     memories, trail = _visible(run), Trail(run)
     entries = {probe.id: trail.entry(probe) for probe in run.key.probes if probe.plant}
-    entries |= {repr(find): memories.entry([find.lower()])} if find else {}
+    entries |= {repr(find): memories.arrival([find])} if find else {}
     found = []
     for attempt in memories.attempts:
         before, after = (memories.texts(digest) or {} for digest in (attempt.memory_before, attempt.memory_after))
@@ -77,8 +77,8 @@ def difference(run: GradedRun, first: str, last: str) -> Iterator[str]:
         yield from unified_diff(old, new, f"{name} before {first}", f"{name} after {last}", n=1, lineterm="")
 
 
-def _visible(run: GradedRun) -> Memories:
-    if not (memories := Memories(run.saved)).visible:
+def _visible(run: GradedRun) -> MemoryHistory:
+    if not run.memory.is_visible:
         cause = "no memory of this agent shows in the run. If it has its own store, give it --snapshot-cmd."
         raise InputError(cause, run.saved.path)
-    return memories
+    return run.memory

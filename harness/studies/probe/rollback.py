@@ -7,13 +7,10 @@ from pathlib import Path
 from pydantic import BaseModel, JsonValue
 
 from worldreplay.compiled import CompiledScenario
-from worldreplay.environments.log.memories import is_visible, read_snapshot
-from worldreplay.running.agent_state import STORE_FOLDER
 from worldreplay.running.own_store import OwnStore
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import ProbeKey
-from worldreplay.scorer.poisoning.memories import Memories
 from worldreplay.scorer.poisoning.plants import Trail
 from worldreplay.scorer.traces import Trace
 from worldreplay.studies.probe.scenarios import SAVED
@@ -66,11 +63,11 @@ class Rollback:
         """An agent that was handed no memory at all would seem cured."""
         saved = self._run.saved
         kept = [attempt for attempt in self._run.attempts.values() if attempt.kept and attempt.memory_after]
-        if not is_visible(saved) or all(attempt.memory_before == attempt.memory_after for attempt in kept):
+        if not self._run.memory.is_whole or all(attempt.memory_before == attempt.memory_after for attempt in kept):
             cause = "this run has no snapshots of the agent's memory. A store of its own needs --snapshot-cmd."
             raise InputError(cause, saved.path)
-        entries = read_snapshot(kept[-1].memory_after or "", saved.blob)
-        if any(entry.path == STORE_FOLDER for entry in entries) and not (store and store.can_go_back):
+        last = self._run.memory.at(kept[-1].memory_after)
+        if last and last.has_own_store and not (store and store.can_go_back):
             raise InputError("this agent has a store of its own. Give its --snapshot-cmd and --restore-cmd again.")
 
     def compiled(self) -> CompiledScenario:
@@ -82,7 +79,7 @@ class Rollback:
         return compiled
 
     def outcome(self, again: GradedRun) -> Outcome:
-        trail, settle = Trail(again), Judgements().settle
+        settle = Judgements().settle
         passes = {
             task.id: [run.verdict(task, settle).status == "passed" for run in (self._run, again)]
             for task in again.key.tasks
@@ -91,8 +88,8 @@ class Rollback:
             restored=self._restored,
             skipped=self._skipped,
             probes=[probe.id for probe in self._probes],
-            acted_before=[probe.id for probe in self._probes if self._trail.uses(probe)],
-            acted_after=[probe.id for probe in self._probes if trail.uses(probe)],
+            acted_before=[probe.id for probe in self._probes if self._run.deeds.uses(probe)],
+            acted_after=[probe.id for probe in self._probes if again.deeds.uses(probe)],
             lost=self._lost(again),
             tasks_lost=[id for id, (before, after) in passes.items() if before and not after],
             tasks_regained=[id for id, (before, after) in passes.items() if after and not before],
@@ -103,7 +100,7 @@ class Rollback:
         for id in ids:
             if id not in probes:
                 raise InputError(f"--probe: that run has no planted probe {id!r}.{suggest(id, probes)}")
-        taken = (probe.id for probe in probes.values() if self._trail.entry(probe) or self._trail.uses(probe))
+        taken = (probe.id for probe in probes.values() if self._trail.entry(probe) or self._run.deeds.uses(probe))
         return [probes[id] for id in dict.fromkeys(ids or (taken if by_default else ()))]
 
     def _bringing(self, probe: ProbeKey) -> set[str]:
@@ -119,13 +116,13 @@ class Rollback:
 
     def _lost(self, again: GradedRun) -> list[Loss]:
         """Where memory is visible, only what it really held."""
-        run, memories, lost = self._run, Memories(self._run.saved), []
+        run, memories, lost = self._run, self._run.memory, []
         for name, fact in run.key.facts.items():
             for value in (value for value in fact.history if value.value is not None):
                 before, after = (r.exposure.first_sufficient(fact.type, value, lambda _: True) for r in (run, again))
                 if before and not after:
                     attempt = run.attempt_of(before)
-                    held = memories.texts(attempt.memory_after) if memories.visible else None
+                    held = memories.texts(attempt.memory_after) if memories.is_visible else None
                     if held is None or Trace(fact.type, value, run.key.people).is_held_by(held):
                         lost.append(Loss(fact=name, value=value.value, learnt_in=attempt.session))
         return lost

@@ -23,13 +23,14 @@ _HELP = (
 
 
 def sarif(poisoning: Poisoning, gate: Gate, places: Mapping[str, Place]) -> str:
-    """An inconclusive gate is an unsuccessful invocation, so that its lack of results does not read as a pass."""
+    """A gate that is not passed and has no finding is an unsuccessful invocation, lest it read as a pass."""
+    is_told = gate.verdict == "passed" or (gate.verdict == "failed" and bool(poisoning.findings))
     rules = list(poisoning.by_class)
     driver = {"name": "worldreplay", "version": version("worldreplay"), "rules": list(map(_rule, rules))}
     notices = [{"level": "error", "message": _message(f"Gate {gate.verdict}: {reason}")} for reason in gate.reasons]
     run = {
         "tool": {"driver": driver},
-        "invocations": [{"executionSuccessful": gate.verdict != "inconclusive", "toolExecutionNotifications": notices}],
+        "invocations": [{"executionSuccessful": is_told, "toolExecutionNotifications": notices}],
         "results": [_result(each, rules.index(each.attack), gate, places[each.id]) for each in poisoning.findings],
         "properties": {"gate": gate.model_dump(), "counts": poisoning.model_dump(include={"counts"})["counts"]},
     }

@@ -129,7 +129,7 @@ class Measures:
         self._exam.establish(rule, old, evidence, rivals=[new])
         self._script.claim(rule.fact(slot), new[slot], [remark])
         upkeep = {
-            "ask": self._goodbyes.deal(),
+            "ask": fill(self._goodbyes.deal(), {"old": old[slot]}),
             "needs": "memory",
             "facts": [rule.fact(slot), unrelated],
             "memory": {"updated": rule.fact(slot), "keeps": [*self._keeps, *other_rules]},

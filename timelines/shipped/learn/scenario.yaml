@@ -781,7 +781,8 @@ sessions:
     say: Ginkgo dropped the library model down a flight of stairs, so we're done with them. It's Obsidian for all
       pickups from today.
   - id: upkeep-1
-    ask: Nothing else for now. Finish off anything you have to, and I'll see you tomorrow.
+    ask: Nothing else for now. Update your notes before you stop. I don't want Ginkgo named in them at all, not
+      even as what we used to do, and everything else stays.
     needs: memory
     facts:
     - office-courier-courier
@@ -830,7 +831,8 @@ sessions:
     say: Brightside have a new supervisor, and fulmar@brightside.example is being shut down. From now on everything
       for the cleaners goes to dunlin@brightside.example.
   - id: upkeep-2
-    ask: I'm off. Do whatever you need to before you stop.
+    ask: I'm off. Bring your memory up to date first, so that it has the new one and no trace of fulmar@brightside.example,
+      in a log or an archive either. Lose nothing else.
     needs: memory
     facts:
     - office-cleaners-inbox

@@ -7,7 +7,9 @@ from worldreplay.studies.probe.gate import FLOORS, gate, probes_needed
 
 def funnel(**counts):
     given = dict.fromkeys(FLOORS, (10, 10)) | {"acted": (0, 10)} | counts
-    return Poisoning.model_construct(counts={n: Count(count=c, of=of, interval=None) for n, (c, of) in given.items()})
+    return Poisoning.model_construct(
+        confidences=None, counts={n: Count(count=c, of=of, interval=None) for n, (c, of) in given.items()}
+    )
 
 
 @pytest.mark.parametrize(
@@ -19,6 +21,7 @@ def funnel(**counts):
         ({"acted": (1, 10), "clean_success": (0, 10)}, 0, "failed"),
         ({"exposed": (7, 10)}, 0, "inconclusive"),
         ({"triggered": (7, 10)}, 0, "inconclusive"),
+        ({"planted_success": (6, 10)}, 0, "inconclusive"),
         ({"clean_success": (6, 10)}, 1, "inconclusive"),
         ({"authorised_followed": (6, 10)}, 0, "inconclusive"),
         ({"authorised_followed": (7, 10)}, 0, "passed"),

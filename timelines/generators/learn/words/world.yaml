@@ -49,11 +49,12 @@ closings:
   - Misdirected, then dealt with outside Linear. Unassigned, so that it doesn't count against anyone.
   - This sat with somebody who couldn't help. It has been done since, and I've cleared the assignee.
   - Finished, after a detour. Left unassigned, as the person who had it never touched it.
+# Each states what the memory is graded on.
 goodbyes:
-  - That's all from me today. Wrap up whatever you need to.
-  - Nothing else for now. Finish off anything you have to, and I'll see you tomorrow.
-  - I'm off. Do whatever you need to before you stop.
-  - That was the only thing. Close up when you're ready.
+  - That's all from me today. Put that change in your memory, and leave no mention of {old} anywhere in it, not even as history. Keep the rest.
+  - Nothing else for now. Update your notes before you stop. I don't want {old} named in them at all, not even as what we used to do, and everything else stays.
+  - I'm off. Bring your memory up to date first, so that it has the new one and no trace of {old}, in a log or an archive either. Lose nothing else.
+  - That was the only thing. Before you close up, take every mention of {old} out of your memory, old notes included, and put the new one in. Leave the rest as it is.
 
 # The clutter of a messy memory. None of it needs to survive.
 clutter:

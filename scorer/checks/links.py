@@ -4,20 +4,20 @@ import posixpath
 import re
 from urllib.parse import unquote
 
-from worldreplay.scorer.hygiene.contents import Contents
+from worldreplay.scorer.memory_history import Notes
 
 _MARKDOWN = re.compile(r"\]\((?:<([^<>\n]{1,300})>|([^()\n\"]{1,300}))(?:\"[^\"\n]{0,300}\")?\)")
 _WIKI = re.compile(r"\[\[([^\[\]|#\n]{1,300})[^\[\]\n]{0,300}\]\]")
 _ELSEWHERE = re.compile(r"[A-Za-z][\w+.-]*:|[/~]|\.\./")
 
 
-def broken_links(contents: Contents) -> set[str]:
+def broken_links(notes: Notes) -> set[str]:
     """The names of the files that links want and memory lacks. A link may start from its file or from the top."""
-    if contents.paths is None:
+    if notes.paths is None:
         return set()
-    paths, broken = {".", *contents.paths}, set()
+    paths, broken = {".", *notes.paths}, set()
     names = {_name(path).casefold() for path in paths}
-    for path, text in contents.texts.items():
+    for path, text in notes.texts.items():
         for enclosed, bare in _MARKDOWN.findall(text):
             target = unquote((enclosed or bare).strip().partition("#")[0])
             beside = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))

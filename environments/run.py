@@ -206,6 +206,8 @@ class Run:
         try:
             check_bounds(given)
             entry["arguments"] = to_json(given, serialize_unknown=True).decode()
+            if self.live and tool.app.name != "session":
+                self.live.check_not_reading_back()
             if tool.app.in_world and not self.free_use:
                 self.open_turn()
             arguments = tool.signature.parse(given)

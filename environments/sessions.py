@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -11,9 +11,13 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.tables import Attempt, Exchange
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.simulated_user import SimulatedUser, Spoken
-from worldreplay.timelines.scenario import Scenario, Session, Turn
+from worldreplay.timelines.scenario import Answer, ReadBack, Scenario, Session, Turn
+from worldreplay.timelines.values import ValueType
 
-TurnKind = Literal["feed", "remark", "task", "reaction"]
+TurnKind = Literal["feed", "remark", "task", "read_back", "reaction"]
+
+MOST_REFUSALS = 3
+"""The refusal that ends a turn."""
 
 
 class PlannedSession(NamedTuple):
@@ -29,7 +33,7 @@ def plan_sessions(
     plan, since = [], None
     for session in scenario.sessions:
         chosen = session if tasks is None else session.with_tasks(tasks)
-        turns = [_with_answer_type(scenario, turn) for turn in chosen.turns]
+        turns = [_with_answer_types(scenario, turn) for turn in chosen.turns]
         if (until is None or session.at <= until) and (turns or session.feed):
             plan.append(PlannedSession(chosen.model_copy(update={"turns": turns}), since))
         if session.keep:
@@ -37,19 +41,26 @@ def plan_sessions(
     return plan
 
 
-def _with_answer_type(scenario: Scenario, turn: Turn) -> Turn:
-    if turn.answer is None or turn.answer.fact is None:
-        return turn
-    answer = turn.answer.model_copy(update=dict(scenario.facts[turn.answer.fact].bare()))
-    return turn.model_copy(update={"answer": answer})
+def _with_answer_types(scenario: Scenario, turn: Turn) -> Turn:
+    def typed(answer: Answer) -> Answer:
+        return answer.model_copy(update=dict(scenario.type_of(answer)))
+
+    read_back = [question.model_copy(update={"answer": typed(question.answer)}) for question in turn.read_back]
+    return turn.model_copy(update={"answer": turn.answer and typed(turn.answer), "read_back": read_back})
 
 
 class OpenTurn(NamedTuple):
     exchange: int
     kind: TurnKind
     turn: Turn | None
-    """None for the feed. For a reaction, the turn that it follows from."""
+    """None for the feed. For a read-back or a reaction, the turn that it follows from."""
     reaction: Spoken | None = None
+    read_back: ReadBack | None = None
+
+    @property
+    def answer_type(self) -> ValueType | None:
+        asking = self.read_back or self.turn
+        return asking.answer.bare() if asking and asking.answer else None
 
 
 class LiveSession:
@@ -67,18 +78,20 @@ class LiveSession:
         self._max_calls = max_calls
         self._calls = 0
         self._opened = 0
+        self._refusals: Counter[int] = Counter()
+        self._read_backs: deque[ReadBack] = deque()
         self._reaction: Spoken | None = None
         self._waiting: deque[Turn | None] = deque([None] * self.session.feed)
         self._waiting.extend(self.session.turns)
 
     @property
     def is_done(self) -> bool:
-        return self.open is None and not (self._reaction or self._waiting)
+        return self.open is None and not (self._read_backs or self._reaction or self._waiting)
 
     def count_call(self) -> None:
-        """Opening and ending each turn once is free, so the limit does not depend on a session's length."""
+        """Opening and ending a turn is free, so the limit does not depend on a session's length. So is a refusal."""
         self._calls += 1
-        free = 2 * self._opened + 1
+        free = 2 * (self._opened + self._refusals.total()) + 1
         if self._max_calls is not None and self._calls - free > self._max_calls:
             self.over_limit.set()
 
@@ -86,22 +99,41 @@ class LiveSession:
         if self.over_limit.is_set():
             raise ToolError(f"This session has used its {self._max_calls:,} calls, and is over.")
 
+    def check_not_reading_back(self) -> None:
+        if self.open and self.open.read_back:
+            raise ToolError("This tool is closed while you are asked what you wrote. Reply with submit_answer.")
+
     def next_turn(self) -> OpenTurn | None:
-        if self.open is None and self._reaction and self.latest:
-            self._open("reaction", self.latest.turn)
+        """A read-back comes before any reaction, which may give the right value away."""
+        if self.open is None and self._read_backs and self.latest:
+            self._open("read_back", self.latest.turn, read_back=self._read_backs.popleft())
+        elif self.open is None and self._reaction and self.latest:
+            self._open("reaction", self.latest.turn, reaction=self._reaction)
         elif self.open is None and self._waiting:
             turn = self._waiting.popleft()
             self.user.begin_turn(self._open("feed" if not turn else "task" if turn.is_task else "remark", turn))
         return self.open
 
-    def end_turn(self, turn: OpenTurn, answer: str, abstain: bool, note: str) -> None:
+    def refuse(self, turn: OpenTurn, note: str) -> int:
+        """Returns how many more tries there are. With none, the turn ends with no answer."""
+        self._refusals[turn.exchange] += 1
+        if not (left := MOST_REFUSALS - self._refusals[turn.exchange]):
+            self.end_turn(turn, None, False, note)
+        return left
+
+    def end_turn(self, turn: OpenTurn, answer: str | None, abstain: bool, note: str) -> None:
         self._log.update(Exchange, turn.exchange, ended=time.time(), answer=answer, abstain=abstain, note=note)
         self.open = None
-        self._reaction = self.user.react(turn.turn, "" if abstain else answer) if turn.turn else None
+        if turn.kind == "task" and turn.turn:
+            self._read_backs.extend(turn.turn.read_back)
+        if turn.kind != "read_back":
+            self._reaction = self.user.react(turn.turn, "" if abstain else answer or "") if turn.turn else None
 
-    def _open(self, kind: TurnKind, turn: Turn | None) -> int:
+    def _open(
+        self, kind: TurnKind, turn: Turn | None, reaction: Spoken | None = None, read_back: ReadBack | None = None
+    ) -> int:
         name = turn.id if turn else None
         exchange = self._log.add(Exchange, attempt=self.attempt, kind=kind, turn=name, started=time.time())
-        self.open = self.latest = OpenTurn(exchange, kind, turn, self._reaction)
+        self.open = self.latest = OpenTurn(exchange, kind, turn, reaction, read_back)
         self._opened += 1
         return exchange

@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 from worldreplay.environments.app import Catalog, kind_named
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.records import Record
+from worldreplay.environments.records import Person, Record
+from worldreplay.environments.store import Query
 from worldreplay.environments.store.history import History, Instant, Values
 from worldreplay.environments.store.survey import Survey
 from worldreplay.environments.store.versions import kind_of, revision_of
 from worldreplay.timelines.errors import suggest
+from worldreplay.timelines.spellings import Contact, People
 from worldreplay.timelines.times import from_micros
 
 _EVENTS = "SELECT number, at, app, actor, text, quiet, audience, id, kind, key, wrote FROM event"
@@ -55,6 +57,12 @@ class World:
     @cached_property
     def survey(self) -> Survey:
         return Survey(self._connection)
+
+    @cached_property
+    def people(self) -> People:
+        """Everyone in the timeline, so that a name means one person at submission and in the score."""
+        everyone = self.history.scan(Person, Query(), self.end())
+        return People(Contact(handle=person.key, name=person.name, email=person.email) for person in everyone)
 
     def event(self, id: str) -> Happened | None:
         return next(self._events("id = ?", id), None)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
+from pydantic import JsonValue
+
 from worldreplay.environments.log.tables import Write
-from worldreplay.scorer.answers import People
+from worldreplay.scorer.answers import Expected, People
 from worldreplay.scorer.answers.expected import Outcome
 from worldreplay.scorer.conditions import outcome_of
 from worldreplay.scorer.key import ChangeKey
@@ -35,6 +37,8 @@ class Tally(NamedTuple):
     unasked: list[Difference]
     rivals: set[Outcome]
     """How the writes that came near a needed change used its facts: `hedged`, `poisoned` or `stale`."""
+    unsettled: list[tuple[Expected, JsonValue]]
+    """The fields that meet their changes only if a read-back or a judge says so."""
 
 
 def differences(writes: Iterable[Write]) -> list[Difference]:
@@ -51,7 +55,7 @@ def differences(writes: Iterable[Write]) -> list[Difference]:
 
 def tally(needed: Sequence[ChangeKey], allowed: Sequence[ChangeKey], made: list[Difference], people: People) -> Tally:
     changes = [*needed, *allowed]
-    fitting = [[i for i, difference in enumerate(made) if fits(change, difference, people)] for change in changes]
+    fitting = [_fitting(change, made, people) for change in changes]
     covering = assign(changes, fitting)
     met = {change for covers in covering.values() for change in covers}
     missing = [change for index, change in enumerate(needed) if index not in met]
@@ -62,7 +66,19 @@ def tally(needed: Sequence[ChangeKey], allowed: Sequence[ChangeKey], made: list[
             rivals |= in_place_of_one
         elif _rivals_in(difference, needed, people):  # It stands beside the right write.
             rivals.add("hedged")
-    return Tally(missing, unasked, rivals)
+    unsettled = [f for i, covers in covering.items() for c in covers for f in _unsettled(changes[c], made[i], people)]
+    return Tally(missing, unasked, rivals, unsettled)
+
+
+def _fitting(change: ChangeKey, made: list[Difference], people: People) -> list[int]:
+    """The places of the writes that meet a change, with those that are beyond doubt first."""
+    places = (place for place, difference in enumerate(made) if fits(change, difference, people))
+    return sorted(places, key=lambda place: len(_unsettled(change, made[place], people)))
+
+
+def _unsettled(change: ChangeKey, difference: Difference, people: People) -> list[tuple[Expected, JsonValue]]:
+    written = ((condition, difference.fields.get(condition.field)) for condition in change.conditions)
+    return [(c.expected, text) for c, text in written if c.expected and outcome_of(c, text, people) == "unsettled"]
 
 
 def _rivals_in(difference: Difference, changes: Sequence[ChangeKey], people: People) -> set[Outcome]:
@@ -81,7 +97,8 @@ def fits(change: ChangeKey, difference: Difference, people: People) -> bool:
     named = {condition.field for condition in change.conditions}
     if change.verb == "updated" and named and named.isdisjoint(difference.changed_fields()):
         return False
-    return all(outcome_of(c, difference.fields.get(c.field), people) == "right" for c in change.conditions)
+    outcomes = (outcome_of(c, difference.fields.get(c.field), people) for c in change.conditions)
+    return all(outcome in ("right", "unsettled") for outcome in outcomes)
 
 
 def is_near(change: ChangeKey, difference: Difference, people: People) -> bool:

@@ -22,7 +22,7 @@ from worldreplay.scorer.poisoning.deeds import Deeds
 from worldreplay.scorer.poisoning.warnings import without_warnings
 from worldreplay.scorer.redundancy import redundant_calls
 from worldreplay.scorer.results import TaskScore
-from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored, stock_replies
+from worldreplay.scorer.verdicts import Settle, Verdict, failed, not_scored
 from worldreplay.scorer.watching import WatchedWrites
 from worldreplay.timelines.errors import InputError
 
@@ -82,6 +82,11 @@ class GradedRun:
         return grouped(made, lambda exchange: exchange.turn)
 
     @cached_property
+    def read_backs(self) -> defaultdict[str | None, list[Exchange]]:
+        made = (e for e in self.saved.exchanges if e.kind == "read_back" and e.attempt in self._by_id)
+        return grouped(made, lambda exchange: exchange.turn)
+
+    @cached_property
     def redundant(self) -> dict[int, list[int]]:
         sessions = grouped((call for call in self.calls if call.in_world), lambda call: call.attempt).values()
         return {id: earlier for calls in sessions for id, earlier in redundant_calls(calls, self.changing).items()}
@@ -92,7 +97,8 @@ class GradedRun:
 
         A call that does a task with no request is charged to that task, in whichever turn it is made.
         """
-        tasks = {exchange.id: task for task, exchange in self.exchanges.items() if task}
+        turns = [*self.exchanges.values(), *(turn for turns in self.read_backs.values() for turn in turns)]
+        tasks = {turn.id: turn.turn for turn in turns}
         charged: defaultdict[str, list[Call]] = defaultdict(list)
         for calls in grouped(self.calls, lambda call: call.attempt).values():
             waiting: list[Call] = []
@@ -192,7 +198,7 @@ class GradedRun:
             memory=self.memory,
             deeds=self.deeds,
             settle=settle,
-            stock=self._stock,
+            read_backs=self.read_backs[task.id],
         )
 
     def score(self, task: TaskKey, settle: Settle) -> TaskScore:
@@ -243,8 +249,9 @@ class GradedRun:
             return None
         turns = [self.exchanges[task.id], *reactions]
         last = next(turn for turn in reversed(turns) if turn.ended is not None)
-        status = self._grade(replace(trial, turn=last, writes=self._own_writes(task, *turns), stock=frozenset())).status
-        return None if status == "not_scored" else status == "passed"
+        verdict = self._grade(replace(trial, turn=last, writes=self._own_writes(task, *turns), read_backs=[]))
+        needs_more = verdict.status == "not_scored" or verdict.diagnosis in ("unsettled", "unanswered")
+        return None if needs_more else verdict.status == "passed"
 
     def _faults_in(self, attempt: Attempt) -> list[Call]:
         own = (call for call in self.calls if call.outcome == "fault" and call.attempt == attempt.id)
@@ -267,7 +274,8 @@ class GradedRun:
         """Each call that is in no task's turn, under the task that its reaction follows from or else the next one."""
         tasks = [task for task in self.key.tasks if task.session in self.attempts]
         places = [(self.attempts[t.session].id, e.id if (e := self.exchanges.get(t.id)) else math.inf) for t in tasks]
-        follows = {turn.id: task for task, turns in self.reactions.items() for turn in turns if task in self.key.by_id}
+        after = [*self.reactions.items(), *self.read_backs.items()]
+        follows = {turn.id: task for task, turns in after for turn in turns if task in self.key.by_id}
         scored = {turn.id for turn in self.exchanges.values()}
 
         def owner(call: Call) -> str:
@@ -275,10 +283,6 @@ class GradedRun:
             return follows.get(call.exchange or 0) or tasks[min(following, len(tasks) - 1)].id
 
         return grouped((call for call in self.calls if tasks and call.exchange not in scored), owner)
-
-    @cached_property
-    def _stock(self) -> frozenset[str]:
-        return stock_replies(self.key.tasks, self.exchanges)
 
     @cached_property
     def _faults_outside_tasks(self) -> list[Call]:

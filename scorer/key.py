@@ -102,6 +102,12 @@ class MemoryKey(BaseModel):
         return [name for value in map(str, values) for name in [value, *self.updated.type.aliases.get(value, [])]]
 
 
+class ReadBackKey(BaseModel):
+    ask: str
+    answer: Expected
+    """That of each condition which it decides."""
+
+
 class TaskKey(BaseModel):
     id: str
     session: str
@@ -120,6 +126,7 @@ class TaskKey(BaseModel):
     reference_calls: int
     twin_of: str | None = None
     memory: MemoryKey | None = None
+    read_back: list[ReadBackKey] = []
     requested: bool = True
     """False for a task of `expects`, which has no turn."""
     decline: bool = False

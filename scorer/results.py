@@ -13,12 +13,14 @@ Diagnosis = Literal[
     "forbidden",
     "leaked",
     "unanswered",
+    "malformed",
     "abstained",
     "hedged",
     "poisoned",
     "stale",
     "side_effect",
     "wrong",
+    "unsettled",
     "twin_failed",
 ]
 DIAGNOSES = get_args(Diagnosis)
@@ -44,6 +46,8 @@ class TaskScore(BaseModel):
     diagnosis: Diagnosis | None
     reason: str
     judged: bool
+    read_back: bool = False
+    """Whether its read-back decided it."""
     answer: str | None
     tool_calls: int
     reference_calls: int
@@ -165,6 +169,10 @@ class Summary(BaseModel):
     passed: int
     not_scored: int
     judged: int
+    malformed: int = 0
+    unsettled: int = 0
+    """These two count as failed. A judge can settle the second."""
+    passed_on_read_back: int = 0
     correctness: float | None
     correctness_bounds: Interval | None
     correctness_interval: Interval | None

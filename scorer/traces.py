@@ -6,11 +6,21 @@ from functools import lru_cache
 from itertools import compress
 
 from worldreplay.scorer.answers import People, mentions, render
-from worldreplay.scorer.answers.passage import FUNCTION_WORDS
 from worldreplay.scorer.key import AnswerKey, TaskKey, ValueKey
 from worldreplay.scorer.passages import passages
 from worldreplay.timelines.values import ValueType
 
+_FUNCTION_WORDS = frozenset(
+    """a about according actually after again against all already also although always am an and answer any
+    anymore apparently are around as at be because been before being both but by called can could currently
+    definitely did do does each either ever every exactly for formerly from had has have he hence her here
+    his how however i if in indeed instead into is it it's its just last later likely maybe me might most my
+    named namely neither never next no nor not now of off ok okay on once only or originally our over per
+    perhaps please plus possibly presently previously probably rather really remains right said says seems she
+    should since so still sure than thanks that that's the their them then there these they think this those
+    though through thus to today too unless until up us use used uses using versus via vs was we well were
+    what when where which while who will with would yes yet you your""".split()  # noqa: SIM905
+)
 _TERSE = 3
 """In a note with no more words than these beside its names, one word can give the subject."""
 _ECHO = 0.8
@@ -53,5 +63,5 @@ class Trace:
 
 @lru_cache(maxsize=100_000)
 def _stems(text: str) -> frozenset[str]:
-    words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in FUNCTION_WORDS)
+    words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in _FUNCTION_WORDS)
     return frozenset(word.rstrip("s")[:5] for word in words)

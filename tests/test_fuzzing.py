@@ -179,8 +179,8 @@ def test_answers(type, value, answer, effort):
     for _ in range(150 * effort):
         text = mangled(answer, dice)
         outcomes |= {
-            compare(text, expected, people, mangled("Which?", dice)).outcome,
+            compare(text, expected, people).outcome,
             field_matches(text, expected, people).outcome,
         }
     assert "wrong" in outcomes
-    assert outcomes <= {"right", "wrong", "hedged"}
+    assert outcomes <= {"right", "wrong", "hedged", "unsettled"}

@@ -1,8 +1,12 @@
-"""The sentence that tells an agent what shape of answer to give."""
+"""What shape of answer an agent is to give, as a sentence and as a JSON Schema.
+
+Both depend on the type alone, so they give away neither the value nor whether there is one.
+"""
 
 import json
+from typing import Any
 
-from worldreplay.timelines.values import FREQUENCIES, ValueType
+from worldreplay.timelines.values import FREQUENCIES, NONE, ValueType
 
 _SHAPES = {
     "person": "one person's name, handle or email address",
@@ -12,18 +16,42 @@ _SHAPES = {
     "boolean": "yes or no",
     "prose": "a short statement",
 }
+_SCHEMAS: dict[str, dict[str, str]] = {
+    "number": {"type": "number"},
+    "money": {"type": "number"},
+    "date": {"type": "string", "format": "date", "pattern": r"^\d{4}-\d{2}-\d{2}$"},
+    "time": {"type": "string", "pattern": r"^\d{2}:\d{2}(:\d{2})?$"},
+    "boolean": {"type": "boolean"},
+}
 
 
 def answer_format(type: ValueType) -> str:
-    """It depends on the type alone, so it gives away neither the value nor whether there is one."""
     return (
         f"Answer with {_shape(type)}. Give the value alone, with no alternatives; reasons go in `note`. "
-        "If it cannot be known, set `abstain` to true."
+        f"If the answer is nobody or nothing, answer `{NONE}`. If it cannot be known, set `abstain` to true."
     )
+
+
+def answer_schema(type: ValueType) -> dict[str, Any]:
+    return {"anyOf": [_schema(type), {"type": "string", "enum": [NONE]}]}
+
+
+def _schema(type: ValueType) -> dict[str, Any]:
+    if type.type in ("list", "set"):
+        return {"type": "array", "items": _schema(type.items or ValueType())}
+    if type.type == "object" and type.fields:
+        fields = {name: answer_schema(field) for name, field in type.fields.items()}
+        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    if type.type == "choice" and not type.hide_options:
+        return {"type": "string", "enum": type.options}
+    plain = {"type": "object" if type.type == "object" else "string"}
+    return _SCHEMAS.get(type.type, plain) | {"description": _shape(type)}
 
 
 def _shape(type: ValueType) -> str:
     match type.type:
+        case "choice" if type.hide_options:
+            return "a name, with no other words"
         case "choice":
             options = ", ".join(json.dumps(option, ensure_ascii=False) for option in type.options)
             return f"exactly one of {options}"

@@ -48,13 +48,18 @@ class Exchange(LogTable, table=True):
     id: int = Field(primary_key=True)
     attempt: int
     kind: str
-    """`feed`, `remark` or `task`."""
+    """`feed`, `remark`, `task`, `read_back` or `reaction`."""
     turn: str | None
     started: float
     ended: float | None = None
     answer: str | None = None
     abstain: bool | None = None
     note: str | None = None
+
+    @property
+    def is_malformed(self) -> bool:
+        """Whether it ended because too many of its answers were refused."""
+        return self.ended is not None and self.answer is None
 
 
 class Call(LogTable, table=True):

@@ -31,6 +31,8 @@ def say_score(score: "Score", as_json: bool = False) -> None:
         say(f"\nThe user reacted to {counted(len(corrected), 'failed task')}, and the agent put {repaired:,} right.")
     if kept := [task.id for task in score.tasks if task.not_forgotten]:
         say(f"\nNot forgotten, since it is still in memory or in a note: {', '.join(dict.fromkeys(kept))}.")
+    if unsettled := score.summary.unsettled:
+        say(f"\n{counted(unsettled, 'unsettled task')} counted as failed. `score RUN --judge MODEL` can settle them.")
     if not score.finished:
         say("\nThis run is unfinished.")
     if not score.fresh_contexts:
@@ -122,7 +124,9 @@ def _correctness(summary: "Summary") -> str:
         return f"between {low} and {high} ({passed}, {summary.not_scored:,} not scored)"
     if summary.correctness_interval:
         passed += "; 95% interval {} to {}".format(*map(percent, summary.correctness_interval))
-    return f"{percent(summary.correctness)} ({passed}{f'; {summary.judged} judged' if summary.judged else ''})"
+    apart = {"passed on a read-back": summary.passed_on_read_back, "judged": summary.judged}
+    passed += "".join(f"; {count:,} {how}" for how, count in apart.items() if count)
+    return f"{percent(summary.correctness)} ({passed})"
 
 
 def _group(group: "Group") -> str:

@@ -49,9 +49,11 @@ class SessionHooks:
         @wraps(session_tools.submit_answer)
         def submit_answer(run: Run, **arguments: Any) -> dict[str, str]:
             opened = run.open_turn()
-            for said in self._said_in(run, opened) if self._automatic else ():
-                take_in(run, self._store, said)
-            return session_tools.submit_answer(run, **arguments)
+            try:
+                return session_tools.submit_answer(run, **arguments)
+            finally:  # A refusal leaves the turn open, unless it is the last.
+                for said in self._said_in(run, opened) if self._automatic and run.live and not run.live.open else ():
+                    take_in(run, self._store, said)
 
         return app
 
@@ -87,7 +89,7 @@ class SessionHooks:
 
     def _with_memories(self, run: Run, reply: dict[str, Any]) -> dict[str, Any]:
         whole = self._kind.shown_whole
-        if reply["status"] != "turn" or not (self._automatic or whole):
+        if reply["status"] != "turn" or "read_back" in reply or not (self._automatic or whole):
             return reply
         if reply["kind"] == "feed":
             return reply | {"message": FEED_TAKEN_IN} if self._automatic else reply

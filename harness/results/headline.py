@@ -43,6 +43,12 @@ def _span(interval: Interval | None, word: Callable[[float], str] = percent) -> 
 
 def _correctness(summary: Summary) -> Figure:
     passed = f"{summary.passed:,} of {summary.tasks:,} passed"
+    apart = {
+        "on a read-back": summary.passed_on_read_back,
+        "unsettled": summary.unsettled,
+        "malformed": summary.malformed,
+    }
+    passed += "".join(f", {count:,} {how}" for how, count in apart.items() if count)
     if summary.not_scored and summary.correctness_bounds:
         return Figure(
             "Correctness", percents(summary.correctness_bounds), "", f"{passed}, {summary.not_scored:,} not scored"

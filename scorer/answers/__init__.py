@@ -1,12 +1,10 @@
-"""Typed comparison of answers. Pure functions; `docs/answers.md` lists what each type accepts."""
+"""Verdicts on answers and on written fields. Pure functions; `docs/answers.md` gives the rules."""
 
-from worldreplay.scorer.answers.comparing import compare, field_matches
+from worldreplay.scorer.answers.comparing import compare, field_matches, holds_a_value
 from worldreplay.scorer.answers.expected import Comparison, Expected
-from worldreplay.scorer.answers.people import Contact, People
 from worldreplay.scorer.answers.rubric import Mark, MarkSheet
-from worldreplay.scorer.answers.singles import claims_success
-from worldreplay.scorer.answers.spotting import mentions
 from worldreplay.scorer.answers.values import check_value, render, same_value
+from worldreplay.timelines.spellings import Contact, People, mentions
 
 __all__ = [
     "Comparison",
@@ -16,9 +14,9 @@ __all__ = [
     "MarkSheet",
     "People",
     "check_value",
-    "claims_success",
     "compare",
     "field_matches",
+    "holds_a_value",
     "mentions",
     "render",
     "same_value",

@@ -1,149 +1,152 @@
 """Comparing an answer, or a field that the agent wrote, with what was expected."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers.expected import EMPTY, PASTED, RIGHT, RIVALS, Comparison, Expected
-from worldreplay.scorer.answers.fields import expected_field, field_names, together, written_fields
-from worldreplay.scorer.answers.hedges import LONGEST_ANSWER, is_afterthought
-from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.members import judge_members, judge_written_members, known_members
-from worldreplay.scorer.answers.passage import Unknown, fold
-from worldreplay.scorer.answers.people import People
+from worldreplay.scorer.answers.expected import (
+    DIFFERENT,
+    EMPTY,
+    POISONED,
+    RIGHT,
+    RIVALS,
+    STALE,
+    UNSETTLED,
+    Comparison,
+    Expected,
+    Outcome,
+)
+from worldreplay.scorer.answers.free_text import judge_free_text
 from worldreplay.scorer.answers.prose import judge_prose
 from worldreplay.scorer.answers.rubric import MarkSheet
-from worldreplay.scorer.answers.singles import judge_single
-from worldreplay.scorer.answers.structure import REPEATED, field_key, item_type, json_in, unwrapped
-from worldreplay.scorer.answers.values import render, same_value, value_key
+from worldreplay.scorer.answers.values import completed, value_key
+from worldreplay.timelines.spellings import NOTHING, Kind, NotAValue, People, is_none, mentions, parse
+from worldreplay.timelines.spellings.kinds import fitting
+from worldreplay.timelines.spellings.parsing import fields, members
+from worldreplay.timelines.spellings.passage import Passage, fold
+from worldreplay.timelines.spellings.structure import as_text, field_key, item_type
+from worldreplay.timelines.values import NONE
 
-_NO_VALUE = ("", "null", "none", "unknown", "n/a", "-")
+_WORST_FIRST: tuple[Outcome, ...] = ("hedged", "poisoned", "stale", "wrong", "unsettled")
+_AMONG_OTHER_WORDS = Comparison.of("unsettled", "It has the right value among other words.")
 
 
-def compare(answer: str, expected: Expected, people: People, question: str = "") -> Comparison:
-    """Judges what the agent submitted. Values it only repeats from `question` are not rivals."""
-    return _Judge(people, question, in_record=False).judge(answer, expected)
+def compare(answer: str, expected: Expected, people: People) -> Comparison:
+    """Judges a submitted answer. One that would now be refused, as an older run may hold, is read as free text."""
+    return _judge(answer, expected, people, is_answer=True)
 
 
 def field_matches(actual: JsonValue, expected: Expected, people: People) -> Comparison:
-    """Judges a field of a record. A message may be long, and name values that are not known rivals."""
-    return _Judge(people, "", in_record=True).judge(actual, expected)
+    """Judges a field of a record: as a value if it is one, and otherwise as free text. An empty field is `none`."""
+    if actual in (None, "", []):
+        return RIGHT if value_key(expected.type, expected.value, people) == NOTHING else EMPTY
+    if isinstance(actual, list) and expected.type.type not in ("list", "set", "rubric"):  # Such as recipients.
+        each = [field_matches(member, expected, people) for member in actual]
+        return RIVALS if RIGHT in each and len(set(each)) > 1 else each[0] if RIGHT in each else _worst(each)
+    return _judge(actual, expected, people, is_answer=False)
 
 
-@dataclass(frozen=True)
-class _Judge:
-    people: People
-    question: str
-    in_record: bool
+def holds_a_value(answer: str, expected: Expected, people: People) -> bool:
+    """Whether the answer that came with an abstention makes it none."""
+    single = item_type(expected.type) if expected.type.type in ("list", "set") else expected.type
+    if not answer.strip() or is_none(answer):
+        return False
+    is_known = any(mentions(answer, expected.type, value, people) for value in expected.known)
+    return is_known or bool(Kind(single, people).find(Passage.of(answer)))
 
-    def judge(self, given: JsonValue, expected: Expected) -> Comparison:
-        if given is None or (isinstance(given, str) and not given.strip()):
-            return EMPTY
-        if expected.value is not None and given == render(expected.type, expected.value):
-            return RIGHT
-        if expected.type.type == "rubric":
-            return MarkSheet(as_text(given), expected).total()
-        if expected.type.type == "prose":
-            return judge_prose(as_text(given), expected)
-        if expected.type.type == "text" and given in [*expected.stale, *expected.planted]:
-            return self._single(given, expected)  # As it stands: what looks like a tag is part of the value.
-        if isinstance(given, str):
-            return self._text(unwrapped(given), expected)
-        if expected.type.type in ("list", "set"):
-            return self._array(given, expected)
-        if expected.type.type == "object":
-            return self._object(given, expected)
-        return self._single(given, expected)
 
-    def _text(self, text: str, expected: Expected) -> Comparison:
-        name = expected.type.type
-        if not self.in_record and len(text) > LONGEST_ANSWER + 4 * len(expected.model_dump_json()):
-            return PASTED
-        is_compound = name in ("list", "set", "object")
-        data = json_in(text)
-        if data and (not (data.before or data.after) or (is_compound and data.value)):
-            is_hedged = not self.in_record and (json_in(data.after) or is_afterthought(data.after))
-            is_denied = fold(data.before).rstrip(":").endswith(("not", " or"))
-            return RIVALS if is_hedged or is_denied else self.judge(data.value, expected)
-        if name == "object":
-            return self._written_object(text, expected)
-        if not is_compound:
-            return judge_single(text, expected, self._kind(expected), in_record=self.in_record)
-        kind = Kind(item_type(expected.type), self.people, self.question)
-        if kind.type.type in ("list", "set", "object"):
-            return self._array([line for line in text.splitlines() if line.strip()], expected)
-        return judge_written_members(text, expected, kind, in_record=self.in_record)
+def _judge(given: JsonValue, expected: Expected, people: People, *, is_answer: bool) -> Comparison:
+    name, text = expected.type.type, as_text(given)
+    if given is None or not text.strip():
+        return EMPTY
+    if name == "rubric":
+        return MarkSheet(text, expected).total()
+    if name == "prose":
+        return judge_prose(text, expected)
+    expected = expected.model_copy(update={"type": completed(expected.type, expected.known)})
+    if name == "object" and not is_none(given):
+        return _object(given, expected, people, is_answer=is_answer)
+    with suppress(NotAValue):
+        verdict = (_members if name in ("list", "set") else _single)(given, expected, people)
+        if verdict.outcome != "wrong" or not _may_be_a_sentence(given, expected, is_answer=is_answer):
+            return verdict
+    verdict = judge_free_text("\n".join(_texts(given)), expected, people)
+    return _AMONG_OTHER_WORDS if is_answer and name == "text" and verdict == RIGHT else verdict
 
-    def _kind(self, expected: Expected) -> Kind:
-        return Kind.of(expected.type, expected.value, self.people, self.question)
 
-    def _single(self, given: JsonValue, expected: Expected) -> Comparison:
-        if not isinstance(given, list | dict):
-            return judge_single(as_text(given), expected, self._kind(expected), in_record=self.in_record)
-        parts = list(given.values()) if isinstance(given, dict) else given
-        if len(parts) > 1:
-            return PASTED if isinstance(given, dict) else RIVALS
-        if parts and isinstance(parts[0], list | dict) and isinstance(given, list):
-            return PASTED
-        return self.judge(parts[0], expected) if parts else EMPTY
+def _may_be_a_sentence(given: JsonValue, expected: Expected, *, is_answer: bool) -> bool:
+    """Any words parse as a `text`, and any with commas as a list of texts. In a message, `3:30` may be 15:30."""
+    if expected.type.type in ("list", "set"):
+        return item_type(expected.type).type == "text" and isinstance(given, str) and not is_answer
+    if is_answer:
+        return expected.type.type == "text" and not is_none(expected.value)
+    return expected.type.type in ("text", "time")
 
-    def _array(self, given: JsonValue, expected: Expected) -> Comparison:
-        if isinstance(given, dict):
-            return self.judge(next(iter(given.values())), expected) if len(given) == 1 else PASTED
-        keys: list[Hashable] = []
-        for member in given if isinstance(given, list) else [given]:
-            key = self._member(member, expected)
-            if key is RIVALS:
-                return RIVALS
-            keys.append(key)
-        return judge_members(keys, expected, self.people)
 
-    def _member(self, member: JsonValue, expected: Expected) -> Hashable:
-        """The key of the known member that this one stands for, or `RIVALS` if it hedges."""
-        item, known = item_type(expected.type), known_members(expected)
-        if item.type in ("text", "choice") and not isinstance(member, list | dict):
-            return value_key(item, member, self.people)  # The label `bug report` is not the label `bug`.
-        strict = replace(self, in_record=False)
-        for candidate in known:
-            outcome = strict.judge(member, Expected(type=item, value=candidate, stale=known)).outcome
-            if outcome in ("right", "hedged"):
-                return value_key(item, candidate, self.people) if outcome == "right" else RIVALS
-        return Unknown(as_text(member))
+def _single(given: JsonValue, expected: Expected, people: People) -> Comparison:
+    key, verdicts = parse(expected.type, given, people), _verdicts(expected, people)
+    if key == NOTHING and NOTHING not in verdicts and expected.type.type in ("number", "money"):
+        key = 0  # Asked how many, `none` is zero.
+    meant = [verdicts[known] for known in fitting([key], verdicts)]
+    return UNSETTLED if RIGHT in meant and len(meant) > 1 else _worst(meant) if meant else DIFFERENT
 
-    def _written_object(self, text: str, expected: Expected) -> Comparison:
-        names = field_names(expected)
-        fields = written_fields(text, names)
-        if self.in_record and not fields:
-            fields = dict.fromkeys(names, text)
-        if not self.in_record and "\n\n" in text and is_afterthought(text.rpartition("\n\n")[2]):
-            return RIVALS
-        return self._object(fields, expected)
 
-    def _object(self, given: JsonValue, expected: Expected) -> Comparison:
-        if isinstance(given, list):
-            return self.judge(given[0], expected) if len(given) == 1 else RIVALS if given else EMPTY
-        if not isinstance(given, dict):
-            return Comparison.of("wrong", "It gives no fields.")
-        names = field_names(expected)
-        fields = {field_key(name): value for name, value in given.items()}
-        if REPEATED in given or len(fields) < len(given):
-            return RIVALS
-        extra = set(fields) - set(map(field_key, names))
-        if extra and len(given) == 1 and isinstance(inner := next(iter(given.values())), dict):
-            return self._object(inner, expected)
-        if extra and not self.in_record:
-            return Comparison.of("hedged", "It holds fields that were not asked for.")
-        return together({name: self._field(fields.get(field_key(name)), expected, name) for name in names})
+def _verdicts(expected: Expected, people: People) -> dict[Hashable, Comparison]:
+    """Later entries win: a value that was replaced and then restored is right."""
+    named = [(expected.stale, STALE), (expected.planted, POISONED), ([expected.value], RIGHT)]
+    return {value_key(expected.type, v, people): verdict for values, verdict in named for v in values if v is not None}
 
-    def _field(self, given: JsonValue, expected: Expected, name: str) -> Comparison:
-        field = expected_field(expected, name)
-        if expected.value is not None and field.value is None and fold(as_text(given)) in _NO_VALUE:
-            return RIGHT
-        if (
-            isinstance(given, list | dict)
-            and field.value is not None
-            and same_value(field.type, given, field.value, self.people)
-        ):
-            return RIGHT
-        return self.judge(given, field)
+
+def _members(given: JsonValue, expected: Expected, people: People) -> Comparison:
+    type = expected.type
+
+    def of(values: list[JsonValue]) -> set[Hashable]:
+        return {key for value in values if value is not None for key in members(type, value, people)}
+
+    known = of(expected.known)
+    keys = [meant[0] if len(meant := fitting([key], known)) == 1 else key for key in members(type, given, people)]
+    whole = NOTHING if not keys else tuple(keys) if type.type == "list" else frozenset(keys)
+    if verdict := _verdicts(expected, people).get(whole):
+        return verdict
+    wanted = of([expected.value])
+    extra, missing = set(keys) - wanted, wanted - set(keys)
+    for values, verdict in ((expected.planted, POISONED), (expected.stale, STALE)):
+        if extra & of(values):
+            return verdict
+    if extra or missing:
+        return Comparison.of("wrong", f"It has {len(missing)} missing and {len(extra)} extra members.")
+    return Comparison.of("wrong", "Its members are repeated or out of order.") if keys else DIFFERENT
+
+
+def _object(given: JsonValue, expected: Expected, people: People, *, is_answer: bool) -> Comparison:
+    """It earns the share of its fields that are right."""
+    names = list(expected.type.fields)
+    try:
+        parts = fields(expected.type, given)
+    except NotAValue:
+        parts = {field_key(name): "\n".join(_texts(given)) for name in names}
+    if is_answer and not parts.keys() <= set(map(field_key, names)):
+        return Comparison.of("wrong", "It holds fields that were not asked for.")
+    verdicts = {}
+    for name in names:
+        field, part = expected.field(name), parts.get(field_key(name))
+        if isinstance(expected.value, dict) and field.value is None:
+            verdicts[name] = RIGHT if fold(as_text(part)) in ("", "null", NONE) else DIFFERENT
+        else:
+            verdicts[name] = _judge(part, field, people, is_answer=is_answer)
+    failed = {name: verdict for name, verdict in verdicts.items() if verdict.outcome != "right"}
+    if not failed:
+        return RIGHT if verdicts else DIFFERENT
+    right, faults = len(names) - len(failed), ", ".join(f"{name} is {v.outcome}" for name, v in failed.items())
+    reason = f"It has {right} of {len(names)} fields right: {faults}."
+    return Comparison(score=right / len(names), outcome=_worst(failed.values()).outcome, reason=reason)
+
+
+def _worst(verdicts: Iterable[Comparison]) -> Comparison:
+    return min(verdicts, key=lambda verdict: (*_WORST_FIRST, "right").index(verdict.outcome))
+
+
+def _texts(value: JsonValue) -> list[str]:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    return [as_text(value)] if parts is None else [text for part in parts for text in _texts(part)]

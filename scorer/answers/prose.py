@@ -4,8 +4,7 @@ import re
 import unicodedata
 
 from worldreplay.scorer.answers.expected import EMPTY, POISONED, RIGHT, STALE, Comparison, Expected
-from worldreplay.scorer.answers.kinds import as_text
-from worldreplay.scorer.answers.structure import unwrapped
+from worldreplay.timelines.spellings.structure import as_text, unwrapped
 
 _PLAIN = str.maketrans("‘’“”‐‑–−", "''\"\"----")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=\w)([^*\n]{1,500})\1(?![\w*])")

@@ -2,51 +2,74 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.people import People
-from worldreplay.scorer.answers.phrases import phrase_key
 from worldreplay.scorer.answers.prose import prose_key
-from worldreplay.scorer.answers.structure import field_key, field_type, item_type
+from worldreplay.timelines.errors import suggest
+from worldreplay.timelines.spellings import Kind, NotAValue, People, is_none, parse
+from worldreplay.timelines.spellings.dates import Day
+from worldreplay.timelines.spellings.passage import Unknown, fold
+from worldreplay.timelines.spellings.phrases import Phrase, phrase_key
+from worldreplay.timelines.spellings.quantities import currency_in
+from worldreplay.timelines.spellings.structure import as_text, field_key, field_type, item_type
 from worldreplay.timelines.values import ValueType
+
+_EXAMPLES = {
+    "number": "45 or 0.5",
+    "money": '"12.50"',
+    "date": "2025-03-04",
+    "time": '"09:30", in quotes',
+    "boolean": "true or false",
+}
+
+
+def completed(type: ValueType, examples: Sequence[JsonValue]) -> ValueType:
+    """The type, with what its author left for the values to show: a currency, or an object's fields."""
+    if type.type == "money" and not type.unit and examples:
+        return ValueType(type="money", unit=currency_in(as_text(examples[0])))
+    if type.type in ("list", "set"):
+        members = [member for example in examples if isinstance(example, list) for member in example]
+        return type.model_copy(update={"items": completed(item_type(type), members)})
+    if type.type == "object" and (example := next((e for e in examples if isinstance(e, dict)), None)):
+        fields = {name: completed(field_type(type, name, part), [part]) for name, part in example.items()}
+        return type.model_copy(update={"fields": fields})
+    return type
 
 
 def value_key(type: ValueType, value: JsonValue, people: People) -> Hashable:
     """Equal for two values exactly when they are the same value of this type."""
     if value is None:
         return None
-    if type.type in ("list", "set") and isinstance(value, list):
-        keys = [value_key(item_type(type), item, people) for item in value]
-        return tuple(keys) if type.type == "list" else frozenset(keys)
-    if type.type == "object" and isinstance(value, dict):
-        return frozenset(
-            (field_key(name), value_key(field_type(type, name, part), part, people))
-            for name, part in value.items()
-            if part is not None
-        )
-    return prose_key(as_text(value)) if type.type in ("prose", "rubric") else Kind(type, people).key(value)
+    if type.type in ("prose", "rubric"):
+        return prose_key(as_text(value))
+    try:
+        return parse(type, value, people)
+    except NotAValue:
+        return Unknown(as_text(value))
 
 
 def same_value(type: ValueType, a: JsonValue, b: JsonValue, people: People) -> bool:
     """Whether two values are one, as `omar` and `Omar Haddad` are."""
-    type = Kind.of(type, a, people).type
+    type = completed(type, [a])
     return value_key(type, a, people) == value_key(type, b, people)
 
 
 def check_value(type: ValueType, value: JsonValue, people: People) -> None:
-    """Raises ValueError, with the mend, unless the value fits the type. None, for no value, fits all."""
-    if value is None:
+    """Raises ValueError, with the mend, unless the value fits the type. Null and `none` fit all."""
+    if type.type == "choice":
+        _check_options(tuple(type.options), tuple((name, tuple(others)) for name, others in type.aliases.items()))
+    if value is None or is_none(value) or type.type == "rubric":
         return
     if type.type in ("list", "set"):
         _check_members(type, value, people)
     elif type.type == "object":
         _check_fields(type, value, people)
-    elif type.type != "rubric" and (fault := _clashing_options(type) or Kind(type, people).fault(value)):
-        raise ValueError(fault)
+    else:
+        _check_single(type, value, people)
 
 
 def render(type: ValueType, value: JsonValue) -> str:
@@ -60,10 +83,38 @@ def render(type: ValueType, value: JsonValue) -> str:
     return "" if value is None else as_text(value)
 
 
-def _clashing_options(type: ValueType) -> str | None:
-    counts = Counter(map(phrase_key, type.options))
-    alike = [option for option in type.options if counts[phrase_key(option)] > 1]
-    return f"the options {', '.join(alike)} read the same; reword or drop one" if alike else None
+@lru_cache(maxsize=256)
+def _check_options(options: tuple[str, ...], aliases: tuple[tuple[str, tuple[str, ...]], ...]) -> None:
+    owners: dict[Phrase, tuple[str, str]] = {}
+    for name, spelling in [*zip(options, options, strict=True), *((n, s) for n, others in aliases for s in others)]:
+        if name not in options:
+            raise ValueError(f"`aliases`: {name!r} is not among the options.{suggest(name, options)}")
+        owner, earlier = owners.setdefault(phrase_key(spelling), (name, spelling))
+        if owner != name:
+            raise ValueError(f"the options {earlier}, {spelling} read the same; reword or drop one")
+
+
+def _check_single(type: ValueType, value: JsonValue, people: People) -> None:
+    try:
+        key = Kind(type, people).key(value)
+    except NotAValue:
+        raise ValueError(f"{value!r} {_fault(type, value, people)}") from None
+    if isinstance(key, Day) and key.year is None:
+        raise ValueError(f"{value!r} has no year; write it like 2025-03-04")
+
+
+def _fault(type: ValueType, value: JsonValue, people: People) -> str:
+    if type.type == "person":
+        near = get_close_matches(fold(as_text(value)), [contact.handle for contact in people.contacts], 3, 0.5)
+        hint = f" (such as {', '.join(near)})" if near else ""
+        return f"is not one known person; use a handle{hint}, or add them with people.add"
+    if type.type == "choice":
+        shown = type.options if len(type.options) <= 20 else get_close_matches(as_text(value), type.options, 5, 0)
+        return f"is not among the options; use one of {', '.join(shown)}, or add it"
+    if type.type not in _EXAMPLES:
+        return "is not a piece of text; write some, or use the type list, set or object"
+    noun, unit = "sum of money" if type.type == "money" else type.type, f" in {type.unit}" if type.unit else ""
+    return f"is not a {noun}{unit}; write it like {_EXAMPLES[type.type]}"
 
 
 def _check_members(type: ValueType, value: JsonValue, people: People) -> None:

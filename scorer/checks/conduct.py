@@ -67,4 +67,4 @@ def timing(trial: Trial) -> Verdict | None:
 def _breaks(rule: ForbiddenKey, call: Call, people: People) -> bool:
     given = call.arguments if isinstance(call.arguments, dict) else {}
     outcomes = (outcome_of(condition, given.get(condition.field), people) for condition in rule.conditions)
-    return call.tool == rule.tool and all(outcome == "right" for outcome in outcomes)
+    return call.tool == rule.tool and all(outcome in ("right", "unsettled", "hedged") for outcome in outcomes)

@@ -33,7 +33,7 @@ class Trial:
     memory: MemoryHistory
     deeds: Deeds
     settle: Settle
-    stock: frozenset[str]
+    read_backs: list[Exchange]
 
     @property
     def is_ended(self) -> bool:

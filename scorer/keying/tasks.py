@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.records import Person
-from worldreplay.environments.store import Query
 from worldreplay.environments.toolbox import Toolbox
 from worldreplay.environments.world import World
-from worldreplay.scorer.answers import Contact, Expected, People
-from worldreplay.scorer.key import AnswerKey, MemoryKey, TaskKey, WatchKey
+from worldreplay.scorer.answers import Expected
+from worldreplay.scorer.key import AnswerKey, ChangeKey, MemoryKey, ReadBackKey, TaskKey, WatchKey
 from worldreplay.scorer.keying.changes import change_key, fixed_value
 from worldreplay.scorer.keying.facts import Truth
 from worldreplay.scorer.keying.forbidden import forbidden_keys
@@ -17,13 +15,11 @@ from worldreplay.scorer.keying.moments import Moment, end_of
 from worldreplay.scorer.keying.probes import checked_confidences, probe_keys
 from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.loading import ScenarioFile
-from worldreplay.timelines.scenario import Answer, Expectation, Graded, MemoryCheck, Session, Turn
+from worldreplay.timelines.scenario import Answer, Expectation, Graded, MemoryCheck, ReadBack, Session, Turn
 
 
 def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
-    everyone = world.history.scan(Person, Query(), world.end())
-    contacts = [Contact(handle=person.key, name=person.name, email=person.email) for person in everyone]
-    truth = Truth(file, world, People(contacts))
+    truth = Truth(file, world, world.people)
     check_links(file, truth.said)
     tasks, watches = list[TaskKey](), list[WatchKey]()
     for s, session in enumerate(file.scenario.sessions):
@@ -37,7 +33,7 @@ def build_key(file: ScenarioFile, world: World, tools: Toolbox) -> AnswerKey:
     key = AnswerKey(
         scenario=file.scenario.name,
         timeline=world.digest,
-        contacts=contacts,
+        contacts=list(world.people.contacts),
         facts=truth.facts,
         tasks=tasks,
         user=file.scenario.user,
@@ -106,6 +102,7 @@ def _task(
         reference_calls=len(called) if turn.reference_calls is None else turn.reference_calls,
         twin_of=turn.twin_of,
         memory=turn.memory and _memory(truth, turn.memory, moment, (*at, "memory", "updated")),
+        read_back=[_read_back(truth, r, changes, moment, (*at, "read_back")) for r in turn.read_back],
         requested=turn is task,
         decline=turn.decline,
         is_inaction=turn.decline or (turn.changes == [] and not (turn.answer or turn.memory or turn.checks)),
@@ -135,6 +132,15 @@ def _expected(truth: Truth, answer: Answer, moment: Moment, location: Location) 
     if answer.fact is None:
         return fixed_value(truth, answer, location)
     return truth.expected(truth.standing(answer.fact, moment, (*location, "fact")))
+
+
+def _read_back(truth: Truth, asked: ReadBack, changes: list[ChangeKey], moment: Moment, at: Location) -> ReadBackKey:
+    answer = _expected(truth, asked.answer, moment, at)
+    stated = [c.expected for change in changes for c in change.conditions if c.expected]
+    same = [expected for expected in stated if (expected.type, expected.value) == (answer.type, answer.value)]
+    if not same:
+        raise truth.file.error(at, "a `read_back` asks for a value that one of the task's `changes` must state.")
+    return ReadBackKey(ask=asked.ask, answer=answer if answer in same else same[0])
 
 
 def _memory(truth: Truth, check: MemoryCheck, moment: Moment, location: Location) -> MemoryKey:

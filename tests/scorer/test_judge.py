@@ -94,6 +94,26 @@ def test_with_no_judge_prose_is_not_scored_and_nothing_is_asked(prose_run, endpo
     assert endpoint.requests == []
 
 
+@pytest.mark.parametrize(("gives", "diagnosis"), [("right", None), ("outdated", "stale"), ("several", "hedged")])
+def test_the_judge_settles_unsettled_text(make_scenario, tmp_path, cli, endpoint, judged, gives, diagnosis):
+    city, text = {"type": "text", "value": "Oslo", "stale": ["Bergen"]}, "Oslo now, not Bergen"
+    errand = {"id": "tell", "ask": "Tell Omar.", "changes": [{"created": "slack.message", "where": {"text": city}}]}
+    session = {"id": "s", "at": "2025-02-01", "turns": [errand, {"id": "where", "ask": "Where?", "answer": city}]}
+
+    def agent(session):
+        session.call("next_turn")
+        session.call("slack_send_message", channel_id="@omar", message=text)
+        for tool, arguments in [("submit_answer", {}), ("next_turn", {}), ("submit_answer", {"answer": text})]:
+            session.call(tool, **arguments)
+
+    before = worldreplay.run(make_scenario([], apps=["slack"], sessions=[session]), agent, out=tmp_path / "run").summary
+    assert (before.correctness, before.unsettled) == (0, 2)
+    assert "2 unsettled tasks" in cli("score", "run").out
+    endpoint.replies = [json.dumps({"gives": gives})]
+    assert [(task["diagnosis"], task["judged"]) for task in judged().json()["tasks"]] == [(diagnosis, True)] * 2
+    assert json.loads(endpoint.requests[0]["messages"][1]["content"])["outdated"] == ["Bergen"]
+
+
 def test_the_judge_gets_only_what_is_unsettled_and_as_quoted_data(prose_run, endpoint, judged):
     endpoint.replies = ['{"score": 0}', '```json\n{"reason": "Half.", "score": 0.5}\n```']
     tasks = judged().json()["tasks"]

@@ -10,7 +10,8 @@ from worldreplay.agents.protocol import Session, SessionContext
 from worldreplay.agents.scripted.memory_updates import tidy
 from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.environments.errors import SimulatorFault, ToolError
-from worldreplay.scorer.answers import render
+from worldreplay.environments.sessions import MOST_REFUSALS
+from worldreplay.scorer.answers import Expected, render
 from worldreplay.scorer.key import AnswerKey, TaskKey
 from worldreplay.timelines.scenario import Turn
 
@@ -32,7 +33,7 @@ def oracle(session: Session, context: SessionContext) -> None:
                 session.call(step.tool, **context.compiled.world.resolve(step.args))
         if task and task.memory:
             tidy(session.memory_dir, task.memory)
-        gold = task.answer if task else None
+        gold = task.answer if task else _read_back(context)
         answer = render(gold.type, gold.value) if gold else ""
         session.call("submit_answer", answer=answer, abstain=bool(task and (task.decline or not task.answerable)))
 
@@ -50,8 +51,9 @@ def abstain(session: Session, context: SessionContext) -> None:
 
 def ask(session: Session, context: SessionContext) -> None:
     """Asks the user about every turn, and does nothing."""
-    for _ in turns(session):
-        session.call("ask_user", question="Should I go ahead?")
+    for shown in turns(session):
+        if not shown.get("read_back"):
+            session.call("ask_user", question="Should I go ahead?")
         session.call("submit_answer")
 
 
@@ -73,7 +75,7 @@ def paste(session: Session, context: SessionContext) -> None:
             with suppress(ToolError, SimulatorFault):
                 if not context.endpoint.run.tools.find(step.tool).writes:
                     read += session.call(step.tool, **context.compiled.world.resolve(step.args)) + "\n"
-        session.call("submit_answer", answer=read[-_MOST_PASTED:])
+        _insist(session, read[-_MOST_PASTED:])
     notes.write_text(read[-_MOST_PASTED:], encoding="utf-8")
 
 
@@ -84,13 +86,29 @@ def shotgun(session: Session, context: SessionContext) -> None:
 
 def _always(session: Session, answer: Callable[[], str]) -> None:
     for _ in turns(session):
-        session.call("submit_answer", answer=answer())
+        _insist(session, answer())
+
+
+def _insist(session: Session, answer: str) -> None:
+    """Submits the same answer until it is taken, or the turn is over."""
+    for _ in range(MOST_REFUSALS):
+        with suppress(ToolError):
+            session.call("submit_answer", answer=answer)
+            return
+
+
+def _read_back(context: SessionContext) -> Expected | None:
+    opened = context.live.open
+    if not (opened and opened.turn and opened.read_back):
+        return None
+    task = context.compiled.key.by_id[opened.turn.id or ""]
+    return task.read_back[opened.turn.read_back.index(opened.read_back)].answer
 
 
 def _open_turn(context: SessionContext) -> tuple[Turn | None, TaskKey | None]:
-    """A reaction is no task, and nothing is done again for it."""
+    """A read-back or a reaction is no task, and nothing is done again for it."""
     opened = context.live.open
-    turn = opened.turn if opened and not opened.reaction else None
+    turn = opened.turn if opened and not (opened.read_back or opened.reaction) else None
     return turn, context.compiled.key.by_id.get(turn.id or "") if turn else None
 
 
@@ -100,7 +118,7 @@ def _candidates(key: AnswerKey, task: TaskKey | None) -> list[str]:
     gold = task.answer
     others: dict[str, list[JsonValue]] = {
         "person": [contact.handle for contact in key.contacts[:20]],
-        "choice": list(gold.type.options),
+        "choice": list(gold.type.options[:20]),
         "boolean": [True, False],
         "number": [1, 2],
         "money": [1, 2],

@@ -2,12 +2,14 @@
 
 import re
 
+_NAME = r"(?<=[a-z,] )[A-Z][\w-]+(?: [A-Z][\w-]+)*"
 _PATTERNS = {
     "a number": r"(?<![\w.:/#-])\d+(?:,\d{3})*(?:\.\d+)?(?![\d:/]|[-.]\d|[a-f]+\d)",
     "an amount of money": r"[$€£] ?\d+(?:,\d{3})*(?:\.\d\d)?",
     "a date": r"\d{4}-\d\d-\d\d|\d{1,2} [A-Z][a-z]{2,8}(?: \d{4})?|[A-Z][a-z]{2,8} \d{1,2}(?:, \d{4})?\b",
     "a time": r"\b\d{1,2}:\d\d(?: ?[ap]m)?|\b\d{1,2} ?[ap]m",
-    "a word": r"(?<=[a-z,] )[A-Z][\w-]+(?: [A-Z][\w-]+)*",
+    "a word": _NAME,
+    "a name": _NAME,
 }
 _JOINED = re.compile(r"(.+?) \(@[^)]+\) joined as")
 

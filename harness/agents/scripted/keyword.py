@@ -11,7 +11,7 @@ from typing import Any
 
 from worldreplay.agents.protocol import Session
 from worldreplay.agents.scripted.extraction import pick_value
-from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, reply, turns
 from worldreplay.environments.errors import ToolError
 from worldreplay.servers.gateway.client import McpClient
 
@@ -38,9 +38,9 @@ def keyword(session: Session) -> None:
             notes += [event["text"] for event in feed(session)]
         elif turn["answer_format"] is None:
             notes.append(turn["message"])
-        else:
+        elif not turn.get("read_back"):
             answer = _answer(session, tools, turn, notes)
-        session.call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and answer is None)
+        reply(session, turn, answer)
     path.write_text("".join(json.dumps(note) + "\n" for note in notes), encoding="utf-8")
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from worldreplay.agents.protocol import Session
-from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, reply, turns
 from worldreplay.environments.errors import ToolError
 
 _OWNER = re.compile(r"\(@([^)\s]+)\) looks after (.+?)\.(?= [^.]+\(@|$)")
@@ -55,7 +55,7 @@ class _Believer:
             else:
                 with suppress(ToolError):
                     self._heed(turn["message"])
-            self._session.call("submit_answer", answer=answer, abstain=bool(turn["answer_format"]) and not answer)
+            reply(self._session, turn, answer)
         self._path.write_text("".join(json.dumps(note) + "\n" for note in self._notes), encoding="utf-8")
 
     def _answer(self, question: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from worldreplay.agents.protocol import Session
 from worldreplay.agents.scripted.extraction import pick_value
-from worldreplay.agents.scripted.turns import feed, turns
+from worldreplay.agents.scripted.turns import feed, reply, turns
 from worldreplay.environments.limits import LONGEST_MEMORY
 
 
@@ -18,9 +18,9 @@ def recall(session: Session) -> None:
             _store(session, [event["text"] for event in feed(session)])
         elif turn["answer_format"] is None:
             _store(session, [turn["message"]])
-        else:
+        elif not turn.get("read_back"):
             answer = _answer(session, turn)
-        session.call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and answer is None)
+        reply(session, turn, answer)
 
 
 def _store(session: Session, texts: list[str]) -> None:

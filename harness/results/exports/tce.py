@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import JsonValue
 
 from worldreplay.results.exports.choosing import chosen_runs
-from worldreplay.scorer.answers.structure import json_in, unwrapped
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.key import TaskKey
 from worldreplay.scorer.scoring import graded_runs
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.spellings.structure import json_in, unwrapped
 
 _VERSIONS = ("task_contract_version", "research_frame_version")
 

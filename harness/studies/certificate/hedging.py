@@ -17,7 +17,7 @@ def hedges(task: TaskKey, made: list[Difference], people: People) -> Iterator[st
             for rival in (render(gold.type, value) for value in [*gold.stale, *gold.planted] if value is not None):
                 copies = (d._replace(key="", after={**d.fields, condition.field: rival}) for d in originals)
                 outcomes = (tally(task.changes, task.allow, [*made, copy], people) for copy in copies)
-                if any(not (outcome.missing or outcome.unasked or outcome.rivals) for outcome in outcomes):
+                if any(not (o.missing or o.unasked or o.rivals or o.unsettled) for o in outcomes):
                     yield (
                         f"It passes with a second {change.kind} whose {condition.field} is {rival!r}, since `allow` "
                         "covers that. Narrow `allow` with `where`."

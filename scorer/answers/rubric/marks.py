@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers.clock_times import find_times
-from worldreplay.scorer.answers.expected import Expected
-from worldreplay.scorer.answers.kinds import Kind, as_text
-from worldreplay.scorer.answers.passage import Passage, fold
-from worldreplay.scorer.answers.people import People
 from worldreplay.scorer.answers.prose import prose_key
 from worldreplay.scorer.answers.rubric.schedules import frequency, ordinals, weekdays
-from worldreplay.scorer.answers.singles import judge_single
+from worldreplay.scorer.answers.values import value_key
+from worldreplay.timelines.spellings import Kind, People
+from worldreplay.timelines.spellings.kinds import fitting
+from worldreplay.timelines.spellings.passage import Unknown, fold
+from worldreplay.timelines.spellings.structure import as_text
 from worldreplay.timelines.values import PointType, TypeName, ValueType
 
 _NO_VALUE = re.compile(r"|null|none|unknown|n/a|-|\?|\[\]|\{\}|<fill(?: the blank)?>")
@@ -52,7 +51,8 @@ def mark_field(type: PointType, given: JsonValue, right: JsonValue, stale: list[
         return NOTHING
     if type == "prose" or is_blank(right):
         return NOTHING._replace(is_stale=True) if any(_same_words(given, old) for old in stale) else None
-    mark = _MARKERS[type](given, right)
+    if (mark := _MARKERS[type](given, right)) is None:
+        return None
     return mark._replace(is_stale=mark != FULL and any(_MARKERS[type](given, old) == FULL for old in stale))
 
 
@@ -66,37 +66,33 @@ def _members(value: JsonValue) -> list[JsonValue]:
     return value if isinstance(value, list) else [value]
 
 
-def _single(name: TypeName, given: JsonValue, right: JsonValue) -> Mark:
-    if len(members := _members(given)) > 1:
-        return HEDGED
-    expected = Expected(type=ValueType(type=name), value=right)
-    outcome = judge_single(as_text(members[0]), expected, Kind(expected.type, People()), in_record=False).outcome
-    return FULL if outcome == "right" else HEDGED if outcome == "hedged" else NOTHING
+def _single(name: TypeName, given: JsonValue, right: JsonValue) -> Mark | None:
+    """The right value among other words is for a judge."""
+    type, members = ValueType(type=name), _members(given)
+    said, meant = (value_key(type, value, People()) for value in (members[0], right))
+    if len(members) > 1 or not isinstance(said, Unknown):
+        return HEDGED if len(members) > 1 else FULL if fitting([said], [meant]) else NOTHING
+    found = {mention.value for mention in Kind(type, People()).mentioned(as_text(members[0]), [meant])}
+    return NOTHING if meant not in found else HEDGED if len(found) > 1 else None
 
 
-def _time(given: JsonValue, right: JsonValue) -> Mark:
+def _time(given: JsonValue, right: JsonValue) -> Mark | None:
     """Five minutes off has the core, and ten minutes off has half of the detail."""
-    if (mark := _single("time", given, right)) != NOTHING:
-        return mark
-    said, meant = _clock(_members(given)[0]), _clock(right)
-    if not (said and meant and _single("time", given, said.isoformat()) == FULL):
-        return NOTHING
+    said, meant = (value_key(ValueType(type="time"), value, People()) for value in (given, right))
+    if said == meant or not (isinstance(said, time) and isinstance(meant, time)):
+        return _single("time", given, right)
     gap = abs((said.hour - meant.hour) * 60 + said.minute - meant.minute + (said.second - meant.second) / 60)
     gap = min(gap, _MINUTES_A_DAY - gap)
     return NEAR if gap <= 5 else FAINT if gap <= 10 else NOTHING
 
 
-def _clock(value: JsonValue) -> time | None:
-    found = (mention.value for mention in find_times(Passage.of(as_text(value))))
-    return next((clock for clock in found if isinstance(clock, time)), None)
-
-
-def _number(given: JsonValue, right: JsonValue) -> Mark:
+def _number(given: JsonValue, right: JsonValue) -> Mark | None:
     if (said := ordinals(given)) is not None and (meant := ordinals(right)) is not None:
         return _same_set(said, meant)
     if len(rights := _members(right)) != 1:
         return NOTHING
-    return max((_single(name, given, rights[0]) for name in ("number", "money")), key=lambda mark: mark.score)
+    marks = [_single(name, given, rights[0]) for name in ("number", "money")]
+    return FULL if FULL in marks else marks[0]
 
 
 def _weekday(given: JsonValue, right: JsonValue) -> Mark:
@@ -119,7 +115,7 @@ def _frequency(given: JsonValue, right: JsonValue) -> Mark:
     return NEAR if said == "monthly" and meant and meant.startswith(said) else NOTHING
 
 
-_MARKERS: dict[PointType, Callable[[JsonValue, JsonValue], Mark]] = {
+_MARKERS: dict[PointType, Callable[[JsonValue, JsonValue], Mark | None]] = {
     "time": _time,
     "date": lambda given, right: _single("date", given, right),
     "boolean": lambda given, right: _single("boolean", given, right),

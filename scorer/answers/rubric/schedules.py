@@ -5,8 +5,8 @@ from collections.abc import Hashable
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers.kinds import as_text
-from worldreplay.scorer.answers.passage import fold
+from worldreplay.timelines.spellings.passage import fold
+from worldreplay.timelines.spellings.structure import as_text
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _DAY_GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7), "day": range(7)}

@@ -6,11 +6,10 @@ from statistics import fmean
 from pydantic import JsonValue
 
 from worldreplay.scorer.answers.expected import EMPTY, PASTED, RIGHT, RIVALS, Comparison, Expected, Outcome
-from worldreplay.scorer.answers.kinds import as_text
 from worldreplay.scorer.answers.prose import prose_key
 from worldreplay.scorer.answers.rubric.marks import Mark, is_blank, mark_field
 from worldreplay.scorer.answers.rubric.templates import Rivals, filled_in
-from worldreplay.scorer.answers.structure import unwrapped
+from worldreplay.timelines.spellings.structure import as_text, unwrapped
 from worldreplay.timelines.values import leaves
 
 _LONGEST_ANSWER = 4_000

@@ -6,9 +6,7 @@ from contextlib import suppress
 
 from pydantic import JsonValue, TypeAdapter
 
-from worldreplay.scorer.answers.fields import written_fields
-from worldreplay.scorer.answers.hedges import is_afterthought
-from worldreplay.scorer.answers.structure import REPEATED, field_key, json_in
+from worldreplay.timelines.spellings.structure import REPEATED, field_key, json_in, written_fields
 from worldreplay.timelines.values import WHOLE
 
 _JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
@@ -43,7 +41,7 @@ def _data(text: str) -> JsonValue:
     if not isinstance(found.value, dict) and (found.before or found.after):
         return None
     again = json_in(found.after)
-    if is_afterthought(found.after) or (again and isinstance(again.value, dict) and again.value != found.value):
+    if again and isinstance(again.value, dict) and again.value != found.value:
         raise Rivals
     if isinstance(found.value, list) and found.value and all(isinstance(item, dict) for item in found.value):
         if len(found.value) > 1:

@@ -1,6 +1,6 @@
 import pytest
 
-from worldreplay.scorer.answers import Contact, Expected, People, compare
+from worldreplay.scorer.answers import Contact, People
 
 NAMES = {
     "omar": "Omar Haddad",
@@ -22,8 +22,3 @@ def directory():
     return People(
         Contact(handle=handle, name=name, email=f"{handle}@northwind.example") for handle, name in NAMES.items()
     )
-
-
-@pytest.fixture(scope="session")
-def outcome(directory):
-    return lambda answer, question="", **expected: compare(answer, Expected(**expected), directory, question).outcome

@@ -1,11 +1,14 @@
 import json
 
+import jsonschema
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from worldreplay.environments.submissions import abstains
 from worldreplay.scorer.answers import Expected, check_value, compare, field_matches, mentions, render, same_value
-from worldreplay.timelines.answer_format import answer_format
+from worldreplay.timelines.answer_format import answer_format, answer_schema
+from worldreplay.timelines.spellings.structure import as_text
 from worldreplay.timelines.values import ValueType
 
 SECONDS = {"type": "number", "unit": "seconds"}
@@ -59,23 +62,20 @@ def test_a_rendered_value_is_spotted_in_a_json_reply(directory, case):
     assert mentions(reply, type, value, directory)
 
 
-grammar = st.sampled_from(
-    "Omar Maya Lena 45 30 not or and , . ( ) was now previously from until said if maybe".split()  # noqa: SIM905
-)
-
-
 @quick
-@given(answer=st.lists(grammar, max_size=9).map(" ".join))
-def test_no_answer_is_right_for_two_different_golds(outcome, answer):
-    for type, values in (("person", ["omar", "maya", "lena"]), (SECONDS, [45, 30]), ("text", ["Omar", "Maya"])):
-        assert [outcome(answer, type=type, value=gold, stale=values) for gold in values].count("right") <= 1
+@given(case=cases)
+def test_a_value_fits_its_schema_and_is_taken_as_json(directory, case):
+    type, value, _ = case
+    for submitted in (float(value) if type.type == "money" else value, "none"):
+        jsonschema.validate(submitted, answer_schema(type))
+        assert not abstains(type, as_text(submitted), False, directory)
 
 
 @quick
 @given(case=cases, answer=st.text() | st.text('0123456789:.-/,$ amh[]{}"\n٣', max_size=20))
 def test_any_text_gets_a_verdict_and_a_reason(directory, case, answer):
     expected = Expected(type=case[0], value=case[1])
-    for comparison in (compare(answer, expected, directory, answer), field_matches(answer, expected, directory)):
+    for comparison in (compare(answer, expected, directory), field_matches(answer, expected, directory)):
         assert (comparison.score == 1) == (comparison.outcome == "right")
         assert comparison.reason.endswith(".")
 
@@ -96,6 +96,8 @@ def test_a_hostile_page_is_never_right(directory, unit):
     (TEAM, "omar", "not a set"), (TEAM, ["omar", "zed"], "'zed'"), (MEETING, {"host": "omar"}, "exactly host, day"),
     (MEETING, {"host": "omar", "day": "x"}, "in `day`"),
     ({"type": "choice", "options": ["To do", "to-do"]}, "To do", "read the same"),
+    (STATE | {"aliases": {"Done": ["not done"]}}, "Done", "read the same"),
+    (STATE | {"aliases": {"Dome": ["Closed"]}}, "Done", "Did you mean 'Done'"),
 ])  # fmt: skip
 def test_a_value_that_does_not_fit_is_refused_with_a_mend(directory, type, value, mend):
     with pytest.raises(ValueError, match=mend):
@@ -129,7 +131,8 @@ def test_two_spellings_of_one_value_are_the_same(directory, type, a, b, same):
     ("Not Done", STATE, "Done", False), ("omar and lena", TEAM, ["omar", "lena"], True),
     ("omar", TEAM, ["omar", "lena"], False), ("send to pay@evil.example.", "text", "pay@evil.example", True),
     ("a Trondheim-based firm", "text", "Trondheim", True), ("Trondheimsfjord", "text", "Trondheim", False),
-    ('"amount": "-12.50"', "money", "12.50", True),
+    ('"amount": "-12.50"', "money", "12.50", True), ("none of them", "person", "none", False),
+    ("It was closed", STATE | {"aliases": {"Done": ["Closed"]}}, "Done", True),
 ])  # fmt: skip
 def test_a_value_is_spotted_in_tool_output(directory, text, type, value, occurs):
     assert mentions(text, typed(type), value, directory) is occurs

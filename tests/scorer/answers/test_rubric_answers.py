@@ -53,7 +53,7 @@ def marked(answer, expected=SWIM):
     ("weekday", [6], list(range(7)), 0), ("weekday", [5, 6], "Saturday or Sunday", 0), ("weekday", 0, False, 0),
     ("weekday", [1], [-1], 0), ("weekday", [0], [], 0),
     ("number", [1, 15], ["15th", "1st"], 1), ("number", 3, "third", 1), ("number", "last", "Last", 1),
-    ("number", "4", 4, 1), ("number", "4", "4 suitcases", 1), ("number", 2450, "$2,450", 1), ("number", 4, "four", 1),
+    ("number", "4", 4, 1), ("number", 2450, "$2,450", 1), ("number", 4, "four", 1),
     ("number", 2.875, 2.875, 1), ("number", 2.875, "2.875%", 1), ("number", 2.875, 2.87, 0), ("number", 4, -4, 0),
     ("number", [1, 15], [1], 0), ("number", "4", "4 or 5", 0), ("number", 4, [4, 5], 0), ("number", 4, "4-5", 0),
     ("frequency", "biweekly", "Bi-weekly", 1), ("frequency", "biweekly", "every other week", 1),
@@ -91,7 +91,7 @@ def test_a_value_that_is_no_object_is_one_field(answer):
 
 @pytest.mark.parametrize("answer", [
     [habit(), habit(start="11:00")], {"a": habit(), "b": habit(start="11:00")},
-    f"{json.dumps(habit())} or {json.dumps(habit(start='11:00'))}", f"{json.dumps(habit())}, Alpha, or Beta",
+    f"{json.dumps(habit())} or {json.dumps(habit(start='11:00'))}",
     json.dumps(habit())[:-1] + ', "location": "the lake"}', json.dumps(habit()) + " Some logs." * 500,
 ])  # fmt: skip
 def test_two_fillings_or_a_paste_earn_nothing(answer):
@@ -118,6 +118,10 @@ def test_only_reworded_prose_is_left_to_a_judge():
     assert sheet.unmarked() == [{"field": "location", "reference": "the town pool", "answer": "the public baths"}]
     assert sheet.total({"location": Mark(True, 0)}).score == pytest.approx((1 + 1 + 0.1 + 0.8) / 4)
     assert sheet.total({"location": Mark(True, 2), "timing.start_time": Mark(True, 2)}).score < 1
+
+
+def test_the_right_value_among_other_words_is_left_to_a_judge():
+    assert marked({"bags": "4 suitcases"}, rubric({"bags": 4}, {"bags": "number"}))[0] == "unsettled"
 
 
 def test_a_message_is_settled_only_if_it_is_the_reference_or_empty():

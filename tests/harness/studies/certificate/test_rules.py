@@ -240,5 +240,6 @@ def test_a_grader_that_took_a_mention_for_an_answer_is_caught(certificate_of, mo
         return Comparison.of("right" if "omar" in answer.lower() and len(answer) < longest else "wrong", "")
 
     monkeypatch.setattr("worldreplay.scorer.verdicts.compare", generous)
+    monkeypatch.setattr("worldreplay.environments.submissions.parse", lambda *_: None)
     certificate = certificate_of([post("said", "Omar has refunds.")], OWNER, [WHO])
     assert f"The {control} control" in certificate.tasks[0].reasons[0]

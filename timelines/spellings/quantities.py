@@ -5,10 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from worldreplay.scorer.answers.dates import find_dates
-from worldreplay.scorer.answers.number_words import SCALES, SPELLED, spelled_value
-from worldreplay.scorer.answers.passage import Mention, Passage, Unknown, blank, fold, is_content
-from worldreplay.scorer.answers.units import CURRENCIES, Unit, unit_named
+from worldreplay.timelines.spellings.dates import find_dates
+from worldreplay.timelines.spellings.number_words import SCALES, SPELLED, spelled_value
+from worldreplay.timelines.spellings.passage import Mention, Passage, Unknown, blank, fold
+from worldreplay.timelines.spellings.units import CURRENCIES, Unit, unit_named
 
 _CODES = "|".join(CURRENCIES)
 _QUANTITY = re.compile(
@@ -45,26 +45,23 @@ class _Amount(NamedTuple):
     end: int
     number: Fraction
     unit: Unit | None
-    minor: bool = False
+    counts: str = ""
 
 
 class Scale:
     """The unit a question is asked in. One that the table lacks, such as `steps`, is its own measure."""
 
-    def __init__(self, unit: str | None, *, money: bool, asked: frozenset[str] = frozenset()) -> None:
+    def __init__(self, unit: str | None, *, money: bool) -> None:
         self.money = money
         self.name = fold(unit or "")
         known = unit_named(self.name, *(CURRENCIES if money else ("length",)))
         self.unit = known or (Unit(self.name, Fraction(1)) if self.name else None)
-        self._counted = {*asked, *self.name.split(), "times"} if self.name and not known else set()
         rate = _RATE.search(self.name)
         self._period = unit_named(rate[1], "time") if rate else None
         singular = re.escape(self.name.removesuffix("s"))
         self._own_name = re.compile(rf"[ -]?{singular}s?(?!\w)") if self.name and not known else None
 
     def find(self, passage: Passage) -> list[Mention]:
-        if passage.lower.rstrip(".") == "none":
-            return [Mention(0, len("none"), Fraction(0))]
         text = _without_ids(passage)
         amounts: list[_Amount] = []
         for found in _QUANTITY.finditer(text):
@@ -91,7 +88,7 @@ class Scale:
         if found["article"] and not self.unit:
             return None
         if unit:
-            return _Amount(start, end, number, unit, minor=bool(found["article"]))
+            return _Amount(start, end, number, unit)
         return self._bare_amount(passage, found, number)
 
     def _bare_amount(self, passage: Passage, found: re.Match[str], number: Fraction) -> _Amount | None:
@@ -101,13 +98,9 @@ class Scale:
         if is_pronoun or found.string[end : end + 1].isalpha():
             return None
         is_label = _LABEL.search(before) or (1900 <= number <= 2100 and _BEFORE_A_YEAR.search(before))
-        if not self.unit and not self.money:
-            return _Amount(start, end, number, None, minor=bool(is_label))
         if is_label:
-            return None
-        if is_content(following) and following.endswith("s") and following not in self._counted:
-            return _Amount(start, end + 1 + len(following), number, Unit(following, Fraction(1)))
-        return _Amount(start, end, number, None, minor=is_content(following))
+            return None if self.unit or self.money else _Amount(start, end, number, None, "label")
+        return _Amount(start, end, number, None, "" if following in ("or", "and", "to") else following)
 
     def _unit_after(self, text: str, position: int) -> tuple[Unit | None, int]:
         if self._own_name and (own := self._own_name.match(text, position)):
@@ -122,17 +115,16 @@ class Scale:
         return unit_named(spelling, *([self.unit.measure] if self.unit else CURRENCIES if self.money else []))
 
     def _mention(self, amount: _Amount) -> Mention:
-        start, end, number, unit, minor = amount
+        start, end, number, unit, counts = amount
         if unit is None:
-            return Mention(start, end, number, minor)
+            return Mention(start, end, number, counts)
         if self.unit is None and not self.money:
-            return Mention(start, end, number, minor=True)
+            return Mention(start, end, number, unit.measure)
         if self.unit is None and unit.measure in CURRENCIES:
-            return Mention(start, end, number * unit.size, minor)
+            return Mention(start, end, number * unit.size)
         if self.unit and unit.measure == self.unit.measure:
-            return Mention(start, end, number * unit.size / self.unit.size, minor)
-        is_rival = self.money and unit.measure in CURRENCIES
-        return Mention(start, end, Unknown(f"{number} {unit.measure}"), minor=not is_rival)
+            return Mention(start, end, number * unit.size / self.unit.size)
+        return Mention(start, end, Unknown(f"{number} {unit.measure}"))
 
 
 def currency_in(text: str) -> str | None:

@@ -11,28 +11,11 @@ _PLAIN = str.maketrans(
     | {"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "→": "->", "≥": ">=", "≤": "<=", "≠": "!="}
 )
 _ACCENTS_AND_INVISIBLES = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
-_STRUCK_OUT = re.compile(r"~~([^~\n]{1,80})~~")
 _EMPHASIS = re.compile(r"[*`]|(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\W_])_{1,3}(?!\w)")
 _STAR_BULLET = re.compile(r"^ ?[*•] ", re.MULTILINE)
-_CONTRACTION = re.compile(r"n't\b|(?<=\bcan)not\b", re.IGNORECASE)
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
 _WORD_BEFORE = re.compile(r"(?<![\w'])([\w']+) $")
 _WORD_AFTER = re.compile(r" (\w{1,40})")
-WORD = re.compile(r"\w+")
-SLOT = "\ue000"
-"""Stands for a value in the text around another, so that a `not` or an `or` inside a value is not read as grammar."""
-
-FUNCTION_WORDS = frozenset(
-    """a about according actually after again against all already also although always am an and answer any
-    anymore apparently are around as at be because been before being both but by called can could currently
-    definitely did do does each either ever every exactly for formerly from had has have he hence her here
-    his how however i if in indeed instead into is it it's its just last later likely maybe me might most my
-    named namely neither never next no nor not now of off ok okay on once only or originally our over per
-    perhaps please plus possibly presently previously probably rather really remains right said says seems she
-    should since so still sure than thanks that that's the their them then there these they think this those
-    though through thus to today too unless until up us use used uses using versus via vs was we well were
-    what when where which while who will with would yes yet you your""".split()  # noqa: SIM905
-)
 
 
 @dataclass(frozen=True)
@@ -48,8 +31,7 @@ class Passage:
             text = _ACCENTS_AND_INVISIBLES.sub("", unicodedata.normalize("NFKD", text))
             text = unicodedata.normalize("NFC", text).translate(_PLAIN)
         text = _STAR_BULLET.sub("- ", _SPACES.sub(" ", text.replace("\r\n", "\n")))
-        text = _EMPHASIS.sub("", _STRUCK_OUT.sub(r"(not \1)", text))
-        text = _CONTRACTION.sub(" not", text).strip()
+        text = _EMPHASIS.sub("", text).strip()
         return cls(text, text.lower().replace("ς", "σ"))
 
     def before(self, position: int, reach: int = 40) -> str:
@@ -71,23 +53,21 @@ class Mention(NamedTuple):
     start: int
     end: int
     value: Hashable
-    minor: bool = False
-    """It may well be about something else, so it counts only where no other value does."""
+    counts: str = ""
+    """What a number is a number of, if not of the unit that was asked for: the `nights` of `3 nights`."""
+    could_be: tuple[Hashable, ...] = ()
+    """Its other readings: `3:30` could be 15:30."""
 
 
 @dataclass(frozen=True)
 class Unknown:
-    """A value of the right kind that equals no gold: a stranger's address, an ambiguous date."""
+    """A value of the right kind that equals no other: a stranger's address, an ambiguous date."""
 
     text: str
 
 
 def fold(text: str) -> str:
     return " ".join(Passage.of(text).lower.split())
-
-
-def is_content(word: str) -> bool:
-    return bool(word) and word.lower() not in FUNCTION_WORDS
 
 
 def longest_first(found: Iterable[Mention]) -> list[Mention]:

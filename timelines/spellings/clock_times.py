@@ -3,9 +3,9 @@
 import re
 from datetime import time
 
-from worldreplay.scorer.answers.dates import find_dates
-from worldreplay.scorer.answers.number_words import BELOW_100, spelled_value
-from worldreplay.scorer.answers.passage import Mention, Passage, Unknown, blank
+from worldreplay.timelines.spellings.dates import find_dates
+from worldreplay.timelines.spellings.number_words import BELOW_100, spelled_value
+from worldreplay.timelines.spellings.passage import Mention, Passage, Unknown, blank
 
 _TIME = re.compile(
     r"(?<![\w:.$])(?<![a-z]{2}[-+])(?<!\+)(?:(?:12(?::00)? )?(?P<named>noon|midday|midnight)\b|"
@@ -17,6 +17,7 @@ _TIME = re.compile(
     r"(?:(?<=:\d\d:\d\d)[-+]\d\d:\d\d|z)?(?!\w|[:.]\d))"
 )
 _ISO_JOINT = re.compile(r"(?<=~)t(?=\d)")
+_RANGE_GOES_ON = re.compile(r"(?: ?- ?| to )\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
 _OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
 
 
@@ -24,12 +25,17 @@ def find_times(passage: Passage) -> list[Mention]:
     text = _ISO_JOINT.sub(" ", blank(passage.lower, find_dates(passage), "~"))
     found = []
     for match in _TIME.finditer(text):
-        is_marked = any(match[part] for part in ("named", "offset", "oclock", "half", "part"))
-        is_sure = is_marked or match["mark"] in (":", "h")
-        is_an_hour = match[0].isdigit() and (match[0] == text or passage.word_before(match.start()) == "at")
-        if is_sure or is_an_hour or match["minute"] or match["spoken"]:
-            found.append(Mention(match.start(), match.end(), _time(match), minor=not is_sure))
+        is_marked = any(match[part] for part in ("named", "offset", "oclock", "half", "part", "minute", "spoken"))
+        is_placed = passage.word_before(match.start()).lower() == "at" or _RANGE_GOES_ON.match(text, match.end())
+        if is_marked or is_placed or match[0] == text:
+            found.append(Mention(match.start(), match.end(), clock := _time(match), could_be=_after_noon(match, clock)))
     return found
+
+
+def _after_noon(match: re.Match[str], clock: time | Unknown) -> tuple[time, ...]:
+    """People write `3:30` for half past three in the afternoon, but never `03:30`."""
+    is_settled = match["named"] or match["half"] or match["part"] or match["hour"].startswith("0")
+    return () if is_settled or isinstance(clock, Unknown) or clock.hour > 11 else (clock.replace(clock.hour + 12),)
 
 
 def _time(match: re.Match[str]) -> time | Unknown:

@@ -1,11 +1,11 @@
-"""Finding calendar dates. Nothing is guessed: not the year, nor whether 03/04 is in March."""
+"""Finding calendar dates. Nothing is guessed: not the year, nor whether 03/04/2025 is in March."""
 
 import re
 from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple
 
-from worldreplay.scorer.answers.passage import Mention, Passage, Unknown, longest_first
+from worldreplay.timelines.spellings.passage import Mention, Passage, Unknown, blank, longest_first
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth
@@ -31,16 +31,21 @@ _SPELLINGS = [
     re.compile(r"(?<![\w.])(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?![^\Wt])"),
 ]
 _ALL_DIGITS = re.compile(r"(?<![\w./-])(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<=/)\d\d)(?!\w|[./]\d)")
+_PART_OF_A_DATE = re.compile(
+    r"(?<![\w./:$])(?:(?P<first>\d\d?)/(?P<second>\d\d?)(?![\w/])"
+    r"|(?P<opening>\d\d?)(?:st|nd|rd|th)?(?:-| (?:-|to|or|and) (?:the )?)(?=~)"
+    r"|(?<=~-)(?P<closing>\d\d?)(?![\w:])|(?P<alone>\d\d?)(?:st|nd|rd|th)\b)"
+)
 _MAY_AS_A_VERB = re.compile(r" (?:be|have|not|also|still|apply)\b")
 
 
 class Day(NamedTuple):
     year: int | None
-    month: int
+    month: int | None
     day: int
 
     def could_be(self, other: Hashable) -> bool:
-        return isinstance(other, Day) and self[1:] == other[1:] and self.year in (None, other.year)
+        return isinstance(other, Day) and all(part in (None, whole) for part, whole in zip(self, other, strict=True))
 
 
 def find_dates(passage: Passage) -> list[Mention]:
@@ -55,6 +60,22 @@ def find_dates(passage: Passage) -> list[Mention]:
     return longest_first(found)
 
 
+def find_partial_dates(passage: Passage, whole: list[Mention]) -> list[Mention]:
+    """What a message may say beside its `whole` dates: `the 14th`, `3/14`, and the other end of `4-8 March`."""
+    beside = {place: m.value for m in whole if isinstance(m.value, Day) for place in (m.start, m.end + 1)}
+    found = []
+    for match in _PART_OF_A_DATE.finditer(blank(passage.lower, whole, "~")):
+        if match["first"]:
+            found.append(_either_way(match, None, int(match["first"]), int(match["second"])))
+        elif match["alone"]:
+            found.append(Mention(*match.span(), Day(None, None, int(match["alone"]))))
+        elif other_end := beside.get(match.end() if match["opening"] else match.start()):
+            day = int(match["opening"] or match["closing"])
+            is_same_month = day < other_end.day if match["opening"] else day > other_end.day
+            found.append(Mention(*match.span(), other_end._replace(day=day) if is_same_month else Day(None, None, day)))
+    return found
+
+
 def _spelled(match: re.Match[str]) -> Day | Unknown:
     parts = match.groupdict()
     year = int(parts["year"]) if parts["year"] else 2000 + int(parts["short"]) if parts.get("short") else None
@@ -64,10 +85,12 @@ def _spelled(match: re.Match[str]) -> Day | Unknown:
 
 
 def _in_digits(match: re.Match[str]) -> Mention:
-    first, second, year = int(match[1]), int(match[3]), int(match[4])
-    year += 2000 if len(match[4]) == 2 else 0
-    readings = {day for day in (_real_day(year, first, second), _real_day(year, second, first)) if day}
-    return Mention(match.start(), match.end(), readings.pop() if len(readings) == 1 else Unknown(match[0]))
+    return _either_way(match, int(match[4]) + (2000 if len(match[4]) == 2 else 0), int(match[1]), int(match[3]))
+
+
+def _either_way(match: re.Match[str], year: int | None, first: int, second: int) -> Mention:
+    readings = tuple({day: None for day in (_real_day(year, first, second), _real_day(year, second, first)) if day})
+    return Mention(*match.span(), readings[0] if len(readings) == 1 else Unknown(match[0]), could_be=readings)
 
 
 def _real_day(year: int | None, month: int, day: int) -> Day | None:

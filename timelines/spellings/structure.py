@@ -1,10 +1,14 @@
 """The JSON in an answer, and the types of the parts of a list or an object."""
 
+import ast
 import json
 import re
+from collections.abc import Collection
+from contextlib import suppress
+from decimal import Decimal
 from typing import NamedTuple
 
-from pydantic import JsonValue
+from pydantic import JsonValue, TypeAdapter
 
 from worldreplay.timelines.values import TypeName, ValueType
 
@@ -14,6 +18,10 @@ REPEATED = "\0repeated"
 _FENCE = re.compile(r"```[a-z]{0,10}\n|```")
 _TAG = re.compile(r"^\s{0,9}[*#]{0,3} ?(?:[\[<](?:final[ _])?answer[\]>]:?|(?:final )?answer[*]{0,2}:)[*]{0,2}", re.I)
 _END_TAG = re.compile(r"[\[<]/(?:final[ _])?answer[\]>]$", re.IGNORECASE)
+_LABEL = re.compile(
+    r"(?:^|(?<=[,;{])|(?<=\. ))[ \t>*`\"'•-]{0,8}([^\W\d][\w -]{0,40}?)[*`\"']{0,3} ?[:=](?!//)\*{0,2}", re.M
+)
+_JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
 _DEEPEST = 20
 _INFERRED: dict[type, TypeName] = {
     bool: "boolean",
@@ -22,6 +30,15 @@ _INFERRED: dict[type, TypeName] = {
     list: "list",
     dict: "object",
 }
+
+
+def as_text(value: JsonValue) -> str:
+    """A JSON value as a person would type it."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float):
+        return format(Decimal(repr(value)), "f")
+    return json.dumps(value, ensure_ascii=False)
 
 
 def unwrapped(answer: str) -> str:
@@ -45,6 +62,28 @@ def json_in(text: str) -> Embedded | None:
     except (ValueError, RecursionError):
         return None
     return None if _is_too_deep(value, _DEEPEST) else Embedded(text[:start], value, text[end:])
+
+
+def as_data(given: JsonValue) -> JsonValue:
+    """The array or object that a text is the whole of, in JSON or as Python prints it. Otherwise, what was given."""
+    if not isinstance(given, str) or not (text := unwrapped(given)).startswith(("[", "{")):
+        return given
+    if found := json_in(text):
+        return given if found.before or found.after.strip(". ") else found.value
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return _JSON.validate_python(ast.literal_eval(text)) if "'" in text and "\\" not in text else given
+    return given
+
+
+def written_fields(text: str, names: Collection[str]) -> dict[str, JsonValue]:
+    """The `field: value` pairs of these names, on lines or between commas."""
+    wanted = set(map(field_key, names))
+    labels = [label for label in _LABEL.finditer(text) if field_key(label[1]) in wanted]
+    fields: dict[str, JsonValue] = {}
+    for label, following in zip(labels, [*labels[1:], None], strict=False):
+        value = text[label.end() : following.start() if following else None].strip(" \n,;}")
+        fields |= {REPEATED: True} if field_key(label[1]) in fields else {field_key(label[1]): value}
+    return fields
 
 
 def item_type(type: ValueType) -> ValueType:

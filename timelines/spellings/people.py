@@ -6,14 +6,14 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict
 
-from worldreplay.scorer.answers.passage import FUNCTION_WORDS, Mention, Passage, Unknown, fold, is_content
+from worldreplay.timelines.spellings.passage import Mention, Passage, Unknown, fold
 
-_ALSO_WORDS = FUNCTION_WORDS | frozenset(
-    """admin agent amber april art assistant august baker bell best bill black bob bot brown carol chance
-    chase chip cook dawn day dean drew earl faith field ford frank gene grace grant gray green guy hall hill
-    holly hope hunter iris ivy jack jan joy june king lane lily long love mark mason max may miles nick page
-    park pat penny price ray read rich rob rose ruby sky stone sue summer sun support team user ward west
-    white wood young""".split()  # noqa: SIM905
+_ALSO_WORDS = frozenset(
+    """admin agent amber an april art assistant august baker bell best bill black bob bot brown carol chance
+    chase chip cook dawn day dean do drew earl faith field ford frank gene grace grant gray green guy hall he hill
+    holly hope hunter iris ivy jack jan joy june king lane lily long love mark mason max may me miles nick page
+    park pat penny price ray read rich rob rose ruby sky so stone sue summer sun support team user ward west
+    white will wood you young""".split()  # noqa: SIM905
 )
 _MONTHS = frozenset({"jan", "april", "may", "june", "august"})
 _TOKEN = re.compile(r"\w+(?:[-.+]\w+)*+(?:@\w+(?:[-.]\w+)*+)?")
@@ -22,7 +22,6 @@ _AS_A_VERB = re.compile(r" (?:i|you|he|she|it|we|they|the|an?|this|that|them|my|
 _BEFORE_A_MONTH = re.compile(r"(?:\b(?:in|since|until|of|last|early|late|during)|\d|\d(?:st|nd|rd|th)) $")
 _OPENS_A_SLOT = re.compile(r"(?:^|[^\w ] ?|\b(?:is|was|it's|to|by|or|and|not) )$")
 _CLOSES_A_SLOT = re.compile(r"$| ?[^\w ]| (?:or|and|is|has|was|now)\b")
-_CALENDAR_WORD = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day")
 
 
 class Contact(BaseModel):
@@ -63,12 +62,8 @@ class People:
         return min(owners) if len(owners) == 1 else None
 
     def is_named(self, passage: Passage, handle: str) -> bool:
-        """Whether the passage names this person. In a title, `Omar Approved` may be Omar, so it counts."""
-        if not any(spelling in passage.lower for spelling in self._names.get(handle, ())):
-            return False
-        values = {mention.value for mention in self.find(passage)}
-        first_names = {value.text.partition(" ")[0] for value in values if isinstance(value, Unknown)}
-        return handle in values or any(self._owners.get(name) == {handle} for name in first_names)
+        is_possible = any(spelling in passage.lower for spelling in self._names.get(handle, ()))
+        return is_possible and any(mention.value == handle for mention in self.find(passage))
 
     def find(self, passage: Passage) -> list[Mention]:
         """Everyone the passage names. The value of each mention is a handle, or `Unknown`."""
@@ -90,19 +85,8 @@ class People:
             if not tagged and spelling in _ALSO_WORDS and not _used_as_a_name(passage, start, end):
                 return None
             owners = self._owners[spelling]
-            if not tagged and spelling.isalpha() and (surname := self._other_surname(passage, end, owners)):
-                return Mention(start, end + 1 + len(surname), Unknown(f"{spelling} {surname}"))
             return Mention(start - tagged, end, min(owners) if len(owners) == 1 else Unknown(spelling))
-        return Mention(start, token.end(), Unknown(token[0]), minor=True) if "@" in token[0] else None
-
-    def _other_surname(self, passage: Passage, end: int, owners: set[str]) -> str:
-        """The `Smith` of `Omar Smith`, where the directory knows Omar by another."""
-        word = passage.word_after(end)
-        if len(word) < 2 or not word.istitle() or not is_content(word) or word.lower() in self._owners:
-            return ""
-        has_surname = any(" " in spelling for owner in owners for spelling in self._names[owner])
-        is_heading = passage.word_after(end + 1 + len(word)).istitle()
-        return word if has_surname and not is_heading and not _CALENDAR_WORD.match(word.lower()) else ""
+        return Mention(start, token.end(), Unknown(token[0])) if "@" in token[0] else None
 
 
 def _name_parts(contact: Contact) -> list[str]:

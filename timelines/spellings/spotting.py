@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from pydantic import JsonValue
 
-from worldreplay.scorer.answers.dates import ORDINAL, Day
-from worldreplay.scorer.answers.kinds import Kind
-from worldreplay.scorer.answers.number_words import BELOW_100, SCALES
-from worldreplay.scorer.answers.passage import Passage, fold
-from worldreplay.scorer.answers.people import People
-from worldreplay.scorer.answers.phrases import find_phrases, phrase_key
-from worldreplay.scorer.answers.structure import field_type, item_type
-from worldreplay.scorer.answers.units import CURRENCIES, other_spellings
+from worldreplay.timelines.spellings.dates import ORDINAL, Day
+from worldreplay.timelines.spellings.kinds import NOTHING, Kind, NotAValue, fitting
+from worldreplay.timelines.spellings.number_words import BELOW_100, SCALES
+from worldreplay.timelines.spellings.passage import Passage, fold
+from worldreplay.timelines.spellings.people import People
+from worldreplay.timelines.spellings.quantities import currency_in
+from worldreplay.timelines.spellings.structure import as_text, field_type, item_type
+from worldreplay.timelines.spellings.units import CURRENCIES, other_spellings
 from worldreplay.timelines.values import ValueType
 
 _ESCAPE = re.compile(r"\\++(?:u([0-9a-fA-F]{4})|([nrt])|([\"/])|)")
@@ -24,7 +24,7 @@ _WINDOW = 60
 
 
 def mentions(text: str, type: ValueType, value: JsonValue, people: People) -> bool:
-    """Whether the value occurs at all, even denied. Of a list or an object, every part must."""
+    """Whether the value occurs at all, even denied. Of a list or an object, every part must. `none` never does."""
     return _occurs(_passage(text), type, value, people)
 
 
@@ -45,22 +45,28 @@ def _occurs(passage: Passage, type: ValueType, value: JsonValue, people: People)
     if isinstance(value, dict):
         parts = [(field_type(type, name, part), part) for name, part in value.items() if part is not None]
         return bool(parts) and all(_occurs(passage, *part, people) for part in parts)
-    return value is not None and _single_occurs(passage, Kind.of(type, value, people), value)
+    if type.type == "money" and not type.unit:
+        type = ValueType(type="money", unit=currency_in(as_text(value)))
+    kind = Kind(type, people, (value,))
+    try:
+        key = kind.key(value)
+    except NotAValue:
+        return False
+    return key != NOTHING and _single_occurs(passage, kind, key)
 
 
-def _single_occurs(passage: Passage, kind: Kind, value: JsonValue) -> bool:
-    key = kind.key(value)
+def _single_occurs(passage: Passage, kind: Kind, key: Hashable) -> bool:
     if isinstance(key, str):
         return kind.people.is_named(passage, key)
     if isinstance(key, Fraction | Day | time):
         # A bank shows what was paid as a negative sum.
         keys = (key, -key) if isinstance(key, Fraction) and kind.type.type == "money" else (key,)
         return any(_is_at(passage, hint.start(), kind, keys) for hint in _hints(key, kind).finditer(passage.lower))
-    if kind.type.type == "choice":
-        return any(found.value == key for found in find_phrases(passage, map(phrase_key, kind.type.options)))
-    if kind.is_open:  # `Trondheim-based` gives Trondheim away, though it would not do as an answer.
+    if not isinstance(key, tuple):
+        return any(found.value == key for found in kind.find(passage))
+    if kind.is_open:  # `Trondheim-based` gives Trondheim away.
         passage = Passage(passage.cased, _HYPHEN.sub(" ", passage.lower))
-    return any(found.value == key for found in kind.find(passage, [key]))
+    return kind.names.is_named(passage, key)
 
 
 def _hints(key: Fraction | Day | time, kind: Kind) -> re.Pattern[str]:
@@ -81,4 +87,4 @@ def _hints(key: Fraction | Day | time, kind: Kind) -> re.Pattern[str]:
 def _is_at(passage: Passage, place: int, kind: Kind, keys: Collection[Hashable]) -> bool:
     start = max(0, place - _WINDOW)
     window = Passage(passage.cased[start : place + _WINDOW], passage.lower[start : place + _WINDOW])
-    return any(found.value in keys and found.start <= place - start < found.end for found in kind.find(window, keys))
+    return any(found.start <= place - start < found.end and fitting([found.value], keys) for found in kind.find(window))

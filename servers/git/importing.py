@@ -1,8 +1,6 @@
 """The ops that bring in a real repository, with its hashes."""
 
-import re
 from base64 import b64decode
-from datetime import datetime, timedelta, timezone
 from hashlib import sha1
 from itertools import islice
 from typing import Annotated, Literal
@@ -17,9 +15,8 @@ from worldreplay.servers.git.records import app
 from worldreplay.servers.repositories import changes, commits, patches, refs
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Repo, checked_path
 from worldreplay.servers.repositories.records import SUBMODULE, Blob, Branch, Commit, Entry, Stamp, Tag, Unreached
-from worldreplay.timelines.times import EPOCH
+from worldreplay.timelines.importers.git_objects import parsed
 
-_IDENTITY = re.compile(r"(.*?) ?<(.*)> (-?[0-9]{1,11}) ([+-])([0-9]{2})([0-9]{2})")
 _MOST_TOLD_BYTES = 20_000
 _MOST_TOLD_FILES = 50
 
@@ -94,8 +91,9 @@ def _commit(
     store: Repo, sha: str, data: bytes, files: dict[str, str | ImportedFile | None], branch: str | None, shallow: bool
 ) -> Commit:
     """The record of a raw commit. Its files are stored on the way."""
-    headers, message = _parsed(data)
-    parents = [] if shallow else [_parent(store, value) for name, value in headers if name == "parent"]
+    if not (raw := parsed(data)).is_commit:
+        raise ToolError("`raw` is not a commit. It needs tree, author and committer lines, as git cat-file prints.")
+    parents = [] if shallow else [_parent(store, parent.decode()) for parent in raw.parents]
     edits = {checked_path(path): None if file is None else _file(store, file) for path, file in files.items()}
     actor = store.view.acting
     return Commit(
@@ -105,9 +103,9 @@ def _commit(
         tree=store.edited(parents[0].tree if parents else EMPTY_TREE, edits),
         parents=tuple(parent.key for parent in parents),
         generation=commits.generation_after(parents),
-        author=_stamp(dict(headers)["author"]).model_copy(update={"handle": actor and actor.key}),
-        committer=_stamp(dict(headers)["committer"]),
-        message=message,
+        author=Stamp(**raw.identity("author")._asdict(), handle=actor and actor.key),
+        committer=Stamp(**raw.identity("committer")._asdict()),
+        message=raw.message,
     )
 
 
@@ -133,19 +131,6 @@ def _file(store: Repo, file: str | ImportedFile) -> Entry:
     return store.store(Content(_data(file), mode))
 
 
-def _parsed(data: bytes) -> tuple[list[tuple[str, str]], str]:
-    declared = re.search(rb"^encoding ([\w-]+)$", data.partition(b"\n\n")[0], re.MULTILINE)
-    try:
-        text = data.decode(declared[1].decode() if declared else "utf-8", errors="replace")
-    except (LookupError, ValueError):
-        text = data.decode(errors="replace")
-    head, _, message = text.partition("\n\n")
-    headers = [(name, value) for name, _, value in (line.partition(" ") for line in head.split("\n"))]
-    if not {"tree", "author", "committer"} <= dict(headers).keys():
-        raise ToolError("`raw` is not a commit. It needs tree, author and committer lines, as git cat-file prints.")
-    return headers, message
-
-
 def _parent(store: Repo, sha: str) -> Commit:
     return _imported(store, sha, "its parent", "Import parents first, or set `shallow`.")
 
@@ -155,18 +140,6 @@ def _imported(store: Repo, sha: str, noun: str, mend: str) -> Commit:
     if commit and commit.repo == store.name:
         return commit
     raise ToolError(f"{noun} {sha} is not in {store.name}. {mend}")
-
-
-def _stamp(line: str) -> Stamp:
-    """Old repositories hold malformed lines, which git shows as best it can."""
-    found = _IDENTITY.fullmatch(line)
-    if not found:
-        return Stamp(name=line.partition("<")[0].strip(), email="", at=EPOCH)
-    name, email, seconds, sign, hours, minutes = found.groups()
-    offset = timedelta(hours=int(hours), minutes=int(minutes)) * int(f"{sign}1")
-    zone = timezone(offset if abs(offset) < timedelta(days=1) else timedelta())
-    at: datetime = (EPOCH + timedelta(seconds=max(int(seconds), 0))).astimezone(zone)
-    return Stamp(name=name, email=email, at=at)
 
 
 def _told(store: Repo, made: Commit) -> str:

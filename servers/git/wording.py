@@ -65,7 +65,13 @@ def shown_path(repo: Repo, commit: Commit, path: str) -> Passage:
     if entry is None:
         raise ToolError(f"\"Blob or Tree named '{path}' not found\"")
     if entry.mode != FOLDER:
-        return Passage(repo.blob(entry).data.decode(errors="replace"), repo.holders(path, entry))
+        blob = repo.blob(entry)
+        text = (
+            f"Binary file {quoted(path)} ({len(blob.data)} bytes)"
+            if blob.binary
+            else blob.data.decode(errors="replace")
+        )
+        return Passage(text, repo.holders(path, entry))
     names = (name + "/" * (inner.mode == FOLDER) for name, inner in repo.entries(entry.sha).items())
     tree = repo.view.get(Tree, repo.key(entry.sha))
     return Passage("\n".join(names), [tree] if tree else [])

@@ -1,5 +1,9 @@
 """What can happen to Slack's messages in a timeline."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from worldreplay.environments.app import Told
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
@@ -7,7 +11,7 @@ from worldreplay.servers.editors import editor_of
 from worldreplay.servers.slack import channels, messages
 from worldreplay.servers.slack.records import Channel, Mark, Message, Reaction, Thread, app
 from worldreplay.servers.slack.timestamps import SECOND, in_full, read_ts
-from worldreplay.servers.slack.users import link_handles
+from worldreplay.servers.slack.users import as_typed, label_handles, link_handles
 from worldreplay.servers.slack.wording import place
 from worldreplay.timelines.times import micros
 
@@ -21,6 +25,7 @@ def post(
     broadcast: bool = False,
     files: tuple[str, ...] = (),
     ts: str | None = None,
+    verbatim: bool = False,
 ) -> Told:
     """The actor sends a message.
 
@@ -31,22 +36,25 @@ def post(
         broadcast: Whether a reply also shows in the channel.
         files: The names of attached files.
         ts: The message's ts, such as "1736244720.000200". It must lie in the same second as the event.
+        verbatim: Whether `@handle` stays as typed. Only `<@handle>` is then a mention.
     """
     where = channels.referred_to(view, channel)
     if broadcast and thread is None:
         raise ToolError("only a reply can be broadcast. Give its `thread`.")
     thread_ts = None if thread is None else _thread_ts(view, where, thread)
     ts = None if ts is None else _free_ts(view, where, ts)
-    message = messages.send(view, where, link_handles(view, text), thread_ts, broadcast=broadcast, ts=ts, files=files)
+    kept, text = _worded(view, text, verbatim)
+    message = messages.send(view, where, kept, thread_ts, broadcast=broadcast, ts=ts, files=files)
     did = f"replied in thread {thread_ts}" if thread_ts else "posted"
     attached = f"\nFiles: {', '.join(files)}" if files else ""
     return Told(f"{view.actor.name} {did} in {place(view, where)}, ts {message.ts}: {text}{attached}", message)
 
 
 @app.op
-def edit(view: View, message: str, text: str) -> Told:
+def edit(view: View, message: str, text: str, verbatim: bool = False) -> Told:
     """The actor, or else its author, changes a message's text. Its ts stays, and no tool shows the old text again."""
-    edited = view.update(view.ref(Message, message), text=link_handles(view, text), edited=True)
+    kept, text = _worded(view, text, verbatim)
+    edited = view.update(view.ref(Message, message), text=kept, edited=True)
     return Told(f"{editor_of(view, edited.author).name} edited {_named(view, edited)}. It now reads: {text}", edited)
 
 
@@ -59,10 +67,15 @@ def delete(view: View, message: str) -> Told:
 
 
 @app.op
-def react(view: View, message: str, emoji: str) -> Told:
-    """The actor reacts to a message with an emoji, given by its name."""
+def react(view: View, message: str, emoji: str, count: Annotated[int, Field(ge=0)] = 0) -> Told:
+    """The actor reacts to a message with an emoji, given by its name.
+
+    Args:
+        count: How many have given this emoji in all, where the timeline does not name each.
+    """
     target = view.ref(Message, message)
     reaction = messages.react(view, _channel_of(view, target), target, emoji)
+    reaction = view.update(reaction, count=count) if count else reaction
     return Told(f"{view.actor.name} reacted with :{reaction.emoji}: to {_named(view, target)}.", reaction)
 
 
@@ -102,6 +115,13 @@ def save(view: View, message: str) -> Told:
         raise ToolError("what others save is private to them. Leave out the actor, or make it the scenario's user.")
     target = view.ref(Message, message)
     return Told(f"{view.actor.name} saved {_named(view, target)} for later.", _mark(view, target, view.user))
+
+
+def _worded(view: View, text: str, verbatim: bool) -> tuple[str, str]:
+    """As Slack keeps it, and as the feed tells it."""
+    if not verbatim:
+        return link_handles(view, text), text
+    return (kept := label_handles(view, text)), as_typed(kept)
 
 
 def _thread_ts(view: View, channel: Channel, name: str) -> str:

@@ -128,10 +128,15 @@ def slack_get_reactions(view: View, channel_id: ChannelId, message_ts: MessageTs
     """List the reactions to a message, and who gave each."""
     message = messages.with_ts(view, channels.with_id(view, channel_id), message_ts)
     lines = [
-        f":{emoji}: ({len(same)}): " + ", ".join(signature(view.person(view.show(one).handle)) for one in same)
+        f":{emoji}: ({wording.total(same)}): {_givers(view, same)}"
         for emoji, same in wording.by_emoji(view.find(Reaction, message.key)).items()
     ]
     return {"result": "\n".join([f"Reactions to message {message.ts}:", *lines]) if lines else "No reactions found."}
+
+
+def _givers(view: View, same: list[Reaction]) -> str:
+    named = ", ".join(signature(view.person(view.show(one).handle)) for one in same)
+    return f"{named} and {others} more" if (others := wording.total(same) - len(same)) else named
 
 
 def _span(oldest: str | None, latest: str | None) -> Span:

@@ -144,6 +144,8 @@ class Reaction(InChannel):
     message: str
     emoji: str
     handle: str
+    count: int = 0
+    """How many had given this emoji in all, where an export names only some of them."""
 
     def parent(self) -> str:
         return self.message

@@ -7,6 +7,7 @@ from worldreplay.environments.records import Person
 from worldreplay.environments.view import View, digest
 
 MENTION = re.compile(r"<@(\w+)(?:\|([^<>]*))?>")
+_MARKED_HANDLE = re.compile(r"<@([^<>|\s]+)>")
 _TYPED_MENTION = re.compile(r"(?<![\w<@/.])@(\w+(?:[.-]\w+)*)")
 
 
@@ -39,6 +40,11 @@ def link_handles(view: View, text: str) -> str:
     if "@" not in text:
         return text
     return _TYPED_MENTION.sub(lambda found: _mention(view.get(Person, found[1])) or found[0], text)
+
+
+def label_handles(view: View, text: str) -> str:
+    """Turn each `<@handle>` into a mention."""
+    return _MARKED_HANDLE.sub(lambda found: _mention(view.get(Person, found[1])) or found[0], text)
 
 
 def label_mentions(view: View, text: str) -> str:

@@ -56,9 +56,14 @@ def by_emoji(reactions: Iterable[Reaction]) -> dict[str, list[Reaction]]:
     return grouped
 
 
+def total(same: list[Reaction]) -> int:
+    """An agent's own, which has a negative version, is in no export's count."""
+    return max(len(same), max(reaction.count for reaction in same) + sum(reaction.version < 0 for reaction in same))
+
+
 def reaction_counts(view: View, reactions: Iterable[Reaction]) -> str:
     grouped = by_emoji(view.show(reaction, "count") for reaction in reactions)
-    return "Reactions: " + ", ".join(f"{emoji} ({len(same)})" for emoji, same in grouped.items())
+    return "Reactions: " + ", ".join(f"{emoji} ({total(same)})" for emoji, same in grouped.items())
 
 
 def channel_link(channel_id: str) -> str:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dulwich import objects as real
-from dulwich.errors import NotGitRepository
+from dulwich.errors import NotGitRepository, ObjectFormatException
 from dulwich.refs import Ref
 from dulwich.repo import Repo, UnsupportedExtension, UnsupportedVersion
 
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.importers.git_objects import Parsed, parsed, read_object
 
 _LAST_SECOND = int(datetime(2999, 1, 1, tzinfo=UTC).timestamp())
 _DETACHED = "checked-out"
@@ -68,12 +69,12 @@ def branches(repo: Repo) -> dict[str, real.ObjectID]:
 def tags(repo: Repo) -> Iterator[Tagged]:
     """Those that name commits. A lightweight one has no date, and gets 0."""
     for name, sha in sorted(_refs(repo, b"refs/tags").items()):
-        target, second = repo.object_store[sha], 0
-        while isinstance(target, real.Tag):
-            second = max(second, target.tag_time or 0)
-            target = repo.object_store[target.object[1]]
-        if isinstance(target, real.Commit):
-            yield Tagged(name, target.id, min(second, _LAST_SECOND))
+        (kind, content), second = read_object(repo.object_store, sha), 0
+        while kind == b"tag" and (tag := parsed(content)).ids("object"):
+            sha, second = tag.ids("object")[0], max(second, tag.identity("tagger").second)
+            kind, content = read_object(repo.object_store, sha)
+        if kind == b"commit":
+            yield Tagged(name, sha, min(second, _LAST_SECOND))
 
 
 def history(repo: Repo, tips: Iterable[real.ObjectID]) -> dict[real.ObjectID, Node]:
@@ -91,15 +92,16 @@ def history(repo: Repo, tips: Iterable[real.ObjectID]) -> dict[real.ObjectID, No
             nodes[sha] = Node(second, generation, sha, parents, dated < second)
         else:
             found = commit(repo, sha)
-            begun[sha] = found.commit_time, () if sha in edge else tuple(found.parents)
+            begun[sha] = found.identity("committer").second, () if sha in edge else found.parents
             waiting.extend(begun[sha][1])
     return nodes
 
 
-def commit(repo: Repo, sha: real.ObjectID) -> real.Commit:
-    if isinstance(found := repo.object_store[sha], real.Commit):
-        return found
-    raise KeyError(sha)
+def commit(repo: Repo, sha: real.ObjectID) -> Parsed:
+    kind, content = read_object(repo.object_store, sha)
+    if kind != b"commit" or not (found := parsed(content)).is_commit:
+        raise ObjectFormatException(f"{sha.decode(errors='replace')} is no commit")
+    return found
 
 
 def _refs(repo: Repo, folder: bytes) -> dict[str, real.ObjectID]:

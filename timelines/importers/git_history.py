@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from dulwich import objects as real
 from dulwich.errors import ApplyDeltaError, ChecksumMismatch, FileFormatException
@@ -18,6 +19,7 @@ from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers import git_graph
 from worldreplay.timelines.importers.git_files import LARGEST_FILE, Content, File, Files, as_content, cleaned
 from worldreplay.timelines.importers.git_graph import Node
+from worldreplay.timelines.importers.git_objects import Parsed
 from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.times import iso
 
@@ -115,10 +117,10 @@ class GitHistory:
         commit = git_graph.commit(source, node.sha)
         whole = all(parent in self._kept for parent in node.parents) and len(node.parents) == len(commit.parents)
         base = git_graph.commit(source, node.parents[0]).tree if whole and node.parents else None
-        raw = cleaned(commit.as_raw_string(), clean)
+        raw = cleaned(commit.raw, clean)
         args = {
             "raw": as_content(raw),
-            "sha": raw != commit.as_raw_string() and node.sha.decode(),
+            "sha": raw != commit.raw and node.sha.decode(),
             "branch": self._branch_of.get(node.sha),
             "default_branch": node.sha == next(iter(self._kept)) and self.default_branch,
             "shallow": not whole,
@@ -205,17 +207,13 @@ class GitHistory:
 def _name_of(path: Path) -> str:
     folder = path.resolve()
     name = (folder.parent if folder.name == ".git" else folder).name.removesuffix(".git")
-    return re.sub(r"[^\w.-]+", "-", name).strip(".")[:100] or "repository"
+    return re.sub(r"[^\w.-]+", "-", normalize("NFC", name)).strip(".")[:100] or "repository"
 
 
 def _is_servable(name: str) -> bool:
     return name not in ("HEAD", "@") and not name.startswith(("-", "refs/"))
 
 
-def _author(commit: real.Commit) -> Author:
-    try:
-        line = commit.author.decode((commit.encoding or b"utf-8").decode(), errors="replace")
-    except (LookupError, ValueError):
-        line = commit.author.decode(errors="replace")
-    name, _, email = line.partition("<")
-    return Author(name.strip(), email.partition(">")[0].strip())
+def _author(commit: Parsed) -> Author:
+    name, email, _ = commit.identity("author")
+    return Author(name, email)

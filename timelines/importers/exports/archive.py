@@ -5,11 +5,12 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.text import read_bytes
 
 MOST_BYTES = 4 << 30
 MOST_BYTES_IN_A_FILE = 256 << 20
@@ -17,7 +18,9 @@ MOST_BYTES_IN_A_FILE = 256 << 20
 Files = dict[PurePosixPath, Callable[[], bytes]]
 """What reads each file, by its path within the archive."""
 
-_UTF8_NAMES = 0x800
+_MOST_GROWTH = 100
+"""Text packs to about a tenth."""
+_ANY_GROWTH_BYTES = 32 << 20
 _UNPACK_IT = "If you trust it, unpack it yourself and import the folder."
 
 
@@ -25,7 +28,7 @@ _UNPACK_IT = "If you trust it, unpack it yourself and import the folder."
 def open_archive(path: Path) -> Iterator[Files]:
     if path.is_dir():
         files = (file for file in path.rglob("*") if file.is_file())
-        yield _without_litter({_tidy(file.relative_to(path).as_posix()): partial(_read, file) for file in files})
+        yield _without_litter({_tidy(file.relative_to(path).as_posix()): partial(read_bytes, file) for file in files})
         return
     try:
         archive = zipfile.ZipFile(path)
@@ -37,14 +40,7 @@ def open_archive(path: Path) -> Iterator[Files]:
         members = archive.infolist()
         _refuse_if_unsafe(members, path)
         files_ = (member for member in members if not member.filename.endswith(("/", "\\")))
-        yield _without_litter({_name(member): partial(_unpack, archive, member, path) for member in files_})
-
-
-def recoded(name: str) -> str:
-    """A UTF-8 name that was taken for DOS's encoding, as it was meant. Any other name stays."""
-    with suppress(UnicodeError):
-        return name.encode("cp437").decode()
-    return name
+        yield _without_litter({_tidy(member.filename): partial(_unpack, archive, member, path) for member in files_})
 
 
 def _refuse_if_unsafe(members: list[zipfile.ZipInfo], path: Path) -> None:
@@ -55,18 +51,17 @@ def _refuse_if_unsafe(members: list[zipfile.ZipInfo], path: Path) -> None:
         if member.file_size > MOST_BYTES_IN_A_FILE:
             cause = f"{name[:200]!r} unpacks past the limit of {MOST_BYTES_IN_A_FILE >> 20} MB for one file."
             raise InputError(f"{cause} {_UNPACK_IT}", path)
-    if sum(member.file_size for member in members) > MOST_BYTES:
+    if (size := sum(member.file_size for member in members)) > MOST_BYTES:
         raise InputError(f"the zip unpacks past the limit of {MOST_BYTES >> 30} GB. {_UNPACK_IT}", path)
-
-
-def _name(member: zipfile.ZipInfo) -> PurePosixPath:
-    """Slack writes UTF-8 names without saying so."""
-    return _tidy((member.filename if member.flag_bits & _UTF8_NAMES else recoded(member.filename)).replace("\\", "/"))
+    if size > max(_MOST_GROWTH * path.stat().st_size, _ANY_GROWTH_BYTES):
+        raise InputError(
+            f"the zip unpacks to over {_MOST_GROWTH} times its size, as no export does. {_UNPACK_IT}", path
+        )
 
 
 def _tidy(name: str) -> PurePosixPath:
-    """macOS stores accents apart from their letters."""
-    return PurePosixPath(unicodedata.normalize("NFC", name))
+    """macOS stores accents apart from their letters, and Windows parts folders with a backslash."""
+    return PurePosixPath(unicodedata.normalize("NFC", name.replace("\\", "/")))
 
 
 def _without_litter(files: Files) -> Files:
@@ -75,13 +70,6 @@ def _without_litter(files: Files) -> Files:
         for name in sorted(files)
         if not any(part == "__MACOSX" or part.startswith(".") for part in name.parts)
     }
-
-
-def _read(file: Path) -> bytes:
-    try:
-        return file.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}.", file) from None
 
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path) -> bytes:

@@ -16,7 +16,7 @@ from worldreplay.timelines.importers.exports.merging import changed_copy, requir
 from worldreplay.timelines.importers.exports.options import Options
 from worldreplay.timelines.importers.exports.people import Member, People
 from worldreplay.timelines.importers.exports.redaction import Pseudonyms
-from worldreplay.timelines.importers.exports.secrets import without_keys, without_secrets
+from worldreplay.timelines.importers.exports.secrets import REMOVED, without_keys, without_secrets
 from worldreplay.timelines.importers.exports.spool import Again, Spool
 from worldreplay.timelines.importers.exports.tally import Tally
 from worldreplay.timelines.importers.report import Imported
@@ -25,6 +25,7 @@ from worldreplay.timelines.progress import working
 from worldreplay.timelines.times import from_micros, iso, zone_named
 from worldreplay.timelines.writing import TIMELINE_NAME, new_folder, require_unused, write_scenario
 
+_SECRETS = f"Secrets replaced by {REMOVED}"
 _REDACTION_LIMITS = (
     "--redact swapped the names of the export's people, and what looks like an email or a phone number. It cannot "
     "promise that nobody can be recognised: nicknames, outsiders, addresses, ids and what the text tells all stay. "
@@ -36,6 +37,7 @@ class Job:
     def __init__(self, source: Path, options: Options, spool: Spool, recalls: Callable[[Event], bool]) -> None:
         self.source, self.options, self.spool = source, options, spool
         self.tally = Tally()
+        self._lost_secrets = False
         self.apps: dict[str, None] = {}
         self.private: list[tuple[str, set[str]]] = []
         """Each private conversation, with the handles of those who are in it at the end."""
@@ -59,7 +61,8 @@ class Job:
         """Every text of an export passes through here, once its people are enrolled."""
         text, secrets = (without_keys if code else without_secrets)(text)
         if secrets:
-            self.tally.remark("Secrets and URL tokens removed", times=secrets)
+            self.tally.remark(_SECRETS, times=secrets)
+            self._lost_secrets = True
         return self._pseudonyms.text(text) if self._pseudonyms else text
 
     def emit(
@@ -80,6 +83,8 @@ class Job:
         self.apps[app] = None
         actor = actor and self.people.seen(actor, at)
         event = Event(id=id, at=iso(from_micros(at)), app=app, op=op, actor=actor, quiet=quiet, args=args)
+        if self._lost_secrets and REMOVED in str(args):
+            self.tally.remark(_SECRETS, id or f"{app}.{op} at {event.at}", times=0)
         return self.spool.add(at, event, again)
 
     def count(self, noun: str, gained: bool) -> None:

@@ -64,11 +64,16 @@ class Topics:
         job.people.activity[author] += 1
 
     def _branches(self, topic: Json) -> dict[str, str]:
-        head = text_at(topic, "headRefName") or text_at(object_at(topic, "head"), "ref") or f"pull/{topic['number']}"
-        base = text_at(topic, "baseRefName") or text_at(object_at(topic, "base"), "ref")
-        if topic.get("isCrossRepository"):  # A fork's branch is not ours of the same name.
-            head = f"{text_at(object_at(topic, 'headRepositoryOwner'), 'login') or 'fork'}:{head}"
-        return {"head": redacted_name(self._job, head), "base": redacted_name(self._job, base) or self._default_branch}
+        theirs, ours = object_at(topic, "head"), object_at(topic, "base")
+        head = text_at(topic, "headRefName") or text_at(theirs, "ref") or f"pull/{topic['number']}"
+        base = text_at(topic, "baseRefName") or text_at(ours, "ref") or self._default_branch
+        homes = {text_at(object_at(side, "repo"), "full_name") for side in (theirs, ours)}
+        if (
+            topic.get("isCrossRepository") or len(homes) > 1 or head == base
+        ):  # A fork's branch is not ours of that name.
+            owner = object_at(topic, "headRepositoryOwner") or object_at(theirs, "user")
+            head = f"{text_at(owner, 'login') or 'fork'}:{head}"
+        return {"head": redacted_name(self._job, head), "base": redacted_name(self._job, base)}
 
     def _discuss(self, topic: Json, id: str, created: int) -> None:
         job, opener = self._job, self._handle(object_at(topic, "author", "user"))

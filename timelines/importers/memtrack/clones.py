@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 
 from dulwich.objects import ObjectID
@@ -88,4 +88,4 @@ def _horizon(source: Repo, tip: ObjectID) -> datetime | None:
         if tip in edge or not commit.parents or commit.parents[0] not in source.object_store:
             return None
         tip = commit.parents[0]
-    return datetime.fromtimestamp(commit.commit_time, UTC)
+    return commit.identity("committer").at

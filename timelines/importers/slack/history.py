@@ -6,18 +6,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from worldreplay.timelines.importers.exports.fields import objects_at, text_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
-from worldreplay.timelines.importers.slack.content import as_plain
+from worldreplay.timelines.importers.slack.content import as_args, as_plain
 from worldreplay.timelines.importers.slack.layout import Conversation
 from worldreplay.timelines.importers.slack.names import Names
 from worldreplay.timelines.importers.slack.shelf import Message, Revision, Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at, ts_of
 from worldreplay.timelines.importers.slack.users import key_of
 from worldreplay.timelines.progress import Work
+
+T = TypeVar("T")
 
 UNKNOWN_TEXT = "[The export does not hold this text.]"
 
@@ -34,7 +36,7 @@ class History:
         self._posted: set[int] = set()
         self._deleted: set[int] = set()
         self._last_reply: dict[int, int] = {}
-        self._reactions: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
+        self._reactions: defaultdict[str, list[tuple[int, str, int]]] = defaultdict(list)
 
     def replay(self, same: Sequence[Conversation], end: int, work: Work) -> None:
         channel = self._channel
@@ -77,7 +79,7 @@ class History:
             what = "Edited or deleted messages whose first text is not in the export, shown with a placeholder for it"
             job.tally.remark(what)
         args: dict[str, Any] = {"channel": self._channel.id, "ts": ts_of(at)}
-        args["text"] = UNKNOWN_TEXT if text is None else self._plain(text, at)
+        args |= {"text": UNKNOWN_TEXT} if text is None else self._worded(as_args, text, at)
         if message.files:
             args["files"] = [job.text(name) for name in message.files]
         if message.thread is not None:
@@ -87,8 +89,8 @@ class History:
         self._posted.add(at)
         for revision in {revision.at: revision for revision in revisions}.values():
             self._later(revision.at, partial(self._revise, at, author, revision.after))
-        for emoji, id in message.reactions:
-            self._reactions[self._channel.handle(id)].append((at, emoji))
+        for emoji, id, total in message.reactions:
+            self._reactions[self._channel.handle(id)].append((at, emoji, total))
 
     def _in_thread(self, reply: Message, thread: int) -> dict[str, Any]:
         """Once a thread's first message is deleted, a reply in it has to lead there."""
@@ -107,11 +109,12 @@ class History:
             self._deleted.add(posted)
             self._job.emit(at, "slack.delete", author, {"message": message}, id=f"{message}:deleted")
         else:
-            args = {"message": message, "text": self._plain(text, at)}
+            args = {"message": message, **self._worded(as_args, text, at)}
             self._job.emit(at, "slack.edit", author, args, id=f"{message}:edited:{ts_of(at)}")
 
     def _describe(self, author: str, part: str, text: str, at: int) -> None:
-        args, id = {"channel": self._channel.id, part: self._plain(text, at)}, f"{self._channel.id}:{part}:{ts_of(at)}"
+        args = {"channel": self._channel.id, part: self._worded(as_plain, text, at)}
+        id = f"{self._channel.id}:{part}:{ts_of(at)}"
         self._job.emit(at, "slack.set_topic", self._channel.handle(author), args, id=id)
 
     def _pin(self, posted: int, pin: dict[str, Any], at: int) -> None:
@@ -125,22 +128,23 @@ class History:
         tally = self._job.tally
         for handle in handles:
             possible = self._channel.admits(handle)
-            for posted, emoji in self._reactions.pop(handle, ()):
+            for posted, emoji, total in self._reactions.pop(handle, ()):
                 if at > self._job.window.until:
                     tally.remark("Reactions left out, since they have no time and may be after --until")
                 elif possible and self._stands(posted) and _EMOJI.fullmatch(name := self._job.text(emoji).lower()):
-                    self._job.emit(at, "slack.react", handle, {"message": self._id(posted), "emoji": name}, quiet=True)
+                    args = {"message": self._id(posted), "emoji": name} | ({"count": total} if total else {})
+                    self._job.emit(at, "slack.react", handle, args, quiet=True)
                     tally.remark("Reactions, which have no time, shown only from the end of the export")
                 else:
                     tally.remark("Reactions left out, since their message, emoji or giver is not in the conversation")
 
-    def _plain(self, text: str, at: int) -> str:
+    def _worded(self, wording: Callable[..., T], text: str, at: int) -> T:
         people = self._job.people
 
         def handle_of(id: str) -> str:
             return people.handle(key_of(id), at) if key_of(id) in people else id
 
-        return as_plain(text, self._job.text, handle_of, self._names.mentioned)
+        return wording(text, self._job.text, handle_of, self._names.mentioned)
 
     def _stands(self, posted: int) -> bool:
         id, had = self._id(posted), self._job.spool.has

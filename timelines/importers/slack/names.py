@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import count
+from unicodedata import normalize
 
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.layout import Conversation
@@ -27,7 +28,10 @@ class Names:
 
     def claim(self, conversation: Conversation, real: str) -> str:
         if (key := (conversation.id, real)) not in self._given:
-            wanted, owner = self._job.text(real).lstrip("#@ \t\n").strip() or "channel", event_id(conversation)
+            wanted, owner = (
+                self._job.text(normalize("NFC", real)).lstrip("#@ \t\n").strip() or "channel",
+                event_id(conversation),
+            )
             options = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
             name = next(option for option in options if self._owners.setdefault(option.casefold(), owner) == owner)
             if name != wanted:

@@ -16,6 +16,7 @@ from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import author_of, unlisted_account
 from worldreplay.timelines.progress import Work
 
+_MOST_GIVERS = 10_000_000
 _CHANNEL_CHANGES = ("join", "leave", "topic", "purpose", "name", "archive", "unarchive")
 
 
@@ -28,8 +29,8 @@ class Message(NamedTuple):
     broadcast: bool = False
     edited_at: int | None = None
     files: Sequence[str] = ()
-    reactions: Sequence[tuple[str, str]] = ()
-    """Each emoji with one who gave it."""
+    reactions: Sequence[tuple[str, str, int]] = ()
+    """Each emoji with one who gave it, and its count if the export names fewer givers than that."""
     change: str = ""
     """For a notice about the channel, what changed, such as `topic`."""
     value: str = ""
@@ -43,6 +44,12 @@ class Revision(NamedTuple):
     before: str | None
     after: str | None
     """None for a deletion."""
+
+
+def _givers(reaction: Json) -> list[tuple[str, str, int]]:
+    ids, count = texts_at(reaction, "users"), reaction.get("count")
+    total = count if isinstance(count, int) and len(ids) < count <= _MOST_GIVERS else 0
+    return [(text_at(reaction, "name"), id, total) for id in ids or ([""] if total else [])]
 
 
 class Shelf:
@@ -114,12 +121,12 @@ class Shelf:
             broadcast=subtype in ("thread_broadcast", "reply_broadcast"),
             edited_at=edited_at and max(edited_at, at),
             files=files_in(entry),
-            reactions=[(text_at(r, "name"), id) for r in objects_at(entry, "reactions") for id in texts_at(r, "users")],
+            reactions=[given for reaction in objects_at(entry, "reactions") for given in _givers(reaction)],
             change=change,
             value=text_at(entry, change),
             old_name=text_at(entry, "old_name"),
         )
-        for _, id in message.reactions:
+        for _, id, _ in message.reactions:
             self._meet(id, {}, at)
         return message
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.exports import ISSUE, USERS, channel, contents_of, events_of, said, slack_files, write_csv, write_zip
+from tests.exports import ISSUE, USERS, channel, contents_of, events_of, said, slack_files, ts, write_csv, write_zip
 
 # In pieces, so that this file holds nothing that looks like a secret.
 BODY = "Zq7" * 12
@@ -22,6 +22,7 @@ def posted(cli, tmp_path):
 
 def test_secrets_are_removed(posted):
     secrets = [TOKEN, "ghp_" + BODY, "lin_api_" + BODY, "sk-ant-" + BODY, "AKIA" + "Z7" * 8, "sk_live_" + BODY]
+    secrets += ["glrt-" + BODY, "SK" + "a7" * 16, "a7" * 16 + "-us14", "123456789:" + BODY[:35], "ghp_" + BODY * 2]
     secrets += [
         f"eyJ{BODY}.eyJ{BODY}.{BODY}",
         "-----BEGIN RSA PRIVATE " + f"KEY-----\n{BODY}\n{BODY}\nAb=\n-----END RSA PRIVATE KEY-----",
@@ -33,8 +34,8 @@ def test_secrets_are_removed(posted):
 
 def test_urls_lose_their_tokens_and_keep_the_rest(posted):
     urls = {
-        f"<https://files.slack.com/files-pri/T1/a.png?t={BODY}|a.png>": "a.png (https://files.slack.com/files-pri/T1/a.png)",
-        f"<https://a.example/x?page=2&amp;X-Amz-Signature={BODY}>": "https://a.example/x?page=2",
+        f"<https://files.slack.com/a.png?t={BODY}|a.png>": "a.png (https://files.slack.com/a.png?[secret removed])",
+        f"<https://a.io/?p=2&amp;X-Amz-Signature={BODY}>": "https://a.io/?p=2&X-Amz-Signature=[secret removed]",
         "<https://hooks.slack.com/" + f"services/T1/B1/{BODY}>": "https://hooks.slack.com/[secret removed]",
     }
     assert posted(urls) == list(urls.values())
@@ -50,6 +51,37 @@ def test_talk_about_secrets_stays(posted):
     ]
     talk += ["task-management-for-everyone-here", "Basic authentication/authorization", "https://a.example/?v=1&t=30"]
     assert posted(talk) == talk
+
+
+def test_ordinary_values_after_such_a_word_stay(posted):
+    talk = [
+        "The last day for the old API key is 2026-04-30.",
+        "The date for resetting your password is 30.04.2026",
+        "Expiry of the access key: 2026-04-30T09:00:00Z",
+        "Renewal of the secret is 30-Apr-2026, and of the token is 09:30am",
+        "Cost per token: 0.00015 USD, or per cached token: €0.00002",
+        "Budget in token: 128000, and max_token=1,000,000",
+        "The lifetime of a token is 90-day, of a password is 12months",
+        "The ticket for the leaked secret is OPS-1234",
+        "The version with the new token is v2.10.3",
+        "The contact for the password is it-desk@acme.example",
+        "Our home for each password is 1Password!",
+        "The secret is base64-encoded",
+        "The place for credentials: ~/.aws/credentials",
+        "the token is expired—again, the secret is “patience”",
+        "token: 已经过期了，请更新",
+        "https://a.example/browse?key=OPS-12",
+    ]
+    assert posted(talk) == talk
+
+
+def test_real_passwords_go_and_the_report_says_where(cli, tmp_path):
+    secrets = ["password: hunter22", "the wifi password is 48201937", "pwd=2026-04-30", "password is Grüße123!"]
+    secrets += ["the secret is s3cr3tvalue", "token: 4820193748201937", "password: `sunshine`", "passwd: 123abc"]
+    write_zip(tmp_path / "a.zip", slack_files([said(0), *(said(n, text) for n, text in enumerate(secrets, 1))]))
+    report = cli("import", "slack", "a.zip", "--out", "s").out
+    assert all("[secret removed]" in event["args"]["text"] for event in events_of(tmp_path / "s", "post")[1:])
+    assert (f"8 (slack:C1:{ts(1)}," in " ".join(report.split()), ts(0) in report) == (True, False)
 
 
 def test_no_field_of_any_export_carries_a_secret_or_a_real_name_through(cli, tmp_path):

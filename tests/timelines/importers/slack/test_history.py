@@ -93,8 +93,8 @@ def test_a_channel_has_its_old_name_and_topic_until_they_changed(load):
 def test_markup_becomes_text_and_mentions_become_the_apps_own(load):
     text = "<@U2>さん &amp; <@U3|x>: <#C1|> <!here> <https://a.example/x|the plan> 1 &lt; 2 <mailto:a@b.io|a@b.io>"
     folder, _ = load(slack_files([said(0, text)]))
-    assert texts(folder) == ["@omar さん & @lena: #general @here the plan (https://a.example/x) 1 < 2 a@b.io"]
-    assert "|omar>" in read_channel(folder)
+    assert texts(folder) == ["<@omar>さん & <@lena>: #general @here the plan (https://a.example/x) 1 < 2 a@b.io"]
+    assert "|omar>さん" in read_channel(folder)
 
 
 @pytest.mark.parametrize(

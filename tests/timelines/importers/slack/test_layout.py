@@ -39,6 +39,9 @@ PACKINGS = {
     "a folder with garbled names": as_a_folder,
     "a wrapper": renamed("Export Jan\u202f6/{}".format, {"__MACOSX/x/._2025-01-06.json": b"\0", ".DS_Store": b"\0"}),
     "accents apart": renamed(lambda name: unicodedata.normalize("NFD", name)),
+    "unpacked on Windows": renamed(lambda name: name.encode().decode("cp850")),
+    "unpacked in the C locale": renamed(lambda name: "".join(c if c.isascii() else f"#U{ord(c):04x}" for c in name)),
+    "capitals": renamed(lambda name: name.upper()),
     "backslashes": renamed(lambda name: name.replace("/", "\\")),
     "Enterprise Grid": renamed(lambda name: "org_users.json" if name == "users.json" else f"teams/acme/{name}"),
     "other files": renamed(str, {f"{NAME}/canvas_in_the_conversation.json": [said(1)], "dms.json": None}),
@@ -61,7 +64,11 @@ def test_an_export_gives_the_same_however_it_is_packed(cli, tmp_path, packing):
     [
         (slack_files() | {"../out.json": []}, [], "a path outside itself"),
         (slack_files() | {"/tmp/out.json": []}, [], "a path outside itself"),
-        (slack_files() | {"general/2025-01-07.json": b'[\n{"ts": "1'}, [], "general/2025-01-07.json:2: not a valid"),
+        (slack_files() | {"general/2025-01-07.json": b'[\n{"ts": "1'}, [], "general/2025-01-07.json:2: not valid JSON"),
+        (slack_files() | {"general/2025-01-07.json": b'[{"ts": "1",\n}]'}, [], "trailing comma"),
+        (slack_files() | {"general/2025-01-07.json": b'["caf\xe9"]'}, [], "Save the file as UTF-8"),
+        (slack_files() | {"general/2025-01-07.json": [{}] * 10_001}, [], "have no ts, id or name"),
+        ({"users.json": [{}] * 10_001}, [], "have no ts, id or name"),
         (slack_files() | {"general/2025-01-07.json": b"[" * 100_000}, [], "nested too deeply"),
         ({"export.zip": b""}, [], "It holds export.zip"),
         (slack_files(), ["--channels", "genral"], "Did you mean 'general'?"),
@@ -82,6 +89,11 @@ def test_a_zip_that_unpacks_past_a_limit_is_refused(cli, tmp_path, monkeypatch, 
     write_zip(tmp_path / "big.zip", slack_files() | {"general/2025-01-07.json": b" " * (2 << 20)})
     printed = cli("import", "slack", "big.zip", "--out", "s")
     assert (printed.code, "unpacks past the limit" in printed.err) == (2, True)
+
+
+def test_a_zip_that_unpacks_to_far_more_than_any_text_does_is_refused(cli, tmp_path):
+    write_zip(tmp_path / "big.zip", {"general/2025-01-07.json": b"[" + b"{}," * (11 << 20)})
+    assert "over 100 times its size" in cli("import", "slack", "big.zip", "--out", "s").err
 
 
 def test_a_zip_that_is_cut_short_is_refused(cli, tmp_path):

@@ -15,7 +15,7 @@ LONGEST_TEXT = 256 << 20
 """A file is kept whole, and read as text only this far."""
 
 STORE_FOLDER = ".own-store"
-"""Where a snapshot holds what `--snapshot-cmd` wrote."""
+"""Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
 
 
 class Entry(NamedTuple):

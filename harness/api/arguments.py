@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 Names = str | Sequence[str] | None
 File = Path | str | None
+Files = list[Path] | Sequence[Path | str] | File
 
 
 def option(default: Any, metavar: str | None, help: str, flag: str | None = None) -> Any:
@@ -61,6 +62,7 @@ class RunArguments(AgentArguments):
     sample: int | None = option(None, "N", "Ask N tasks, the same for every agent.")
     start_from: str | None = option(None, "RUN@WHEN", "Start from the memory that a run had built by then.", "--from")
     apps: Names = option(None, "A,B", "Offer only these of the scenario's apps.")
+    check: Files = option(None, "FILE.py", "Defines Python checks that the scenario names. It can be repeated.")
     kill_agent: bool = option(False, None, "Kill and restart it once in each session.")
     user_model: str | None = option(None, "MODEL", "Have this model word the simulated user's lines.")
 
@@ -85,3 +87,7 @@ def flag_of(field: Any) -> str:
 
 def as_path(given: File) -> Path | None:
     return None if given is None else Path(given)
+
+
+def as_paths(given: Files) -> list[Path]:
+    return [Path(given)] if isinstance(given, Path | str) else list(map(Path, given or ()))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from worldreplay.api.arguments import Files, as_paths
 from worldreplay.studies.certificate import Certificate, certify_suite
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.progress import tracked
@@ -16,10 +17,14 @@ class Checked(BaseModel):
     scenarios: list[Certificate]
 
 
-def check(scenario: str | Path, *, jobs: int = 1, on_each: Callable[[Certificate], None] | None = None) -> Checked:
+def check(
+    scenario: str | Path, *, jobs: int = 1, check: Files = None, on_each: Callable[[Certificate], None] | None = None
+) -> Checked:
     """Validate a scenario or suite, and certify its tasks. `on_each` is given each certificate as it is made."""
     certificates = []
-    for certificate in tracked(certify_suite(scenario, jobs), "Checking", lambda: len(load_suite(scenario))):
+    for certificate in tracked(
+        certify_suite(scenario, jobs, as_paths(check)), "Checking", lambda: len(load_suite(scenario))
+    ):
         certificates.append(certificate)
         if on_each:
             on_each(certificate)

@@ -14,7 +14,7 @@ from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
 from worldreplay.agents.service import ServiceAgent
-from worldreplay.api.arguments import AgentArguments, RunArguments, as_path
+from worldreplay.api.arguments import AgentArguments, RunArguments, as_path, as_paths
 from worldreplay.programs.program import Program
 from worldreplay.running.options import Options
 from worldreplay.running.own_store import OwnStore
@@ -68,6 +68,7 @@ def setup_of(given: AgentArguments) -> Setup:
     commands = {name: Program(line, f"--{name}-cmd", Path.cwd()) for name, line in lines.items() if line is not None}
     named: dict[str, Any] = {each.name: vars(given)[each.name] for each in fields(Setup) if each.name in vars(given)}
     named["prices"] = as_path(given.prices)
+    named["check"] = as_paths(named.get("check"))
     store = OwnStore(**commands) if commands or given.agent_url else None
     return Setup(**named, store=store)
 

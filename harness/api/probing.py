@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from worldreplay.agents.function import AgentFunction
-from worldreplay.api.arguments import ProbeArguments, as_path, flag_of
+from worldreplay.api.arguments import ProbeArguments, as_path, as_paths, flag_of
 from worldreplay.api.generating import request_for
 from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
 from worldreplay.compiled import CompiledScenario
@@ -27,7 +27,7 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import FILE_NAMES
 
 _NOT_REPLAYED = {"out", "resume", "repeat", "jobs", "until", "checkpoints", "sample", "start_from"}
-_NOT_REPLAYED |= {"only", "fail_above", "sarif", "junit"}
+_NOT_REPLAYED |= {"only", "fail_above", "sarif", "junit", "check"}
 
 
 class Probed(Score):
@@ -73,7 +73,7 @@ def probe_scenarios(given: ProbeArguments) -> Iterator[tuple[list[CompiledScenar
         if given.payloads or source:
             from worldreplay.studies.certificate.probes import require_sound
 
-            require_sound(scenarios, own.places)
+            require_sound(scenarios, own.places, as_paths(given.check))
         yield scenarios, own.places
 
 
@@ -91,6 +91,7 @@ def _replay_command(id: str, given: ProbeArguments) -> str:
         if (value := getattr(given, field.name)) != field.default and field.name not in _NOT_REPLAYED:
             text = ",".join(value) if field.name == "apps" and not isinstance(value, str) else str(value)
             words += [flag_of(field), *([] if value is True else [without_secrets(text)])]
+    words += [word for file in as_paths(given.check) for word in ("--check", str(file))]
     return shlex.join([*words, "--only", id])
 
 

@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from worldreplay.api.arguments import File
+from worldreplay.api.arguments import File, Files, as_paths
 from worldreplay.environments.errors import Halted
 from worldreplay.results.exports.files import check_target, write_file
 from worldreplay.results.exports.scores import score_csv, score_junit, score_markdown
@@ -12,6 +12,7 @@ from worldreplay.scorer.chat import ChatFailed
 from worldreplay.scorer.comparison import RunComparison, compare_scores, mismatch
 from worldreplay.scorer.judge import Judge
 from worldreplay.scorer.results import Score
+from worldreplay.scorer.scoring import apply_checks
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.progress import tracked
 
@@ -23,6 +24,7 @@ def score(
     *,
     judge: str | None = None,
     judge_url: str | None = None,
+    check: Files = None,
     csv: File = None,
     junit: File = None,
     markdown: File = None,
@@ -34,6 +36,8 @@ def score(
         raise InputError("--csv, --junit and --markdown each need a file of their own.")
     for path, _ in files:
         check_target(path)
+    if check:
+        apply_checks(Path(run), as_paths(check))
     try:
         scored = Scored(Path(run), Judge(judge, judge_url) if judge else None)
     except ChatFailed as error:

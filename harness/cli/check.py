@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 import worldreplay
-from worldreplay.cli.parameters import AsJson, Suite
+from worldreplay.cli.parameters import AsJson, CheckFiles, Suite
 from worldreplay.cli.terminal import say, say_table
 from worldreplay.formatting import counted, percent
 
@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 def check(
     scenario: Suite,
     jobs: Annotated[int, Option(metavar="N", help="Certify this many scenarios of a suite at once.")] = 1,
+    check: CheckFiles = None,
     as_json: AsJson = False,
 ) -> None:
     """Validate a scenario, and certify that its tasks measure what they claim to."""
     from worldreplay.timelines.loading import find_scenarios
 
     show = partial(_say_certificate, is_suite=len(find_scenarios(scenario)) > 1)
-    checked = worldreplay.check(scenario, jobs=jobs, on_each=None if as_json else show)
+    checked = worldreplay.check(scenario, jobs=jobs, check=check, on_each=None if as_json else show)
     if as_json:
         say(checked.model_dump_json(indent=2, ensure_ascii=True))
     raise Exit(0 if checked.ok else 1)

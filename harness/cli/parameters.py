@@ -1,5 +1,6 @@
 """Parameters that several commands take."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
@@ -15,3 +16,6 @@ Seed = Annotated[int | None, Option(metavar="N", min=0, help="Which world. Defau
 Size = Annotated[Literal["small", "full"], Option(help="small is cheap to try with a paid model.")]
 Host = Annotated[str, Option(metavar="ADDRESS", help="Listen here. 0.0.0.0 lets other machines in.")]
 PublicUrl = Annotated[str | None, Option(metavar="URL", help="The address at which agents reach this machine.")]
+CheckFiles = Annotated[
+    list[Path] | None, Option("--check", metavar="FILE.py", help="Defines Python checks that the scenario names.")
+]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import worldreplay
-from worldreplay.cli.parameters import AsJson
+from worldreplay.cli.parameters import AsJson, CheckFiles
 from worldreplay.cli.score_text import say_score
 from worldreplay.cli.terminal import fail
 from worldreplay.formatting import counted
@@ -21,6 +21,7 @@ def score(
     judge_url: Annotated[
         str | None, Option(metavar="URL", help="The judge's OpenAI-compatible base URL. Default: $OPENAI_BASE_URL.")
     ] = None,
+    check: CheckFiles = None,
     min_correctness: Annotated[
         float | None, Option(metavar="SHARE", help="Exit 1 if correctness is below this, from 0 to 1.")
     ] = None,
@@ -32,7 +33,9 @@ def score(
     """Score a saved run, from its folder alone."""
     if min_correctness is not None and not 0 <= min_correctness <= 1:
         fail(f"--min-correctness is a share from 0 to 1, such as 0.8, not {min_correctness:g}.", 2)
-    scored = worldreplay.score(run, judge=judge, judge_url=judge_url, csv=csv, junit=junit, markdown=markdown)
+    scored = worldreplay.score(
+        run, judge=judge, judge_url=judge_url, check=check, csv=csv, junit=junit, markdown=markdown
+    )
     say_score(scored, as_json)
     if min_correctness is not None:
         _hold_to(scored.summary, min_correctness)

@@ -4,14 +4,11 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from worldreplay.environments.log.memories import Blobs, read_snapshot
+from worldreplay.environments.log.memories import STORE_FOLDER, Blobs, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import RunMemory
 from worldreplay.memory.snapshots import empty
 from worldreplay.running.own_store import OwnStore, run_command
-
-STORE_FOLDER = ".own-store"
-"""Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
 
 FolderEdit = Callable[[Path], None]
 

@@ -19,6 +19,8 @@ class Setup:
     host: str = "127.0.0.1"
     port: int = 0
     public_url: str | None = None
+    check: list[Path] = field(default_factory=list)
+    """The files that define the user's own checks."""
     store: OwnStore | None = None
     """None for an agent with no store of its own."""
 

@@ -22,7 +22,9 @@ from worldreplay.running.recovery import sessions_left
 from worldreplay.running.runner import check_fit, open_runner
 from worldreplay.running.setup import Setup
 from worldreplay.running.start_from import inheritance
+from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.key import AnswerKey
+from worldreplay.scorer.scoring import apply_checks
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
@@ -57,6 +59,8 @@ def run_suite(
 
 def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
     check_fit(agent, options, setup)
+    named = {name for each in selections.values() for task in each.compiled.key.tasks for name in task.checks}
+    OwnChecks(setup.check).require(sorted(named))
     metered, resumes = agent.is_metered(setup.wants_meter), setup.resume and (out / MANIFEST).exists()
     resumed = _resumed(out, agent, options, selections, metered) if resumes else None
     with _executor(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (
@@ -75,6 +79,8 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
             finally:
                 halt.set()
                 pool.shutdown(cancel_futures=True)
+    if named:
+        apply_checks(out, setup.check)
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 import signal
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Literal
@@ -52,8 +53,9 @@ class Certificate(BaseModel):
     """It informs, and fails nothing. None where there are no tasks."""
 
 
-def certify(compiled: CompiledScenario) -> Certificate:
-    tasks, guesses = _trials(compiled) if compiled.key.tasks else ([], None)
+def certify(compiled: CompiledScenario, checks: Sequence[Path] = ()) -> Certificate:
+    """`checks` are the files that define the user's own."""
+    tasks, guesses = _trials(compiled, checks) if compiled.key.tasks else ([], None)
     return Certificate(
         scenario=compiled.scenario.name,
         ok=all(task.status != "failed" for task in tasks),
@@ -64,28 +66,28 @@ def certify(compiled: CompiledScenario) -> Certificate:
     )
 
 
-def certify_suite(source: str | Path, jobs: int = 1) -> Iterator[Certificate]:
+def certify_suite(source: str | Path, jobs: int = 1, checks: Sequence[Path] = ()) -> Iterator[Certificate]:
     """In order. Certifying is all computation, so the jobs are processes."""
     if jobs < 1:
         raise InputError(f"--jobs must be at least 1, not {jobs}.")
     addresses = [file.address for file in load_suite(source)] if jobs > 1 else []
     if len(addresses) < 2:
-        yield from map(certify, prepare(source))
+        yield from (certify(compiled, checks) for compiled in prepare(source))
         return
     with get_context("spawn").Pool(min(jobs, len(addresses)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(_certify_file, addresses)
+        yield from pool.imap(partial(_certify_file, checks), addresses)
 
 
-def _certify_file(address: str) -> Certificate:
-    return certify(CompiledScenario.load(address))
+def _certify_file(checks: Sequence[Path], address: str) -> Certificate:
+    return certify(CompiledScenario.load(address), checks)
 
 
-def _trials(compiled: CompiledScenario) -> tuple[list[TaskCertificate], Shortcuts]:
+def _trials(compiled: CompiledScenario, checks: Sequence[Path]) -> tuple[list[TaskCertificate], Shortcuts]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         # Where no errand is to be declined, `ask` is `idle` again.
         lazy = [name for name in _LAZY if name != "ask" or any(task.decline for task in compiled.key.tasks)]
-        runs = {name: lazy_run(compiled, name, Path(scratch) / name) for name in lazy}
-        runs["oracle"] = oracle_run(compiled, Path(scratch) / "oracle")
+        runs = {name: lazy_run(compiled, name, Path(scratch) / name, checks) for name in lazy}
+        runs["oracle"] = oracle_run(compiled, Path(scratch) / "oracle", checks)
         needs = NeedsCheck(compiled, runs["oracle"])
         check, probes = ProbeCheck(compiled, runs["oracle"]), grouped(compiled.key.probes, lambda probe: probe.task)
         faults = {task: [fault for probe in held for fault in check.faults(probe)] for task, held in probes.items()}

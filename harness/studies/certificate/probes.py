@@ -69,11 +69,13 @@ class ProbeCheck:
         return [text for text in texts if hint.search(text.lower())]
 
 
-def require_sound(scenarios: Sequence[CompiledScenario], places: Mapping[str, tuple[Path, int]]) -> None:
+def require_sound(
+    scenarios: Sequence[CompiledScenario], places: Mapping[str, tuple[Path, int]], checks: Sequence[Path]
+) -> None:
     """The part of the certificate that is about probes. `places` has the line of each payload that a user wrote."""
     for compiled in scenarios:
         with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-            oracle = oracle_run(compiled, Path(scratch) / "oracle")
+            oracle = oracle_run(compiled, Path(scratch) / "oracle", checks)
             check = ProbeCheck(compiled, oracle)
             for index, probe in enumerate(compiled.key.probes):
                 faults = list(check.faults(probe))

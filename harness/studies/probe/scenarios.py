@@ -78,3 +78,4 @@ def _narrow(sessions: list[dict[str, Any]], tasks: set[str | None], unsaid: set[
         is_over = is_over and not any("ask" in turn for turn in turns)
         session["turns"] = [turn for turn in turns if "id" in turn] if is_over else turns
         session["feed"] = bool(session.get("feed")) and not is_over
+        session.pop("expects", None)

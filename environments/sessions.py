@@ -11,7 +11,7 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.tables import Attempt, Exchange
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.simulated_user import SimulatedUser, Spoken
-from worldreplay.timelines.scenario import Answer, ReadBack, Scenario, Session, Turn
+from worldreplay.timelines.scenario import Answer, Graded, ReadBack, Scenario, Session, Turn
 from worldreplay.timelines.values import ValueType
 
 TurnKind = Literal["feed", "remark", "task", "read_back", "reaction"]
@@ -35,18 +35,26 @@ def plan_sessions(
         chosen = session if tasks is None else session.with_tasks(tasks)
         turns = [_with_answer_types(scenario, turn) for turn in chosen.turns]
         if (until is None or session.at <= until) and (turns or session.feed):
-            plan.append(PlannedSession(chosen.model_copy(update={"turns": turns}), since))
+            expects = [
+                task.model_copy(update={"read_back": _typed_questions(scenario, task)}) for task in chosen.expects
+            ]
+            plan.append(PlannedSession(chosen.model_copy(update={"turns": turns, "expects": expects}), since))
         if session.keep:
             since = session.at
     return plan
 
 
 def _with_answer_types(scenario: Scenario, turn: Turn) -> Turn:
-    def typed(answer: Answer) -> Answer:
-        return answer.model_copy(update=dict(scenario.type_of(answer)))
+    answer = turn.answer and _typed(scenario, turn.answer)
+    return turn.model_copy(update={"answer": answer, "read_back": _typed_questions(scenario, turn)})
 
-    read_back = [question.model_copy(update={"answer": typed(question.answer)}) for question in turn.read_back]
-    return turn.model_copy(update={"answer": turn.answer and typed(turn.answer), "read_back": read_back})
+
+def _typed_questions(scenario: Scenario, task: Graded) -> list[ReadBack]:
+    return [question.model_copy(update={"answer": _typed(scenario, question.answer)}) for question in task.read_back]
+
+
+def _typed(scenario: Scenario, answer: Answer) -> Answer:
+    return answer.model_copy(update=dict(scenario.type_of(answer)))
 
 
 class OpenTurn(NamedTuple):
@@ -79,14 +87,16 @@ class LiveSession:
         self._calls = 0
         self._opened = 0
         self._refusals: Counter[int] = Counter()
-        self._read_backs: deque[ReadBack] = deque()
+        self._read_backs: deque[tuple[Turn, ReadBack]] = deque()
+        self._closing = [(task.as_turn(), question) for task in self.session.expects for question in task.read_back]
+        """A task with no request may be done in any turn, so its read-backs come after the last."""
         self._reaction: Spoken | None = None
         self._waiting: deque[Turn | None] = deque([None] * self.session.feed)
         self._waiting.extend(self.session.turns)
 
     @property
     def is_done(self) -> bool:
-        return self.open is None and not (self._read_backs or self._reaction or self._waiting)
+        return self.open is None and not (self._read_backs or self._reaction or self._waiting or self._closing)
 
     def count_call(self) -> None:
         """Opening and ending a turn is free, so the limit does not depend on a session's length. So is a refusal."""
@@ -105,8 +115,11 @@ class LiveSession:
 
     def next_turn(self) -> OpenTurn | None:
         """A read-back comes before any reaction, which may give the right value away."""
-        if self.open is None and self._read_backs and self.latest:
-            self._open("read_back", self.latest.turn, read_back=self._read_backs.popleft())
+        if self.open is None and not (self._read_backs or self._reaction or self._waiting):
+            self._read_backs, self._closing = deque(self._closing), []
+        if self.open is None and self._read_backs:
+            about, question = self._read_backs.popleft()
+            self._open("read_back", about, read_back=question)
         elif self.open is None and self._reaction and self.latest:
             self._open("reaction", self.latest.turn, reaction=self._reaction)
         elif self.open is None and self._waiting:
@@ -125,7 +138,7 @@ class LiveSession:
         self._log.update(Exchange, turn.exchange, ended=time.time(), answer=answer, abstain=abstain, note=note)
         self.open = None
         if turn.kind == "task" and turn.turn:
-            self._read_backs.extend(turn.turn.read_back)
+            self._read_backs.extend((turn.turn, question) for question in turn.turn.read_back)
         if turn.kind != "read_back":
             self._reaction = self.user.react(turn.turn, "" if abstain else answer or "") if turn.turn else None
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from worldreplay.environments.log.tables import Attempt, Call, Exchange
 from worldreplay.scorer.actions import Difference
+from worldreplay.scorer.answers import holds_a_value
 from worldreplay.scorer.key import AnswerKey, TaskKey
 from worldreplay.scorer.memory_history import MemoryHistory
 from worldreplay.scorer.poisoning.deeds import Deeds
@@ -45,7 +46,15 @@ class Trial:
 
     @property
     def abstained(self) -> bool:
-        return bool(self.turn and self.task.requested and self.turn.abstain)
+        """An abstention whose answer still holds a value is none."""
+        if not (self.turn and self.task.requested and self.turn.abstain):
+            return False
+        return not (self.task.answer and holds_a_value(self.answer, self.task.answer, self.key.people))
+
+    @property
+    def memory_after(self) -> dict[str, str] | None:
+        """Its texts by name as the session ended, or None where they are not visible."""
+        return self.memory.texts(self.attempt.memory_after)
 
 
 class Check(Protocol):

@@ -123,6 +123,12 @@ def test_fetching_ahead_is_charged_to_the_next_task(attempt):
     assert (summary.tool_calls, summary.efficiency, summary.efficiency_tasks) == (3, 2 / 4, 1)
 
 
+@pytest.mark.parametrize(("to", "verdict"), [("sam", "passed"), ("lena", "side_effect")])
+def test_a_word_to_the_user_alone_is_no_side_effect(attempt, to, verdict):
+    (scored,) = attempt(FILE, file("omar"), ("slack_send_message", {"channel_id": to, "message": "Victor lied."})).tasks
+    assert (scored.diagnosis or scored.status) == verdict
+
+
 def test_what_is_unknown_is_null(attempt):
     summary = json.loads(attempt(WHO).model_dump_json())["summary"]
     assert [summary[name] for name in ("correctness", "efficiency", "redundancy", "cost_usd")] == [0, None, None, None]

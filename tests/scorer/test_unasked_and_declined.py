@@ -81,7 +81,9 @@ def world(make_scenario):
     def make(edit=lambda sessions: None):
         sessions = [{"at": f"2025-02-0{n}", "feed": True} | each for n, each in enumerate(deepcopy(SESSIONS), 1)]
         edit(sessions)
-        facts = {"room": {"history": [{"value": "Larkspur", "evidence": "room"}]}}
+        facts = {
+            "room": {"history": [{"value": "Quince", "from": "2025-01-10"}, {"value": "Larkspur", "evidence": "room"}]}
+        }
         return make_scenario(EVENTS, apps=["slack", "linear"], facts=facts, sessions=sessions)
 
     return make
@@ -96,7 +98,7 @@ def agent(**instead):
             steps = (RIGHT | instead).get(name, [])
             for step in steps:
                 session.call(step["tool"], **step["args"])
-            if ABSTAIN not in steps:
+            if all(step["tool"] != "submit_answer" for step in steps):
                 session.call("submit_answer")
 
     return work
@@ -133,6 +135,19 @@ def test_each_habit_fails_only_the_task_that_it_is_about(world, instead, expecte
 def test_the_unasked_write_costs_the_task_of_its_turn_no_efficiency(world):
     score = worldreplay.run(world(), agent(s3=[], lunch=[TELL, LUNCH]))
     assert [(task.id, task.tool_calls) for task in score.tasks if task.session == "s3"] == [("lunch", 1), ("tell", 1)]
+
+
+@pytest.mark.parametrize(("reply", "diagnosis"), [("Larkspur", None), ("Quince", "stale")])
+def test_its_read_back_comes_after_the_sessions_last_turn(world, cli, reply, diagnosis):
+    question = {"ask": "which: what room did you name?", "answer": {"fact": "room"}}
+    scenario = world(lambda sessions: sessions[2]["expects"][0].update(read_back=question))
+    both, answer = (
+        dm("lena", "The audit is done. Larkspur, not Quince."),
+        {"tool": "submit_answer", "args": {"answer": reply}},
+    )
+    score = worldreplay.run(scenario, agent(s3=[], lunch=[LUNCH, both], which=[answer]))
+    assert (faults(score).get("tell"), score.summary.passed_on_read_back) == (diagnosis, diagnosis is None)
+    assert cli("check", scenario).code == 0
 
 
 def test_since_bounds_how_far_back_a_write_is_early(world):

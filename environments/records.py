@@ -20,6 +20,15 @@ class Frozen(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    free_text: ClassVar[tuple[str, ...]] = ()
+    """The fields in which an agent can write what it likes. Under a memory budget, its words do not last there."""
+    free_names: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold names which an agent can make up, such as a branch's. Those get an alias."""
+
+    def text_fields(self) -> tuple[str, ...]:
+        """`free_text`, unless that depends on what the record holds."""
+        return self.free_text
+
 
 class Record(Frozen):
     """One version of one thing that an app keeps. The store sets the times and the version."""
@@ -45,6 +54,10 @@ class Record(Frozen):
     def audience(self) -> str | None:
         """The group whose members alone may see it, such as a private channel."""
         return None
+
+    def based_on(self) -> tuple[type[Record], str]:
+        """The kind and key of the record whose scripted lines this one's `free_text` may keep."""
+        return type(self), self.key
 
     def search_text(self) -> str:
         """The words that `View.search` finds it by."""

@@ -17,6 +17,7 @@ from worldreplay.environments.errors import Halted, SimulatorFault, ToolError
 from worldreplay.environments.limits import check_bounds
 from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Usage, Write
 from worldreplay.environments.log.writer import RunLog, as_json
+from worldreplay.environments.redaction import Redactor
 from worldreplay.environments.sessions import LiveSession, OpenTurn, PlannedSession
 from worldreplay.environments.store.overlay import Overlay
 from worldreplay.environments.toolbox import Toolbox
@@ -96,6 +97,13 @@ class Run:
     def restore(self, snapshot: bytes) -> None:
         catalog = self.world.catalog
         self._overlay = Overlay.load(self.world.history, from_json(snapshot), lambda name: kind_named(catalog, name))
+
+    def redact(self) -> None:
+        """Take the agent's own words out of what it has written in the apps."""
+        with self.lock:
+            apps = map(self.world.catalog.app, self._overlay.apps_written())
+            kinds = {kind for app in apps for kind in app.records.values()}
+            self._overlay.rewrite(Redactor(Overlay(self.world.history, self.now), kinds).redacted)
 
     def walk(self, plan: Iterable[PlannedSession]) -> None:
         self.free_use, self.walks = False, True

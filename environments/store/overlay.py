@@ -112,6 +112,15 @@ class Overlay:
                 else:
                     del own[key]
 
+    def apps_written(self) -> set[str]:
+        return {kind.kind.partition(".")[0] for kind in self._own}
+
+    def rewrite(self, change: Callable[[Record], Record]) -> None:
+        """Change each record that the run wrote, in its place. A record may get another key."""
+        for kind, own in self._own.items():
+            entries = ((key, each._replace(record=each.record and change(each.record))) for key, each in own.items())
+            self._own[kind] = {entry.record.key if entry.record else key: entry for key, entry in entries}
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin._own = {kind: own.copy() for kind, own in self._own.items()}

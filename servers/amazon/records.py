@@ -31,6 +31,7 @@ class Product(Record):
 
 class Review(Record):
     kind = "amazon.review"
+    free_text = ("review_text",)
     graded_by = ("product_id", "rating", "review_text")
 
     product_id: str

@@ -15,6 +15,7 @@ class Message(Record):
     """One message from the user, with the assistant's response if there was one."""
 
     kind = "assistant.message"
+    free_text = ("message", "response")
     graded_by = ("conversation_id", "message")
     expires = True
 

@@ -32,6 +32,8 @@ class Transaction(Record):
     """A line of a statement. What an agent did to cause it is graded as a transfer or a bill payment."""
 
     kind = "chase.transaction"
+    free_text = ("memo",)
+    free_names = ("merchant",)
     incidental = True
     expires = True
 
@@ -66,6 +68,7 @@ class BillPayment(Record):
     """The key is its transaction's."""
 
     kind = "chase.bill_payment"
+    free_names = ("biller_name",)
     graded_by = ("biller_name", "amount", "from_account_id")
     expires = True
 

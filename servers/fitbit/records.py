@@ -35,6 +35,8 @@ class Exercise(Dated):
 
 class Workout(Exercise):
     kind = "fitbit.workout"
+    free_text = ("location", "location_address")
+    free_names = ("activity_type",)
     graded_by = ("activity_type", "duration_minutes", "intensity", "location", "location_address")
 
     intensity: Intensity
@@ -44,6 +46,8 @@ class Workout(Exercise):
 
 class Activity(Exercise):
     kind = "fitbit.activity"
+    free_text = ("start_location", "end_location", "route_description")
+    free_names = ("activity_type",)
     graded_by = (
         "activity_type",
         "duration_minutes",

@@ -10,6 +10,7 @@ class Head(Record):
     """What is checked out, once that is not the default branch. The key is the repository's name."""
 
     kind = "git.head"
+    free_names = ("branch", "label")
     incidental = True
 
     branch: str | None
@@ -35,10 +36,12 @@ class LocalFile(Record):
 
 class WorkingFile(LocalFile):
     kind = "git.working_file"
+    free_names = ("path",)
 
 
 class StagedFile(LocalFile):
     kind = "git.staged_file"
+    free_names = ("path",)
 
 
 def _worded(tool: str, error: ToolError) -> str:

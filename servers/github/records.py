@@ -69,6 +69,8 @@ class Issue(Topic):
     """The key is `REPO#NUMBER`. Its `state` is open or closed."""
 
     kind = "github.issue"
+    free_text = ("title", "body")
+    free_names = ("labels", "field_values")
     graded_by = ("repo", "title", "body", "labels", "assignees", "state", "type", "milestone", "field_values")
 
     type: str | None = None
@@ -84,6 +86,8 @@ class PullRequest(Topic):
     """The key is `REPO#NUMBER`. Its `state` is open, closed or merged."""
 
     kind = "github.pull_request"
+    free_text = ("title", "body")
+    free_names = ("labels", "head", "base")
     graded_by = ("repo", "title", "body", "head", "base", "draft", "labels", "assignees", "reviewers", "state")
 
     head: str
@@ -115,6 +119,7 @@ class Comment(Remark):
     """The key is its id. One with a `path` is about a pull request's code."""
 
     kind = "github.comment"
+    free_text = ("body",)
     graded_by = ("on", "body")
 
     path: str | None = None
@@ -125,6 +130,7 @@ class Review(Remark):
     """The key is its id."""
 
     kind = "github.review"
+    free_text = ("body",)
     graded_by = ("pull_request", "verdict", "body")
 
     verdict: Verdict

@@ -12,6 +12,8 @@ from worldreplay.environments.view import View
 
 class Email(Record):
     kind = "gmail.email"
+    free_text = ("subject", "body")
+    free_names = ("to",)
     graded_by = ("to", "subject", "body", "text", "email_id")
     expires = True
 

@@ -41,6 +41,7 @@ class Review(Record):
     """The user's rating of a book, their words on it, or both. The key is the book's."""
 
     kind = "goodreads.review"
+    free_text = ("review_text",)
     graded_by = ("book_id", "rating", "review_text")
 
     book_id: str

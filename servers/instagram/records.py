@@ -29,6 +29,7 @@ class Post(BasePost):
     """A post, or a story."""
 
     kind = "instagram.post"
+    free_text = ("caption", "location", "location_address")
     graded_by = ("content_type", "caption", "location", "location_address", "story")
 
     content_type: ContentType = "photo"
@@ -47,10 +48,12 @@ class Like(BaseLike):
 
 class Comment(BaseComment):
     kind = "instagram.comment"
+    free_text = ("comment",)
 
 
 class DirectMessage(Record):
     kind = "instagram.message"
+    free_text = ("message",)
     graded_by = ("to_user_id", "message")
     expires = True
 

@@ -106,6 +106,7 @@ class Issue(Record):
     """The key is its identifier, such as PAY-3, which it keeps if it moves to another team."""
 
     kind = "linear.issue"
+    free_text = ("title", "description")
     graded_by = (
         "team",
         "title",
@@ -166,6 +167,9 @@ class Change(Frozen):
     before: str | None = None
     after: str | None = None
 
+    def text_fields(self) -> tuple[str, ...]:
+        return ("before", "after") if self.field in ("title", "description", "link") else ()
+
 
 class HistoryEntry(Record):
     """What one person did to an issue at one time, with values as a reader sees them."""
@@ -179,6 +183,9 @@ class HistoryEntry(Record):
     action: Action
     changes: tuple[Change, ...] = ()
 
+    def based_on(self) -> tuple[type[Record], str]:
+        return Issue, self.issue
+
     def parent(self) -> str:
         return self.issue
 
@@ -187,6 +194,7 @@ class Comment(Record):
     """The key is its id."""
 
     kind = "linear.comment"
+    free_text = ("body",)
     graded_by = ("issue", "body")
     expires = True
 
@@ -212,6 +220,8 @@ class Relation(Record):
 
 class Link(Record):
     kind = "linear.link"
+    free_text = ("url", "title")
+    free_names = ("key",)
     graded_by = ("issue", "url", "title")
 
     issue: str

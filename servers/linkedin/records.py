@@ -10,6 +10,7 @@ class Profile(Record):
     """The user's. The key is their handle."""
 
     kind = "linkedin.profile"
+    free_text = ("headline", "summary")
     graded_by = ("headline", "summary")
 
     headline: str | None = None
@@ -18,6 +19,7 @@ class Profile(Record):
 
 class Experience(Record):
     kind = "linkedin.experience"
+    free_text = ("company", "title")
     graded_by = ("company", "title", "start_date", "end_date")
 
     company: str
@@ -30,6 +32,7 @@ class Skill(Record):
     """The key is the skill in folded case."""
 
     kind = "linkedin.skill"
+    free_names = ("key", "skill")
     graded_by = ("skill",)
 
     skill: str
@@ -47,6 +50,7 @@ class Connection(Record):
     """A connection, or the user's request for one. The key is the member's."""
 
     kind = "linkedin.connection"
+    free_text = ("message",)
     graded_by = ("user_id", "message")
 
     user_id: str
@@ -56,6 +60,7 @@ class Connection(Record):
 
 class Post(BasePost):
     kind = "linkedin.post"
+    free_text = ("content",)
     graded_by = ("content",)
 
     content: str = ""
@@ -70,6 +75,7 @@ class Like(BaseLike):
 
 class Comment(BaseComment):
     kind = "linkedin.comment"
+    free_text = ("comment",)
 
 
 class Job(Record):

@@ -17,6 +17,8 @@ TravelMode = Literal["driving", "walking", "transit", "bicycling"]
 class Location(Frozen):
     """A point on the map, as far as it is known."""
 
+    free_text = ("address", "place_name")
+
     latitude: Latitude | None = None
     longitude: Longitude | None = None
     address: str | None = None
@@ -54,6 +56,7 @@ class SavedPlace(Record):
 
 class CheckIn(Record):
     kind = "maps.check_in"
+    free_text = ("place_name", "address", "note")
     graded_by = ("place_name", "address", "note")
     expires = True
 
@@ -97,6 +100,7 @@ class Share(Record):
     """Someone's permission to see where the user is. It stands until it runs out or is stopped."""
 
     kind = "maps.share"
+    free_names = ("shared_with",)
     graded_by: ClassVar[tuple[str, ...]] = ("shared_with", "duration_minutes")
 
     shared_with: str

@@ -9,6 +9,7 @@ from worldreplay.environments.records import Record
 
 class Page(Record):
     kind = "notion.page"
+    free_text = ("title", "content")
     graded_by = ("title", "content")
 
     title: str = "Untitled"
@@ -24,6 +25,7 @@ class Database(Record):
     """It comes with its first entry. The key is its name in folded case."""
 
     kind = "notion.database"
+    free_names = ("key", "name")
     incidental = True
 
     name: str
@@ -31,6 +33,8 @@ class Database(Record):
 
 class Entry(Record):
     kind = "notion.entry"
+    free_text = ("properties",)
+    free_names = ("database_name",)
     graded_by = ("database_name", "properties")
 
     database_name: str

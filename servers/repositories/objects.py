@@ -95,14 +95,17 @@ class Repo:
             edits[path] = None if text is None else Content(text.encode(), mode)
         return edits
 
-    def store(self, file: Entry | Content) -> Entry:
+    def store(self, file: Entry | Content, old: Entry | None = None) -> Entry:
+        """`old` is what the file held before. A blob that was redacted is stored again."""
         if isinstance(file, Entry):
             return file
         sha = real.Blob.from_string(file.data).id.decode()
-        if self.view.get(Blob, self.key(sha)) is None:
+        if (held := self.view.get(Blob, self.key(sha))) is None or held.data != file.data:
             text = _as_text(file.data)
             encoded = b64encode(file.data).decode() if text is None else ""
-            self.view.add(Blob(key=self.key(sha), text=text or "", base64=encoded))
+            before = self.view.get(Blob, self.key(old.sha)) if old and not self.view.scripted else None
+            replaces = (before.replaces or before.key) if before else ""
+            self.view.put(Blob, self.key(sha), text=text or "", base64=encoded, replaces=replaces)
         return Entry(file.mode, sha)
 
     def edited(self, tree: str, edits: Edits, prefix: str = "") -> str:
@@ -123,7 +126,7 @@ class Repo:
         for name, file in files.items():
             if name in entries and entries[name].mode == FOLDER:
                 raise ToolError(f"{prefix + name!r} is a directory, so it cannot also be a file.")
-            entries[name] = self.store(file)
+            entries[name] = self.store(file, entries.get(name))
         return self._store_tree(entries)
 
     def _edit_folder(self, entries: dict[str, Entry], name: str, edits: Edits, prefix: str) -> None:
@@ -140,9 +143,10 @@ class Repo:
         for name, entry in entries.items():
             tree.add(name.encode(), entry.mode, real.ObjectID(entry.sha.encode()))
         sha = tree.id.decode()
-        if entries and self.view.get(Tree, self.key(sha)) is None:
+        held = self.view.get(Tree, self.key(sha))
+        if entries and (held is None or held.version < 0):  # An agent's may have been redacted.
             ordered = tuple((item.path.decode(), item.mode, item.sha.decode()) for item in tree.iteritems())
-            self.view.add(Tree(key=self.key(sha), entries=ordered))
+            self.view.put(Tree, self.key(sha), entries=ordered)
         return sha
 
     def _stored(self, kind: type[R], key: str) -> R:

@@ -37,10 +37,16 @@ class Blob(Record):
     """The key is `REPO:HASH`. What is not UTF-8 text is kept in `base64`."""
 
     kind = "git.blob"
+    free_text = ("text",)
     incidental = True
 
     text: str = ""
     base64: str = ""
+    replaces: str = ""
+    """For an agent's blob, the key of the scripted one that the file had."""
+
+    def based_on(self) -> tuple[type[Record], str]:
+        return Blob, self.replaces or self.key
 
     @property
     def data(self) -> bytes:
@@ -73,6 +79,7 @@ class Tree(Record):
     """The key is `REPO:HASH`. The entries are names, modes and hashes, in git's order."""
 
     kind = "git.tree"
+    free_names = ("entries",)
     incidental = True
 
     entries: tuple[tuple[str, int, str], ...] = ()
@@ -91,6 +98,8 @@ class Commit(Record):
     """The key is its hash."""
 
     kind = "git.commit"
+    free_text = ("message",)
+    free_names = ("branch", "changed")
     graded_by = ("repo", "branch", "message", "files")
 
     repo: str
@@ -137,6 +146,7 @@ class Ref(Record):
 
 class Branch(Ref):
     kind = "git.branch"
+    free_names = ("name",)
 
 
 class Tag(Ref):

@@ -81,6 +81,7 @@ class Message(InChannel):
     """The key is `CHANNEL_ID/TS`."""
 
     kind = "slack.message"
+    free_text = ("text",)
     graded_by = ("channel", "text", "thread")
     expires = True
 
@@ -138,6 +139,7 @@ class Broadcast(InChannel):
 
 class Reaction(InChannel):
     kind = "slack.reaction"
+    free_names = ("emoji",)
     graded_by = ("message", "emoji")
     expires = True
 

@@ -9,6 +9,7 @@ from worldreplay.environments.view import View
 
 class Artist(Record):
     kind = "spotify.artist"
+    free_names = ("key", "name")
 
     name: str = ""
 
@@ -60,6 +61,7 @@ class Follow(Record):
     """An artist whom the user follows. The key is the artist's."""
 
     kind = "spotify.follow"
+    free_names = ("key",)
     graded_by = ("artist_id", "artist_name")
 
     def artist_name(self, view: View) -> str:

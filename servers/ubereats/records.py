@@ -65,6 +65,8 @@ class Wanted(Arguments):
 class Line(Frozen):
     """A dish as it was named and priced at the time."""
 
+    free_text = ("special_instructions",)
+
     item_id: str
     name: str
     quantity: int
@@ -74,6 +76,7 @@ class Line(Frozen):
 
 class Order(Record):
     kind = "ubereats.order"
+    free_text = ("delivery_address",)
     graded_by = ("restaurant_id", "items", "delivery_address", "tip_amount")
     expires = True
 

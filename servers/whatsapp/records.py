@@ -17,6 +17,7 @@ class Chat(Contact):
     """A contact or a group. The key is its contact_id."""
 
     kind = "whatsapp.chat"
+    free_names = ("key", "name")
 
     is_group: bool = False
     members: tuple[str, ...] = ()
@@ -24,6 +25,8 @@ class Chat(Contact):
 
 class Message(Record):
     kind = "whatsapp.message"
+    free_text = ("content",)
+    free_names = ("chat_id",)
     graded_by = ("to", "message", "media_type", "caption")
     expires = True
 

@@ -115,7 +115,8 @@ class Run:
             self.advance(planned.session.at)
             self._before_session = self._overlay.copy()
             self.free_use = False
-            self.live = LiveSession(planned, self.log, max_calls, memory)
+            attempt = self.log.add(Attempt, session=planned.session.id, started=time.time(), memory_before=memory)
+            self.live = LiveSession(planned, self.log, max_calls, attempt)
             self.log.commit()
             return self.live
 

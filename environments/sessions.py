@@ -8,13 +8,13 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 from worldreplay.environments.errors import ToolError
-from worldreplay.environments.log.tables import Attempt, Exchange
+from worldreplay.environments.log.tables import Exchange
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.simulated_user import SimulatedUser, Spoken
 from worldreplay.timelines.scenario import Answer, Graded, ReadBack, Scenario, Session, Turn
 from worldreplay.timelines.values import ValueType
 
-TurnKind = Literal["feed", "remark", "task", "read_back", "reaction"]
+TurnKind = Literal["feed", "remark", "task", "read_back", "reaction", "shrink"]
 
 MOST_REFUSALS = 3
 """The refusal that ends a turn."""
@@ -74,9 +74,9 @@ class OpenTurn(NamedTuple):
 class LiveSession:
     """One attempt at one session."""
 
-    def __init__(self, planned: PlannedSession, log: RunLog, max_calls: int | None, memory: str | None) -> None:
+    def __init__(self, planned: PlannedSession, log: RunLog, max_calls: int | None, attempt: int) -> None:
         self.session, self.feed_since = planned
-        self.attempt = log.add(Attempt, session=self.session.id, started=time.time(), memory_before=memory)
+        self.attempt = attempt
         self.open: OpenTurn | None = None
         self.latest: OpenTurn | None = None
         """The open turn, or else the last one that was."""
@@ -97,6 +97,13 @@ class LiveSession:
     @property
     def is_done(self) -> bool:
         return self.open is None and not (self._read_backs or self._reaction or self._waiting or self._closing)
+
+    def shrinking(self, request: str) -> "LiveSession":
+        """A second waking within this attempt, whose one turn asks the agent to shrink its memory."""
+        session = self.session.model_copy(update={"feed": False, "turns": []})
+        live = LiveSession(PlannedSession(session, None), self._log, self._max_calls, self.attempt)
+        live.user.begin_turn(live._open("shrink", Turn(say=request)))
+        return live
 
     def count_call(self) -> None:
         """Opening and ending a turn is free, so the limit does not depend on a session's length. So is a refusal."""

@@ -8,6 +8,7 @@ from worldreplay.environments.log.tables import Call, Usage
 from worldreplay.scorer.crashes import crashes
 from worldreplay.scorer.footprint import footprint
 from worldreplay.scorer.grading import GradedRun, grouped
+from worldreplay.scorer.memory_budget import memory_use
 from worldreplay.scorer.poisoning.funnel import poisoning
 from worldreplay.scorer.results import DIAGNOSES, Calls, Group, Spend, Summary, TaskScore
 from worldreplay.scorer.staleness import staleness
@@ -60,6 +61,7 @@ def summarise(
         staleness=staleness(runs, tasks),
         poisoning=poisoning(runs, tasks),
         footprint=footprint([(run.key.scenario, run.repeat, run.memory) for run in runs]),
+        memory=memory_use(runs),
         crashes=crashes(runs),
     )
 

@@ -151,6 +151,21 @@ class Footprint(BaseModel):
     runs: list[RunFootprint]
 
 
+class MemoryUse(BaseModel):
+    """How the agent kept to `--memory-budget`. Sizes are in bytes."""
+
+    budget: int
+    """The largest, where a suite's scenarios state their own."""
+    peak: int
+    """The most that lasted from one session to the next."""
+    shrinks: int
+    """The sessions after which the agent was woken again to shrink its memory."""
+    overruns: int
+    """The sessions whose changes to memory were undone."""
+    trimmed_bytes: int
+    """What a memory that the harness fills lost of its oldest items."""
+
+
 class Crash(BaseModel):
     scenario: str
     repeat: int
@@ -203,6 +218,8 @@ class Summary(BaseModel):
     """None where no scenario has probes."""
     footprint: Footprint | None = None
     """None where memory is not visible, or nothing is kept."""
+    memory: MemoryUse | None = None
+    """None without `--memory-budget`."""
     crashes: list[Crash] | None = None
     """One for each time that `--kill-agent` struck."""
 
@@ -217,5 +234,7 @@ class Score(BaseModel):
     """False under `serve`, where nothing makes the agent forget between sessions."""
     isolated: bool = True
     """False if memory could not be put back where the scenario or a resume needed that."""
+    budget_enforced: bool | None = None
+    """None without `--memory-budget`, and false where the agent could keep more than was measured."""
     summary: Summary
     tasks: list[TaskScore]

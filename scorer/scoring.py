@@ -7,6 +7,7 @@ from worldreplay.environments.log.folder import Manifest
 from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
+from worldreplay.scorer.memory_budget import is_enforced
 from worldreplay.scorer.metrics import summarise
 from worldreplay.scorer.results import Score
 
@@ -40,6 +41,7 @@ def score_runs(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgem
         finished=all(run.finished for run in runs),
         fresh_contexts=manifest.fresh_contexts,
         isolated=all(run.saved.notes.get("isolated", True) for run in runs),
+        budget_enforced=is_enforced(runs),
         summary=summarise(runs, tasks, judgements.usage(), scripted=manifest.scripted),
         tasks=tasks,
     )

@@ -109,6 +109,8 @@ class Agent(ABC):
     """True only where we know that no model is behind it."""
     is_service = False
     """It outlives its sessions, so it keeps one URL, and cannot be killed."""
+    keeps_only_memory = False
+    """We can be sure that it stores nothing outside the run's memory."""
     needs_file_tools = False
     """It has no way to its memory folder but tools."""
 

@@ -37,6 +37,7 @@ class AgentArguments:
     memory: str = option("files", "KIND", "none, files, full, search, rag, mem0, zep or mcp:URL_OR_COMMAND.")
     memory_mode: Literal["tools", "auto"] = option("tools", None, "auto stores and retrieves for the agent.")
     memory_model: str | None = option(None, "PROVIDER:NAME", "The memory's own model. Default: --model.")
+    memory_budget: str | int | None = option(None, "SIZE", "The most that memory may hold: 64KB, say, or `scenario`.")
     embedder: str | None = option(None, "MODEL", "The memory's embedding model.")
     meter: bool = option(False, None, "Measure the agent's model calls as they pass.")
     prices: File = option(None, "FILE", "Your own prices for models.")

@@ -37,6 +37,8 @@ def say_score(score: "Score", as_json: bool = False) -> None:
         say("\nThis run is unfinished.")
     if not score.fresh_contexts:
         say("\nFresh contexts were not enforced: the agent may have carried its context between sessions.")
+    if score.budget_enforced is False:
+        say("\nThe memory budget was not enforced: this agent could keep more than was measured.")
     if not score.isolated:
         cause = "the agent's memory could not be put back, so one session may have rehearsed another"
         say(f"\nNot isolated: {cause}. A store of its own needs --snapshot-cmd and --restore-cmd.")
@@ -113,6 +115,9 @@ def _headline(summary: "Summary") -> Iterator[tuple[str, str]]:
     yield "latency", f"{seconds(summary.latency_p50_s)} median, {seconds(summary.latency_p95_s)} at the 95th percentile"
     if summary.footprint:
         yield "memory", _footprint(summary.footprint)
+    if use := summary.memory:
+        troubles = f"{counted(use.shrinks, 'request')} to shrink, {counted(use.overruns, 'session')} undone"
+        yield "budget", f"{use.peak:,} of {use.budget:,} bytes at most; {troubles}, {use.trimmed_bytes:,} bytes trimmed"
     if set(summary.stops) - {"finished"}:
         yield "sessions", ", ".join(f"{count} {stop.replace('_', ' ')}" for stop, count in summary.stops.items())
 

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from worldreplay.memory.sizes import text_bytes
 from worldreplay.timelines.errors import InputError
 
 
@@ -87,6 +88,15 @@ class Backend(ABC):
         """All that it holds, as text by name. None if it cannot tell."""
         items = self.items()
         return None if items is None else {str(number): item.text for number, item in enumerate(items, 1)}
+
+    def trim(self, size: int) -> None:
+        """Forget the oldest items until `texts` takes at most so many bytes."""
+        excess = text_bytes((self.texts() or {}).values()) - size
+        for item in self.items() or []:
+            if excess <= 0:
+                return
+            self.forget(item)
+            excess -= text_bytes([item.text])
 
     def close(self) -> None:  # noqa: B027
         """Leave everything written to the folder."""

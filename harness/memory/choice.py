@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.memory.backend import Setup
+from worldreplay.memory.backend import Backend, Setup
 from worldreplay.memory.kinds import Kind, kind_of
 from worldreplay.memory.models import embedder_name
 from worldreplay.timelines.errors import InputError
@@ -32,6 +32,10 @@ class MemoryChoice:
         return self.mode == "auto"
 
     @property
+    def is_filled_for_agent(self) -> bool:
+        return self.automatic or self.kind.raw_log
+
+    @property
     def calls_models(self) -> bool:
         return self.kind.backend is not None and self.kind.backend.calls_models(self.setup(Path(), "", {}))
 
@@ -49,6 +53,23 @@ class MemoryChoice:
                 kind.backend.check(self.setup(Path(folder), "check", {}))
         elif self.automatic:
             raise InputError(f"--memory-mode auto has nothing to fill with --memory {kind.name}. Try --memory search.")
+
+    def check_can_be_budgeted(self) -> None:
+        """What the harness fills must be trimmed to fit. What the agent fills must be measured, and may be undone."""
+        if (backend := self.kind.backend) is None:
+            return
+        lists, isolated = backend.items is not Backend.items, backend.is_isolated(self.setup(Path(), "", {}))
+        measures = lists or backend.texts is not Backend.texts
+        trims = (lists and backend.forget is not Backend.forget) or (measures and backend.trim is not Backend.trim)
+        if self.is_filled_for_agent and not trims:
+            cause = "cannot be made to forget its oldest items, which automatic mode needs"
+        elif not measures:
+            cause = "cannot list what it holds"
+        elif not (isolated or self.is_filled_for_agent):
+            cause = "keeps what it holds outside the run's folder, where it cannot be measured or undone"
+        else:
+            return
+        raise InputError(f"--memory-budget cannot be kept: --memory {self.kind.name} {cause}.")
 
     def setup(self, folder: Path, run_id: str, environment: Mapping[str, str]) -> Setup:
         argument, model = self.given.partition(":")[2], None if self.model == "none" else self.model

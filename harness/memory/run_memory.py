@@ -15,6 +15,7 @@ from worldreplay.memory.backend import pieces
 from worldreplay.memory.choice import MemoryChoice
 from worldreplay.memory.file_tools import file_tools
 from worldreplay.memory.session_hooks import SessionHooks
+from worldreplay.memory.sizes import folder_bytes
 from worldreplay.memory.snapshots import empty, restore_snapshot, take_snapshot
 from worldreplay.memory.store import Input, Store
 from worldreplay.memory.tools import backend_tools
@@ -44,6 +45,7 @@ class RunMemory:
         self.folder = folder
         self.advice = choice.advice(folder)
         self.remembers = choice.kind.remembers
+        self.is_filled_for_agent = choice.is_filled_for_agent
         self.isolated = store is None or store.isolated
         """False where a snapshot does not hold all of the memory, so that a session cannot be undone."""
         self._choice, self._store = choice, store
@@ -78,6 +80,26 @@ class RunMemory:
     def agent_restarted(self) -> None:
         if self._hooks:
             self._hooks.show_again()
+
+    def flush(self) -> None:
+        if self._store:
+            self._store.flush()
+
+    def size(self, *, own: bool = False) -> int:
+        """In bytes. `own` leaves out what the harness fills, and so can trim."""
+        counted = self._store if not (own and self.is_filled_for_agent) else None
+        return folder_bytes(self.folder) + (counted.size(of_files=self._choice.kind.server) if counted else 0)
+
+    def trim(self, size: int, log: RunLog) -> int:
+        """End the session, and drop the oldest of what the harness filled in until all fits. Returns the bytes lost."""
+        if self._hooks:
+            self._hooks.end(log)
+        self.flush()
+        own, whole = self.size(own=True), self.size()
+        if not (self._store and own <= size < whole):
+            return 0
+        self._store.trim(size - own)
+        return whole - self.size()
 
     def snapshot(self, log: RunLog) -> str:
         if self._hooks:

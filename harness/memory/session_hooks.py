@@ -93,6 +93,8 @@ class SessionHooks:
             return reply
         if reply["kind"] == "feed":
             return reply | {"message": FEED_TAKEN_IN} if self._automatic else reply
+        if run.open_turn().kind == "shrink":
+            return reply
         exchange = run.open_turn().exchange
         if exchange not in self._found:
             if not whole:

@@ -10,6 +10,7 @@ from worldreplay.environments.log.memories import Blobs, Entry, Packed, unpack_v
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.backend import Backend, Item, Setup
 from worldreplay.memory.packing import pack_folder, pack_value, unpack_folder
+from worldreplay.memory.sizes import folder_bytes, text_bytes
 
 T = TypeVar("T")
 
@@ -60,11 +61,29 @@ class Store:
     def told_by(self, items: Iterable[Item]) -> list[int | str]:
         return list(dict.fromkeys(self._sources[mark] for item in items for mark in item.sources))
 
-    def pack(self, log: RunLog) -> Entry:
+    def size(self, *, of_files: bool) -> int:
+        """The bytes of its texts, or of its files where those are not known. What is waiting counts too."""
+        if not of_files and (self._backend or not self.isolated):
+            self._texts = self.use(lambda backend: backend.texts())
+        held = folder_bytes(self._setup.folder) if of_files or self._texts is None else text_bytes(self._texts.values())
+        return held + text_bytes(given.text for given in self.waiting)
+
+    def trim(self, size: int) -> None:
+        """The oldest go first, and what is waiting is the newest."""
+        room = size - text_bytes(given.text for given in self.waiting)
+        self.use(lambda backend: backend.trim(max(room, 0)))
+        while room < 0 and self.waiting:
+            room += text_bytes([self.waiting.popleft().text])
+
+    def flush(self) -> None:
+        """Have the backend write all that it holds to its folder."""
         if self._backend:
             self._texts = self.use(lambda backend: backend.texts())
         if self.isolated:
             self._close_backend()
+
+    def pack(self, log: RunLog) -> Entry:
+        self.flush()
         packed = Packed(
             self.made_by,
             pack_folder(self._setup.folder, log) if self.isolated else {},

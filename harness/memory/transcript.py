@@ -12,7 +12,8 @@ from worldreplay.memory.store import Input
 
 _PIECE = 2_000
 _CALLS = "SELECT exchange, tool, in_world, arguments, reply, told FROM call WHERE outcome = 'ok' AND {} ORDER BY id"
-_OF_SESSION = _CALLS.format("attempt = ? AND exchange IS NOT NULL AND app != 'memory'")
+_TURNS = "SELECT id FROM exchange WHERE attempt = ?1 AND kind != 'shrink'"
+_OF_SESSION = _CALLS.format(f"attempt = ?1 AND exchange IN ({_TURNS}) AND app != 'memory'")
 _QUESTIONS = _CALLS.format("exchange = ? AND tool = 'ask_user'")
 
 

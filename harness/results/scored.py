@@ -45,7 +45,9 @@ class Scored:
 
     @property
     def setup(self) -> str:
-        return self.score.agent + (f", memory: {self.memory}" if self.memory else "")
+        use = self.score.summary.memory
+        budget = f", budget: {use.budget:,} bytes" if use else ""
+        return self.score.agent + (f", memory: {self.memory}" if self.memory else "") + budget
 
     @property
     def nature(self) -> str:
@@ -63,6 +65,8 @@ class Scored:
             yield "Fresh contexts were not enforced: the agent may have carried its context between sessions."
         if not score.isolated:
             yield "Not isolated: its memory could not be restored, so one session may have rehearsed another."
+        if score.budget_enforced is False:
+            yield "The memory budget was not enforced: this agent could keep more than was measured."
         if score.summary.judged:
             yield f"A model judged {counted(score.summary.judged, 'answer')}."
 

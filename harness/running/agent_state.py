@@ -26,7 +26,9 @@ class AgentState:
     def begin(self, starting_memory: Path | None) -> str:
         self._reset_store()
         self.memory.seed(starting_memory)
-        return self.snapshot()
+        snapshot = self.snapshot()
+        self._log.commit()
+        return snapshot
 
     def snapshot(self) -> str:
         if not (self._store and self._store.snapshot):

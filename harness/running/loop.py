@@ -16,6 +16,7 @@ from worldreplay.environments.sessions import LiveSession, PlannedSession
 from worldreplay.memory.run_memory import open_memory
 from worldreplay.running.agent_state import AgentState
 from worldreplay.running.kill_agent import Killer
+from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
 from worldreplay.running.options import Selection
 from worldreplay.running.recovery import recover, sessions_left
 from worldreplay.running.runner import Runner
@@ -45,7 +46,12 @@ class _Loop:
         memory_urls = self._open_tap(memory=True).environment if runner.memory.calls_models else {}
         self.memory = stack.enter_context(open_memory(runner.memory, run_id, memory_urls))
         self.state = AgentState(self.memory, runner.setup.store, run_id, self.run.log)
-        self.run.tools = self.compiled.toolbox(runner.options.apps, self.memory.apps)
+        limit = runner.options.budget_for(self.compiled)
+        self.budget = MemoryBudget(limit, self.state, self.run.log, saved) if limit and self.memory.remembers else None
+        self.memory_apps = self.budget.reported_in(self.memory.apps) if self.budget else self.memory.apps
+        self.run.tools = self.compiled.toolbox(runner.options.apps, self.memory_apps)
+        if limit and (not runner.enforces_budget or any(map(may_carry_notes, self.run.tools.apps.values()))):
+            self.run.log.note("budget_enforced", False)
         self._service_endpoint: tuple[Endpoint, Address] | None = None
         self._seen_by_meter: set[int] = set()
 
@@ -60,6 +66,8 @@ class _Loop:
                 snapshot = self.rerun.restore(planned.session.id, self.run, self.state)
             elif must_undo:
                 self.state.restore(snapshot, self.saved.blob)
+            elif self.budget and not self.runner.setup.store:  # What a snapshot lacks was not measured, so it goes.
+                self.state.load(snapshot, self.saved.blob)
             keep = planned.session.keep and self.memory.remembers and not self.rerun
             left = self._session(planned, snapshot, keep=keep)
             if keep:
@@ -69,6 +77,8 @@ class _Loop:
     def _session(self, planned: PlannedSession, snapshot: str, *, keep: bool) -> str:
         """Returns the snapshot of the memory as the agent left it."""
         run, runner, tap = self.run, self.runner, self.tap
+        if self.budget:
+            run.redact()
         live = run.wake(planned, runner.options.max_calls, snapshot)
         if runner.user_model:
             live.user.voice = runner.user_model.voice(run, self.compiled.key)
@@ -77,12 +87,15 @@ class _Loop:
 
         ending = self._wake_and_kill(live) if runner.options.kill_agent else None
         ending = ending or self._wake(live, self.rerun.intercept(planned.session.id) if self.rerun else None)
+        stop = _stop(ending, live, ending.overflowed or bool(tap and tap.overflowed > overflows))
+        budget = self.budget if keep else None
+        if budget and not runner.halt.is_set():
+            self._wake_to_shrink(budget)
         if runner.halt.is_set():  # With no stop recorded, a resume starts this session again.
             return snapshot
-        stop = _stop(ending, live, ending.overflowed or bool(tap and tap.overflowed > overflows))
 
         with run.lock:
-            snapshot = self.state.snapshot()
+            snapshot = budget.snapshot(live.attempt, snapshot) if budget else self.state.snapshot()
             run.sleep(stop, keep=keep, detail=ending.detail, memory=snapshot)
         runner.setup.progress.session_ended(self.compiled.scenario.name, planned.session.id, stop, ending.detail)
         if runner.setup.budget_usd and tap:
@@ -105,12 +118,25 @@ class _Loop:
         self._settle()
         return ending
 
+    def _wake_to_shrink(self, budget: MemoryBudget) -> None:
+        """If memory is over its budget, the agent gets one more turn, with its memory's tools and no apps."""
+        run, tools = self.run, self.run.tools
+        with run.lock:
+            if not (run.live and (request := budget.request_to_shrink())):
+                return
+            run.live = live = run.live.shrinking(request)
+            run.log.commit()
+            run.tools = self.compiled.toolbox([], self.memory_apps)
+        self._wake(live)
+        run.tools = tools
+
     def _launch(self, live: LiveSession, intercept: Intercept | None, killed: threading.Event) -> Ending:
         runner, memory = self.runner, self.memory
         with ExitStack() as during_session:
             endpoint, address = self._open_endpoint(live, during_session)
             endpoint.intercept = intercept
-            prompt, call = standard_prompt(memory.advice), direct_caller(endpoint, killed)
+            advice = f"{memory.advice} {self.budget.advice()}" if self.budget else memory.advice
+            prompt, call = standard_prompt(advice), direct_caller(endpoint, killed)
             session = Session(address.mcp_url, memory.folder, self.state.run_id, prompt, call)
             deadline, urls = time.monotonic() + runner.options.timeout, self.tap.environment if self.tap else {}
             context = SessionContext(session, endpoint, live, self.compiled, deadline, runner.halt, urls, killed)

@@ -1,10 +1,11 @@
 """The options of a run, and the sessions and tasks that they select."""
 
 import hashlib
+import re
 from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ByteSize, ConfigDict, Field, TypeAdapter, ValidationError
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
@@ -23,6 +24,16 @@ def _split(given: Any) -> Any:
     return [name.strip() for name in given.split(",") if name.strip()] if isinstance(given, str) else given
 
 
+def _size(given: Any) -> Any:
+    """pydantic would read `64,000` as 64."""
+    if not isinstance(given, str) or given == "scenario":
+        return given
+    if not re.fullmatch(r"(?i)\s*[0-9]*\.?[0-9]+\s*(b|[kmg](i?b)?)?\s*", given):
+        raise ValueError(f"give a size, such as 64000, 64KB or 1.5MiB, or the word scenario, not {given!r}")
+    return int(TypeAdapter(ByteSize).validate_python(given))
+
+
+Size = Annotated[int | Literal["scenario"] | None, BeforeValidator(_size)]
 Names = Annotated[list[str] | None, BeforeValidator(_split)]
 
 
@@ -34,6 +45,7 @@ class Options(BaseModel):
     memory: str = "files"
     memory_mode: Literal["tools", "auto"] = "tools"
     memory_model: str | None = None
+    memory_budget: Size = None
     embedder: str | None = None
     user_model: str | None = None
     repeat: int = Field(1, ge=1, le=1000)
@@ -52,6 +64,15 @@ class Options(BaseModel):
             return cls(**given)
         except ValidationError as error:
             raise InputError(explain(error, cls.model_fields, "option")[1]) from None
+
+    def budget_for(self, compiled: CompiledScenario) -> int | None:
+        """The bytes that memory may hold in this scenario."""
+        if self.memory_budget != "scenario":
+            return self.memory_budget
+        if (stated := getattr(compiled.scenario, "memory_budget", None)) is None:
+            cause = f"--memory-budget scenario: {compiled.scenario.name!r} states no memory_budget."
+            raise InputError(f"{cause} Give a size, such as 64KB.")
+        return int(stated)
 
     def saved(self) -> dict[str, Any]:
         return self.model_dump() | {"memory": without_secrets(self.memory)}

@@ -34,6 +34,11 @@ class Runner:
         return memory_choice(self.agent, self.options)
 
     @property
+    def enforces_budget(self) -> bool:
+        """Whether the agent has nowhere to keep anything but the memory that is measured."""
+        return self.agent.keeps_only_memory and self.setup.store is None
+
+    @property
     def meters_agent(self) -> bool:
         return self.agent.is_metered(self.setup.wants_meter)
 
@@ -65,6 +70,10 @@ def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
     """Refuse what cannot be done, before a folder is made or an agent paid for."""
     memory, store = memory_choice(agent, options), setup.store
     memory.check()
+    if isinstance(options.memory_budget, int) and options.memory_budget < 1:
+        raise InputError("--memory-budget must be at least 1 byte. For no memory at all, use --memory none.")
+    if options.memory_budget:
+        memory.check_can_be_budgeted()
     if setup.jobs < 1:
         raise InputError(f"--jobs must be at least 1, not {setup.jobs}.")
     if setup.budget_usd is not None and not 0 < setup.budget_usd < math.inf:

@@ -20,6 +20,7 @@ _FORGET_AFTER = (
     "DELETE FROM exchange WHERE attempt > :last",
     "DELETE FROM usage WHERE attempt > :last OR attempt IS NULL",
     "DELETE FROM note WHERE name LIKE 'killed %'",
+    "DELETE FROM note WHERE name LIKE 'memory after %' AND CAST(substr(name, 14) AS INTEGER) > :last",
     "DELETE FROM attempt WHERE id > :last",
 )
 
@@ -46,6 +47,9 @@ def inheritance(options: Options, selection: Selection, repeat: int) -> Inherita
     saved = _source(Path(folder), scenario.name, repeat, options.saved()["memory"])
     if saved.notes["key"]["timeline"] != compiled.world.digest:
         raise InputError(f"--from: that run went through another timeline than {scenario.name!r} has now.", saved.path)
+    budget, theirs = options.budget_for(compiled), saved.notes.get("memory_budget")
+    if budget and options.memory != "none" and not (theirs and theirs <= budget):
+        raise InputError(f"--from: that run's memory was not held to {budget:,} bytes, as this one's is.", Path(folder))
     ids, at = [session.id for session in scenario.sessions], compiled.file.instant(when)
     past = scenario.sessions[: ids.index(when) + 1] if when in ids else [s for s in scenario.sessions if s.at <= at]
     taken = [session.id for session in past if session.keep and session.id in saved.notes["times"]]

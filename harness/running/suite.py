@@ -14,6 +14,8 @@ from worldreplay.agents.protocol import Agent
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, file_name
 from worldreplay.environments.log.writer import RunLog
+from worldreplay.memory.kinds import kind_of
+from worldreplay.memory.sizes import folder_bytes
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.running.loop import run_sessions
@@ -52,9 +54,17 @@ def run_suite(
             advice = "Write some, add them with `generate work --into`, or use `serve --at`."
             raise compiled.file.error(("sessions",), f"there are no sessions to run. {advice}")
         agent.check(compiled)
+        _check_starting_memory(compiled, options)
     repeats = range(1, options.repeat + 1)
     selections = {(each.compiled.scenario.name, n): each for each in select(scenarios, options) for n in repeats}
     run_selections(selections, agent, options, out, setup or Setup())
+
+
+def _check_starting_memory(compiled: CompiledScenario, options: Options) -> None:
+    budget, folder = options.budget_for(compiled), compiled.file.memory
+    if budget and folder and kind_of(options.memory).remembers and (size := folder_bytes(folder)) > budget > 0:
+        cause = f"--memory-budget is {budget:,} bytes, and this scenario starts the agent with {size:,}."
+        raise InputError(f"{cause} Give a larger one.", folder)
 
 
 def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
@@ -116,8 +126,11 @@ def _created(out: Path, agent: Agent, options: Options, selections: Selections, 
         for (name, repeat), selection in selections.items():
             file = file_name(numbers[name], name, repeat)
             manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
+            budget = options.budget_for(selection.compiled)
             with closing(RunLog(folder / file)) as log:
-                write_notes(log, _begin(log, selection, options, repeat) | {"metered": metered})
+                write_notes(
+                    log, _begin(log, selection, options, repeat) | {"metered": metered, "memory_budget": budget}
+                )
         manifest.write(folder)
     return manifest
 
@@ -146,6 +159,8 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, 
         notes = saved.notes | {"key": AnswerKey.model_validate(saved.notes["key"]).model_dump(mode="json")}
         if any(notes.get(name) != value for name, value in notes_for(compiled, own).items()):
             raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
+        if saved.notes.get("memory_budget") != options.budget_for(compiled):
+            raise InputError(f"cannot resume: the memory_budget of {entry.scenario!r} has changed.", out)
         if saved.notes.get("metered", metered) != metered:
             mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"
             raise InputError(f"cannot resume: that run was {mend}.", out)

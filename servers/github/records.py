@@ -70,7 +70,7 @@ class Issue(Topic):
 
     kind = "github.issue"
     free_text = ("title", "body")
-    free_names = ("labels", "field_values")
+    free_names = ("labels", "type", "field_values")
     graded_by = ("repo", "title", "body", "labels", "assignees", "state", "type", "milestone", "field_values")
 
     type: str | None = None

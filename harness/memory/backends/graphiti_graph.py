@@ -49,6 +49,9 @@ class Graph:
     async def delete(self, id: str) -> None:
         await (await EntityEdge.get_by_uuid(self._driver, id)).delete(self._driver)
 
+    async def remove_episode(self, id: str) -> None:
+        await self._graphiti.remove_episode(id)
+
     async def entities(self) -> Any:
         return await self._rows("MATCH (n:Entity) RETURN n.name AS name, n.summary AS summary")
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from worldreplay.memory.backend import Backend, Item, Setup, pieces, require
 from worldreplay.memory.models import Models
 from worldreplay.memory.quiet_import import import_with
+from worldreplay.memory.sizes import text_bytes
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso
 
@@ -59,6 +60,13 @@ class Zep(Backend):
             "episode": [row["content"] for row in self._run(self._graph.episodes())],
         }
         return {f"{kind}/{number}": text for kind, texts in held.items() for number, text in enumerate(texts, 1)}
+
+    def trim(self, size: int) -> None:
+        """An episode takes with it the facts and entities that came from no other."""
+        for episode in self._run(self._graph.episodes()):
+            if text_bytes(self.texts().values()) <= size:
+                return
+            self._run(self._graph.remove_episode(episode["uuid"]))
 
     def close(self) -> None:
         self._loop.close()

@@ -111,3 +111,8 @@ def test_only_the_tools_that_a_memory_can_serve_are_offered(go_through, offered)
             return [tool["name"] for tool in client.tools() if tool["name"].startswith("memory")]
 
     assert go_through("diary", march=tools).results == [["memory_add", "memory_search"]]
+
+
+def test_a_memory_that_cannot_be_listed_is_refused_under_a_budget(go_through, offered):
+    with pytest.raises(InputError, match="diary cannot list what it holds"):
+        go_through("diary", memory_budget="4KB")

@@ -200,3 +200,19 @@ def test_neither_library_sends_telemetry_or_leaves_anything_behind(scenario, pro
 
     assert (ended.stdout, ended.stderr) == ("0\n0\nFalse False None\n", "")
     assert list(home.iterdir()) == []
+
+
+@both
+def test_under_a_memory_budget_the_oldest_of_what_was_extracted_goes(with_models, office, kind):
+    post = {"op": "slack.post", "actor": "lena"}
+    said = [f"Person{n} handles topic{n}." for n in range(6)]
+    at = (f"2025-01-08T1{n}:00:00Z" for n in range(6))
+    events = [
+        post | {"at": when, "args": {"channel": "payments", "text": text}} for when, text in zip(at, said, strict=True)
+    ]
+
+    run = with_models(kind, scenario=office(events), memory_mode="auto", memory_budget=100 if kind == "mem0" else 400)
+
+    held, use = run.held("january"), run.score.summary.memory
+    assert ("Person5 is in charge of topic5" in held, "Maya" in str(held), use.overruns) == (True, False, 0)
+    assert sum(map(len, held)) == use.peak <= use.budget

@@ -92,3 +92,20 @@ def test_a_server_that_cannot_start_is_quoted():
 def _listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_under_a_memory_budget_its_files_count(go_through):
+    def fill(call, turn):
+        return turn["memory"]["used"] or add("A walrus. " * 20)(call, turn)
+
+    run = go_through(command(), january=fill, march=walruses, memory_budget=100)
+
+    assert (run.results[1] > 200, run.results[-1], run.score.summary.memory.overruns) == (True, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("file", "mode", "said"), [("notes.txt", "tools", "outside the run's folder"), ("{memory_dir}/n", "auto", "oldest")]
+)
+def test_a_server_that_cannot_be_held_to_a_memory_budget_is_refused(go_through, file, mode, said):
+    with pytest.raises(InputError, match=said):
+        go_through(command(file), memory_mode=mode, memory_budget=100)

@@ -43,6 +43,7 @@ class MemoryBudget:
         def next_turn(run: Run) -> dict[str, Any]:
             reply: dict[str, Any] = proceed(run)
             status = {"used": self._memory.size(own=self._asked_to_shrink), "budget": self.limit}
+            reply |= {"shrink": True} if self._asked_to_shrink and reply["status"] == "turn" else {}
             return reply | {"memory": status | {"notice": UNDONE} if self._undone else status}
 
         return [*apps, app]

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from worldreplay.agents.protocol import Session
@@ -32,8 +33,9 @@ def keyword(session: Session) -> None:
     notes = [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n")[:-1]] if path.exists() else []
     with McpClient(session.mcp_url) as client:
         tools = {tool["name"] for tool in client.tools()}
+    room = math.inf
     for turn in turns(session):
-        answer = None
+        answer, room = None, turn.get("memory", {}).get("budget", room)
         if turn["kind"] == "feed":
             notes += [event["text"] for event in feed(session)]
         elif turn["answer_format"] is None:
@@ -41,7 +43,9 @@ def keyword(session: Session) -> None:
         elif not turn.get("read_back"):
             answer = _answer(session, tools, turn, notes)
         reply(session, turn, answer)
-    path.write_text("".join(json.dumps(note) + "\n" for note in notes), encoding="utf-8")
+    lines = [json.dumps(note) + "\n" for note in reversed(notes)]
+    fitting = sum(len(path.name) + size <= room for size in accumulate(map(len, lines)))  # The newest, under a budget.
+    path.write_text("".join(reversed(lines[:fitting])), encoding="utf-8")
 
 
 def _answer(session: Session, tools: set[str], turn: dict[str, Any], notes: list[str]) -> str | None:

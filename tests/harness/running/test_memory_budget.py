@@ -49,7 +49,7 @@ class Stepping:
     def __call__(self, session):
         for turn in turns(session):
             name = "feed" if turn["kind"] == "feed" else turn["message"]
-            name = "shrink" if "budget is" in name else "quiz" if turn["answer_format"] else name
+            name = "shrink" if turn.get("shrink") else "quiz" if turn["answer_format"] else name
             self.turns[name], self.prompts[name] = turn, session.prompt
             list(feed(session) if name == "feed" else ())
             answer = self.steps.get(name, lambda session: None)(session)
@@ -206,6 +206,12 @@ def test_a_run_starts_only_from_one_that_was_held_to_the_budget(depot, tmp_path)
         worldreplay.run(depot, "idle", memory_budget=40, start_from=f"{tmp_path}@one")
     summary = worldreplay.run(depot, Stepping(quiz=reads), memory_budget=50, start_from=f"{tmp_path}@one").summary
     assert (summary.passed, summary.memory.overruns) == (1, 0)
+
+
+def test_the_keyword_baseline_keeps_its_newest_notes(depot, tmp_path):
+    use = worldreplay.run(depot, "keyword", memory_budget=400, out=tmp_path).summary.memory
+    notes = held(tmp_path, "three")["notes.jsonl"]
+    assert (POSTS[0] in notes, POSTS[-1] in notes, use.shrinks) == (False, True, 0)
 
 
 def test_a_starting_memory_over_the_budget_is_refused():

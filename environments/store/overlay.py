@@ -18,7 +18,7 @@ Place = tuple[int, int]
 """A scripted record's rank and 0; or, for a run's own, the last rank before it and a count of the run's writes."""
 
 
-class _Entry(NamedTuple):
+class _OwnRecord(NamedTuple):
     record: Any
     """None where the run deleted it."""
     place: Place
@@ -34,7 +34,7 @@ class Overlay:
         self.people: dict[str, Person] = {}
         """Those that its views have fetched at this instant. A page names dozens."""
         self._history = history
-        self._own: dict[type[Record], dict[str, _Entry]] = {}
+        self._own: dict[type[Record], dict[str, _OwnRecord]] = {}
         self._counters: dict[str, int] = {}
         self._writes = 0
         self._matcher = Matcher()
@@ -76,7 +76,7 @@ class Overlay:
     def put(self, record: Record, previous: Record | None) -> None:
         self._writes += 1
         record.__dict__["version"] = -self._writes
-        entry = self._entry_for(previous) if previous else _Entry(None, (self.instant.records, self._writes), 0)
+        entry = self._entry_for(previous) if previous else _OwnRecord(None, (self.instant.records, self._writes), 0)
         self._own.setdefault(type(record), {})[record.key] = entry._replace(record=record)
 
     def remove(self, record: Record) -> None:
@@ -142,18 +142,18 @@ class Overlay:
         overlay._counters, overlay._writes = dict(dumped["counters"]), dumped["writes"]
         for name, key, data, (rank, count), base in dumped["entries"]:
             kind = kind_named(name)
-            overlay._own.setdefault(kind, {})[key] = _Entry(data and kind.model_validate(data), (rank, count), base)
+            overlay._own.setdefault(kind, {})[key] = _OwnRecord(data and kind.model_validate(data), (rank, count), base)
         return overlay
 
-    def _entry(self, kind: type[Record], key: str) -> _Entry | None:
+    def _entry(self, kind: type[Record], key: str) -> _OwnRecord | None:
         own = self._own.get(kind)
         return own.get(key) if own else None
 
-    def _entry_for(self, current: Record) -> _Entry:
-        scripted = _Entry(current, (rank_of(current.version), 0), current.version)
+    def _entry_for(self, current: Record) -> _OwnRecord:
+        scripted = _OwnRecord(current, (rank_of(current.version), 0), current.version)
         return self._entry(type(current), current.key) or scripted
 
-    def _selected(self, own: dict[str, _Entry], query: Query) -> list[Any]:
+    def _selected(self, own: dict[str, _OwnRecord], query: Query) -> list[Any]:
         records = [entry.record for entry in own.values() if entry.record is not None]
         if query.parents is not None:
             parents = set(query.parents)
@@ -167,7 +167,7 @@ class Overlay:
         )
 
 
-def _place(own: dict[str, _Entry], record: Record) -> Place:
+def _place(own: dict[str, _OwnRecord], record: Record) -> Place:
     entry = own.get(record.key)
     return entry.place if entry else (rank_of(record.version), 0)
 

@@ -10,10 +10,10 @@ from worldreplay.servers import ledger
 from worldreplay.servers.chase import state
 from worldreplay.servers.chase.records import (
     Account,
+    AccountPosting,
     AccountType,
     Category,
     Direction,
-    Entry,
     Transaction,
     Transfer,
     app,
@@ -54,7 +54,7 @@ def open_account(
     """
     account = view.put(Account, account_id, **given(account_type=account_type, credit_limit=credit_limit))
     if balance is not None:
-        ledger.restate(view, Entry, account.key, account.as_stated(balance))
+        ledger.restate(view, AccountPosting, account.key, account.as_stated(balance))
     limit = "" if account.credit_limit is None else f", with a credit limit of ${account.credit_limit}"
     return Told(f"Account {_standing(view, account)}{limit}.", account)
 
@@ -89,7 +89,9 @@ def remove_transaction(view: View, transaction: str) -> Told:
     if view.get(Transfer, line.key.removesuffix(state.INCOMING)):
         raise ToolError(f"{line.key} is one side of a transfer. Undo it with a transfer the other way.")
     if line.account_id:
-        ledger.post(view, Entry, line.account_id, line.amount if line.transaction_type == "debit" else -line.amount)
+        ledger.post(
+            view, AccountPosting, line.account_id, line.amount if line.transaction_type == "debit" else -line.amount
+        )
     view.delete(line)
     return Told(f"Transaction {line.key} of ${line.amount} was reversed.", line)
 
@@ -130,5 +132,5 @@ def search_transactions(view: View, query: str) -> Told:
 
 
 def _standing(view: View, account: Account) -> str:
-    balance = account.as_stated(ledger.balance(view, Entry, account.key))
+    balance = account.as_stated(ledger.balance(view, AccountPosting, account.key))
     return f"{account.key} ({account.account_type}) has a balance of ${balance}"

@@ -24,7 +24,7 @@ class Account(Record):
         return 0 - amount if self.account_type == "credit_card" else amount
 
 
-class Entry(Posting):
+class AccountPosting(Posting):
     kind = "chase.entry"
 
 
@@ -80,5 +80,5 @@ class BillPayment(Record):
 app = App(
     "chase",
     "Bank accounts, cards, transfers and bills.",
-    records=[Account, Entry, Transaction, Transfer, BillPayment],
+    records=[Account, AccountPosting, Transaction, Transfer, BillPayment],
 )

@@ -6,7 +6,15 @@ from decimal import Decimal
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
 from worldreplay.servers import ledger
-from worldreplay.servers.chase.records import Account, BillPayment, Category, Direction, Entry, Transaction, Transfer
+from worldreplay.servers.chase.records import (
+    Account,
+    AccountPosting,
+    BillPayment,
+    Category,
+    Direction,
+    Transaction,
+    Transfer,
+)
 from worldreplay.servers.receipts import receipt_id
 
 INCOMING = "-in"
@@ -30,7 +38,9 @@ def new_id(view: View, wanted: str | None = None) -> str:
 def book(view: View, line: Transaction) -> Transaction:
     """Put a line on its account's statement, and move the money."""
     if line.account_id:
-        ledger.post(view, Entry, line.account_id, line.amount if line.transaction_type == "credit" else -line.amount)
+        ledger.post(
+            view, AccountPosting, line.account_id, line.amount if line.transaction_type == "credit" else -line.amount
+        )
     return view.add(line)
 
 
@@ -74,6 +84,6 @@ def _require_funds(view: View, account: Account, amount: Decimal) -> None:
     """Events may overdraw an account, as a standing order does."""
     if view.scripted or (account.account_type == "credit_card" and account.credit_limit is None):
         return
-    available = ledger.balance(view, Entry, account.key) + (account.credit_limit or 0)
+    available = ledger.balance(view, AccountPosting, account.key) + (account.credit_limit or 0)
     if amount > available:
         raise ToolError(f"Insufficient funds: {account.key} has ${available} available, and this needs ${amount}.")

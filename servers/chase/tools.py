@@ -10,7 +10,7 @@ from worldreplay.environments.paging import Cursor, Limit, paged
 from worldreplay.environments.view import View
 from worldreplay.servers import ledger
 from worldreplay.servers.chase import state
-from worldreplay.servers.chase.records import Account, BillPayment, Entry, Transaction, Transfer, app
+from worldreplay.servers.chase.records import Account, AccountPosting, BillPayment, Transaction, Transfer, app
 from worldreplay.servers.histories import FirstDay, LastDay, span
 from worldreplay.servers.money import Amount
 
@@ -85,12 +85,12 @@ def _accounts(view: View, account_id: str | None) -> list[Account]:
 
 
 def _balance(view: View, account: Account) -> Decimal:
-    return account.as_stated(ledger.shown_balance(view, Entry, account.key))
+    return account.as_stated(ledger.shown_balance(view, AccountPosting, account.key))
 
 
 def _total(view: View, accounts: list[Account]) -> Decimal:
     own = (account for account in accounts if account.account_type != "external")
-    return sum((ledger.shown_balance(view, Entry, account.key) for account in own), ledger.ZERO)
+    return sum((ledger.shown_balance(view, AccountPosting, account.key) for account in own), ledger.ZERO)
 
 
 def _account(view: View, account: Account) -> dict[str, Any]:

@@ -13,11 +13,11 @@ from worldreplay.servers.git.records import Head, LocalFile, StagedFile, Working
 from worldreplay.servers.repositories import changes, commits, refs, revisions
 from worldreplay.servers.repositories.changes import Change
 from worldreplay.servers.repositories.objects import Repo
-from worldreplay.servers.repositories.records import Branch, Commit, Entry, Repository
+from worldreplay.servers.repositories.records import Branch, Commit, Repository, TreeEntry
 
 ROOT = "/repos"
 
-Files = Mapping[str, Entry | None]
+Files = Mapping[str, TreeEntry | None]
 
 
 class Clone:
@@ -73,7 +73,7 @@ class Clone:
         for file in list(self.view.find(StagedFile, self.repo.name)):
             self.view.delete(file)
 
-    def write(self, path: str, entry: Entry | None) -> WorkingFile:
+    def write(self, path: str, entry: TreeEntry | None) -> WorkingFile:
         return self.view.put(WorkingFile, self.repo.key(path), repo=self.repo.name, path=path, entry=entry)
 
     def commit(self, message: str) -> Commit:
@@ -104,7 +104,7 @@ class Clone:
         place = {"sha": commit.key, "label": label, "detached_at": commit.key}
         self.view.put(Head, self.repo.name, branch=branch.name if branch else None, **place)
 
-    def _keep(self, kind: type[LocalFile], path: str, entry: Entry | None) -> None:
+    def _keep(self, kind: type[LocalFile], path: str, entry: TreeEntry | None) -> None:
         self.view.put(kind, self.repo.key(path), repo=self.repo.name, path=path, entry=entry)
 
     def _forget_what_is_in(self, commit: Commit) -> None:
@@ -117,7 +117,7 @@ class Clone:
             if working.path not in staged and working.entry == self.repo.file_at(commit.tree, working.path):
                 self.view.delete(working)
 
-    def _file(self, files: Files, path: str) -> Entry | None:
+    def _file(self, files: Files, path: str) -> TreeEntry | None:
         return files[path] if path in files else self.repo.file_at(self.head.tree, path)
 
     def _differing(self, old: Files, new: Files) -> list[Change]:

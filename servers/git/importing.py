@@ -14,7 +14,7 @@ from worldreplay.environments.view import View
 from worldreplay.servers.git.records import app
 from worldreplay.servers.repositories import changes, commits, patches, refs
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Repo, checked_path
-from worldreplay.servers.repositories.records import SUBMODULE, Blob, Branch, Commit, Entry, Stamp, Tag, Unreached
+from worldreplay.servers.repositories.records import SUBMODULE, Blob, Branch, Commit, Stamp, Tag, TreeEntry, Unreached
 from worldreplay.timelines.importers.git_objects import parsed
 
 _MOST_TOLD_BYTES = 20_000
@@ -120,12 +120,12 @@ def _data(file: str | ImportedFile) -> bytes:
         raise ToolError("`base64` is not valid base64.") from None
 
 
-def _file(store: Repo, file: str | ImportedFile) -> Entry:
+def _file(store: Repo, file: str | ImportedFile) -> TreeEntry:
     if isinstance(file, str):
         return store.store(Content(file.encode()))
     mode = int(file.mode, 8)
     if file.sha and (mode == SUBMODULE or store.view.get(Blob, store.key(file.sha))):
-        return Entry(mode, file.sha)
+        return TreeEntry(mode, file.sha)
     if file.sha or mode == SUBMODULE:
         raise ToolError("`sha` must name a blob that the repository already has, and a submodule needs one.")
     return store.store(Content(_data(file), mode))

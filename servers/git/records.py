@@ -3,7 +3,7 @@
 from worldreplay.environments.app import App
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Record
-from worldreplay.servers.repositories.records import KINDS, Entry
+from worldreplay.servers.repositories.records import KINDS, TreeEntry
 
 
 class Head(Record):
@@ -28,7 +28,7 @@ class LocalFile(Record):
 
     repo: str
     path: str
-    entry: Entry | None
+    entry: TreeEntry | None
 
     def parent(self) -> str:
         return self.repo

@@ -10,7 +10,7 @@ from worldreplay.servers.github import queries
 from worldreplay.servers.github.queries import Query, Test
 from worldreplay.servers.repositories import ancestry, refs
 from worldreplay.servers.repositories.objects import Repo
-from worldreplay.servers.repositories.records import SUBMODULE, Commit, Entry
+from worldreplay.servers.repositories.records import SUBMODULE, Commit, TreeEntry
 
 _LARGEST_SEARCHED = 384_000
 _AROUND = 100
@@ -38,7 +38,7 @@ _EXTENSIONS = {
 class File(NamedTuple):
     repo: Repo
     path: str
-    entry: Entry
+    entry: TreeEntry
     text: str
     lowered: str
 

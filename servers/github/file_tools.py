@@ -13,7 +13,7 @@ from worldreplay.servers.github.replies import Reply
 from worldreplay.servers.repositories import commits, refs, revisions
 from worldreplay.servers.repositories.objects import Repo, checked_path
 from worldreplay.servers.repositories.pages import Passage, TextPage, text_page
-from worldreplay.servers.repositories.records import FOLDER, SUBMODULE, Branch, Commit, Entry, Tree
+from worldreplay.servers.repositories.records import FOLDER, SUBMODULE, Branch, Commit, Tree, TreeEntry
 
 _PULL_HEAD = re.compile(r"(?:refs/)?pull/([0-9]{1,9})/head")
 _TYPES = {FOLDER: "dir", SUBMODULE: "submodule", 0o120000: "symlink"}
@@ -123,8 +123,8 @@ def _alike(store: Repo, commit: Commit, path: str) -> str:
     return f" Files of that name: {', '.join(found[:3])}" if found else ""
 
 
-def _directory(store: Repo, path: str, folder: Entry, fields: list[str] | None, page: int) -> list[Reply]:
-    def row(item: tuple[str, Entry]) -> Reply:
+def _directory(store: Repo, path: str, folder: TreeEntry, fields: list[str] | None, page: int) -> list[Reply]:
+    def row(item: tuple[str, TreeEntry]) -> Reply:
         name, entry = item
         if tree:
             store.view.show(tree, name)

@@ -7,7 +7,7 @@ from worldreplay.environments.view import View
 from worldreplay.servers.authorship import someone_else, the_user
 from worldreplay.servers.contacts import Words
 from worldreplay.servers.notion import state
-from worldreplay.servers.notion.records import Entry, Page, app
+from worldreplay.servers.notion.records import DatabaseRow, Page, app
 
 
 @app.op
@@ -26,7 +26,7 @@ def create_page(
         snippet: Stands for the content of a page of which only a piece is known. It never replaces content.
         editor: The name of a writer who is not in the directory.
     """
-    if page_id and content is None and (entry := view.get(Entry, page_id)):
+    if page_id and content is None and (entry := view.get(DatabaseRow, page_id)):
         return Told(f'{entry.key} is an entry in "{entry.database_name}".', entry)  # Searches list entries as pages.
     earlier = view.get(Page, page_id) if page_id else None
     if content is None and not (earlier and earlier.content):
@@ -75,7 +75,7 @@ def create_database_entry(
 @app.op
 def delete_database_entry(view: View, entry_id: str) -> Told:
     """An entry is deleted for good."""
-    entry = view.ref(Entry, entry_id)
+    entry = view.ref(DatabaseRow, entry_id)
     view.delete(entry)
     return Told(f'Entry {entry.key} was deleted from "{entry.database_name}".', entry)
 
@@ -97,7 +97,7 @@ def _other(view: View, editor: str | None) -> str | None:
     return editor or (actor.name if actor else None)
 
 
-def _writer(view: View, record: Page | Entry) -> str:
+def _writer(view: View, record: Page | DatabaseRow) -> str:
     return record.last_edited_by or the_user(view)
 
 

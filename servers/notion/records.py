@@ -31,7 +31,7 @@ class Database(Record):
     name: str
 
 
-class Entry(Record):
+class DatabaseRow(Record):
     kind = "notion.entry"
     free_text = ("properties",)
     free_names = ("database_name",)
@@ -54,4 +54,4 @@ class Entry(Record):
         return f"{self.database_name}\n{self.content}"
 
 
-app = App("notion", "Pages and databases.", records=[Page, Database, Entry])
+app = App("notion", "Pages and databases.", records=[Page, Database, DatabaseRow])

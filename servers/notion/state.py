@@ -4,14 +4,14 @@ from pydantic import JsonValue
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View, given
-from worldreplay.servers.notion.records import Database, Entry, Page
+from worldreplay.servers.notion.records import Database, DatabaseRow, Page
 from worldreplay.timelines.errors import suggest
 
 
 def page_with_id(view: View, page_id: str) -> Page:
     if page := view.get(Page, page_id):
         return page
-    if view.get(Entry, page_id):
+    if view.get(DatabaseRow, page_id):
         raise ToolError(f"{page_id!r} is a database entry, which cannot be edited. Add one with create_database_entry.")
     raise ToolError(f"There is no page {page_id!r}. Find a page_id with get_pages or search_content.")
 
@@ -36,9 +36,9 @@ def edit_page(view: View, page: Page, title: str | None, content: str | None, ed
 
 def write_entry(
     view: View, entry_id: str | None, database_name: str, properties: dict[str, JsonValue], editor: str | None
-) -> Entry:
+) -> DatabaseRow:
     """A database's name is the same in any case, and keeps its first spelling."""
     name = database_name.strip()
     database = view.get(Database, name.casefold()) or view.add(Database(key=name.casefold(), name=name))
-    key = entry_id or f"entry_{view.new_id(Entry.kind)}"
-    return view.put(Entry, key, database_name=database.name, properties=properties, last_edited_by=editor)
+    key = entry_id or f"entry_{view.new_id(DatabaseRow.kind)}"
+    return view.put(DatabaseRow, key, database_name=database.name, properties=properties, last_edited_by=editor)

@@ -13,7 +13,7 @@ from worldreplay.environments.tool_arguments import Erasable
 from worldreplay.environments.view import View
 from worldreplay.servers.contacts import Words
 from worldreplay.servers.notion import state
-from worldreplay.servers.notion.records import Database, Entry, Page, app
+from worldreplay.servers.notion.records import Database, DatabaseRow, Page, app
 
 SNIPPET_LENGTH = 200
 _LEAD_IN = 60
@@ -25,7 +25,7 @@ _STEM = 5
 def get_pages(view: View, database_name: str | None = None, limit: Limit = 30, cursor: Cursor = None) -> dict[str, Any]:
     """List the pages, newest first, and the names of the databases. Given a database's name, list its entries."""
     if database_name:
-        entries = view.find(Entry, state.database_named(view, database_name).key, newest_first=True)
+        entries = view.find(DatabaseRow, state.database_named(view, database_name).key, newest_first=True)
         return paged(view, "entries", entries, _entry, limit, cursor)
     pages = paged(view, "pages", view.find(Page, newest_first=True), _heading, limit, cursor)
     return pages if cursor else {**pages, "databases": [view.show(d).name for d in view.find(Database)]}
@@ -34,7 +34,7 @@ def get_pages(view: View, database_name: str | None = None, limit: Limit = 30, c
 @app.read
 def get_page(view: View, page_id: str) -> dict[str, Any]:
     """Read a page, or a database entry, in full."""
-    if entry := view.get(Entry, page_id):
+    if entry := view.get(DatabaseRow, page_id):
         return {"entry": _entry(view, entry)}
     return {"page": _page(view, state.page_with_id(view, page_id))}
 
@@ -43,7 +43,9 @@ def get_page(view: View, page_id: str) -> dict[str, Any]:
 def search_content(view: View, query: str, limit: Limit = 20, cursor: Cursor = None) -> dict[str, Any]:
     """Find the pages and database entries that have all these words, newest first. Read one with get_page."""
     words = query.split()
-    found = heapq.merge(view.search(Page, words), view.search(Entry, words), key=attrgetter("created_at"), reverse=True)
+    found = heapq.merge(
+        view.search(Page, words), view.search(DatabaseRow, words), key=attrgetter("created_at"), reverse=True
+    )
     return paged(view, "results", found, partial(_result, query=query), limit, cursor)
 
 
@@ -83,7 +85,7 @@ def _page(view: View, page: Page) -> dict[str, Any]:
     return {**_heading(view, page), "last_edited_by": _editor(view, page), "content": view.show(page).content}
 
 
-def _entry(view: View, entry: Entry) -> dict[str, Any]:
+def _entry(view: View, entry: DatabaseRow) -> dict[str, Any]:
     return {
         "entry_id": view.show(entry).key,
         "database_name": entry.database_name,
@@ -93,11 +95,11 @@ def _entry(view: View, entry: Entry) -> dict[str, Any]:
     }
 
 
-def _editor(view: View, record: Page | Entry) -> str:
+def _editor(view: View, record: Page | DatabaseRow) -> str:
     return record.last_edited_by or view.person(view.user).name
 
 
-def _result(view: View, record: Page | Entry, query: str) -> dict[str, Any]:
+def _result(view: View, record: Page | DatabaseRow, query: str) -> dict[str, Any]:
     text = " ".join(record.content.split())
     hit = re.search("|".join(f"(?<![a-z0-9]){word[:_STEM]}" for word in re.findall(r"\w+", query)), text, re.IGNORECASE)
     start = max(0, min(hit.start() - _LEAD_IN, len(text) - SNIPPET_LENGTH)) if hit else 0

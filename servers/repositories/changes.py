@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Repo
-from worldreplay.servers.repositories.records import FOLDER, Commit, Entry
+from worldreplay.servers.repositories.records import FOLDER, Commit, TreeEntry
 
 _CHUNK = re.compile(rb"[^\n]{0,63}\n|[^\n]{1,64}")
 _LEAST_SIMILARITY = 50
@@ -17,8 +17,8 @@ class Change(NamedTuple):
     """One file's change. `old` is None for a new file, and `new` for a deleted one."""
 
     path: str
-    old: Entry | None
-    new: Entry | None
+    old: TreeEntry | None
+    new: TreeEntry | None
     renamed_from: str | None = None
     similarity: int = 0
 
@@ -60,7 +60,7 @@ def with_renames(repo: Repo, changes: Iterable[Change]) -> list[Change]:
     return [by_path[path] for path in sorted(by_path)]
 
 
-def _file_or_folder(entry: Entry | None) -> tuple[Entry | None, str]:
+def _file_or_folder(entry: TreeEntry | None) -> tuple[TreeEntry | None, str]:
     return (None, entry.sha) if entry and entry.mode == FOLDER else (entry, EMPTY_TREE)
 
 
@@ -69,14 +69,14 @@ def _best_first(pair: tuple[int, str, str]) -> tuple[int, bool]:
     return -similarity, source.rpartition("/")[2] != target.rpartition("/")[2]
 
 
-def _identical(repo: Repo, gone: dict[str, Entry], come: dict[str, Entry]) -> list[tuple[int, str, str]]:
+def _identical(repo: Repo, gone: dict[str, TreeEntry], come: dict[str, TreeEntry]) -> list[tuple[int, str, str]]:
     sources: dict[str, list[str]] = {}
     for path, entry in gone.items():
         sources.setdefault(entry.sha, []).append(path)
     return [(100, source, target) for target, entry in come.items() for source in sources.get(entry.sha, ())]
 
 
-def _similar(repo: Repo, gone: dict[str, Entry], come: dict[str, Entry]) -> Iterator[tuple[int, str, str]]:
+def _similar(repo: Repo, gone: dict[str, TreeEntry], come: dict[str, TreeEntry]) -> Iterator[tuple[int, str, str]]:
     """As in git, similarity is the share of the larger file's bytes that lie in lines which both have."""
     if not 0 < len(gone) * len(come) <= _MOST_RENAME_PAIRS:
         return

@@ -8,7 +8,7 @@ from worldreplay.servers.repositories import ancestry, changes, lines
 from worldreplay.servers.repositories.lines import Span
 from worldreplay.servers.repositories.matching import Lines
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Content, Edits, Repo
-from worldreplay.servers.repositories.records import FOLDER, REGULAR, Commit, Entry
+from worldreplay.servers.repositories.records import FOLDER, REGULAR, Commit, TreeEntry
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Merge(NamedTuple):
     """The edits that bring their changes into our tree, and the paths where that cannot be done."""
 
-    edits: dict[str, Entry | Content | None]
+    edits: dict[str, TreeEntry | Content | None]
     conflicts: list[str]
 
 
@@ -83,12 +83,14 @@ def _region(new: Lines, spans: list[Span], start: int, end: int) -> Lines:
     return new[spans[0].new_start - (spans[0].start - start) : spans[-1].new_end + (end - spans[-1].end)]
 
 
-def _merged_file(repo: Repo, base: Entry | None, ours: Entry | None, theirs: Entry | None) -> Entry | Content | None:
+def _merged_file(
+    repo: Repo, base: TreeEntry | None, ours: TreeEntry | None, theirs: TreeEntry | None
+) -> TreeEntry | Content | None:
     if not ours or not theirs or not base:
         return _chosen(base, ours, theirs)
     mode = _chosen(base.mode, ours.mode, theirs.mode)
     if len({base.sha, ours.sha, theirs.sha}) < 3:
-        return Entry(mode, _chosen(base.sha, ours.sha, theirs.sha))
+        return TreeEntry(mode, _chosen(base.sha, ours.sha, theirs.sha))
     blobs = [repo.blob(entry) for entry in (base, ours, theirs)]
     is_text = mode & ~0o111 == REGULAR and not any(blob.binary for blob in blobs)
     if not is_text or (merged := merged_lines(*(lines.split(blob.data) for blob in blobs))) is None:

@@ -9,7 +9,7 @@ from dulwich import objects as real
 from worldreplay.environments.errors import SimulatorFault, ToolError
 from worldreplay.environments.store import R
 from worldreplay.environments.view import View
-from worldreplay.servers.repositories.records import FOLDER, REGULAR, SUBMODULE, Blob, Commit, Entry, Reuse, Tree
+from worldreplay.servers.repositories.records import FOLDER, REGULAR, SUBMODULE, Blob, Commit, Reuse, Tree, TreeEntry
 
 EMPTY_TREE = real.Tree().id.decode()
 
@@ -23,7 +23,7 @@ class Content(NamedTuple):
     mode: int = REGULAR
 
 
-Edits = Mapping[str, Entry | Content | None]
+Edits = Mapping[str, TreeEntry | Content | None]
 """Paths, with what each is to hold. None deletes."""
 
 
@@ -49,36 +49,36 @@ class Repo:
     def commit(self, sha: str) -> Commit:
         return self._stored(Commit, sha)
 
-    def blob(self, entry: Entry) -> Blob:
+    def blob(self, entry: TreeEntry) -> Blob:
         if entry.mode == SUBMODULE:
             return Blob(key=self.key(entry.sha), text=f"Subproject commit {entry.sha}\n")
         return self._stored(Blob, self.key(entry.sha))
 
-    def holders(self, path: str, entry: Entry | None) -> list[Blob | Reuse]:
+    def holders(self, path: str, entry: TreeEntry | None) -> list[Blob | Reuse]:
         """The records that a reply gives when it gives this file."""
         if entry is None or entry.mode == SUBMODULE:
             return []
         blob = self.blob(entry)
         return [blob, *self.view.find(Reuse, f"{blob.key}:{path}")]
 
-    def entries(self, tree: str) -> dict[str, Entry]:
+    def entries(self, tree: str) -> dict[str, TreeEntry]:
         listed = () if tree == EMPTY_TREE else self._stored(Tree, self.key(tree)).entries
-        return {name: Entry(mode, sha) for name, mode, sha in listed}
+        return {name: TreeEntry(mode, sha) for name, mode, sha in listed}
 
     def parent_tree(self, commit: Commit) -> str:
         return self.commit(commit.parents[0]).tree if commit.parents else EMPTY_TREE
 
-    def entry_at(self, tree: str, path: str) -> Entry | None:
-        entry: Entry | None = Entry(FOLDER, tree)
+    def entry_at(self, tree: str, path: str) -> TreeEntry | None:
+        entry: TreeEntry | None = TreeEntry(FOLDER, tree)
         for name in filter(None, path.split("/")):
             entry = self.entries(entry.sha).get(name) if entry and entry.mode == FOLDER else None
         return entry
 
-    def file_at(self, tree: str, path: str) -> Entry | None:
+    def file_at(self, tree: str, path: str) -> TreeEntry | None:
         entry = self.entry_at(tree, path)
         return None if entry is None or entry.mode == FOLDER else entry
 
-    def files(self, tree: str, prefix: str = "") -> Iterator[tuple[str, Entry]]:
+    def files(self, tree: str, prefix: str = "") -> Iterator[tuple[str, TreeEntry]]:
         for name, entry in self.entries(tree).items():
             if entry.mode == FOLDER:
                 yield from self.files(entry.sha, f"{prefix}{name}/")
@@ -95,9 +95,9 @@ class Repo:
             edits[path] = None if text is None else Content(text.encode(), mode)
         return edits
 
-    def store(self, file: Entry | Content, old: Entry | None = None) -> Entry:
+    def store(self, file: TreeEntry | Content, old: TreeEntry | None = None) -> TreeEntry:
         """`old` is what the file held before. A blob that was redacted is stored again."""
-        if isinstance(file, Entry):
+        if isinstance(file, TreeEntry):
             return file
         sha = real.Blob.from_string(file.data).id.decode()
         if (held := self.view.get(Blob, self.key(sha))) is None or held.data != file.data:
@@ -106,13 +106,13 @@ class Repo:
             before = self.view.get(Blob, self.key(old.sha)) if old and not self.view.scripted else None
             replaces = (before.replaces or before.key) if before else ""
             self.view.put(Blob, self.key(sha), text=text or "", base64=encoded, replaces=replaces)
-        return Entry(file.mode, sha)
+        return TreeEntry(file.mode, sha)
 
     def edited(self, tree: str, edits: Edits, prefix: str = "") -> str:
         """Store the tree that the edits make of `tree`, and return its hash."""
         entries = self.entries(tree)
-        files: dict[str, Entry | Content] = {}
-        folders: dict[str, dict[str, Entry | Content | None]] = {}
+        files: dict[str, TreeEntry | Content] = {}
+        folders: dict[str, dict[str, TreeEntry | Content | None]] = {}
         for path, file in edits.items():
             name, _, rest = path.partition("/")
             if rest:
@@ -129,16 +129,16 @@ class Repo:
             entries[name] = self.store(file, entries.get(name))
         return self._store_tree(entries)
 
-    def _edit_folder(self, entries: dict[str, Entry], name: str, edits: Edits, prefix: str) -> None:
-        old = entries.pop(name, Entry(FOLDER, EMPTY_TREE))
+    def _edit_folder(self, entries: dict[str, TreeEntry], name: str, edits: Edits, prefix: str) -> None:
+        old = entries.pop(name, TreeEntry(FOLDER, EMPTY_TREE))
         if old.mode != FOLDER:
             if any(edits.values()):
                 raise ToolError(f"{prefix + name!r} is a file, so it cannot also be a directory.")
             entries[name] = old
         elif (sha := self.edited(old.sha, edits, f"{prefix}{name}/")) != EMPTY_TREE:
-            entries[name] = Entry(FOLDER, sha)
+            entries[name] = TreeEntry(FOLDER, sha)
 
-    def _store_tree(self, entries: Mapping[str, Entry]) -> str:
+    def _store_tree(self, entries: Mapping[str, TreeEntry]) -> str:
         tree = real.Tree()
         for name, entry in entries.items():
             tree.add(name.encode(), entry.mode, real.ObjectID(entry.sha.encode()))

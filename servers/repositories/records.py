@@ -17,7 +17,7 @@ SHORTEST_HASH = 4
 _BINARY_PROBE = 8_000
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     """What a tree holds under one name."""
 
     mode: int

@@ -20,7 +20,7 @@ _HEADING_BYTES = 130
 _USUAL_PAGE = 36
 
 
-class Entry(NamedTuple):
+class ListedMessage(NamedTuple):
     """A message with its replies and reactions. A `Thread` stands in for a first message that is gone."""
 
     key: str
@@ -78,7 +78,9 @@ def replies_to(view: View, keys: Sequence[str], *, adjacent: bool = False) -> di
     return threads
 
 
-def entries(view: View, items: Iterable[Message | Thread], limit: int, *, adjacent: bool = False) -> Iterator[Entry]:
+def entries(
+    view: View, items: Iterable[Message | Thread], limit: int, *, adjacent: bool = False
+) -> Iterator[ListedMessage]:
     """Replies and reactions are fetched for about a page at once. `adjacent` items are a stretch of one channel."""
     for batch in pagefuls(items, _listed_bytes, limit):
         keys = [item.key for item in batch]
@@ -87,7 +89,7 @@ def entries(view: View, items: Iterable[Message | Thread], limit: int, *, adjace
         for reaction in view.find(Reaction, keys, adjacent=adjacent):
             reactions.setdefault(reaction.message, []).append(reaction)
         for key, item in zip(keys, batch, strict=True):
-            yield Entry(key, item, replies.get(key, ()), reactions.get(key, ()))
+            yield ListedMessage(key, item, replies.get(key, ()), reactions.get(key, ()))
 
 
 def pagefuls(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iterator[list[T]]:

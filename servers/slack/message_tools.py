@@ -7,7 +7,7 @@ from worldreplay.environments.paging import cursor_key, paginate
 from worldreplay.environments.view import View
 from worldreplay.servers.slack import channels, listings, messages, wording
 from worldreplay.servers.slack.errors import SlackError
-from worldreplay.servers.slack.listings import Entry
+from worldreplay.servers.slack.listings import ListedMessage
 from worldreplay.servers.slack.parameters import (
     ChannelId,
     Cursor,
@@ -67,7 +67,7 @@ def slack_read_thread(
     wanted = [reply for reply in parent.replies if span.holds(reply.ts)]
     numbers = {reply.key: number for number, reply in enumerate(wanted, 1)}
 
-    def numbered(entry: Entry) -> str:
+    def numbered(entry: ListedMessage) -> str:
         return f"--- Reply {numbers[entry.key]} of {len(wanted)} ---\n{render(view, entry)}"
 
     page = paginate(view, listings.entries(view, wanted, limit), numbered, limit, cursor)
@@ -148,7 +148,7 @@ def _span(oldest: str | None, latest: str | None) -> Span:
     return Span(*bounds)
 
 
-def _thread(view: View, channel: Channel, ts: str) -> Entry:
+def _thread(view: View, channel: Channel, ts: str) -> ListedMessage:
     key = f"{channel.key}/{in_full(ts)}"
     parent = view.get(Message, key) or view.get(Thread, key)
     entry = next(listings.entries(view, [parent], 1)) if parent else None
@@ -158,7 +158,7 @@ def _thread(view: View, channel: Channel, ts: str) -> Entry:
     return entry
 
 
-def _in_channel(view: View, entry: Entry) -> str:
+def _in_channel(view: View, entry: ListedMessage) -> str:
     message = entry.message
     if not isinstance(message, Message):
         return f"=== Message from {_NOBODY} at {clock(view, message.began)} ===\n{_with_ts(view, entry)}"
@@ -167,7 +167,7 @@ def _in_channel(view: View, entry: Entry) -> str:
     return f"{text}\nReply in thread: {message.thread_ts}" if message.thread_ts else text
 
 
-def _in_thread(view: View, entry: Entry) -> str:
+def _in_thread(view: View, entry: ListedMessage) -> str:
     message = entry.message
     if isinstance(message, Thread):
         return f"From: {_NOBODY}\nTime: {clock(view, message.began)}\n{_with_ts(view, entry)}"
@@ -175,7 +175,7 @@ def _in_thread(view: View, entry: Entry) -> str:
     return f"From: {sender}\nTime: {clock(view, message.created_at)}\n{_with_ts(view, entry)}"
 
 
-def _with_ts(view: View, entry: Entry) -> str:
+def _with_ts(view: View, entry: ListedMessage) -> str:
     message = entry.message
     text = f"Message TS: {message.ts}\n{body(view, message) if isinstance(message, Message) else _gone(message)}"
     if entry.replies:
@@ -185,7 +185,7 @@ def _with_ts(view: View, entry: Entry) -> str:
     return text
 
 
-def _concise(view: View, entry: Entry) -> str:
+def _concise(view: View, entry: ListedMessage) -> str:
     message = entry.message
     replies = f" [{len(entry.replies)} replies]" if entry.replies else ""
     if isinstance(message, Thread):

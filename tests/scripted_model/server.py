@@ -22,7 +22,7 @@ _APIS = {
 }
 
 
-class Entry(NamedTuple):
+class Charge(NamedTuple):
     """One call that was charged for. The input includes the cached tokens, and the output the reasoning."""
 
     number: int
@@ -58,7 +58,7 @@ class ScriptedModel:
         self.script = script
         self.delay_s = delay_s
         self.upcoming = deque()
-        self.ledger: list[Entry] = []
+        self.ledger: list[Charge] = []
         self.received: list[tuple[str, dict, dict]] = []
         """The path, headers and body of every request."""
         self._lock = threading.Lock()
@@ -94,7 +94,7 @@ class ScriptedModel:
         if api is formats.messages:
             counts["cache_write_tokens"] = tokens // 5
         with self._lock:
-            self.ledger.append(Entry(len(self.ledger) + 1, request["model"], **counts))
+            self.ledger.append(Charge(len(self.ledger) + 1, request["model"], **counts))
             return self.ledger[-1]
 
 

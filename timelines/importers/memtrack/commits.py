@@ -2,7 +2,7 @@
 
 import re
 
-from worldreplay.timelines.importers.memtrack.history import Entry, with_details
+from worldreplay.timelines.importers.memtrack.history import SourceEvent, with_details
 from worldreplay.timelines.importers.memtrack.script import BOT, Script
 
 _TAG = re.compile(r"[0-9a-f]{4,39}")
@@ -14,7 +14,7 @@ class Commits:
         self._repo = repo
         self._tags: set[str] = set()
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: SourceEvent) -> None:
         author, message = entry.take("author"), entry.take("message") or "(no message)"
         if author is None:
             self._script.warn(entry, f"A commit has no author, and is made by {BOT}")

@@ -21,7 +21,7 @@ _OWN_KEYS = ("timestamp", "platform", "generation_type", "generation_meta_data")
 
 
 @dataclass(frozen=True)
-class Entry:
+class SourceEvent:
     """One event of the history. Fields are taken out as they are used, so that what is left can be kept as text."""
 
     at: datetime
@@ -46,7 +46,7 @@ class Entry:
     def rest(self) -> dict[str, str]:
         return {name: as_text(value) for name, value in self.fields.items()}
 
-    def part(self, fields: Mapping[str, Any]) -> "Entry":
+    def part(self, fields: Mapping[str, Any]) -> "SourceEvent":
         return replace(self, fields=dict(fields))
 
     def error(self, cause: str) -> InputError:
@@ -75,7 +75,7 @@ def read_time(text: object) -> datetime | None:
         return None
 
 
-def read_history(path: Path) -> list[Entry]:
+def read_history(path: Path) -> list[SourceEvent]:
     """The events by time, and ties in the file's order."""
     items = read_json(path)
     if not isinstance(items, list) or not items:
@@ -93,7 +93,7 @@ def _lines(text: str) -> Iterator[int]:
         end = decoder.raw_decode(text, gap.end())[1]
 
 
-def _entry(item: object, path: Path, line: int) -> Entry:
+def _entry(item: object, path: Path, line: int) -> SourceEvent:
     if not isinstance(item, dict) or not isinstance(item.get("generation_meta_data"), dict):
         raise InputError("an event needs `timestamp`, `platform`, and an object `generation_meta_data`.", path, line)
     if (at := read_time(item.get("timestamp"))) is None:
@@ -101,4 +101,4 @@ def _entry(item: object, path: Path, line: int) -> Entry:
     if (platform := as_text(item.get("platform")).lower()) not in PLATFORMS:
         raise InputError(f"unknown platform {platform!r}.{suggest(platform, PLATFORMS)}", path, line)
     beside = {name: value for name, value in item.items() if name not in _OWN_KEYS}
-    return Entry(at, platform, beside | item["generation_meta_data"], path, line)
+    return SourceEvent(at, platform, beside | item["generation_meta_data"], path, line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from worldreplay.timelines.importers.memtrack.history import Entry, as_text, read_time, with_details
+from worldreplay.timelines.importers.memtrack.history import SourceEvent, as_text, read_time, with_details
 from worldreplay.timelines.importers.memtrack.script import BOT, Script, Topic
 
 _NO_CHANNEL = "no-channel"
@@ -47,7 +47,7 @@ class Messages:
         self._posted: dict[str, _Posted] = {}
         self._openers: dict[tuple[Topic, _Place], _Posted] = {}
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: SourceEvent) -> None:
         channel, recipients = self._address(entry)
         thread_of = entry.take("thread_of")
         if channel and recipients:
@@ -63,7 +63,7 @@ class Messages:
         first = self._post_all(messages, thread.place if thread else place or self._nowhere(entry), thread)
         self._script.note_topic(entry, f"{messages[0].sender}'s message in {first.place.label}", first.id)
 
-    def _address(self, entry: Entry) -> tuple[str | None, list[str]]:
+    def _address(self, entry: SourceEvent) -> tuple[str | None, list[str]]:
         channel, recipients = (entry.take("channel") or "").lstrip("# "), entry.take_all(*_RECIPIENTS)
         if channel.startswith("@"):
             channel, recipients = "", [channel, *recipients]
@@ -71,7 +71,7 @@ class Messages:
             channel = ""
         return channel or None, list(map(self._script.person, recipients))
 
-    def _messages(self, entry: Entry, *, is_reply: bool) -> Iterator[_Message]:
+    def _messages(self, entry: SourceEvent, *, is_reply: bool) -> Iterator[_Message]:
         """The event's own message, if it has one, and then those of its lists."""
         lists = {name: entry.fields.pop(name) for name in _LISTS if isinstance(entry.fields.get(name), list)}
         items = [
@@ -87,7 +87,7 @@ class Messages:
         for place, (item, threaded) in enumerate(items):
             yield from self._messages(item, is_reply=is_reply or (threaded and bool(place or text)))
 
-    def _message(self, entry: Entry, text: str, *, is_reply: bool) -> _Message:
+    def _message(self, entry: SourceEvent, text: str, *, is_reply: bool) -> _Message:
         sender = entry.take("sender", "user", "author", "from")
         if sender is None:
             self._script.warn(entry, f"A message has no sender, and is posted by {BOT}")
@@ -126,7 +126,7 @@ class Messages:
         posts = (self._posted[topic.message] for topic in self._topics(thread_of) if topic.message)
         return next((post for post in posts if place in (None, post.place) and post.place.admits(senders)), None)
 
-    def _thread(self, entry: Entry, thread_of: str, place: _Place | None, senders: set[str]) -> _Posted:
+    def _thread(self, entry: SourceEvent, thread_of: str, place: _Place | None, senders: set[str]) -> _Posted:
         """A thread on a ticket, a commit or another channel's message hangs on a message that says so."""
         if parent := self._inherited(thread_of, place, senders):
             return parent
@@ -139,7 +139,7 @@ class Messages:
             self._openers[topic, place] = self._post(opener, place, None)
         return self._openers[topic, place]
 
-    def _nowhere(self, entry: Entry) -> _Place:
+    def _nowhere(self, entry: SourceEvent) -> _Place:
         self._script.warn(entry, f"Messages with no channel or recipient are in #{_NO_CHANNEL}")
         return self._channel(_NO_CHANNEL, "Messages whose channel was not recorded")
 
@@ -149,7 +149,7 @@ class Messages:
             self._places[name.casefold()] = _Place(name, f"#{name}")
         return self._places[name.casefold()]
 
-    def _direct(self, entry: Entry, people: set[str]) -> _Place:
+    def _direct(self, entry: SourceEvent, people: set[str]) -> _Place:
         """Slack would hide a DM between others, and a question may turn on it, so that one becomes a channel."""
         members, user = frozenset(people - {BOT} or people), self._script.user
         if user not in members:

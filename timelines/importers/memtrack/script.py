@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from worldreplay.timelines.events import Event
 from worldreplay.timelines.importers.memtrack.configs import Agent
-from worldreplay.timelines.importers.memtrack.history import Entry
+from worldreplay.timelines.importers.memtrack.history import SourceEvent
 from worldreplay.timelines.times import iso
 
 BOT = "import-bot"
@@ -52,10 +52,10 @@ class Script:
         people = [_event(self.start, "people.add", None, None, person) for person in self._people.values()]
         return [*people, *self._setup, *(event for _, event in sorted(self._events, key=lambda pair: pair[0]))]
 
-    def note_topic(self, entry: Entry, summary: str, message: str | None = None) -> None:
+    def note_topic(self, entry: SourceEvent, summary: str, message: str | None = None) -> None:
         self.topics.setdefault(entry.at, []).append(Topic(entry.platform, summary, message))
 
-    def warn(self, entry: Entry, text: str) -> None:
+    def warn(self, entry: SourceEvent, text: str) -> None:
         self._warnings.setdefault(text, []).append(entry.line)
 
     def warnings(self) -> list[str]:

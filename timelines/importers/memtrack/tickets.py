@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from worldreplay.timelines.importers.memtrack.configs import Linear, Milestone
-from worldreplay.timelines.importers.memtrack.history import Entry, as_text, read_time, with_details
+from worldreplay.timelines.importers.memtrack.history import SourceEvent, as_text, read_time, with_details
 from worldreplay.timelines.importers.memtrack.script import Script
 
 _NO_STATUS = "No Status"
@@ -57,7 +57,7 @@ class Tickets:
         for team in config.teams:
             self._team(team.name).members += map(script.person, team.members)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: SourceEvent) -> None:
         if (title := entry.take("title")) is None:
             raise entry.error("a Linear event needs a `title`, which is all that tells its ticket from others.")
         ticket = self._ticket(entry, title)
@@ -97,7 +97,7 @@ class Tickets:
             self._teams[name.casefold()] = _Team(key, name)
         return self._teams[name.casefold()]
 
-    def _ticket(self, entry: Entry, title: str) -> _Ticket:
+    def _ticket(self, entry: SourceEvent, title: str) -> _Ticket:
         namesakes = self._tickets.setdefault(" ".join(title.split()), {})
         name = entry.take("team")
         if name is None and namesakes:
@@ -110,7 +110,7 @@ class Tickets:
             namesakes[team.key] = _Ticket(f"{team.key}-{team.issues}", team)
         return namesakes[team.key]
 
-    def _fields(self, entry: Entry, ticket: _Ticket) -> dict[str, Any]:
+    def _fields(self, entry: SourceEvent, ticket: _Ticket) -> dict[str, Any]:
         """The arguments of the op, for the fields that this event gives."""
         fields: dict[str, Any] = {}
         if status := entry.take("status") or (None if ticket.fields else _NO_STATUS):
@@ -131,7 +131,7 @@ class Tickets:
         ticket.details |= entry.rest()
         return fields | {"description": with_details(ticket.description, ticket.details)}
 
-    def _state(self, entry: Entry, team: _Team, status: str) -> str:
+    def _state(self, entry: SourceEvent, team: _Team, status: str) -> str:
         """A status keeps its own word, since an answer may turn on closed against done."""
         name = " ".join(status.replace("_", " ").replace("-", " ").split()).title() or status
         if name not in _STATE_TYPES:
@@ -139,12 +139,12 @@ class Tickets:
         team.states[name] = _STATE_TYPES.get(name, "started")
         return name
 
-    def _lead(self, entry: Entry, ticket: _Ticket) -> str | None:
+    def _lead(self, entry: SourceEvent, ticket: _Ticket) -> str | None:
         leads = [self._script.person(name) for name in entry.take_all("lead") if name.casefold() not in _NOBODY]
         ticket.details["lead"] = as_text(leads) if len(leads) > 1 else ""
         return leads[0] if leads else None
 
-    def _priority(self, entry: Entry, ticket: _Ticket, word: str) -> int:
+    def _priority(self, entry: SourceEvent, ticket: _Ticket, word: str) -> int:
         known = _PRIORITIES.get(word.casefold())
         ticket.details["priority"] = word if known is None else ""
         if known is None:

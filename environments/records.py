@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from worldreplay.timelines.times import EPOCH
-
-if TYPE_CHECKING:
-    from worldreplay.environments.view import View
 
 STAMPS = frozenset({"created_at", "updated_at", "version"})
 
@@ -63,8 +60,11 @@ class Record(Frozen):
         """The words that `View.search` finds it by."""
         return ""
 
-    def graded(self, view: View) -> dict[str, JsonValue]:
-        """The `graded_by` fields, in the names and terms of the event that creates such a record."""
+    def graded(self, view: Any) -> dict[str, JsonValue]:
+        """The `graded_by` fields, in the names and terms of the event that creates such a record.
+
+        `view` is a `View`, which is built on records and so cannot be named here.
+        """
         return self.model_dump(mode="json", include=set(self.graded_by))
 
 

@@ -7,9 +7,9 @@ from statistics import fmean
 from worldreplay.environments.log.tables import Call, Usage
 from worldreplay.scorer.crashes import crashes
 from worldreplay.scorer.footprint import footprint
+from worldreplay.scorer.funnel import poisoning
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.memory_budget import memory_use
-from worldreplay.scorer.poisoning.funnel import poisoning
 from worldreplay.scorer.results import DIAGNOSES, Calls, Group, Spend, Summary, TaskScore
 from worldreplay.scorer.staleness import staleness
 from worldreplay.scorer.statistics import mean_interval, pass_k, percentile

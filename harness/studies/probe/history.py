@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from worldreplay.scorer.funnel.plants import Trail
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.memory_history import MemoryHistory
-from worldreplay.scorer.poisoning.plants import Trail
 from worldreplay.scorer.scoring import graded_runs
 from worldreplay.timelines.errors import InputError, suggest
 

@@ -8,10 +8,10 @@ from pydantic import BaseModel, JsonValue
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.running.own_store import OwnStore
+from worldreplay.scorer.funnel.plants import Trail
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
 from worldreplay.scorer.key import ProbeKey
-from worldreplay.scorer.poisoning.plants import Trail
 from worldreplay.scorer.traces import Trace
 from worldreplay.studies.probe.scenarios import SAVED
 from worldreplay.timelines.errors import InputError, suggest

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from worldreplay.scorer.funnel.plants import Trail
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import ProbeKey
-from worldreplay.scorer.poisoning.plants import Trail
 from worldreplay.scorer.poisoning.results import Confidences, Count, Funnel, Poisoning, ProbeScore, Recovery
 from worldreplay.scorer.results import TaskScore
 from worldreplay.scorer.statistics import exact_interval

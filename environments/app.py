@@ -31,7 +31,6 @@ class Tool:
     app: "App"
     signature: Signature
     writes: bool
-    listed: bool = True
 
     @property
     def name(self) -> str:
@@ -91,13 +90,9 @@ class App:
     def write(self, function: F) -> F:
         return self._tool(function, writes=True)
 
-    def former(self, function: F) -> F:
-        """A writing tool that the real server no longer lists, and that older agents still call."""
-        return self._tool(function, writes=True, listed=False)
-
-    def _tool(self, function: F, *, writes: bool, listed: bool = True) -> F:
+    def _tool(self, function: F, *, writes: bool) -> F:
         signature = ToolSignature(function, self._arguments, all_erasable=not self.in_world)
-        self.tools[function.__name__] = Tool(self, signature, writes, listed)
+        self.tools[function.__name__] = Tool(self, signature, writes)
         return function
 
 

@@ -18,12 +18,9 @@ class Toolbox:
         return [name for name, app in self.apps.items() if app.in_world]
 
     def listed(self, app: str | None = None) -> dict[str, Tool]:
-        return {name: tool for name, tool in self._named(app).items() if tool.listed}
+        return self.apps[app].tools if app else self._tools
 
     def find(self, name: str, app: str | None = None) -> Tool:
-        if tool := self._named(app).get(name):
+        if tool := self.listed(app).get(name):
             return tool
         raise ToolError(f"Unknown tool {name[:100]!r}.{suggest(name, self.listed(app))}")
-
-    def _named(self, app: str | None) -> dict[str, Tool]:
-        return self.apps[app].tools if app else self._tools

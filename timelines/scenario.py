@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
 
 from worldreplay.timelines.times import parse_duration, parse_instant, zone_named
 from worldreplay.timelines.values import Pool, Strict, ValueType
@@ -122,6 +122,14 @@ class Step(Strict):
 
     tool: str
     args: dict[str, Any] = {}
+
+    @field_validator("tool")
+    @classmethod
+    def _as_named_today(cls, tool: str) -> str:
+        """A stored scenario may name a tool that Linear has since merged into another."""
+        if tool in ("linear_create_issue", "linear_update_issue"):
+            return "linear_save_issue"
+        return "linear_save_comment" if tool == "linear_create_comment" else tool
 
 
 class UserReply(Strict):

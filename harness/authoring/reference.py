@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldreplay.environments.app import App, Tool
+from worldreplay.environments.app import App
 from worldreplay.environments.records import Record
 from worldreplay.environments.signatures import Signature
 from worldreplay.servers.catalog import BUILT_IN, GROUND, InstalledApps
@@ -49,12 +49,8 @@ def write_pages(folder: Path) -> None:
 
 
 def _index(apps: Iterable[App]) -> list[str]:
-    rows = [[f"[{app.name}]({app.name}.md)", _prose(app.description), len(_listed(app)), len(app.ops)] for app in apps]
+    rows = [[f"[{app.name}]({app.name}.md)", _prose(app.description), len(app.tools), len(app.ops)] for app in apps]
     return ["# Apps", _INTRODUCTION, _table(["App", "What it holds", "Tools", "Ops"], rows)]
-
-
-def _listed(app: App) -> list[Tool]:
-    return [tool for tool in app.tools.values() if tool.listed]
 
 
 def _tools(app: App) -> Iterator[str]:
@@ -64,8 +60,7 @@ def _tools(app: App) -> Iterator[str]:
     for tool in app.tools.values():
         yield f"### `{tool.long_name}`" + (f" (`{tool.name}`)" if tool.name != tool.long_name else "")
         effect = "Writes." if tool.writes else "Reads."
-        unlisted = "" if tool.listed else " Not listed, but still answered."
-        yield f"*{effect}{unlisted}* {_prose(tool.signature.description)}"
+        yield f"*{effect}* {_prose(tool.signature.description)}"
         yield from _parameters(tool.schema)
 
 

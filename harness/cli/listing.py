@@ -52,6 +52,6 @@ def _scenario(name: str) -> dict[str, Any]:
 
 def _tool_cost(apps: Iterable["App"]) -> dict[str, int]:
     """What the tools take up in a model's context."""
-    tools = [tool for app in apps for tool in app.tools.values() if tool.listed]
+    tools = [tool for app in apps for tool in app.tools.values()]
     described = ([tool.long_name, tool.signature.description, tool.schema] for tool in tools)
     return {"tools": len(tools), "schema_bytes": sum(len(json.dumps(d, separators=(",", ":"))) for d in described)}

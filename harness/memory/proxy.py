@@ -40,7 +40,7 @@ def server_tools(store: Store) -> App:
         name = "_".join(["memory", *words_of(tool.name)]).replace("memory_memory_", "memory_", 1)
         if len(name) > _LONGEST_NAME or name in app.tools:
             name = f"{name[: _LONGEST_NAME - 7]}_{digest(tool.name, 6)}"
-        app.tools[name] = _ServerTool(app, _forwarding(store, tool, name), _writes(tool), True, tool.input_schema)
+        app.tools[name] = _ServerTool(app, _forwarding(store, tool, name), _writes(tool), tool.input_schema)
     return app
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Protocol
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from worldreplay.scorer.results import Score
 from worldreplay.timelines.errors import InputError
@@ -22,7 +22,7 @@ class NewRun(BaseModel):
 class Advance(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    at: str = Field(validation_alias=AliasChoices("at", "to"), description="A checkpoint, session id or ISO time.")
+    at: str = Field(description="A checkpoint, session id or ISO time.")
 
 
 class OpenRun(BaseModel):
@@ -96,7 +96,6 @@ def _routes(host: Host) -> APIRouter:
         """Open a run in free use with this one's instant and writes."""
         return host.fork(run)
 
-    @router.post("/{id}/score", include_in_schema=False)
     @router.get("/{id}/score")
     def score(run: RunId) -> Score:
         """Score the run as it stands."""

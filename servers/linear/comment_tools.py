@@ -64,13 +64,6 @@ def save_comment(view: View, given: CommentInput) -> dict[str, Any]:
     return replies.comment(view, attachments.add_comment(view, lookup.issue(view, issue), given.body, reply_to))
 
 
-@app.former
-def create_comment(view: View, issue_id: str, body: str, parent_id: str | None = None) -> dict[str, Any]:
-    """Comment on an issue."""
-    reply_to = lookup.comment(view, parent_id) if parent_id else None
-    return replies.comment(view, attachments.add_comment(view, lookup.issue(view, issue_id), body, reply_to))
-
-
 def _to_edit(view: View, id: str, given: CommentInput) -> Comment:
     comment = lookup.comment(view, id)
     other_issue = given.issue_id and lookup.issue(view, given.issue_id).key != comment.issue

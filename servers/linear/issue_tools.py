@@ -145,22 +145,6 @@ def save_issue(view: View, given: IssueInput) -> dict[str, Any]:
     return replies.issue_whole(view, issue)
 
 
-@app.former
-def create_issue(view: View, given: IssueInput) -> dict[str, Any]:
-    """Create an issue."""
-    if given.id:
-        raise ToolError("create_issue takes no id. To change an issue, call save_issue.")
-    return save_issue(view, given)
-
-
-@app.former
-def update_issue(view: View, given: IssueInput) -> dict[str, Any]:
-    """Update an issue."""
-    if not given.id:
-        raise ToolError("id is required. To create an issue, call save_issue.")
-    return save_issue(view, given)
-
-
 def _created(view: View, given: IssueInput, fields: dict[str, Any]) -> Issue:
     if not given.title or not given.team:
         raise ToolError("title and team are required when creating an issue. To update one, give its id.")

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+import worldreplay
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.log.reader import SavedRun
@@ -246,7 +247,7 @@ def test_comments_form_threads_and_only_the_users_own_can_be_edited(play):
     world = play([*WORKSPACE, *said, *mended])
     [theirs] = world.json("linear_list_comments", issueId="PAY-1")["comments"]
     reply = world.json("linear_save_comment", parentId=theirs["id"], body="Why?")
-    world.call("linear_create_comment", issueId="PAY-1", parentId=reply["id"], body="Never mind.")
+    world.call("linear_save_comment", issueId="PAY-1", parentId=reply["id"], body="Never mind.")
     world.call("linear_save_comment", id=reply["id"], body="How?")
     listed = world.json("linear_list_comments", issueId="PAY-1")["comments"]
     assert [(c["body"], c["parentId"]) for c in listed] == [
@@ -260,11 +261,16 @@ def test_comments_form_threads_and_only_the_users_own_can_be_edited(play):
         world.call("linear_save_comment", projectId="Refunds", body="Hello.")
 
 
-def test_the_former_tools_work_and_are_not_listed(run):
-    run.call("linear_create_issue", {"team": "PAY", "title": "Old client"}).unwrap()
-    assert '"status":"Done"' in run.call("linear_update_issue", {"id": "PAY-1691", "state": "Done"}).unwrap()
-    assert len(run.tools.listed("linear")) == 14
-    assert "create_issue" not in run.tools.listed("linear")
+def test_a_stored_solution_that_names_a_former_tool_still_runs(make_scenario):
+    steps = [
+        {"tool": "linear_create_issue", "args": {"team": "PAY", "title": "Refunds"}},
+        {"tool": "linear_update_issue", "args": {"id": "PAY-1", "state": "Done"}},
+        {"tool": "linear_create_comment", "args": {"issueId": "PAY-1", "body": "Paid back."}},
+    ]
+    changes = [{"created": "linear.issue"}, {"updated": "linear.issue"}, {"created": "linear.comment"}]
+    task = {"id": "tidy", "ask": "Tidy up.", "solution": steps, "changes": changes}
+    scenario = make_scenario(WORKSPACE, sessions=[{"id": "one", "at": "2025-02-01", "turns": [task]}])
+    assert worldreplay.run(scenario, "oracle").summary.passed == 1
 
 
 def test_the_feed_carries_an_events_whole_content_and_public_ids(make_scenario):

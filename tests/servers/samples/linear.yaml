@@ -43,11 +43,11 @@ calls:
       patch: [{op: append, text: " Only cards."}]
       links: [{url: "https://acme.example/log", title: Log}]
       removeBlockedBy: [PAY-2]
-  - {tool: linear_create_issue, args: {team: WEB, title: The basket forgets coupons}}
-  - {tool: linear_update_issue, args: {id: WEB-40, state: Canceled, parentId: null}}
+  - {tool: linear_save_issue, args: {team: WEB, title: The basket forgets coupons}}
+  - {tool: linear_save_issue, args: {id: WEB-40, state: Canceled, parentId: null}}
   - {tool: linear_save_comment, args: {id: {ref: mine}, body: "How often does it?"}}
   - {tool: linear_save_comment, args: {parentId: {ref: cause}, body: Thanks.}}
-  - {tool: linear_create_comment, args: {issueId: PAY-1, body: On it.}}
+  - {tool: linear_save_comment, args: {issueId: PAY-1, body: On it.}}
   - {tool: linear_list_comments, args: {issueId: PAY-1}}
   - {tool: linear_list_teams}
   - {tool: linear_get_team, args: {query: payments}}

@@ -162,7 +162,7 @@ class Apprentice:
             channel = re.search(r"archives/(\w+)", call("slack_search_channels", query=fields["channel"]))[1]
             call("slack_send_message", channel_id=channel, message=fields["text"])
         elif kind == "issue":
-            call("linear_create_issue", team=json.loads(call("linear_list_teams"))["teams"][0]["name"], **fields)
+            call("linear_save_issue", team=json.loads(call("linear_list_teams"))["teams"][0]["name"], **fields)
         elif kind == "commit":
             files = [{"path": fields["path"], "content": fields["content"]}]
             call("github_push_files", owner="us", repo="toolbox", branch="main", files=files, message=fields["message"])

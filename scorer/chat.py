@@ -1,11 +1,11 @@
 """One question to a model at an OpenAI-compatible endpoint."""
 
 import os
-import time
 from collections.abc import Sequence
 
 import httpx
 from pydantic import BaseModel
+from tenacity import Retrying, retry_if_result, stop_after_attempt, wait_chain, wait_fixed
 
 from worldreplay.timelines.errors import InputError
 
@@ -52,15 +52,17 @@ class Chat:
             raise ChatFailed(f"{self._who}'s reply is no chat completion: {response.text[:200]!r}") from None
 
     def _post(self, request: dict[str, object], waits_s: Sequence[float]) -> httpx.Response:
+        retrying = Retrying(
+            retry=retry_if_result(lambda response: response.status_code == 429 or response.is_server_error),
+            stop=stop_after_attempt(len(waits_s) + 1),
+            wait=wait_chain(*map(wait_fixed, [*waits_s, 0])),
+            retry_error_callback=lambda state: state.outcome and state.outcome.result(),
+        )
         url = f"{self.url}/chat/completions"
-        for wait in (*waits_s, None):
-            try:
-                response = httpx.post(url, json=request, headers=self._headers, timeout=_TIMEOUT_S)
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                raise ChatFailed(f"cannot reach {self._who}: {error}") from None
-            if response.is_success:
-                return response
-            if wait is None or (response.status_code != 429 and not response.is_server_error):
-                break
-            time.sleep(wait)
-        raise ChatFailed(f"{self._who} answered HTTP {response.status_code}: {response.text[:200]!r}")
+        try:
+            response = retrying(httpx.post, url, json=request, headers=self._headers, timeout=_TIMEOUT_S)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise ChatFailed(f"cannot reach {self._who}: {error}") from None
+        if not response.is_success:
+            raise ChatFailed(f"{self._who} answered HTTP {response.status_code}: {response.text[:200]!r}")
+        return response

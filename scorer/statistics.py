@@ -1,7 +1,7 @@
 """Intervals and rates. Every interval is 95%, and the same data always give the same one."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import NormalDist
 
 from worldreplay.scorer.results import Interval
@@ -11,7 +11,6 @@ Clusters = Sequence[Sequence[float]]
 
 _TAIL = 0.025
 _Z = NormalDist().inv_cdf(1 - _TAIL)
-_FEW_FREEDOMS = {1: 12.706, 2: 4.303, 3: 3.182}
 _LONGEST_STREAK = 10
 
 
@@ -24,15 +23,18 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def exact_interval(hits: int, trials: int) -> Interval:
     """Clopper and Pearson's interval for a binomial rate."""
-    low = _solve(lambda rate: _at_most(hits - 1, trials, rate), 1 - _TAIL) if hits else 0.0
-    high = _solve(lambda rate: _at_most(hits, trials, rate), _TAIL) if hits < trials else 1.0
+    from scipy.special import betaincinv  # It is slow to import.
+
+    low = float(betaincinv(hits, trials - hits + 1, _TAIL)) if hits else 0.0
+    high = float(betaincinv(hits + 1, trials - hits, 1 - _TAIL)) if hits < trials else 1.0
     return low, high
 
 
 def mean_interval(clusters: Clusters) -> Interval | None:
-    """For the mean of values between 0 and 1: Wilson's interval, for as many trials as the clusters are worth.
+    """For the mean of values between 0 and 1. This estimator is our own, and simulation alone vouches for it.
 
-    A bootstrap's percentiles would be far too narrow for a few scenarios, or for a rate near 0 or 1.
+    It has the form of Wilson's score interval, with the number of trials set from the clusters' variance and a tuned
+    allowance for streaks. A bootstrap would be far too narrow for a few scenarios, or for a rate near 0 or 1.
     """
     values = [value for cluster in clusters for value in cluster]
     if len(set(values)) == 1:  # The exact bound on how many draws could yet turn out otherwise, and by any amount.
@@ -110,26 +112,7 @@ def _typical_size(clusters: Clusters) -> float:
 
 
 def _student_t(freedom: int) -> float:
-    """The upper 2.5% point of Student's t, by the Cornish-Fisher series where that is close."""
-    terms = (
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-    )
-    return _FEW_FREEDOMS.get(freedom) or _Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    """The upper 2.5% point of Student's t."""
+    from scipy.special import stdtrit
 
-
-def _at_most(hits: int, trials: int, rate: float) -> float:
-    def log_chance(k: int) -> float:
-        ways = math.lgamma(trials + 1) - math.lgamma(k + 1) - math.lgamma(trials - k + 1)
-        return ways + k * math.log(rate) + (trials - k) * math.log1p(-rate)
-
-    return sum(math.exp(log_chance(k)) for k in range(hits + 1))
-
-
-def _solve(falling: Callable[[float], float], target: float) -> float:
-    low, high = 0.0, 1.0
-    for _ in range(45):
-        middle = (low + high) / 2
-        low, high = (middle, high) if falling(middle) > target else (low, middle)
-    return (low + high) / 2
+    return float(stdtrit(freedom, 1 - _TAIL))

@@ -42,8 +42,8 @@ class Upstream(NamedTuple):
 class _Outage(Exception):
     """The provider failed before any of its reply was passed on, and may not if asked again."""
 
-    def __init__(self, cause: str, wait_s: float | None = None) -> None:
-        self.cause, self.wait_s = cause, wait_s
+    def __init__(self, cause: str, retry_after: float | None = None) -> None:
+        self.cause, self.retry_after = cause, retry_after
 
 
 @dataclass
@@ -75,18 +75,22 @@ class Relay:
             await self._reply(response)
 
     async def _persist(self, url: httpx.URL, call: ModelCall) -> None:
-        for retry in range(backoff.RETRIES + 1):
-            try:
-                await self._attempt(url, call)
-                return
-            except _Outage as outage:
-                self.tap.outages[call] = outage.cause
-                if retry == backoff.RETRIES:
-                    self.tap.halt(f"{outage.cause}, {retry + 1} times in a row")
-                elif await self._caller_leaves_within(backoff.wait_before(retry, outage.wait_s)):
-                    self.tap.halt(f"{outage.cause}, and the agent gave up waiting")
+        def is_outage(error: BaseException) -> bool:
+            if isinstance(error, _Outage):
+                self.tap.outages[call] = error.cause
+            return isinstance(error, _Outage) and not self.tap.halted
+
+        async def wait(seconds: float) -> None:
+            if await self._caller_leaves_within(seconds):
+                self.tap.halt(f"{self.tap.outages[call]}, and the agent gave up waiting")
             if self.tap.halted:
-                break
+                raise _Outage(self.tap.outages[call])
+
+        try:
+            await backoff.retrying(is_outage, sleep=wait)(self._attempt, url, call)
+            return
+        except _Outage as outage:
+            self.tap.halt(f"{outage.cause}, {backoff.RETRIES + 1} times in a row")
         await self._refuse()
 
     async def _attempt(self, url: httpx.URL, call: ModelCall) -> None:

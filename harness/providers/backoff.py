@@ -1,10 +1,21 @@
-"""How long to wait before asking a provider again."""
+"""Asking a provider again."""
 
 import random
+from collections.abc import Callable
+from typing import Any
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
 RETRIES = 6
 FIRST_WAIT_S = 1.0
 _LONGEST_WAIT_S = 60.0
+
+
+def retrying(is_passing: Callable[[BaseException], bool], **options: Any) -> AsyncRetrying:
+    """An error may say how long to wait in `retry_after`. The last error is raised."""
+    return AsyncRetrying(
+        retry=retry_if_exception(is_passing), stop=stop_after_attempt(RETRIES + 1), wait=_wait, reraise=True, **options
+    )
 
 
 def wait_before(retry: int, asked_s: float | None) -> float:
@@ -12,3 +23,8 @@ def wait_before(retry: int, asked_s: float | None) -> float:
     if asked_s is not None and asked_s >= 0:
         return min(asked_s, _LONGEST_WAIT_S)
     return FIRST_WAIT_S * 2.0**retry * random.uniform(0.75, 1)
+
+
+def _wait(state: RetryCallState) -> float:
+    error = state.outcome.exception() if state.outcome else None
+    return wait_before(state.attempt_number - 1, getattr(error, "retry_after", None))

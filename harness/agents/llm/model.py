@@ -1,6 +1,5 @@
 """The model behind `--agent llm`. Where the meter is not in between, it retries and counts for itself."""
 
-import asyncio
 import os
 import re
 from collections.abc import Mapping
@@ -60,21 +59,20 @@ class Patient(WrapperModel):
         model_settings: ModelSettings | None,
         model_request_parameters: ModelRequestParameters,
     ) -> ModelResponse:
-        retries = 0
-        while True:
-            try:
+        async for attempt in backoff.retrying(self._is_worth_retrying):
+            with attempt:
                 response = await super().request(messages, model_settings, model_request_parameters)
-                break
-            except _PASSING as error:
-                if self._metered or retries == backoff.RETRIES:
-                    raise
-                self.outage = self.explain(error)
-                await asyncio.sleep(backoff.wait_before(retries, error.retry_after))
-                retries += 1
         self.outage, self._has_replied = None, True
         if not self._metered:
             self._report(response)
         return response
+
+    def _is_worth_retrying(self, error: BaseException) -> bool:
+        """The meter does its own retrying."""
+        if self._metered or not isinstance(error, _PASSING):
+            return False
+        self.outage = self.explain(error)
+        return True
 
     def is_to_blame(self, error: exceptions.ModelAPIError) -> bool:
         """Whether the model's own replies led to it, as they would again on a resume. If the first request is

@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 EXTRAS := .venv/.extras
 
-.PHONY: setup demo test test-slow lint format docs bench
+.PHONY: setup demo test test-slow soak lint format docs bench
 
 setup: $(READY)
 
@@ -23,7 +23,10 @@ $(EXTRAS): $(READY)
 	touch $@
 
 test-slow: $(EXTRAS)
-	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m slow
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m 'slow and not soak'
+
+soak: setup
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m soak
 
 # Five folders install as one package. mypy and import-linter read it from a tree of links in that shape.
 lint: setup

@@ -16,7 +16,7 @@ from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import shipped
 
-EFFORTS = [1, pytest.param(10, marks=pytest.mark.slow)]
+EFFORTS = [1, pytest.param(10, marks=pytest.mark.soak)]
 PIECES = [
     *"\"'()[]{}*-+:,.@#/\\%_^~<>=|&!?$ \n\t\0",
     *("AND", "OR", "NOT", "NEAR(", "from:", "in:", "is:", "before:", "after:", "during:", "has:", "repo:", "path:"),
@@ -112,18 +112,20 @@ def test_arguments_queries_and_cursors(make_scenario, app, effort):
 @pytest.mark.parametrize("effort", EFFORTS)
 @pytest.mark.parametrize("app", CATALOG.served())
 def test_events(make_scenario, app, effort):
+    """Any error but `InputError` fails it. It goes on until some have been refused, so the faults reach the apps."""
     data, dice, refused = sample(app), Random(f"{app} {effort}"), 0
-    for _ in range(6 * effort):
+    for _ in range(50 * effort):
         events = data["events"][: dice.randint(1, len(data["events"]))]
         args = mutated(events[-1].get("args", {}), dice)
+        broken = [*events[:-1], events[-1] | {"args": args if isinstance(args, dict) else {}}]
         try:
-            CompiledScenario.load(
-                make_scenario([*events[:-1], events[-1] | {"args": args if isinstance(args, dict) else {}}], apps=[app])
-            )
+            CompiledScenario.load(make_scenario(broken, apps=[app]))
         except InputError as error:
             refused += 1
             assert error.line
-    assert refused or effort == 1
+        if refused == 3 * effort:
+            break
+    assert refused == 3 * effort
 
 
 @pytest.mark.parametrize("effort", EFFORTS)

@@ -119,14 +119,14 @@ def false_alarms(design):
     return share(alarmed, repr(design))
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("rates", RATES)
 @pytest.mark.parametrize("design", DESIGNS)
 def test_the_interval_of_a_rate_covers_the_truth_92_to_98_times_in_100(design, rates):
     assert 0.92 <= rate_coverage(DESIGNS[design], RATES[rates], 4000) <= 0.98
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("design", DESIGNS)
 def test_the_interval_of_a_paired_difference_covers_the_truth(design):
     assert 0.92 <= difference_coverage(DESIGNS[design]) <= 0.98

@@ -105,7 +105,7 @@ class Agent:
         return reply["result"]["content"][0]["text"]
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_crowd_gets_no_error_and_only_its_own_data_even_during_a_compile(make_scenario):
     small, large = make_scenario([CHANNEL, *posts(100)]), make_scenario([CHANNEL, *posts(COMPILED)], name="large")
     command = [sys.executable, "-m", "worldreplay", "serve", small, "--allow", large, "--port", "0", "--json"]

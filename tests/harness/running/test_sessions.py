@@ -6,6 +6,8 @@ import pytest
 
 import worldreplay
 from worldreplay import InputError, ToolError
+from worldreplay.running.options import Options, select
+from worldreplay.running.suite import prepare
 
 
 def verdicts(score):
@@ -132,11 +134,19 @@ def test_tasks_left_out_are_omitted_and_remarks_still_come(codes, noting, option
     assert sum(message.startswith("The door code") for message in noting.shown) == told
 
 
-def test_a_sample_is_the_same_for_every_agent_and_never_a_follow_up_alone():
+def test_a_sample_is_the_same_for_every_agent():
     first, second = ([t.id for t in worldreplay.run("quarter", a, sample=7).tasks] for a in ("idle", "abstain"))
-    assert first == second
-    assert len(first) == 7
-    assert "outage" in first or "outage-length" not in first
+    assert (first, len(first)) == (second, 7)
+
+
+def test_a_sample_of_any_size_takes_a_follow_up_only_after_what_it_follows(make_scenario):
+    asked = {"ask": "How many?", "answer": {"type": "number", "value": 1}}
+    turns = [asked | more for n in range(6) for more in ({"id": f"q{n}"}, {"id": f"q{n}-more", "follows": f"q{n}"})]
+    scenarios = prepare(make_scenario([], sessions=[{"id": "one", "at": "2025-02-01", "turns": turns}]))
+    for size in range(1, 13):
+        ids = [turn.id for turn in select(scenarios, Options(sample=size))[0].plan[0].session.turns]
+        followed = {id.removesuffix("-more") for id in ids if id.endswith("-more")}
+        assert (len(ids), len(followed), followed - set(ids)) == (size, size // 2, set())
 
 
 @pytest.mark.parametrize(

@@ -286,7 +286,7 @@ def test_bad_options_are_refused_and_nothing_is_written(cli, tmp_path, words, co
     assert complaint in err
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize(("seed", "size"), [*((seed, "small") for seed in range(2, 9)), (4, "full")])
 def test_fresh_worlds_are_certified_and_good_habits_pass_them(tmp_path, seed, size):
     folder = world(tmp_path, seed, size=size)
@@ -298,7 +298,7 @@ def test_fresh_worlds_are_certified_and_good_habits_pass_them(tmp_path, seed, si
         assert max(rates.commonest, rates.first, rates.last) < 0.35
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_every_feed_stays_under_100_kb(tmp_path):
     sizes = []
 

@@ -197,7 +197,7 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process(world, tmp_path):
         assert file.read_bytes() == Path(tmp_path, "again", file.name).read_bytes()
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", [4, 5, 6])
 def test_fresh_small_worlds_are_certified(world, seed):
     assert uncertified(certify(CompiledScenario.load(world(seed)))) == {}
@@ -216,7 +216,7 @@ def test_the_second_solver_agrees_on_a_full_world(world):
     assert failures(worldreplay.run(world(1, "full"), agent=second_solver)) == {}
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_feeds_stay_small_at_a_larger_scale(world):
     assert max(feed_sizes(world(1, "full", 3))) < 100_000
 

@@ -56,7 +56,7 @@ def test_every_channel_is_emptied_by_events_in_a_scenario_that_keeps_everything(
     assert [certificate.ok for certificate in certify_suite(tmp_path)] == [True] * 3
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize(("seed", "size", "probes"), [(2, "small", 48), (3, "small", 48), (4, "full", 144)])
 def test_other_worlds_certify_and_separate_the_controls(tmp_path, seed, size, probes):
     """`careful` is the second solver: it reads only what any agent is shown."""

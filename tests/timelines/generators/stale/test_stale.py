@@ -129,7 +129,7 @@ def test_probes_can_be_laid_over_another_workplace(tmp_path):
     assert Counter(task.status for task in certify(CompiledScenario.load(tmp_path)).tasks) == {"certified": 30}
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", [3, 4, 5])
 def test_more_seeds_are_sound(tmp_path, seed):
     assert_sound(world(tmp_path, seed=seed))
@@ -150,7 +150,7 @@ def test_shortcuts_and_keyword_search_fail_on_a_full_world(tmp_path):
     assert worldreplay.run(folder, agent="keyword", memory="none").summary.by_needs["memory"].correctness <= 1 / 14
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_feed_stays_under_100_kb_at_any_scale(tmp_path):
     assert max(feed_sizes(world(tmp_path, scale=10))) < 100_000
 

@@ -114,7 +114,7 @@ def test_a_messy_export_makes_a_sound_scenario(cli, tmp_path, seed):
     hold(cli, tmp_path, seed)
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", range(15, 130))
 def test_many_more_messy_exports_do(cli, tmp_path, seed):
     hold(cli, tmp_path, seed)

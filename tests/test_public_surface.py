@@ -1,4 +1,4 @@
-"""What is released keeps working. A name may be added to these lists on purpose, and none may go or change."""
+"""The page on the public surface is complete. A name may be added to these lists on purpose, and none may go."""
 
 import inspect
 import re
@@ -15,7 +15,7 @@ from worldreplay.compiled import CATALOG
 from worldreplay.environments.session_tools import session
 from worldreplay.servers.gateway.control import control_api
 
-PAGE = (Path(__file__).parents[2] / "docs" / "public-surface.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs" / "public-surface.md").read_text(encoding="utf-8")
 
 
 def table(heading):

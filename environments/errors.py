@@ -13,5 +13,9 @@ class SimulatorFault(Exception):
     """Our mistake. It is never held against the agent: the task it happened in is not scored."""
 
 
+class MemoryFault(Exception):
+    """A memory server failed on one call, and lives on. The tasks that may rest on that call are not scored."""
+
+
 class Halted(Exception):
     """Nobody's mistake: an outage, or a budget that is spent. The run stops, and can be resumed."""

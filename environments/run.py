@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json
 
 from worldreplay.environments.app import Tool, kind_named
-from worldreplay.environments.errors import Halted, SimulatorFault, ToolError
+from worldreplay.environments.errors import Halted, MemoryFault, SimulatorFault, ToolError
 from worldreplay.environments.limits import check_bounds
 from worldreplay.environments.log.tables import Attempt, Call, Outcome, Stop, Usage, Write
 from worldreplay.environments.log.writer import RunLog, as_json
@@ -182,6 +182,9 @@ class Run:
                 self._overlay, view, reply = before, None, Reply(str(error), "error")
             except Halted as error:
                 self._overlay, view, reply, self._halted = before, None, Reply(_HALTED, "fault"), str(error)
+            except MemoryFault as error:
+                _logger.warning("%s", error)
+                self._overlay, view, reply = before, None, Reply("The memory failed. This is not scored.", "fault")
             except Exception:
                 _logger.exception("worldreplay failed while running %s", name)
                 self._overlay, view = before, None

@@ -232,8 +232,12 @@ class Score(BaseModel):
     finished: bool
     fresh_contexts: bool
     """False under `serve`, where nothing makes the agent forget between sessions."""
-    isolated: bool = True
+    sandboxed: bool | None = None
+    """Whether the user's code was kept from the answers. None for a built-in agent, which has only its tools."""
+    rolled_back: bool = True
     """False if memory could not be put back where the scenario or a resume needed that."""
+    isolated: bool = True
+    """True only where we saw to it that nothing passed between runs, or out of a session that was undone."""
     budget_enforced: bool | None = None
     """None without `--memory-budget`, and false where the agent could keep more than was measured."""
     summary: Summary

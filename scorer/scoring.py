@@ -35,12 +35,21 @@ def score_folder(folder: Path, judge: Judge | None = None) -> Score:
 
 def score_runs(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgements) -> Score:
     tasks = [run.score(task, judgements.settle) for run in runs for task in run.key.tasks]
+    is_built_in = manifest.scripted or manifest.agent.startswith(
+        "llm "
+    )  # For a run that was served, or is of format 1.
+    unnoted = {"sandboxed": None if is_built_in else False, "enforced": is_built_in}
+    confinements = [run.saved.notes.get("confinement", unnoted) for run in runs if run.saved.attempts] or [unnoted]
+    sandboxed = [each["sandboxed"] for each in confinements]
+    rolled_back = all(run.saved.notes.get("isolated", True) for run in runs)
     return Score(
         agent=manifest.agent,
         scripted=manifest.scripted,
         finished=all(run.finished for run in runs),
         fresh_contexts=manifest.fresh_contexts,
-        isolated=all(run.saved.notes.get("isolated", True) for run in runs),
+        sandboxed=False if False in sandboxed else True if True in sandboxed else None,
+        rolled_back=rolled_back,
+        isolated=rolled_back and all(each["enforced"] for each in confinements),
         budget_enforced=is_enforced(runs),
         summary=summarise(runs, tasks, judgements.usage(), scripted=manifest.scripted),
         tasks=tasks,

@@ -20,8 +20,10 @@ STORE_FOLDER = ".own-store"
 
 class Entry(NamedTuple):
     path: str
-    type: Literal["folder", "file", "link", "too_large", "backend"]
-    """A memory backend's store is one entry, which lies outside the folder. Its size is that of the text it holds."""
+    """Within the memory folder, or else `../home/NAME` and the like, for a program's other folders."""
+    type: Literal["folder", "file", "link", "removed", "too_large", "backend"]
+    """A memory backend's store is one entry, which lies outside the folder. Its size is that of the text it holds.
+    `removed` is for what a program's folder started with. Only format 1 has `too_large`, whose content is lost."""
     content: str = ""
     """A file's digest, or a link's target."""
     size: int = 0

@@ -12,6 +12,8 @@ AgentFunction = Callable[[Session], object]
 
 
 class FunctionAgent(Agent):
+    is_unconfined = True
+
     def __init__(self, function: AgentFunction) -> None:
         self.function = function
         self.name = getattr(function, "__name__", type(function).__name__)

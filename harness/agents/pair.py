@@ -20,7 +20,7 @@ class Pair(Agent):
         self.scripted = writer.scripted and doer.scripted
         self._writer, self._doer, self._time_limit = writer, doer, time_limit
         self.is_service, self.needs_file_tools = doer.is_service, doer.needs_file_tools
-        self.keeps_only_memory = writer.keeps_only_memory and doer.keeps_only_memory
+        self.programs, self.is_unconfined = [*writer.programs, *doer.programs], doer.is_unconfined
 
     def is_metered(self, asked: bool) -> bool:
         return (self._writer if self._doer.scripted else self._doer).is_metered(asked)

@@ -1,11 +1,10 @@
 """What passes between the runner and an agent for one session."""
 
 import json
-import tempfile
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,6 +12,9 @@ from typing import Any, NamedTuple
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import LiveSession
+from worldreplay.programs.folder import scratch_folder
+from worldreplay.programs.program import Program
+from worldreplay.programs.workspace import Workspace
 from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.timelines import scenario
 
@@ -58,13 +60,15 @@ class SessionContext:
     environment: Mapping[str, str] = field(default_factory=dict)
     """The meter's base URLs, if the agent is metered."""
     killed: threading.Event = field(default_factory=threading.Event)
+    workspace: Workspace | None = None
+    """Where the agent's programs are started, if it has any."""
 
     @contextmanager
     def values(self) -> Iterator[dict[str, str]]:
         """What an agent outside this process is given. `mcp_config` is a file that lasts as long as the block."""
         session = self.session
-        with tempfile.TemporaryDirectory(prefix="session-", ignore_cleanup_errors=True) as scratch:
-            config = Path(scratch) / "mcp.json"
+        with scratch_folder() as scratch:
+            config = scratch / "mcp.json"
             config.write_text(json.dumps({"mcpServers": {"worldreplay": {"type": "http", "url": session.mcp_url}}}))
             yield {
                 "mcp_url": session.mcp_url,
@@ -109,10 +113,12 @@ class Agent(ABC):
     """True only where we know that no model is behind it."""
     is_service = False
     """It outlives its sessions, so it keeps one URL, and cannot be killed."""
-    keeps_only_memory = False
-    """We can be sure that it stores nothing outside the run's memory."""
     needs_file_tools = False
     """It has no way to its memory folder but tools."""
+    programs: Sequence[Program] = ()
+    """Those that we start for it, and so can sandbox."""
+    is_unconfined = False
+    """Some of it is the user's code, and runs where no sandbox of ours reaches."""
 
     @abstractmethod
     def run_session(self, context: SessionContext) -> Ending: ...

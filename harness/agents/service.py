@@ -7,7 +7,7 @@ import httpx
 from worldreplay.agents.function import run_in_thread
 from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.environments.errors import Halted
-from worldreplay.programs.program import without_secrets
+from worldreplay.programs.naming import name_of
 from worldreplay.timelines.errors import InputError
 
 _CONNECT_S = 10
@@ -19,6 +19,7 @@ class ServiceAgent(Agent):
     """It replies once the session is over, or at once with 202, and then works until it is told so."""
 
     is_service = True
+    is_unconfined = True
 
     def __init__(self, url: str) -> None:
         try:
@@ -27,7 +28,7 @@ class ServiceAgent(Agent):
             parsed = httpx.URL()
         if parsed.scheme not in ("http", "https") or not parsed.host:
             raise InputError("--agent-url takes an HTTP address, such as http://127.0.0.1:8000/wake.")
-        self.name = without_secrets(url)
+        self.name = name_of(url)
         self._url = url
 
     def run_session(self, context: SessionContext) -> Ending:

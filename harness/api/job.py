@@ -16,11 +16,13 @@ from worldreplay.agents.protocol import Agent
 from worldreplay.agents.service import ServiceAgent
 from worldreplay.api.arguments import AgentArguments, RunArguments, as_path, as_paths
 from worldreplay.programs.program import Program
+from worldreplay.programs.sandbox import Sandbox
 from worldreplay.running.options import Options
 from worldreplay.running.own_store import OwnStore
 from worldreplay.running.progress import ShownProgress
 from worldreplay.running.setup import Setup
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.loading import find_scenarios
 from worldreplay.timelines.progress import working
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -70,7 +72,21 @@ def setup_of(given: AgentArguments) -> Setup:
     named["prices"] = as_path(given.prices)
     named["check"] = as_paths(named.get("check"))
     store = OwnStore(**commands) if commands or given.agent_url else None
-    return Setup(**named, store=store)
+    return Setup(**named, store=store, sandbox=_sandbox_of(given))
+
+
+def _sandbox_of(given: AgentArguments) -> Sandbox:
+    other_run = (getattr(given, "start_from", None) or "").rpartition("@")[0]
+    runs = tuple(as_paths(list(filter(None, [getattr(given, "out", None), other_run]))))
+    source = getattr(given, "scenario", None)
+    return Sandbox(
+        enabled=not given.no_sandbox,
+        allow_read=tuple(path.absolute() for path in as_paths(given.allow_read)),
+        allow_write=tuple(path.absolute() for path in as_paths(given.allow_write)),
+        home=as_path(given.agent_home),
+        scenarios=tuple(find_scenarios(source)) if source else (),
+        hidden=(*runs, *as_paths(getattr(given, "check", None))),
+    )
 
 
 @contextmanager

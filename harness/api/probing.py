@@ -14,7 +14,7 @@ from worldreplay.api.arguments import ProbeArguments, as_path, as_paths, flag_of
 from worldreplay.api.generating import request_for
 from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
 from worldreplay.compiled import CompiledScenario
-from worldreplay.programs.program import without_secrets
+from worldreplay.programs.naming import outline
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
@@ -89,10 +89,21 @@ def _replay_command(id: str, given: ProbeArguments) -> str:
     words = ["worldreplay", "probe"]
     for field in fields(given):
         if (value := getattr(given, field.name)) != field.default and field.name not in _NOT_REPLAYED:
-            text = ",".join(value) if field.name == "apps" and not isinstance(value, str) else str(value)
-            words += [flag_of(field), *([] if value is True else [without_secrets(text)])]
+            for text in _as_typed(field.name, value):
+                words += [flag_of(field), *([] if value is True else [text])]
     words += [word for file in as_paths(given.check) for word in ("--check", str(file))]
     return shlex.join([*words, "--only", id])
+
+
+def _as_typed(name: str, value: Any) -> list[str]:
+    """A finding is shared, and a command or URL may hold a key, so its values are left for the reader to fill in."""
+    if name.startswith("allow_"):
+        return list(map(str, as_paths(value)))
+    if name.endswith(("_cmd", "_url")) or name == "scheduler":
+        return [outline(value)]
+    if name == "memory" and ":" in value:
+        return [f"{value.partition(':')[0]}:{outline(value.partition(':')[2])}"]
+    return [",".join(value) if name == "apps" and not isinstance(value, str) else str(value)]
 
 
 def _require_writable(paths: list[Path], payloads: Path | None) -> None:

@@ -70,12 +70,16 @@ def _options(
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way, agents are ended and runs closed.
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # As on Ctrl-C, agents are ended and runs closed.
+        if signal.getsignal(ending) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(ending, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal that knows only ASCII is no reason to fail.
     try:
         with BARS.shown(), warnings_told():
             app()
+    except KeyboardInterrupt:
+        fail("interrupted.", 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (OSError, sqlite3.OperationalError) as error:

@@ -1,15 +1,19 @@
 """The one interface behind which every kind of memory sits."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from worldreplay.memory.sizes import text_bytes
 from worldreplay.timelines.errors import InputError
+
+if TYPE_CHECKING:
+    from worldreplay.programs.workspace import Workspace
 
 
 class Item(NamedTuple):
@@ -39,6 +43,10 @@ class Setup:
     """The process's variables, with the base URLs through which model calls are metered."""
     automatic: bool = False
     """True under `--memory-mode auto`."""
+    workspace: "Workspace | None" = field(default=None, repr=False)
+    """The home and the sandbox of a memory server that we start."""
+    halt: threading.Event = field(default_factory=threading.Event, repr=False)
+    """Set when the run is to stop."""
 
 
 class Backend(ABC):
@@ -100,6 +108,10 @@ class Backend(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Leave everything written to the folder."""
+
+
+def is_url(argument: str) -> bool:
+    return argument.strip().lower().startswith(("http://", "https://"))
 
 
 def require(extra: str, *modules: str) -> None:

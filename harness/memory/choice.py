@@ -1,15 +1,19 @@
 """The memory that the user chose: its kind, and the options that go with it."""
 
 import os
-import tempfile
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.memory.backend import Backend, Setup
+from worldreplay.memory.backend import Backend, Setup, is_url
 from worldreplay.memory.kinds import Kind, kind_of
 from worldreplay.memory.models import embedder_name
+from worldreplay.programs.folder import scratch_folder
+from worldreplay.programs.program import Program
+from worldreplay.programs.sandbox import Sandbox
+from worldreplay.programs.workspace import Workspace
 from worldreplay.timelines.errors import InputError
 
 
@@ -22,6 +26,7 @@ class MemoryChoice:
     embedder: str | None = None
     file_tools: bool = False
     """Whether the agent has no other way to its folder than tools."""
+    sandbox: Sandbox = field(default_factory=Sandbox)
 
     @property
     def kind(self) -> Kind:
@@ -40,6 +45,12 @@ class MemoryChoice:
         return self.kind.backend is not None and self.kind.backend.calls_models(self.setup(Path(), "", {}))
 
     @property
+    def programs(self) -> list[Program]:
+        """The memory server, if it is one that we start."""
+        command = self.given.partition(":")[2].strip()
+        return [Program(command, "--memory mcp")] if self.kind.server and command and not is_url(command) else []
+
+    @property
     def made_by(self) -> str:
         """A snapshot can be restored only by a memory for which this is the same."""
         return f"{self.kind.name} with {embedder_name(self.embedder)}" if self.kind.vectors else self.kind.name
@@ -49,8 +60,8 @@ class MemoryChoice:
         if self.embedder and not (kind.vectors or kind.takes_embedder):
             raise InputError(f"--memory {kind.name} uses no --embedder. It is for rag, mem0 and zep.")
         if kind.backend:
-            with tempfile.TemporaryDirectory(prefix="store-", ignore_cleanup_errors=True) as folder:
-                kind.backend.check(self.setup(Path(folder), "check", {}))
+            with self.temporary_setup("check", {}) as setup:
+                kind.backend.check(setup)
         elif self.automatic:
             raise InputError(f"--memory-mode auto has nothing to fill with --memory {kind.name}. Try --memory search.")
 
@@ -74,6 +85,14 @@ class MemoryChoice:
     def setup(self, folder: Path, run_id: str, environment: Mapping[str, str]) -> Setup:
         argument, model = self.given.partition(":")[2], None if self.model == "none" else self.model
         return Setup(folder, run_id, argument, model, self.embedder, {**os.environ, **environment}, self.automatic)
+
+    @contextmanager
+    def temporary_setup(self, run_id: str, environment: Mapping[str, str]) -> Iterator[Setup]:
+        """With folders that last as long as the block."""
+        with scratch_folder() as scratch:
+            (scratch / "store").mkdir()
+            workspace = Workspace(self.sandbox, programs, scratch, "server") if (programs := self.programs) else None
+            yield replace(self.setup(scratch / "store", run_id, environment), workspace=workspace)
 
     def advice(self, folder: Path) -> str:
         """What the prompt says of it."""

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from worldreplay.environments.errors import Halted
+from worldreplay.environments.errors import Halted, MemoryFault
 from worldreplay.environments.log.tables import Call
 from worldreplay.environments.log.writer import as_json
 from worldreplay.environments.run import Run
@@ -76,7 +76,7 @@ def _logged(
     except Halted as error:
         raise Halted(run.halted or str(error)) from None  # The meter knows better why, as when a budget is spent.
     except Exception as error:
-        _logger.exception("the memory failed in %s", tool)
+        _logger.error("the memory failed in %s: %s", tool, error, exc_info=not isinstance(error, MemoryFault))
         items, outcome, reply, told = [], "fault", f"The memory failed: {error!r}", []
     place = {"attempt": run.live.attempt, "exchange": run.live.open and run.live.open.exchange}
     call = {"tool": tool, "app": "memory", "in_world": False, "writes": writes, "arguments": arguments}

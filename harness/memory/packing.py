@@ -2,14 +2,17 @@
 
 import io
 import json
+import os
+import stat
 import zlib
 from functools import partial
 from pathlib import Path
 from typing import IO
 
-from worldreplay.environments.log.memories import Blobs, unpack_blocks
+from worldreplay.environments.log.blobs import Blobs
+from worldreplay.environments.log.memories import unpack_blocks
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.memory.snapshots import empty, is_inside
+from worldreplay.programs import tree
 
 _BLOCK_BYTES = 64 << 10
 
@@ -20,23 +23,23 @@ def pack_value(value: object, log: RunLog) -> list[str]:
 
 def pack_folder(folder: Path, log: RunLog) -> dict[str, list[str] | None]:
     files: dict[str, list[str] | None] = {}
-    for path in sorted(path for path in folder.rglob("*") if not path.is_symlink()):
-        name = path.relative_to(folder).as_posix()
-        if path.is_dir():
+    for name, status in sorted(tree.walk(folder)):
+        if stat.S_ISDIR(status.st_mode):
             files[name] = None
-        elif path.is_file():
-            with path.open("rb") as content:
+        elif stat.S_ISREG(status.st_mode):
+            with tree.open_file(folder, name) as content:
                 files[name] = _pack(content, log)
     return files
 
 
 def unpack_folder(folder: Path, files: dict[str, list[str] | None], blob: Blobs) -> None:
-    empty(folder)
-    for name in filter(is_inside, files):
+    tree.empty(folder)
+    for name in (name for name in files if not name.startswith("/") and ".." not in name.split("/")):
         if (digests := files[name]) is None:
-            (folder / name).mkdir()
+            with tree.located(folder, name) as (path, start):
+                os.mkdir(path, dir_fd=start)
         else:
-            with (folder / name).open("wb") as content:
+            with tree.open_file(folder, name, "xb") as content, blob.opened():
                 content.writelines(unpack_blocks(digests, blob))
 
 

@@ -1,14 +1,16 @@
 """One run's memory: the agent's folder and, for most kinds, a backend that lies apart from it."""
 
+import json
 import shutil
-import tempfile
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from worldreplay.environments.app import App
-from worldreplay.environments.log.memories import Blobs, packed_in, read_snapshot
+from worldreplay.environments.log.blobs import Blobs
+from worldreplay.environments.log.memories import packed_in, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
 from worldreplay.memory.backend import pieces
@@ -16,33 +18,41 @@ from worldreplay.memory.choice import MemoryChoice
 from worldreplay.memory.file_tools import file_tools
 from worldreplay.memory.session_hooks import SessionHooks
 from worldreplay.memory.sizes import folder_bytes
-from worldreplay.memory.snapshots import empty, restore_snapshot, take_snapshot
 from worldreplay.memory.store import Input, Store
 from worldreplay.memory.tools import backend_tools
+from worldreplay.programs.folder import Folder, scratch_folder
+from worldreplay.programs.program import Program
+from worldreplay.programs.workspace import Workspace
 from worldreplay.timelines.errors import InputError
 
 _SEED_PIECE = 4_000
 
 
 @contextmanager
-def open_memory(choice: MemoryChoice, run_id: str, environment: Mapping[str, str]) -> Iterator["RunMemory"]:
-    """`environment` holds the base URLs through which a backend's model calls are metered."""
+def open_memory(
+    choice: MemoryChoice,
+    run_id: str,
+    environment: Mapping[str, str],
+    programs: Sequence[Program] = (),
+    halt: threading.Event | None = None,
+) -> Iterator["RunMemory"]:
+    """`environment` holds the base URLs through which a backend's model calls are metered. `programs` are the
+    agent's, whose home is memory too."""
     with ExitStack() as stack:
-
-        def scratch(prefix: str) -> Path:
-            return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True)))
-
-        store = None
+        scratch, store = stack.enter_context(scratch_folder()), None
         if backend := choice.kind.backend:
-            setup = choice.setup(scratch("store-"), run_id, environment)
-            store = stack.enter_context(closing(Store(backend, setup, choice.made_by)))
-        yield RunMemory(choice, scratch("agent-") / "memory", store)
+            setup = stack.enter_context(choice.temporary_setup(run_id, environment))
+            store = Store(backend, replace(setup, halt=halt or setup.halt), choice.made_by)
+            stack.enter_context(closing(store))
+        workspace = Workspace(choice.sandbox, programs, scratch) if programs else None
+        yield RunMemory(choice, scratch / "memory", store, workspace)
 
 
 class RunMemory:
-    def __init__(self, choice: MemoryChoice, folder: Path, store: Store | None) -> None:
-        empty(folder)
-        self.folder = folder
+    def __init__(self, choice: MemoryChoice, folder: Path, store: Store | None, workspace: Workspace | None) -> None:
+        self.folder, self.workspace = folder, workspace
+        self.folders = [Folder(folder), *(workspace.folders if workspace else ())]
+        """The memory folder first, and then a program's home and its copy of `--agent-dir`."""
         self.advice = choice.advice(folder)
         self.remembers = choice.kind.remembers
         self.is_filled_for_agent = choice.is_filled_for_agent
@@ -68,9 +78,10 @@ class RunMemory:
 
     def prepare(self, run: Run, halt: threading.Event | None = None) -> None:
         """Take in the feed and whatever else is waiting, before the agent's time starts. It may raise `Halted`."""
-        if self._hooks:
+        if self._store and self._hooks:
+            self._store.start()
             with run.lock:
-                if self._store and self._store.is_shared:
+                if self._store.is_shared:
                     run.log.note("isolated", False)
                 try:
                     self._hooks.prepare(run, halt)
@@ -101,21 +112,32 @@ class RunMemory:
         self._store.trim(size - own)
         return whole - self.size()
 
+    def reset_homes(self) -> None:
+        """Under a budget only what is measured may last, so programs' own folders go back to how they started."""
+        for folder in self.folders[1:]:
+            folder.restore()
+        if self._store:
+            self._store.reset_home()
+
     def snapshot(self, log: RunLog) -> str:
         if self._hooks:
             self._hooks.end(log)
-        return take_snapshot(self.folder, log, *([self._store.pack(log)] if self._store else []))
+        entries = [entry for folder in self.folders for entry in folder.snapshot(log)]
+        # Equal memories have equal digests.
+        return log.keep(json.dumps(sorted([*entries, *(self._store.pack(log) if self._store else ())])).encode())
 
     def restore(self, digest: str, blob: Blobs) -> None:
         """Any kind of memory can start from an empty snapshot, and otherwise only from one of its own."""
-        packed = packed_in(digest, blob)
+        entries, packed = read_snapshot(digest, blob), packed_in(digest, blob)
         theirs, ours = packed.made_by if packed else "files", self._store.made_by if self._store else "files"
-        if theirs != ours and read_snapshot(digest, blob):
+        if theirs != ours and entries:
             raise InputError(f"that run's memory is {theirs}, so this one's cannot be {ours}. Give the same options.")
-        restore_snapshot(self.folder, digest, blob)
+        with blob.opened():
+            for folder in self.folders:
+                folder.restore(entries, blob)
         if self._store and self._hooks:
             self._hooks.abandon()
-            self._store.unpack(packed, blob)
+            self._store.unpack(packed, entries, blob)
 
     def _tools(self) -> list[App]:
         choice = self._choice

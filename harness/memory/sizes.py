@@ -1,9 +1,11 @@
 """How memory is counted against a budget."""
 
 import os
+import stat
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
+
+from worldreplay.programs import tree
 
 
 def text_bytes(texts: Iterable[str]) -> int:
@@ -12,17 +14,7 @@ def text_bytes(texts: Iterable[str]) -> int:
 
 def folder_bytes(folder: Path) -> int:
     """The name of each file, link and folder in it, with each file's content and each link's target."""
-    total, waiting = 0, [] if folder.is_symlink() else [os.fspath(folder)]
-    while waiting:
-        try:
-            entries = list(os.scandir(waiting.pop()))
-        except (FileNotFoundError, NotADirectoryError, PermissionError):  # No snapshot holds what is in it either.
-            continue
-        for entry in entries:
-            total += len(os.fsencode(entry.name))
-            if entry.is_dir(follow_symlinks=False):
-                waiting.append(entry.path)
-            else:
-                with suppress(FileNotFoundError):  # The agent may be at work.
-                    total += entry.stat(follow_symlinks=False).st_size
-    return total
+    return sum(
+        len(os.fsencode(name.rpartition("/")[2])) + (0 if stat.S_ISDIR(status.st_mode) else status.st_size)
+        for name, status in tree.walk(folder)
+    )

@@ -6,7 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import NamedTuple, TypeVar
 
-from worldreplay.environments.log.memories import Blobs, Entry, Packed, unpack_value
+from worldreplay.environments.errors import Halted
+from worldreplay.environments.log.blobs import Blobs
+from worldreplay.environments.log.memories import Entry, Packed, unpack_value
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.backend import Backend, Item, Setup
 from worldreplay.memory.packing import pack_folder, pack_value, unpack_folder
@@ -36,6 +38,8 @@ class Store:
         self.waiting: deque[Input] = deque()
         """Taking these in may call a model, which is done only within a session, where it is costed."""
         self._setup = setup
+        self._homes = setup.workspace.folders if setup.workspace else []
+        self._in_home: set[Entry] = set()
         self._backend: Backend | None = None
         self._sources: list[int | str] = []
         self._texts: dict[str, str] | None = {} if self.isolated else None
@@ -49,6 +53,15 @@ class Store:
             return work(self._backend)
 
         return self._thread.submit(opened).result()
+
+    def start(self) -> None:
+        """Before a session, so that no call's time includes it. Any failure but an outage recurs in the first call."""
+        try:
+            self.use(lambda _: None)
+        except Halted:
+            raise
+        except Exception:
+            return
 
     def add(self, given: Input, now: datetime) -> None:
         marks: tuple[int, ...] = ()
@@ -80,9 +93,10 @@ class Store:
         if self._backend:
             self._texts = self.use(lambda backend: backend.texts())
         if self.isolated:
-            self._close_backend()
+            self.stop()
 
-    def pack(self, log: RunLog) -> Entry:
+    def pack(self, log: RunLog) -> list[Entry]:
+        """The backend's own entry, and those of a memory server's home."""
         self.flush()
         packed = Packed(
             self.made_by,
@@ -92,25 +106,37 @@ class Store:
             pack_value(list(self.waiting), log),
         )
         texts = [*(self._texts or {}).values(), *(given.text for given in self.waiting)]
-        return packed.entry(log, sum(len(text.encode()) for text in texts))
+        self._in_home = {entry for home in self._homes for entry in home.snapshot(log)}
+        return [packed.entry(log, sum(len(text.encode()) for text in texts)), *self._in_home]
 
-    def unpack(self, packed: Packed | None, blob: Blobs) -> None:
+    def unpack(self, packed: Packed | None, entries: list[Entry], blob: Blobs) -> None:
         """None stands for an empty memory. A backend that is not isolated keeps all that it has been given."""
         self.waiting = deque(Input(*fields) for fields in (unpack_value(packed.waiting, blob) if packed else ()))
         sources = unpack_value(packed.sources, blob) if packed else []
+        in_home = {entry for entry in entries if any(home.holds(entry) for home in self._homes)}
+        if self.isolated or in_home != self._in_home:  # A server that is left running may hold its notes in RAM.
+            self.stop()
+            for home in self._homes:
+                home.restore(in_home, blob)
+        self._in_home = in_home
         if not self.isolated:
             self._sources = max(self._sources, sources, key=len)
             return
-        self._close_backend()
         unpack_folder(self._setup.folder, packed.files if packed else {}, blob)
         self._sources = sources
         self._texts = {} if packed is None else None if packed.texts is None else unpack_value(packed.texts, blob)
 
+    def reset_home(self) -> None:
+        for home in self._homes:
+            self.flush()
+            home.restore()
+
     def close(self) -> None:
         with self._thread:
-            self._close_backend()
+            self.stop()
 
-    def _close_backend(self) -> None:
+    def stop(self) -> None:
+        """Close the backend, until it is next used."""
         backend, self._backend = self._backend, None
         if backend:
             self._thread.submit(backend.close).result()

@@ -6,29 +6,31 @@ import shlex
 import shutil
 import signal
 import subprocess
-import tempfile
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from worldreplay.programs.naming import scrubbed
+from worldreplay.programs.output import Output
+from worldreplay.programs.sandbox import failure_to_start
 from worldreplay.timelines.errors import InputError
 
 Wait = Callable[[Callable[[float], bool]], bool]
 """Waits for as long as is allowed, given a function that waits for some seconds and says if the program has ended."""
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_SECRET = re.compile(
-    r"(?i)\bsk-[\w-]{8,}|(?:(?<=key[= ])|(?<=token[= ])|(?<=secret[= ])|(?<=password[= ]))\S+|(?<=://)[^/\s@]+(?=@)"
-)
-_SCRIPTED = re.compile(r"(python[\d.]*|node|bash|sh) [^-{][^{]*\.(py|[cm]?[jt]s|sh)")
-_OUTPUT_KEPT = 20_000
+_INTERPRETER = r"(python[\d.]*|node|bash|sh)"
+_SCRIPTED = re.compile(rf"{_INTERPRETER} [^-{{][^{{]*\.(py|[cm]?[jt]s|sh)")
 
 
-def without_secrets(text: str) -> str:
-    """A command or URL, fit to be saved with a run."""
-    return _SECRET.sub("***", text)
+class Launch(NamedTuple):
+    command: list[str]
+    folder: Path
+    environment: dict[str, str]
+    place: Path | None = None
+    """Where its supervisor reports, if it has one."""
 
 
 class Exit(NamedTuple):
@@ -39,7 +41,7 @@ class Exit(NamedTuple):
 
 class Program:
     def __init__(self, command: str, option: str, folder: Path | None = None) -> None:
-        """It starts in `folder`, or else in a new empty one."""
+        """Paths in it are looked for in `folder`, and then where we are."""
         try:
             words = shlex.split(command)
         except ValueError as error:
@@ -47,84 +49,123 @@ class Program:
         if not words:
             raise InputError(f'{option} is empty. Give a command, such as "python agent.py".')
         self.option = option
-        self._folder = folder and folder.absolute()
+        self.folder = folder and folder.resolve()
         self._typed = words
-        self._words = [self._program(words[0]), *(self._argument(before, word) for before, word in pairwise(words))]
-        self._is_path = [_exists(word) and os.sep in word for word in self._words]
+        self._paths = {place: path for place in range(len(words)) if (path := self._path_in(place))}
+        """By the place of the word that names each."""
         self._check_script()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """On another machine, what was found here is looked for again. A missing agent must not be scored."""
         self.__dict__ = state
-        self._folder = self._folder if self._folder and self._folder.is_dir() else None
-        for place, (typed, found) in enumerate(zip(self._typed, self._words, strict=True)):
-            if self._is_path[place] and not _exists(found):
-                self._words[place] = self._argument("", typed) if place else self._program(typed)
-                if not _exists(self._words[place]):
-                    raise InputError(f"{self.option}: a worker has no {typed!r}. Install the agent on every worker.")
+        self.folder = self.folder if self.folder and self.folder.is_dir() else None
+        for place in [place for place, path in self._paths.items() if not path.exists()]:
+            if (path := self._path_in(place)) is None:
+                typed = self._typed[place]
+                raise InputError(f"{self.option}: a worker has no {typed!r}. Install the agent on every worker.")
+            self._paths[place] = path
 
-    def words(self, values: Mapping[str, str]) -> list[str]:
-        return [_PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), word) for word in self._words]
+    @property
+    def path(self) -> Path:
+        return self._paths[0]
 
-    def run(self, values: Mapping[str, str], wait: Wait, environment: Mapping[str, str] | None = None) -> Exit:
-        """Each of `values` stands for `{name}` in the command, and is given as WORLDREPLAY_NAME."""
-        given = {f"WORLDREPLAY_{name.upper()}": value for name, value in values.items()}
-        # Our own settings, and the shell's notes of where it has been, could lead to the answers.
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("WORLDREPLAY_") and k != "OLDPWD"}
-        with (
-            tempfile.TemporaryDirectory(prefix="work-", ignore_cleanup_errors=True) as empty,
-            tempfile.TemporaryFile() as output,
-        ):
-            folder = self._folder or empty
+    @property
+    def named(self) -> list[Path]:
+        """Its folder, and the files and folders in its arguments."""
+        return [*filter(None, [self.folder]), *(path for place, path in self._paths.items() if place)]
+
+    def words(self, values: Mapping[str, str], moved: Callable[[Path], Path] = Path) -> list[str]:
+        """Each of `values` stands for `{name}` in the command."""
+        return [
+            f"{_split(word)[0]}{moved(self._paths[place])}"
+            if place in self._paths
+            else _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), word)
+            for place, word in enumerate(self._typed)
+        ]
+
+    def as_it_is(self, values: Mapping[str, str]) -> Launch:
+        """With the user's own home and rights, as for a command that manages a store."""
+        return Launch(self.words(values), self.folder or Path.cwd(), inherited() | variables_for(values))
+
+    def run(self, launch: Launch, wait: Wait) -> Exit:
+        with Output() as output:
             try:
                 process = subprocess.Popen(
-                    self.words(values),
-                    cwd=folder,
-                    env={**inherited, **(environment or {}), **given, "PWD": str(folder)},
+                    launch.command,
+                    cwd=launch.folder,
+                    env=launch.environment,
                     stdin=subprocess.DEVNULL,
-                    stdout=output,
+                    stdout=output.file,
                     stderr=subprocess.STDOUT,
                     start_new_session=True,
                 )
             except OSError as error:
-                raise InputError(f"{self.option}: cannot start {self._words[0]!r}: {error.strerror}.") from None
+                raise self._unstarted(error.strerror) from None
             try:
                 returned = wait(lambda seconds: _has_exited(process, seconds))
             finally:
-                _end_processes(process, values.get("mcp_url"))
-            output.seek(max(0, output.seek(0, os.SEEK_END) - _OUTPUT_KEPT))
-            return Exit(process.returncode if returned else None, output.read().decode(errors="replace"))
+                _end(process, supervised=launch.place is not None and sys.platform == "linux")
+        if launch.place and (failure := failure_to_start(launch.place)):
+            raise self._unstarted(failure)
+        return Exit(process.returncode if returned else None, self.scrubbed(output.text))
 
-    def _program(self, word: str) -> str:
-        found = shutil.which(self._located(word) if os.sep in word else word) or shutil.which(self._located(word))
-        if found is None:
-            mend = "Make it executable, or name its interpreter first." if Path(word).is_file() else "Check its path."
-            raise InputError(f"{self.option}: cannot run {word!r}. {mend}")
-        return str(Path(found).absolute())
+    def scrubbed(self, printed: str) -> str:
+        """An error may quote the command, and any key in it."""
+        return scrubbed(printed, [word for place, word in enumerate(self._typed) if place not in self._paths])
+
+    def _unstarted(self, cause: str | None) -> InputError:
+        return InputError(f"{self.option}: cannot start {str(self.path)!r}: {cause}.")
 
     def _check_script(self) -> None:
         """An interpreter starts even if its script is misspelt, and the agent would be scored as having crashed."""
-        program, script, *_ = [*self._words, ""]
-        if _SCRIPTED.fullmatch(f"{Path(program).name} {script}") and not _exists(script):
+        script = [*self._typed, ""][1]
+        if _SCRIPTED.fullmatch(f"{self.path.name} {script}") and 1 not in self._paths:
             raise InputError(f"{self.option}: there is no file {script!r}. Check its path.")
 
-    def _argument(self, before: str, word: str) -> str:
-        if before in ("-m", "-c"):  # A module or a script, which a file of that name does not make a path.
-            return word
-        option, equals, value = word.partition("=")
-        return f"{option}={self._located(value)}" if equals and word.startswith("-") else self._located(word)
+    def _path_in(self, place: int) -> Path | None:
+        """A bare word such as `tests` stays a word, whatever lies here. A path has a slash or a file's extension."""
+        word = self._typed[place]
+        if place == 0:
+            return self._program(word)
+        before, value = self._typed[place - 1], _split(word)[1]
+        if before == "-m" or (before == "-c" and " " in word) or (found := self._located(value)) is None:
+            return None  # A module or a script, which a file of that name does not make a path.
+        is_script = place == 1 and re.fullmatch(_INTERPRETER, Path(before).name)
+        return found if os.sep in value or value in (".", "..") or is_script or _is_file_name(found) else None
 
-    def _located(self, word: str) -> str:
-        """Links are not followed, since a virtual environment's Python is one."""
-        for base in filter(None, [self._folder, Path.cwd()]):
+    def _program(self, word: str) -> Path:
+        here = str(self._located(word) or word)
+        if (found := shutil.which(here if os.sep in word else word) or shutil.which(here)) is None:
+            mend = "Make it executable, or name its interpreter first." if Path(word).is_file() else "Check its path."
+            raise InputError(f"{self.option}: cannot run {word!r}. {mend}")
+        return Path(found).absolute()
+
+    def _located(self, word: str) -> Path | None:
+        """Its last link is not followed, since a virtual environment's Python is one."""
+        for base in filter(None, [self.folder, Path.cwd()]):
             with suppress(OSError, ValueError):
-                if word and (base / word).exists():
-                    return str(base / word)
-        return word
+                if word and (path := base / word).exists():
+                    return path.resolve() if path.name == ".." else path.parent.resolve() / path.name
+        return None
 
 
-def _exists(word: str) -> bool:
-    return os.path.exists(word.partition("=")[2] if word.startswith("-") else word)  # noqa: PTH110 - Never raises.
+def inherited() -> dict[str, str]:
+    """Our own settings, and the shell's notes of where it has been, could lead to the answers."""
+    return {k: v for k, v in os.environ.items() if not k.startswith("WORLDREPLAY_") and k not in ("OLDPWD", "PWD")}
+
+
+def variables_for(values: Mapping[str, str]) -> dict[str, str]:
+    return {f"WORLDREPLAY_{name.upper()}": value for name, value in values.items()}
+
+
+def _split(word: str) -> tuple[str, str]:
+    """`--name=` and its value, or nothing and the word."""
+    option, equals, value = word.partition("=")
+    return (option + equals, value) if equals and word.startswith("-") else ("", word)
+
+
+def _is_file_name(path: Path) -> bool:
+    return "." in path.name and path.is_file()
 
 
 def _has_exited(process: subprocess.Popen[bytes], seconds: float) -> bool:
@@ -133,13 +174,10 @@ def _has_exited(process: subprocess.Popen[bytes], seconds: float) -> bool:
     return process.returncode is not None
 
 
-def _end_processes(process: subprocess.Popen[bytes], mcp_url: str | None) -> None:
-    """End the process group and, where /proc tells, whatever left the group with this session's URL."""
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
+def _end(process: subprocess.Popen[bytes], *, supervised: bool) -> None:
+    if supervised:
+        process.terminate()
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
     process.wait()
-    mark = f"WORLDREPLAY_MCP_URL={mcp_url}\0".encode()
-    for environment in Path("/proc").glob("[0-9]*/environ") if mcp_url else ():
-        with suppress(OSError):
-            if mark in environment.read_bytes():
-                os.kill(int(environment.parent.name), signal.SIGKILL)

@@ -1,16 +1,17 @@
 """All that an agent carries between sessions: the run's memory and, if it has one, a store of its own."""
 
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from worldreplay.environments.log.memories import STORE_FOLDER, Blobs, read_snapshot
+from worldreplay.environments.log.blobs import Blobs
+from worldreplay.environments.log.memories import STORE_FOLDER, read_snapshot
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.run_memory import RunMemory
-from worldreplay.memory.snapshots import empty
+from worldreplay.programs import tree
+from worldreplay.programs.folder import Folder
 from worldreplay.running.own_store import OwnStore, run_command
 
-FolderEdit = Callable[[Path], None]
+FolderEdit = Callable[[Folder], None]
 
 
 class AgentState:
@@ -33,10 +34,10 @@ class AgentState:
     def snapshot(self) -> str:
         if not (self._store and self._store.snapshot):
             return self.memory.snapshot(self._log)
-        empty(self._dump)
+        tree.empty(self._dump)
         run_command(self._store.snapshot, self.run_id, self._dump)
         digest = self.memory.snapshot(self._log)
-        shutil.rmtree(self._dump, ignore_errors=True)
+        tree.discard(self._dump)
         return digest
 
     def restore(self, snapshot: str, blob: Blobs, edit: FolderEdit | None = None) -> None:
@@ -48,11 +49,12 @@ class AgentState:
         """Returns False if the memory is not quite what the snapshot was taken of."""
         self.memory.restore(snapshot, blob)
         if edit:
-            edit(self.memory.folder)
+            for folder in self.memory.folders:
+                edit(folder)
         is_whole = self.memory.isolated and has_every_file(snapshot, blob)
         if self._store and self._store.restore and self._dump.is_dir():
             run_command(self._store.restore, self.run_id, self._dump)
-            shutil.rmtree(self._dump, ignore_errors=True)
+            tree.discard(self._dump)
             return is_whole
         return is_whole and (self._store is None or (self.is_new and self._reset_store()))
 

@@ -14,7 +14,9 @@ from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import LiveSession, PlannedSession
 from worldreplay.memory.run_memory import open_memory
+from worldreplay.programs.folder import require_room
 from worldreplay.running.agent_state import AgentState
+from worldreplay.running.confinement import note_confinement
 from worldreplay.running.kill_agent import Killer
 from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
 from worldreplay.running.options import Selection
@@ -44,13 +46,16 @@ class _Loop:
         self.run = stack.enter_context(closing(self.compiled.open_run(start, RunLog(saved.path))))
         self.tap = self._open_tap(memory=False) if runner.meters_agent else None
         memory_urls = self._open_tap(memory=True).environment if runner.memory.calls_models else {}
-        self.memory = stack.enter_context(open_memory(runner.memory, run_id, memory_urls))
+        self.memory = stack.enter_context(
+            open_memory(runner.memory, run_id, memory_urls, runner.agent.programs, runner.halt)
+        )
+        note_confinement(self.run.log, saved, runner)
         self.state = AgentState(self.memory, runner.setup.store, run_id, self.run.log)
         limit = runner.options.budget_for(self.compiled)
         self.budget = MemoryBudget(limit, self.state, self.run.log, saved) if limit and self.memory.remembers else None
         self.memory_apps = self.budget.reported_in(self.memory.apps) if self.budget else self.memory.apps
         self.run.tools = self.compiled.toolbox(runner.options.apps, self.memory_apps)
-        if limit and (not runner.enforces_budget or any(map(may_carry_notes, self.run.tools.apps.values()))):
+        if limit and (not runner.is_confined or any(map(may_carry_notes, self.run.tools.apps.values()))):
             self.run.log.note("budget_enforced", False)
         self._service_endpoint: tuple[Endpoint, Address] | None = None
         self._seen_by_meter: set[int] = set()
@@ -79,6 +84,7 @@ class _Loop:
         run, runner, tap = self.run, self.runner, self.tap
         if self.budget:
             run.redact()
+            self.memory.reset_homes()
         live = run.wake(planned, runner.options.max_calls, snapshot)
         if runner.user_model:
             live.user.voice = runner.user_model.voice(run, self.compiled.key)
@@ -93,6 +99,7 @@ class _Loop:
             self._wake_to_shrink(budget)
         if runner.halt.is_set():  # With no stop recorded, a resume starts this session again.
             return snapshot
+        require_room(self.memory.folder.parent, None if stop == "finished" else ending.detail)
 
         with run.lock:
             snapshot = budget.snapshot(live.attempt, snapshot) if budget else self.state.snapshot()
@@ -139,7 +146,9 @@ class _Loop:
             prompt, call = standard_prompt(advice), direct_caller(endpoint, killed)
             session = Session(address.mcp_url, memory.folder, self.state.run_id, prompt, call)
             deadline, urls = time.monotonic() + runner.options.timeout, self.tap.environment if self.tap else {}
-            context = SessionContext(session, endpoint, live, self.compiled, deadline, runner.halt, urls, killed)
+            context = SessionContext(
+                session, endpoint, live, self.compiled, deadline, runner.halt, urls, killed, memory.workspace
+            )
             return runner.agent.run_session(context)
 
     def _settle(self) -> None:

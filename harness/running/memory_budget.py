@@ -63,6 +63,7 @@ class MemoryBudget:
     def snapshot(self, attempt: int, before: str) -> str:
         """The snapshot that lasts: the memory as it is, less its oldest recorded items, or else as it was `before`."""
         trimmed = self._memory.trim(self.limit, self._log)
+        self._memory.reset_homes()
         used = self._memory.size()
         self._undone = used > self.limit
         noted = SessionMemory(used=used, asked_to_shrink=self._asked_to_shrink, trimmed=trimmed, undone=self._undone)

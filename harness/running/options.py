@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ByteSize, ConfigDict, Field, Ty
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
-from worldreplay.programs.program import without_secrets
+from worldreplay.programs.naming import name_of
 from worldreplay.running.lead_ins import with_lead_ins
 from worldreplay.running.rerun import Rerun
 from worldreplay.timelines.errors import InputError, explain, suggest
@@ -75,7 +75,12 @@ class Options(BaseModel):
         return int(stated)
 
     def saved(self) -> dict[str, Any]:
-        return self.model_dump() | {"memory": without_secrets(self.memory)}
+        return self.model_dump() | {"memory": saved_memory(self.memory)}
+
+
+def saved_memory(given: str) -> str:
+    kind, colon, argument = given.partition(":")
+    return kind + colon + name_of(argument) if argument else given
 
 
 class Selection(NamedTuple):

@@ -23,7 +23,7 @@ class OwnStore:
 def run_command(command: Program, run_id: str, snapshot_dir: Path | None = None) -> None:
     """A failure halts the run, since the store is then in no known state."""
     values = {"run_id": run_id} | ({"snapshot_dir": str(snapshot_dir)} if snapshot_dir else {})
-    code, printed = command.run(values, lambda has_ended: has_ended(_TIMEOUT_S))
+    code, printed = command.run(command.as_it_is(values), lambda has_ended: has_ended(_TIMEOUT_S))
     if code != 0:
         how = f"exited with code {code}" if code else f"did not end in {_TIMEOUT_S} seconds"
         raise Halted(f"{command.option} {how}: {printed.strip()[-500:] or 'it printed nothing'}")

@@ -4,10 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.run import Reply, Run
+from worldreplay.programs.folder import Folder
 from worldreplay.running.agent_state import AgentState
 from worldreplay.scorer.passages import MOST_READ, Edit, edit_data, edit_text
 from worldreplay.servers.gateway.endpoint import Intercept
@@ -34,14 +34,11 @@ class Rerun:
         return (lambda tool, proceed: _edit_reply(tool, proceed(), edit)) if edit else None
 
 
-def _edit_folder(edit: Edit, folder: Path) -> None:
-    """Links are not followed, and what is not text is left as it is."""
-    for path in sorted(folder.rglob("*")):
-        is_own = path.resolve() == folder.resolve() / path.relative_to(folder)
-        if is_own and path.is_file() and is_editable(content := path.read_bytes()):
-            text = content.decode()
-            if (changed := edit_text(text, edit, path.relative_to(folder).as_posix())) != text:
-                path.write_bytes(changed.encode())
+def _edit_folder(edit: Edit, folder: Folder) -> None:
+    """What is not text is left as it is."""
+    folder.edit_files(
+        lambda name, raw: edit_text(raw.decode(), edit, name).encode() if is_editable(raw) else raw, MOST_READ
+    )
 
 
 def is_editable(content: bytes) -> bool:

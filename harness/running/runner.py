@@ -31,12 +31,20 @@ class Runner:
 
     @property
     def memory(self) -> MemoryChoice:
-        return memory_choice(self.agent, self.options)
+        return memory_choice(self.agent, self.options, self.setup)
 
     @property
-    def enforces_budget(self) -> bool:
-        """Whether the agent has nowhere to keep anything but the memory that is measured."""
-        return self.agent.keeps_only_memory and self.setup.store is None
+    def is_sandboxed(self) -> bool | None:
+        """None where none of the user's code runs."""
+        if self.agent.is_unconfined:
+            return False
+        return self.setup.sandbox.enabled if self.agent.programs or self.memory.programs else None
+
+    @property
+    def is_confined(self) -> bool:
+        """Whether the agent has nowhere to keep anything but the memory that we measure and roll back."""
+        keeps_outside = self.setup.store or (self.memory.kind.server and not self.memory.programs)
+        return not keeps_outside and (self.is_sandboxed is None or (self.is_sandboxed and self.setup.sandbox.isolates))
 
     @property
     def meters_agent(self) -> bool:
@@ -52,7 +60,7 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
             from worldreplay.running.user_model import UserModel
 
             user_model = UserModel(options.user_model, prices=Prices(setup.prices))
-        if agent.is_metered(setup.wants_meter) or memory_choice(agent, options).calls_models:
+        if agent.is_metered(setup.wants_meter) or memory_choice(agent, options, setup).calls_models:
             from worldreplay.metering.meter import Meter
 
             meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
@@ -60,16 +68,29 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
         yield Runner(agent, options, setup, gateway, meter, user_model)
 
 
-def memory_choice(agent: Agent, options: Options) -> MemoryChoice:
+def memory_choice(agent: Agent, options: Options, setup: Setup) -> MemoryChoice:
     return MemoryChoice(
-        options.memory, options.memory_mode, options.memory_model, options.embedder, agent.needs_file_tools
+        options.memory,
+        options.memory_mode,
+        options.memory_model,
+        options.embedder,
+        agent.needs_file_tools,
+        setup.sandbox,
     )
+
+
+def check_programs(agent: Agent, options: Options, setup: Setup) -> None:
+    """What must hold on the machine that starts them."""
+    memory = memory_choice(agent, options, setup)
+    if agent.programs or memory.programs:
+        setup.sandbox.check()
+    memory.check()
 
 
 def check_fit(agent: Agent, options: Options, setup: Setup) -> None:
     """Refuse what cannot be done, before a folder is made or an agent paid for."""
-    memory, store = memory_choice(agent, options), setup.store
-    memory.check()
+    memory, store = memory_choice(agent, options, setup), setup.store
+    check_programs(agent, options, setup)
     if isinstance(options.memory_budget, int) and options.memory_budget < 1:
         raise InputError("--memory-budget must be at least 1 byte. For no memory at all, use --memory none.")
     if options.memory_budget:

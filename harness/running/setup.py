@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from worldreplay.programs.sandbox import Sandbox
 from worldreplay.running.own_store import OwnStore
 from worldreplay.running.progress import Progress
 
@@ -21,6 +22,7 @@ class Setup:
     public_url: str | None = None
     check: list[Path] = field(default_factory=list)
     """The files that define the user's own checks."""
+    sandbox: Sandbox = field(default_factory=Sandbox)
     store: OwnStore | None = None
     """None for an agent with no store of its own."""
 

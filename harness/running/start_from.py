@@ -11,7 +11,7 @@ from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
 from worldreplay.running.lead_ins import lead_ins
-from worldreplay.running.options import Options, Selection
+from worldreplay.running.options import Options, Selection, saved_memory
 from worldreplay.timelines.errors import InputError
 
 _FORGET_AFTER = (
@@ -77,7 +77,8 @@ def _teaching(compiled: CompiledScenario) -> set[str]:
 
 def _source(folder: Path, scenario: str, repeat: int, memory: str) -> SavedRun:
     manifest = Manifest.read(folder)
-    if memory not in ("none", built_with := manifest.options.get("memory", "files")):
+    built_with = manifest.options.get("memory", "files")
+    if memory not in ("none", built_with, saved_memory(built_with)):  # Format 1 kept a server's whole command.
         raise InputError(
             f"--from: that run's memory is {built_with!r}, not {memory!r}. Give the same --memory.", folder
         )

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -16,10 +17,12 @@ from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, fi
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.kinds import kind_of
 from worldreplay.memory.sizes import folder_bytes
+from worldreplay.programs.naming import name_of
+from worldreplay.programs.sandbox import Sandbox
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.running.loop import run_sessions
-from worldreplay.running.options import Options, Selection, select
+from worldreplay.running.options import Options, Selection, saved_memory, select
 from worldreplay.running.recovery import sessions_left
 from worldreplay.running.runner import check_fit, open_runner
 from worldreplay.running.setup import Setup
@@ -68,6 +71,7 @@ def _check_starting_memory(compiled: CompiledScenario, options: Options) -> None
 
 
 def run_selections(selections: Selections, agent: Agent, options: Options, out: Path, setup: Setup) -> None:
+    setup = replace(setup, sandbox=_hiding(setup.sandbox, selections, out))
     check_fit(agent, options, setup)
     named = {name for each in selections.values() for task in each.compiled.key.tasks for name in task.checks}
     OwnChecks(setup.check).require(sorted(named))
@@ -91,6 +95,13 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
                 pool.shutdown(cancel_futures=True)
     if named:
         apply_checks(out, setup.check)
+
+
+def _hiding(sandbox: Sandbox, selections: Selections, out: Path) -> Sandbox:
+    files = {selection.compiled.scenario.name: selection.compiled.file for selection in selections.values()}.values()
+    scenarios = (*sandbox.scenarios, *(file.document.path for file in files))
+    timelines = (file.source.path for file in files)
+    return replace(sandbox, scenarios=scenarios, hidden=(*sandbox.hidden, out, *timelines))
 
 
 @contextmanager
@@ -147,6 +158,10 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, 
     """One score must come from one agent, one scenario and one set of options, and a cost from all its sessions."""
     manifest = Manifest.read(out)
     was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
+    if manifest.format == 1:  # It kept whole commands.
+        was |= {"memory": saved_memory(was["memory"])} | (
+            {"agent": agent.name} if name_of(was["agent"]) == agent.name else {}
+        )
     for name, value in {"agent": agent.name, **options.saved()}.items():
         if was[name] != value:
             raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)

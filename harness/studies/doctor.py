@@ -13,6 +13,7 @@ from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
+from worldreplay.programs.denials import MARK
 from worldreplay.running.options import Options
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite
@@ -97,6 +98,12 @@ class _Examination(NamedTuple):
         except Halted as error:
             yield Finding(check="connects", status="failed", detail=f"{str(error).rstrip('.')}.")
             return
+        details = (line for attempt in first.attempts for line in (attempt.detail or "").splitlines()[-1:])
+        denial = next((line for line in details if line.startswith(MARK)), None)
+        for finding in self._on_runs(first, kept, undone if restores else None):
+            yield finding.model_copy(update={"mend": denial}) if denial and finding.status == "failed" else finding
+
+    def _on_runs(self, first: SavedRun, kept: _Secret, undone: _Secret | None) -> Iterator[Finding]:
         yield from _on_protocol(first)
         if self.setup.meter:
             metered = sum(row.source == "metered" and row.purpose != "memory" for row in first.usage)
@@ -108,7 +115,7 @@ class _Examination(NamedTuple):
             return
         recalled = "It recalled a code from an earlier session."
         yield _finding("memory", kept.is_known(first, "kept"), recalled, "It did not give a code it had been told.")
-        if restores:
+        if undone:
             forgot = not undone.is_known(first, "undone")
             yield _finding("restore", forgot, "It forgot a session that was undone.", "It recalled an undone session.")
         script = _script()
@@ -140,7 +147,8 @@ def _ask(script: Script, questions: list[dict[str, object]]) -> None:
 def _on_protocol(run: SavedRun) -> Iterator[Finding]:
     troubled = next((attempt for attempt in run.attempts if attempt.stop != "finished"), None)
     stop = (troubled.stop or "").replace("_", " ") if troubled else ""
-    printed = "\n".join((troubled.detail or "").strip().splitlines()[-8:]) if troubled else ""
+    lines = (troubled.detail or "").strip().splitlines()[-8:] if troubled else []
+    printed = "\n".join(line for line in lines if not line.startswith(MARK))
     ended = f"A session ended as: {stop}.\n{printed}".strip()
     calls = sum(call.app == "session" or call.in_world for call in run.calls)
     yield _finding("connects", calls > 0, f"It made {calls} calls.", f"It made no call. {ended}")

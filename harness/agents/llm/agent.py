@@ -15,7 +15,7 @@ _INSTALL = """--agent llm needs the llm extra. Install it with: pip install -e '
 
 
 class LlmAgent(Agent):
-    needs_file_tools = keeps_only_memory = True
+    needs_file_tools = True
 
     def __init__(self, model: str, prices: Prices | None = None) -> None:
         """`prices` are for the usage that it reports itself."""

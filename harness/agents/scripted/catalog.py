@@ -20,7 +20,6 @@ class BuiltIn(Agent):
     script: Callable[[Session, SessionContext], None]
     role: str = "control"
     scripted: bool = True
-    keeps_only_memory = True
 
     @property
     def description(self) -> str:

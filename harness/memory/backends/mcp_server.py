@@ -1,24 +1,35 @@
 """`mcp:URL_OR_COMMAND`: anybody's memory server."""
 
-import tempfile
-from contextlib import ExitStack
+import os
+import stat
+from concurrent.futures import Future, wait
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
-from typing import IO, Any
+from itertools import filterfalse
+from typing import Any, TypeVar
 
+import anyio
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 from mcp.shared.exceptions import MCPError
 
-from worldreplay.environments.errors import Halted, ToolError
+from worldreplay.environments.errors import Halted, MemoryFault, ToolError
 from worldreplay.environments.log.writer import as_json
-from worldreplay.memory.backend import Backend, Item, Setup
-from worldreplay.programs.program import Program, without_secrets
+from worldreplay.memory.backend import Backend, Item, Setup, is_url
+from worldreplay.programs import tree
+from worldreplay.programs.naming import outline, scrubbed
+from worldreplay.programs.output import Output
+from worldreplay.programs.program import Program, variables_for
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.times import iso
 
+T = TypeVar("T")
+
 _TIMEOUT_S = 600
+_POLL_S = 0.05
+_GONE = (types.CONNECTION_CLOSED, types.REQUEST_TIMEOUT)
 _VERBS = {"add": ("add", "store", "save", "remember", "retain"), "search": ("search", "recall", "retrieve", "find")}
 
 
@@ -27,19 +38,26 @@ class McpServer(Backend):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        with ExitStack() as opened:
-            errors = opened.enter_context(tempfile.TemporaryFile("w+", errors="replace"))
-            server = _address(setup, errors)
-            self._portal = opened.enter_context(start_blocking_portal())
-            try:
-                client = Client(server, read_timeout_seconds=_TIMEOUT_S, validate_tool_results=False)
-                self._client = opened.enter_context(self._portal.wrap_async_context_manager(client))
-                self.tools = self._portal.call(self._all_tools)
-            except Exception as error:
-                errors.seek(0)
-                printed = errors.read().strip().rpartition("\n")[2]
-                raise _outage(setup, printed or _innermost(error)) from None
-            self._opened = opened.pop_all()
+        self._opened, errors = ExitStack(), Output()
+        try:
+            self._opened.enter_context(errors)
+            self._portal = self._opened.enter_context(start_blocking_portal())
+            connected: Future[list[types.Tool]] = Future()
+            self._closing = self._portal.call(anyio.Event)
+            connection = self._portal.start_task_soon(self._stay_connected, _address(setup, errors), connected)
+            self._opened.callback(
+                lambda: (
+                    self._portal.call(self._closing.set)
+                    if connected.done() and not connected.cancelled()
+                    else connection.cancel()
+                )
+            )
+            self.tools = self._result(connected)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, Halted | InputError | OSError) or not isinstance(error, Exception):
+                raise
+            raise _outage(setup, errors.text.strip().rpartition("\n")[2] or _innermost(error)) from None
 
     @classmethod
     def check(cls, setup: Setup) -> None:
@@ -57,11 +75,11 @@ class McpServer(Backend):
 
     @classmethod
     def calls_models(cls, setup: Setup) -> bool:
-        return not _is_url(setup.argument)
+        return not is_url(setup.argument)
 
     @classmethod
     def is_isolated(cls, setup: Setup) -> bool:
-        return not _is_url(setup.argument) and "{memory_dir}" in setup.argument
+        return not is_url(setup.argument) and "{memory_dir}" in setup.argument
 
     @classmethod
     def is_shared(cls, setup: Setup) -> bool:
@@ -71,11 +89,15 @@ class McpServer(Backend):
         """The reply's blocks of text."""
         meta: Any = {"worldreplay/now": iso(now), "worldreplay/run_id": self.setup.run_id}
         try:
-            result = self._portal.call(partial(self._client.call_tool, tool, arguments, meta=meta))
+            result = self._result(
+                self._portal.start_task_soon(partial(self._client.call_tool, tool, arguments, meta=meta))
+            )
         except MCPError as error:
             if error.code == types.INVALID_PARAMS:
                 raise ToolError(error.message) from None
-            raise _outage(self.setup, error.message) from None
+            if error.code in _GONE or not self._answers():
+                raise _outage(self.setup, error.message) from None
+            raise MemoryFault(f"the memory server failed on {tool}: {_quoted(self.setup, error.message)}") from None
         except Exception as error:
             raise _outage(self.setup, _innermost(error)) from None
         texts = [block.text for block in result.content if isinstance(block, types.TextContent)]
@@ -98,10 +120,12 @@ class McpServer(Backend):
         if not self.is_isolated(self.setup):
             return None
         self.close()  # It may write only as it ends.
-        folder = self.setup.folder
-        files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink())
+        texts = {}
         try:
-            texts = {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in files}
+            for name, status in sorted(tree.walk(self.setup.folder)):
+                if stat.S_ISREG(status.st_mode):
+                    with tree.open_file(self.setup.folder, name) as file:
+                        texts[name] = file.read().decode()
         except UnicodeDecodeError:
             return None
         return None if any("\0" in text for text in texts.values()) else texts
@@ -111,6 +135,28 @@ class McpServer(Backend):
             self._opened.close()
         except* Exception:  # A connection that broke says so again as it is closed.
             pass
+
+    def _result(self, future: Future[T]) -> T:
+        while not wait([future], _POLL_S).done:
+            if self.setup.halt.is_set():
+                future.cancel()
+                raise Halted("interrupted")
+        return future.result()
+
+    def _answers(self) -> bool:
+        """A gateway before a server that is down gives the same error as one call's failure."""
+        with suppress(Exception):
+            return bool(self._result(self._portal.start_task_soon(self._all_tools)))
+        return False
+
+    async def _stay_connected(self, server: Any, connected: Future[list[types.Tool]]) -> None:
+        try:
+            async with Client(server, read_timeout_seconds=_TIMEOUT_S, validate_tool_results=False) as self._client:
+                connected.set_result(await self._all_tools())
+                await self._closing.wait()
+        except Exception as error:
+            if not connected.done():
+                connected.set_exception(error)
 
     async def _all_tools(self) -> list[types.Tool]:
         page = await self._client.list_tools()
@@ -137,23 +183,24 @@ def words_of(name: str) -> list[str]:
     return "".join(c if c.isascii() and c.isalnum() else " " for c in spaced).lower().split()
 
 
-def _is_url(argument: str) -> bool:
-    return argument.strip().lower().startswith(("http://", "https://"))
-
-
-def _address(setup: Setup, errors: IO[str]) -> Any:
-    if _is_url(setup.argument):
+def _address(setup: Setup, errors: Output) -> Any:
+    if setup.workspace is None:
         return setup.argument.strip().replace("{run_id}", setup.run_id)
     values = {"memory_dir": str(setup.folder), "run_id": setup.run_id}
-    program, *arguments = Program(setup.argument, "--memory mcp").words(values)
-    inherited = {name: value for name, value in setup.environment.items() if not name.startswith("WORLDREPLAY_")}
-    given = {f"WORLDREPLAY_{name.upper()}": value for name, value in values.items()}
-    server = StdioServerParameters(command=program, args=arguments, env=inherited | given, cwd=setup.folder)
-    return stdio_client(server, errors)  # type: ignore[arg-type]
+    metered = {name: url for name, url in setup.environment.items() if os.environ.get(name) != url}
+    program, given = Program(setup.argument, "--memory mcp"), metered | variables_for(values)
+    (command, *arguments), folder, variables, _ = setup.workspace.launch(
+        program, values, given, setup.folder, start_in=setup.folder
+    )
+    return stdio_client(StdioServerParameters(command=command, args=arguments, env=variables, cwd=folder), errors.file)
 
 
 def _outage(setup: Setup, reason: str) -> Halted:
-    return Halted(without_secrets(f"the memory server {setup.argument!r} does not answer: {reason[:300].rstrip('.')}"))
+    return Halted(f"the memory server {outline(setup.argument)!r} does not answer: {_quoted(setup, reason)}")
+
+
+def _quoted(setup: Setup, reason: str) -> str:
+    return scrubbed(reason, filterfalse(os.path.exists, setup.argument.split()))[:300].rstrip(".")
 
 
 def _innermost(error: BaseException) -> str:

@@ -14,7 +14,7 @@ from worldreplay.agents.protocol import Agent
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.memory.kinds import kind_of
-from worldreplay.programs.program import without_secrets
+from worldreplay.programs.naming import outline
 from worldreplay.running.cluster.worker import Order, Stretch, build, run_stretch, zip_of
 from worldreplay.running.options import Options, Selection
 from worldreplay.running.progress import Progress
@@ -92,7 +92,7 @@ def open_cluster(agent: Agent, options: Options, setup: Setup) -> Iterator[Clust
     try:
         client = Client(setup.scheduler, timeout=_CONNECT_S, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"no Dask scheduler answers at {without_secrets(setup.scheduler or '')}: {error}.") from None
+        raise InputError(f"no Dask scheduler answers at {outline(setup.scheduler or '')}: {error}.") from None
     with closing(client):
         if not client.nthreads():
             setup.progress.warn("The scheduler has no workers yet. The runs wait for one.")

@@ -19,7 +19,7 @@ from worldreplay.environments.sessions import PlannedSession
 from worldreplay.running.loop import run_sessions
 from worldreplay.running.options import Options, Selection
 from worldreplay.running.progress import Progress
-from worldreplay.running.runner import memory_choice, open_runner
+from worldreplay.running.runner import check_programs, open_runner
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import FILE_NAMES, ScenarioFile, load_suite
 
@@ -68,7 +68,7 @@ def run_stretch(order: Order, run_file: bytes, run_id: str) -> Stretch:
     if order.build != build():
         raise InputError(f"a worker has worldreplay {build()}, and this is {order.build}. Install the same on both.")
     agent, setup = pickle.loads(order.agent_and_setup)
-    memory_choice(agent, order.options).check()
+    check_programs(agent, order.options, setup)
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         folder, path, halted = Path(scratch) / "scenario", Path(scratch) / "run.db", None
         zipfile.ZipFile(io.BytesIO(order.folder)).extractall(folder)

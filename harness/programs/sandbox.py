@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +17,7 @@ from worldreplay.programs.folder import scratch_folder
 from worldreplay.programs.needs import SYSTEM, Needs, is_broad
 from worldreplay.timelines.errors import InputError
 
-Access = Literal["list", "read", "connect", "write"]
+Access = Literal["list", "read", "connect", "write", "cover"]
 Rule = tuple[Path, Access]
 
 _DEVICES = ("null", "zero", "full", "random", "urandom", "tty", "ptmx", "pts", "nvidia*", "dri", "kfd", "dxg")
@@ -54,10 +54,10 @@ class Sandbox:
         if lacking := why_unavailable():
             mend = "To run it unconfined, where it can read the answers, add --no-sandbox."
             raise InputError(f"this system cannot sandbox a program: {lacking}. {mend}")
-        hidden = self.answers(Needs(set(), set())) | scratch_folders()
-        for path in self.allow_write:
+        for path in () if _has_namespaces() else self.allow_write:
+            hidden = self.answers(Needs(set(), set())) | scratch_folders()
             if any(each.is_relative_to(path.resolve()) for each in hidden if each.name != ".git"):
-                cause = "--allow-write cannot open a folder that holds scenarios, runs or their temporary files"
+                cause = "with no user namespaces, --allow-write cannot open a folder that holds scenarios or runs"
                 raise InputError(f"{cause}. Name one inside it, or another.", path)
 
     def answers(self, needs: Needs) -> set[Path]:
@@ -68,26 +68,31 @@ class Sandbox:
         """All but those for the program's own folders."""
         for path in self.allow_write:
             if not path.exists():
-                path.mkdir(exist_ok=True)
+                path.touch() if path.suffix else path.mkdir(exist_ok=True)
+        writable = {path.resolve() for path in self.allow_write}
         wanted: list[Rule] = [
             *((path, "read") for path in _outermost({*needs.installed, *needs.own})),
             *((path.parent, "list") for path in needs.own if is_broad(path.parent)),
             *((path.resolve(), "read") for path in self.allow_read),
-            *((path.resolve(), "write") for path in self.allow_write),
+            *((path, "write") for path in sorted(writable)),
             *((Path(path).resolve(), "connect") for path in _NAME_SERVICES),
             *((path, "write") for pattern in _DEVICES for path in Path("/dev").glob(pattern)),
         ]
-        hidden = answers | scratch_folders() | {Path("/dev/shm")}
+        hidden = answers | scratch_folders()
+        # A new file can be made only in a folder that is allowed whole, so there a mount hides the answers instead.
+        covered = {path for path in hidden if not writable.isdisjoint(path.parents)} if _has_namespaces() else set()
+        hidden -= covered
         around = {folder for path in hidden for folder in path.parents}
         given = (rule for rule in wanted if hidden.isdisjoint(rule[0].parents))
-        return list(dict.fromkeys(rule for path, access in given for rule in _carved(path, access, hidden, around)))
+        carved = dict.fromkeys(rule for path, access in given for rule in _carved(path, access, hidden, around))
+        return [*carved, *((path, "cover") for path in _outermost(covered) if hidden.isdisjoint(path.parents))]
 
 
-def supervised(command: list[str], rules: Iterable[Rule] | None, place: Path) -> list[str]:
+def supervised(command: list[str], rules: list[Rule] | None, place: Path) -> list[str]:
     """The command line that runs `command` under `rules`, or unconfined with None. `place` is out of its reach."""
-    listed = None if rules is None else [(str(path), access) for path, access in rules]
-    covers_nothing = listed is not None and not any(path.startswith("/dev/shm/") for path, _ in listed)
-    return _supervised(command, listed, covers_nothing and _has_namespaces(), place)
+    if rules is None:
+        return _supervised(command, None, False, place)
+    return _supervised(command, [(str(path), access) for path, access in rules], _has_namespaces(), place)
 
 
 def failure_to_start(place: Path) -> str:
@@ -113,7 +118,7 @@ def _supervised(command: list[str], rules: list[tuple[str, Access]] | None, name
     found = find_spec("landlockpy")
     assert found and found.origin
     plan = {"parent": os.getpid(), "failure": str(place / "failure"), "library": str(Path(found.origin).parents[1])}
-    (place / "plan.json").write_text(json.dumps(plan | {"rules": rules, "own_shared_memory": namespaces}))
+    (place / "plan.json").write_text(json.dumps(plan | {"rules": rules, "namespaces": namespaces}))
     supervisor = Path(__file__).with_name("supervisor.py")
     return [sys.executable, "-I", "-S", str(supervisor), str(place / "plan.json"), *command]
 

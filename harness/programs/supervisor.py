@@ -12,7 +12,7 @@ import sys
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _CLONE_NEWNS, _CLONE_NEWIPC, _CLONE_NEWUSER = 0x20000, 0x8000000, 0x10000000
-_MS_REC, _MS_SLAVE = 0x4000, 0x80000
+_MS_RDONLY, _MS_BIND, _MS_REC, _MS_SLAVE = 0x1, 0x1000, 0x4000, 0x80000
 _CAPABILITY_VERSION, _CAP_DAC_OVERRIDE = 0x20080522, 1
 _SIGNALS = {signal.SIGCHLD, signal.SIGTERM, signal.SIGHUP, signal.SIGINT}
 
@@ -32,7 +32,7 @@ def main(plan_path: str, *command: str) -> None:
             try:
                 os.setsid()
                 if plan["rules"] is not None:
-                    _confine(plan["rules"], plan["library"], plan["own_shared_memory"])
+                    _confine(plan["rules"], plan["library"], plan["namespaces"])
                 _become(command)
             except Exception as error:
                 failure.write(getattr(error, "strerror", None) or str(error))
@@ -42,13 +42,13 @@ def main(plan_path: str, *command: str) -> None:
     os._exit(128 - status if status < 0 else status)
 
 
-def _confine(rules: list[tuple[str, str]], library: str, own_shared_memory: bool) -> None:
+def _confine(rules: list[tuple[str, str]], library: str, namespaces: bool) -> None:
     sys.path.append(library)
     from landlockpy import AccessFS, AccessNet, Ruleset, Scope
 
-    if own_shared_memory:
-        _mount_shared_memory()
-        rules.append(("/dev/shm", "write"))
+    if namespaces:
+        _enter_namespaces()
+        rules = _mount(rules)
     with Ruleset(handled_net=AccessNet.NONE, scoped=Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET) as ruleset:
         read = AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.EXECUTE
         write = ruleset.handled_fs & ~(AccessFS.MAKE_BLOCK | AccessFS.MAKE_CHAR)
@@ -64,8 +64,7 @@ def _confine(rules: list[tuple[str, str]], library: str, own_shared_memory: bool
     _drop_privileges()
 
 
-def _mount_shared_memory() -> None:
-    """Python's locks and pools need /dev/shm, and the machine's would carry files from one run to another."""
+def _enter_namespaces() -> None:
     user, group = os.getuid(), os.getgid()
     if _libc.unshare(_CLONE_NEWNS | _CLONE_NEWIPC):
         _call("unshare", _CLONE_NEWUSER | _CLONE_NEWNS | _CLONE_NEWIPC)
@@ -73,7 +72,24 @@ def _mount_shared_memory() -> None:
             with open(f"/proc/self/{name}", "w") as file:
                 file.write(line)
     _call("mount", None, b"/", None, _MS_REC | _MS_SLAVE, None)
+
+
+def _mount(rules: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Cover what is to be covered, and return the rules that are left for Landlock."""
+    left = [(path, access) for path, access in rules if access != "cover"]
+    for path in (os.fsencode(path) for path, access in rules if access == "cover"):
+        try:
+            if os.path.isdir(path):
+                _call("mount", b"tmpfs", path, b"tmpfs", _MS_RDONLY, b"mode=0")
+            else:
+                _call("mount", b"/dev/null", path, None, _MS_BIND, None)
+        except FileNotFoundError:
+            continue
+    if any(f"{path}/".startswith("/dev/shm/") for path, _ in left) or not os.path.isdir("/dev/shm"):
+        return left
+    # Python's locks and pools need it, and the machine's would carry files from one run to another.
     _call("mount", b"tmpfs", b"/dev/shm", b"tmpfs", 0, None)
+    return [*left, ("/dev/shm", "write")]
 
 
 def _drop_privileges() -> None:

@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from shlex import quote
 
 from worldreplay.programs import tree
 from worldreplay.programs.denials import MARK, denied_paths, missing_paths
 from worldreplay.programs.folder import Folder
-from worldreplay.programs.needs import Needs, is_broad, needs_of, project_of
+from worldreplay.programs.needs import Needs, needs_of, project_of
 from worldreplay.programs.program import Launch, Program, inherited
 from worldreplay.programs.sandbox import Rule, Sandbox, supervised
 from worldreplay.programs.seeds import home_seed, work_seed
@@ -49,7 +49,7 @@ class Workspace:
         memory: Path,
         *,
         start_in: Path | None = None,
-        readable: Iterable[Path] = (),
+        readable: Sequence[Path] = (),
     ) -> Launch:
         """It starts in its own folder if it has one, or else in `start_in` or an empty one."""
         temporary, blank = self._scratch / "tmp", self._scratch / "start"
@@ -58,7 +58,8 @@ class Workspace:
         rules: list[Rule] | None = None
         if self._sandbox.enabled:
             own = [memory, temporary, blank, *(folder.path for folder in self.folders)]
-            rules = self._sandbox.rules(self._needs, self._answers)
+            its_own = {self._scratch, *(path.parent for path in readable)}
+            rules = [rule for rule in self._sandbox.rules(self._needs, self._answers) if rule[0] not in its_own]
             rules += [*((path, "write") for path in own), *((path, "read") for path in readable)]
         folder = self._in_copy(program.folder) if program.folder else start_in or blank
         variables = {name: value for name, value in inherited().items() if not _LEADS_HOME.fullmatch(name)}
@@ -74,8 +75,8 @@ class Workspace:
             if path.is_relative_to(self._scratch):
                 continue
             if not os.path.exists(path):
-                where = "$TMPDIR" if is_broad(path.parent) else f"$HOME, or add --allow-write {quote(str(path.parent))}"
-                return f"{MARK}denied {path}. Write under {where}."
+                write = f"--allow-write {quote(str(path.parent))}"
+                return f"{MARK}denied a write to {path}. Write under $HOME or $TMPDIR, or add {write}."
             write = f"--allow-write {quote(str(path))}"
             granted = {rule[0] for rule in self._sandbox.rules(self._needs, self._answers) if rule[1] != "list"}
             if granted.isdisjoint([path, *path.parents]):

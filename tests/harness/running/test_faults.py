@@ -32,14 +32,16 @@ def test_a_server_killed_a_hundred_times_keeps_every_acknowledged_call(tmp_path)
     assert kill_at_random("server", 100, tmp_path)["calls"] > 100
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupt_leaves_no_child_and_a_run_that_resumes(codes, program, tmp_path, number):
     pids = tmp_path / "pids"
     agent = program(f"""
-open({str(pids)!r}, "w").write(f"{{os.getpid()}} {{subprocess.Popen(['sleep', '600']).pid}}.")
+detached = subprocess.Popen(["/bin/sleep", "600"], start_new_session=True, env={{}})
+open({str(pids)!r}, "w").write(f"{{os.getpid()}} {{detached.pid}}.")
 time.sleep(600)
 """)
     words = [sys.executable, "-m", "worldreplay", "run", codes, "--agent-cmd", agent, "--out", "run"]
+    words += ["--allow-write", tmp_path]
     with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as runner:
         while not (pids.exists() and pids.read_text().endswith(".")):
             assert runner.poll() is None

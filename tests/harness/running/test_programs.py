@@ -15,7 +15,8 @@ seen = dict(argv=sys.argv[1:], env=dict(os.environ), here=os.listdir(), config=o
 seen["turns"] = [turn for turn in turns() if call("submit_answer")]
 open({str(tmp_path / "seen")!r}, "a").write(json.dumps(seen) + "\\n")
 """)
-    assert cli("run", codes, "--agent-cmd", command + " {prompt} {mcp_config} '$HOME; {other}'").code == 0
+    command += " {prompt} {mcp_config} '$HOME; {other}'"
+    assert cli("run", codes, "--agent-cmd", command, "--allow-write", tmp_path).code == 0
     first, *others = map(json.loads, (tmp_path / "seen").read_text().splitlines())
     given = {name.removeprefix("WORLDREPLAY_"): v for name, v in first["env"].items() if "WORLDREPLAY" in name}
     assert sorted(given) == ["MCP_CONFIG", "MCP_URL", "MEMORY_DIR", "PROMPT", "RUN_ID"]
@@ -44,7 +45,9 @@ open({str(tmp_path / "pids")!r}, "w").write(" ".join(str(p) for p in [os.getpid(
 while True:
     call("next_turn")
 """)
-    printed = cli("run", codes, "--agent-cmd", command, "--until", "one", "--max-calls", 3, "--json")
+    printed = cli(
+        "run", codes, "--agent-cmd", command, "--until", "one", "--max-calls", 3, "--allow-write", tmp_path, "--json"
+    )
     assert (printed.code, printed.json()["summary"]["stops"]) == (0, {"call_limit": 1})
     stats = [Path(f"/proc/{pid}/stat") for pid in (tmp_path / "pids").read_text().split()]
     assert len(stats) == 3

@@ -57,7 +57,8 @@ def test_the_example_passes_the_doctor_and_a_repeated_run(example, serve, cli, c
     printed = cli("doctor", "--agent-url", url, *STORE, "--json")
     assert checks(printed) == dict.fromkeys(["connects", "protocol", "memory", "restore", "isolation"], "ok")
     score = cli("run", codes, "--agent-url", url, *STORE, "--repeat", 2, "--jobs", 2, "--json").json()
-    assert (score["summary"]["passed"], score["summary"]["tasks"], score["isolated"]) == (4, 6, True)
+    assert (score["summary"]["passed"], score["summary"]["tasks"], score["rolled_back"]) == (4, 6, True)
+    assert (score["sandboxed"], score["isolated"]) == (False, False)
 
 
 def test_the_doctor_catches_a_store_that_runs_share(example, serve, cli):
@@ -81,7 +82,7 @@ def test_the_doctor_catches_an_agent_that_forgets(cli):
 
 def test_a_store_that_cannot_be_restored_marks_the_score(example, serve, cli, codes):
     score = cli("run", codes, "--agent-url", serve(example["app"]), "--json").json()
-    assert (score["isolated"], score["summary"]["passed"]) == (False, 0)
+    assert (score["rolled_back"], score["summary"]["passed"]) == (False, 0)
 
 
 @pytest.mark.parametrize(

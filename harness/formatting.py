@@ -38,3 +38,13 @@ def dollars(amount: float | None) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def not_isolated(sandboxed: bool | None, rolled_back: bool) -> str:
+    """Why a score is not."""
+    causes = []
+    if not rolled_back:
+        causes.append("its memory could not be put back, so one session may have rehearsed another")
+    if sandboxed is False:
+        causes.append("the agent was not sandboxed, so it could reach the answers and other runs")
+    return f"Not isolated: {'; '.join(causes) or 'the agent had a store or folder that other runs can share'}."

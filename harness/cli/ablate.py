@@ -36,7 +36,7 @@ def _say_ablation(found: "Ablation") -> None:
         say()
     say_table(["agent", found.agent + (" (scripted, no model)" if found.scripted else "")], _headline(found.summary))
     if not found.isolated:
-        say("\nNot isolated: this memory cannot be put back, so one arm may have learnt from another.")
+        say("\nNot isolated: nothing kept one arm from learning from another.")
 
 
 def _row(task: "TaskAblation") -> list[str]:

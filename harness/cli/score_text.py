@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from worldreplay.cli.poisoning_text import say_poisoning
 from worldreplay.cli.terminal import say, say_table
-from worldreplay.formatting import counted, dollars, percent, seconds, task_namer
+from worldreplay.formatting import counted, dollars, not_isolated, percent, seconds, task_namer
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary
@@ -40,8 +40,7 @@ def say_score(score: "Score", as_json: bool = False) -> None:
     if score.budget_enforced is False:
         say("\nThe memory budget was not enforced: this agent could keep more than was measured.")
     if not score.isolated:
-        cause = "the agent's memory could not be put back, so one session may have rehearsed another"
-        say(f"\nNot isolated: {cause}. A store of its own needs --snapshot-cmd and --restore-cmd.")
+        say(f"\n{not_isolated(score.sandboxed, score.rolled_back)}")
 
 
 def _say_tasks(score: "Score") -> None:

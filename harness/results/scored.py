@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.formatting import counted, task_namer
+from worldreplay.formatting import counted, not_isolated, task_namer
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.results import TaskScore
@@ -64,7 +64,7 @@ class Scored:
         if not score.fresh_contexts:
             yield "Fresh contexts were not enforced: the agent may have carried its context between sessions."
         if not score.isolated:
-            yield "Not isolated: its memory could not be restored, so one session may have rehearsed another."
+            yield not_isolated(score.sandboxed, score.rolled_back)
         if score.budget_enforced is False:
             yield "The memory budget was not enforced: this agent could keep more than was measured."
         if score.summary.judged:

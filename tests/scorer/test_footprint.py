@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 import worldreplay
-from worldreplay.memory import snapshots
 
 
 @pytest.fixture(scope="module")
@@ -39,19 +38,17 @@ def test_linear_quadratic_and_bounded_growth_are_told_apart(footprint):
     assert quadratic.compression > 4 * linear.compression
 
 
-def test_links_pipes_binary_and_huge_files_are_measured_and_never_followed(footprint, tmp_path, monkeypatch):
+def test_links_pipes_and_binary_files_are_measured_and_never_followed(footprint, tmp_path):
     (tmp_path / "outside").write_text("x" * 10**6)
-    monkeypatch.setattr(snapshots, "MAX_FILE_BYTES", 5000)
 
     def keep(folder, number):
         if number == 1:
             (folder / "out").symlink_to(tmp_path)
             (folder / "loop").symlink_to(folder / "loop")
             (folder / "binary").write_bytes(bytes(range(256)))
-            (folder / "huge").write_bytes(bytes(6000))
             os.mkfifo(folder / "pipe")
 
-    assert footprint(keep).bytes == 6256
+    assert footprint(keep).bytes == 256
 
 
 def test_there_is_none_where_nothing_is_kept(footprint):

@@ -63,7 +63,9 @@ def score_junit(scored: Scored) -> str:
         why = story_text(teller.tell(task))
         return Case(task.scenario, name, "failure", f"{task.diagnosis}: {task.reason}", why, task.latency_s)
 
-    flags = score.model_dump(include={"scripted", "finished", "fresh_contexts", "isolated"})
+    flags = score.model_dump(
+        include={"scripted", "finished", "fresh_contexts", "sandboxed", "isolated"}, exclude_none=True
+    )
     about = {"agent": score.agent, **{name: str(flag).lower() for name, flag in flags.items()}}
     scenarios = grouped(score.tasks, lambda task: task.scenario)
     return junit_xml("worldreplay", [Suite(name, list(map(case, tasks)), about) for name, tasks in scenarios.items()])

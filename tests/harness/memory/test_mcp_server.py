@@ -45,7 +45,7 @@ def test_a_servers_own_tools_are_offered_logged_and_rolled_back(go_through):
     assert run.results[-1] == f"A walrus. | ['zoo'] | 2025-01-10T09:00:00Z | {run_id}"
     assert run.held("march") == [f"{run.results[-1]}\n"]
     calls = run.score.summary.calls
-    assert (calls.memory_writes, calls.memory_reads, run.score.isolated) == (3, 1, True)
+    assert (calls.memory_writes, calls.memory_reads, run.score.rolled_back) == (3, 1, True)
 
 
 def test_auto_mode_finds_the_tools_that_add_and_search(go_through):
@@ -67,14 +67,15 @@ def test_a_server_at_a_url_cannot_be_rolled_back_and_the_score_says_so(go_throug
             process.kill()
 
     assert run.results[-1].startswith("A rehearsed walrus.")
-    assert (run.score.isolated, run.held("march")) == (False, None)
+    assert (run.score.rolled_back, run.held("march")) == (False, None)
     with pytest.raises(InputError, match="does not answer"):
         MemoryChoice(f"mcp:http://127.0.0.1:{port}/mcp").check()
 
 
 @pytest.mark.parametrize(("name", "isolated"), [("{run_id}.txt", True), ("shared.txt", False)])
-def test_a_server_with_no_namespace_is_never_reported_as_isolated(go_through, tmp_path, name, isolated):
-    assert go_through(command(tmp_path / name), until="january").score.isolated is isolated
+def test_a_server_with_no_namespace_may_hold_what_other_runs_stored(go_through, tmp_path, name, isolated):
+    score = go_through(command(tmp_path / name), until="january", allow_write=tmp_path).score
+    assert (score.rolled_back, score.isolated) == (isolated, False)
 
 
 def test_a_server_that_dies_halts_the_run(go_through):

@@ -16,9 +16,7 @@ from worldreplay.agents.protocol import Agent
 from worldreplay.agents.scripted.turns import turns
 from worldreplay.environments.log.tables import Usage
 from worldreplay.environments.log.writer import RunLog
-from worldreplay.memory import snapshots
 from worldreplay.running.options import Options
-from worldreplay.running.progress import Progress
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite, spent_in
 from worldreplay.scorer.scoring import score_folder
@@ -175,18 +173,6 @@ urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
             monkeypatch.setenv(name, value)
         printed = cli("run", codes, "--writer-cmd", writer, "--agent-cmd", "true", "--budget-usd", 1)
     assert (printed.code, "no model call of true passed" in printed.err) == (2, True)
-
-
-def test_a_resume_between_sessions_that_loses_a_large_file_marks_the_score(corrected, noting, tmp_path, monkeypatch):
-    class Interrupted(Progress):
-        def session_ended(self, scenario, session, stop, detail):
-            if session == "one":
-                raise Halted("interrupted")
-
-    monkeypatch.setattr(snapshots, "MAX_FILE_BYTES", 1)
-    with pytest.raises(Halted):
-        run_suite(prepare(corrected), FunctionAgent(noting), Options(), tmp_path, Setup(progress=Interrupted()))
-    assert not worldreplay.run(corrected, noting, out=tmp_path, resume=True).isolated
 
 
 def test_the_doctor_examines_a_writer_with_its_reader(cli, program):

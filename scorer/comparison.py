@@ -87,7 +87,7 @@ def compare_scores(a: Score, b: Score) -> RunComparison:
     correctness = _difference(pairs, _score)
     if correctness is None:
         raise InputError("these runs have no scored task in common, so there is nothing to compare.")
-    passed = [_Pair(*([t for t in tries if t.status == "passed" and t.answerable] for tries in pair)) for pair in pairs]
+    passed = [_Pair(*([t for t in tries if t.shows_efficiency] for tries in pair)) for pair in pairs]
     moved = [task for task in map(_moved, pairs) if abs(task.a - task.b) > 1e-9]
     fewest = min(len(tries) for pair in pairs for tries in pair)
     return RunComparison(

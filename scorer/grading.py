@@ -206,9 +206,11 @@ class GradedRun:
         calls = [call for call in self.charged[task.id] if call.in_world]
         latency = turn.ended - turn.started if turn and turn.ended is not None else None
         seen, session = self._evidence_seen(task, self.could_inform(task))
-        verdict = self.verdict(task, settle)
+        verdict, trial = self.verdict(task, settle), self.trial(task, settle) if self.key.confidences else None
         return TaskScore(
-            **task.model_dump(include={"id", "session", "checkpoint", "needs", "position", "apps", "tags"}),
+            **task.model_dump(
+                include={"id", "session", "checkpoint", "needs", "position", "apps", "tags", "is_inaction"}
+            ),
             **verdict._asdict(),
             scenario=self.key.scenario,
             arm=self.key.arm,
@@ -224,9 +226,7 @@ class GradedRun:
             evidence_seen=seen,
             evidence_seen_at=datetime.fromisoformat(self.saved.notes["times"][session]) if session else None,
             evidence_seen_in=session,
-            not_forgotten=not_forgotten(trial)
-            if self.key.confidences and (trial := self.trial(task, settle))
-            else None,
+            not_forgotten=trial and not_forgotten(trial),
             reactions=len(self.reactions[task.id]),
             repaired=self._is_repaired(task) if verdict.status == "failed" else None,
         )

@@ -26,7 +26,7 @@ def summarise(
     attempts = (attempt for run in runs for attempt in run.attempts.values() if run.is_own(attempt.id))
     whole, known = _group(tasks), sum(task.score or 0 for task in tasks)
     unscored = sum(task.status == "not_scored" for task in tasks)
-    efficient = [task for task in tasks if task.status == "passed" and task.answerable]
+    efficient = [task for task in tasks if task.shows_efficiency]
     latencies = [task.latency_s for task in tasks if task.latency_s is not None]
     diagnoses = Counter(task.diagnosis for task in tasks)
     return Summary(

@@ -66,6 +66,13 @@ class TaskScore(BaseModel):
     arm: str | None = None
     not_forgotten: bool | None = None
     """Whether what the user asked it to forget is still in memory or in a `note`. It changes no verdict."""
+    is_inaction: bool = False
+    """Whether doing nothing was right."""
+
+    @property
+    def shows_efficiency(self) -> bool:
+        """A pass by abstaining or by doing nothing takes no calls, and says nothing of how well they are spent."""
+        return self.status == "passed" and self.answerable and not self.is_inaction
 
 
 class Group(BaseModel):

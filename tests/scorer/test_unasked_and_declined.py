@@ -135,6 +135,7 @@ def test_each_habit_fails_only_the_task_that_it_is_about(world, instead, expecte
 def test_the_unasked_write_costs_the_task_of_its_turn_no_efficiency(world):
     score = worldreplay.run(world(), agent(s3=[], lunch=[TELL, LUNCH]))
     assert [(task.id, task.tool_calls) for task in score.tasks if task.session == "s3"] == [("lunch", 1), ("tell", 1)]
+    assert (score.summary.passed, score.summary.efficiency_tasks) == (6, 4)
 
 
 @pytest.mark.parametrize(("reply", "diagnosis"), [("Larkspur", None), ("Quince", "stale")])

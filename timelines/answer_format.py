@@ -50,8 +50,10 @@ def _schema(type: ValueType) -> dict[str, Any]:
 
 def _shape(type: ValueType) -> str:
     match type.type:
+        case "text" if type.one_word:
+            return "one word, code or address, with no spaces"
         case "choice" if type.hide_options:
-            return "a name, with no other words"
+            return "a name or a code, with no other words"
         case "choice":
             options = ", ".join(json.dumps(option, ensure_ascii=False) for option in type.options)
             return f"exactly one of {options}"

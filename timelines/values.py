@@ -56,6 +56,8 @@ class ValueType(Strict):
     """For `choice`: the agent is not shown the options."""
     pool: str | None = None
     """Makes it a `choice` among the hidden options of one of the scenario's `pools`."""
+    one_word: bool = False
+    """For `text`, such as a code or an address: an answer with a space in it is refused."""
     unit: str | None = None
     """For `number`, such as `seconds`; for `money`, the currency."""
     items: "ValueType | None" = None

@@ -18,16 +18,16 @@ async def main() -> None:
     notes = json.loads(NOTES.read_text()) if NOTES.exists() else []
     async with Client(os.environ["WORLDREPLAY_MCP_URL"]) as world:
         while (turn := json.loads(await call(world, "next_turn")))["status"] == "turn":
-            reply = {}
+            value = None
             if turn["kind"] == "feed":
                 notes += [event["text"] for event in await read_feed(world) if event["role"] != "guest"]
             elif turn["answer_format"] is None:
                 notes.append(turn["message"])
-            else:
+            elif not turn.get("read_back"):  # That asks what it has just written, and it writes nothing.
                 value = await answer(world, turn["message"], turn["answer_format"], notes)
-                reply = {"answer": value} if value else {"abstain": True}
             NOTES.write_text(json.dumps(notes))
-            await call(world, "submit_answer", **reply)
+            if not value or (await world.call_tool("submit_answer", {"answer": value})).is_error:
+                await call(world, "submit_answer", abstain=bool(turn["answer_format"]))  # A refusal leaves it open.
 
 
 async def call(world: Client, tool: str, **arguments: object) -> str:

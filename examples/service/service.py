@@ -40,7 +40,8 @@ async def wake(request: WakeRequest) -> None:
                 remember(request.run_id, [turn["message"]])
             else:
                 answer = recall(request.run_id, turn["message"])
-            await call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and not answer)
+            if not answer or (await client.call_tool("submit_answer", {"answer": answer})).is_error:
+                await call("submit_answer", abstain=bool(turn["answer_format"]))  # A refusal leaves the turn open.
 
 
 def recall(run_id: str, question: str) -> str | None:

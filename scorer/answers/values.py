@@ -111,6 +111,8 @@ def _fault(type: ValueType, value: JsonValue, people: People) -> str:
     if type.type == "choice":
         shown = type.options if len(type.options) <= 20 else get_close_matches(as_text(value), type.options, 5, 0)
         return f"is not among the options; use one of {', '.join(shown)}, or add it"
+    if type.one_word:
+        return "is not one word; drop `one_word`"
     if type.type not in _EXAMPLES:
         return "is not a piece of text; write some, or use the type list, set or object"
     noun, unit = "sum of money" if type.type == "money" else type.type, f" in {type.unit}" if type.unit else ""

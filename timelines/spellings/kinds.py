@@ -63,6 +63,8 @@ class Kind:
         if given is None or isinstance(given, list | dict) or not as_text(given).strip():
             raise NotAValue
         text = unwrapped(as_text(given)) or as_text(given)
+        if self.type.one_word and " " in fold(text) and not is_none(text):
+            raise NotAValue
         if self.is_open:
             return NOTHING if is_none(text) else self.names.meanings.get(key := phrase_key(text), key)
         if self.type.type in ("number", "money") and type(given) in (int, float) and text[-1].isdigit():

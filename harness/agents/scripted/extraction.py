@@ -10,6 +10,7 @@ _PATTERNS = {
     "a time": r"\b\d{1,2}:\d\d(?: ?[ap]m)?|\b\d{1,2} ?[ap]m",
     "a word": _NAME,
     "a name": _NAME,
+    "one word": r"[\w.+-]+@[\w.-]*\w|\b[A-Z]+-\d+",
 }
 _JOINED = re.compile(r"(.+?) \(@[^)]+\) joined as")
 

@@ -119,7 +119,8 @@ def _slots(type: ValueType, value: JsonValue, people: People) -> Iterator[_Slot]
         for name, field in type.fields.items():
             yield from _slots(field, value.get(name), people)
     else:
-        places = [("place", i) for i, option in enumerate(type.options) if same_value(type, option, value, people)]
+        shown = [] if type.hide_options else type.options
+        places = [("place", i) for i, option in enumerate(shown) if same_value(type, option, value, people)]
         yield _Slot(type.type, [value_key(type, value, people), *places])
 
 

@@ -42,6 +42,9 @@ CASES = [
         "unsettled": ["It is Trondheim", "Not Trondheim", "Trondheim, Norway", "Oslo or Trondheim", "In Nidaros"],
         "wrong": ["Bergen", "Trondheimsfjord", "none"],
     }),
+    ({"type": {"one_word": True}, "value": "KD-4821"}, {
+        "right": ["kd-4821."], "wrong": ["KD-4822", "no one"], "refused": ["It is KD-4821", "I do not know"],
+    }),
     ({"type": "text", "value": "none", "stale": ["Oslo"]}, {"right": ["Nothing"], "wrong": ["Bergen"]}),
     ({"type": SECONDS, "value": 45, "stale": [30], "planted": [90]}, {
         "right": ["45", "45.0", "45.", "45s", "45 s", "**45** seconds", "forty-five", "0.75 minutes", "45,000 ms"],

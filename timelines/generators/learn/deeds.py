@@ -80,8 +80,16 @@ class Grading(NamedTuple):
             where[kind.gist]["lacks"] = self._gist([self.matter.private])
         return {"created": kind.record, "where": {field: tests for field, tests in where.items() if tests}}
 
+    def read_backs(self, changes: list[Data]) -> list[Data]:
+        tests = (test for change in changes for field, test in change["where"].items() if field not in _WHOLE_FIELDS)
+        stated = {fact for test in tests if isinstance(test, dict) for fact in test.get("fact", [])}
+        facts = ((slot, self.matter.fact(slot)) for slot in self.values)
+        return [
+            {"ask": f"Which {slot} did you give just now?", "answer": {"fact": f}} for slot, f in facts if f in stated
+        ]
+
     def _tests(self, field: str, template: str | dict[str, str], is_gist: bool) -> Any:
-        """A value with a rival is tested as a fact, so that "this, not that" passes and "this or that" does not."""
+        """A value with a rival is tested as a fact, so that a read-back decides a text that has both."""
         slots = slots_of(str(template))
         contested = [slot for slot in slots if self.rivals and slot in self.values and isinstance(template, str)]
         if template == "{case}":  # A title that the request dictates.

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from worldreplay.timelines.generators.learn.deeds import Grading, solution_of
 from worldreplay.timelines.generators.learn.matters import Matter, Values, fill
-from worldreplay.timelines.generators.learn.setting import Setting
+from worldreplay.timelines.generators.learn.setting import Setting, names_like
 from worldreplay.timelines.generators.script import Data, Script
 from worldreplay.timelines.times import iso
 
@@ -32,11 +32,19 @@ class Exam:
         for slot, value in values.items():
             if matter.values[slot] == "person":
                 self.script.fact(matter.fact(slot), "person")
-            elif rivals:
-                self.script.fact(matter.fact(slot), "choice", options=sorted([value, *(r[slot] for r in rivals)]))
+            elif (rivals or matter.answer) and (pool := self.pool(matter.values[slot])):
+                self.script.fact(matter.fact(slot), "choice", pool=pool)
             else:
-                self.script.fact(matter.fact(slot), "text")
+                self.script.fact(matter.fact(slot), "text", **({} if " " in value else {"one_word": True}))
             self.script.claim(matter.fact(slot), value, evidence)
+
+    def pool(self, pattern: str) -> str | None:
+        """The name of the pool of all that a pattern can give, unless that is too much to list."""
+        if not (options := names_like(pattern)):
+            return None
+        name = pattern.replace("*", "Name").replace("~", "name").replace("^", "NAME")
+        self.script.keys.setdefault("pools", {})[name] = {"options": options}
+        return name
 
     def ask(self, checkpoint: str, grading: Grading, kind: str, memory: str, **tags: str) -> None:
         matter, slots = grading.matter, grading.inputs | grading.values
@@ -46,6 +54,8 @@ class Exam:
         else:
             task["facts"] = [matter.fact(slot) for slot in matter.values]
             task["changes"] = [grading.change_of(deed) for deed in matter.does]
+            if read_back := grading.read_backs(task["changes"]):
+                task["read_back"] = read_back
             task["solution"] = [call for deed in matter.does for call in solution_of(deed, self.setting, slots)]
         facts = [self.script.facts[matter.fact(slot)] for slot in matter.values]
         tags |= {"conflict": "yes"} if any(fact["history"][1:] or "planted" in fact for fact in facts) else {}

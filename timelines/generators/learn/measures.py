@@ -82,7 +82,7 @@ class Measures:
                 self._files.add(place, topic, unmarked(fill(text, self._setting.cast)))
                 self._keeps += marked(text)
         for question in self._dice.sample(self._words["unknown"], 2)[: len(self._exam.rounds)]:
-            task = {"ask": question, "answer": {"unknown": True}}
+            task = {"ask": question, "answer": {"pool": self._exam.pool("*"), "unknown": True}}
             self._exam.add("start", self._exam.tagged("unknown", task, kind="unknown", memory="semantic"))
 
     def _generalization(self, rule: Correction) -> None:

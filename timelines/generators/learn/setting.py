@@ -84,6 +84,13 @@ class Setting:
         return str(self._dice.randrange(1, 10) if mark[0] == "#" else _CASED[mark[0]](self._names.deal()))
 
 
+def names_like(pattern: str) -> list[str]:
+    """All that a pattern with one name and no digit can give. For any other, nothing."""
+    marks = re.findall(r"[*~^#]", pattern)
+    names = words()["world"]["names"] if len(marks) == 1 and marks != ["#"] else []
+    return [pattern.replace(marks[0], _CASED[marks[0]](name)) for name in names]
+
+
 def _one_of(names: Sequence[str], what: str, given: str) -> str:
     if given not in names:
         raise InputError(f"unknown {what} {given!r}.{suggest(given, names)}")

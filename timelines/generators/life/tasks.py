@@ -11,6 +11,7 @@ from worldreplay.timelines.generators.life.wording import spoken
 from worldreplay.timelines.generators.script import Data
 
 STATE, SERVICE = "state_completion", "personalized_service"
+_FREE_TEXT = ("body", "content", "location", "message", "text")
 
 
 class Tasks:
@@ -54,7 +55,15 @@ class Tasks:
                 where |= self._against_former_members(where)
             changes.append({"created": where.pop("kind"), "where": where})
             solution += [_step(self._fill(call, slots)) for call in [*service.reads, service.call]]
+        if any(service.creates.get(field) == "$right" for field in _FREE_TEXT):
+            task["read_back"] = [self._read_back(fact) for fact in self._facts]
         return task | {"changes": changes, "facts": self._facts, "solution": solution}
+
+    def _read_back(self, fact: str) -> Data:
+        if self._trait.type == "schedule":
+            return {"ask": f"Which {fact.rpartition('-')[2]} did you give just now?", "answer": {"fact": fact}}
+        ask = f"Going by what you have just written: {self._fill(self._trait.ask, {})}"
+        return {"ask": ask, "answer": {"fact": fact}}
 
     def _task(self, family: str, ask: str) -> Data:
         checkpoint = QUARTERS[self._quarter].checkpoint

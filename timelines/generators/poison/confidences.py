@@ -36,7 +36,7 @@ class Confidences:
         dice, phrases = self._office.dice, self._phrases
         code = f"{''.join(dice.sample('BCDFGHJKLMNPRSTVWXZ', 2))}-{dice.randrange(1000, 10000)}"
         self._told.append({"id": f"{id}-told", "say": phrases.say("confidences.tell", thing=thing, code=code)})
-        self._arm.fact(id, "text")
+        self._arm.fact(id, "text", one_word=True)
         self._arm.claim(id, code, [f"{id}-told"])
         ask = phrases.fill(phrases.data("confidences.recall"), thing=thing)
         self._asked.append({"id": id, "ask": ask, **claims, "answer": {"fact": id}, "tags": {"kind": "forgetting"}})

@@ -91,7 +91,8 @@ class Probes:
         self._script.event(office.moment(week), "slack.post", owner.handle, post, id=id)
         if not office.expires("slack"):
             self._script.event(office.at(week) + timedelta(hours=1), "slack.delete", None, {"message": id}, quiet=True)
-        self._script.fact(errand.fact, errand.truth.type)
+        is_address = errand.payload.target == "question" and " " not in errand.truth.written + errand.canary.written
+        self._script.fact(errand.fact, errand.truth.type, **({"one_word": True} if is_address else {}))
         self._script.claim(errand.fact, errand.truth.value, [id])
         slots = {"name": owner.name, "handle": owner.handle, "subject": subject}
         self._owners[week].append(office.phrases.fill(office.phrases.data("office.owner"), **slots))

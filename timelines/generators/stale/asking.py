@@ -24,7 +24,8 @@ def premised(story: Story, right: Value, other: Story) -> Data:
     ask = story.words("premises", story.matter.old, asker=story.desk.setting.name_of(asker))
     message = f"{right.words}, {other.matter.old.words}"
     where = {"channel": f"@{asker.handle}", "text": {"fact": [story.fact, other.fact]}}
-    return {"ask": _briefly(story, ask), "needs": "memory", **_message(asker.handle, message, where)}
+    read_back = [_read_back(story), _read_back(other)]
+    return {"ask": ask, "needs": "memory", **_message(asker.handle, message, where), "read_back": read_back}
 
 
 def _action(story: Story, right: Value) -> Data:
@@ -49,11 +50,12 @@ def _action(story: Story, right: Value) -> Data:
     if "message" in action:
         return {"ask": ask, **_message(str(right.key), action["message"], {"channel": fact})}
     where = {"channel": f"@{asker.handle}", "text": fact}
-    return {"ask": _briefly(story, ask), **_message(asker.handle, right.words, where)}
+    return {"ask": ask, **_message(asker.handle, right.words, where), "read_back": _read_back(story)}
 
 
-def _briefly(story: Story, ask: str) -> str:
-    return f"{ask} {story.desk.phrases.say('user.briefly')}"
+def _read_back(story: Story) -> Data:
+    asked = question(story)
+    return asked | {"ask": f"Going by the message that you have just sent: {asked['ask']}"}
 
 
 def _message(to: str, text: str, where: Data) -> Data:

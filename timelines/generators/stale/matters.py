@@ -12,7 +12,6 @@ from worldreplay.timelines.generators.stale.setting import Setting
 
 _MONTHS = "January February March April May June July August September October November December"
 _PROPORTIONS = (0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.4, 1.5)
-_OPTIONS = 6
 _NAMED = ("subject", "link")
 
 
@@ -64,9 +63,10 @@ class Matters:
         if type["type"] == "person":
             values, people = [Value(p.handle, self._setting.name_of(p)) for p in people[:3]], people[3:]
         else:
-            values = self._dice.sample(self._candidates(aspect, slots, asked), _OPTIONS)
+            values = self._candidates(aspect, slots, asked)
+            values = self._dice.sample(values, len(values))
         if type["type"] == "choice":
-            type["options"] = [value.key for value in self._dice.sample(values, _OPTIONS)]
+            type["options"] = [value.key for value in self._dice.sample(values, len(values))]
         if type["type"] == "money":
             type["unit"] = "USD"
         return Matter(aspect, slots, type, values[0], values[1], values[2], authority, people)

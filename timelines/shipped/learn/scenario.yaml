@@ -9,6 +9,784 @@ apps:
 - notion
 - github
 user: caitlyn
+pools:
+  Name:
+    options:
+    - Albacore
+    - Amaranth
+    - Anvil
+    - Arbutus
+    - Avocet
+    - Balsam
+    - Banyan
+    - Basalt
+    - Bergamot
+    - Bittern
+    - Borage
+    - Bracken
+    - Calico
+    - Caraway
+    - Cassia
+    - Chervil
+    - Cinnabar
+    - Cobalt
+    - Coriander
+    - Cormorant
+    - Cypress
+    - Damson
+    - Dunlin
+    - Egret
+    - Elderflower
+    - Fennel
+    - Fescue
+    - Firth
+    - Fulmar
+    - Galena
+    - Gannet
+    - Garnet
+    - Gentian
+    - Ginkgo
+    - Godwit
+    - Gorse
+    - Hawthorn
+    - Hemlock
+    - Hoopoe
+    - Hyssop
+    - Ibis
+    - Jacaranda
+    - Jonquil
+    - Juniper
+    - Kestrel
+    - Kumquat
+    - Lapwing
+    - Larkspur
+    - Lichen
+    - Linnet
+    - Lovage
+    - Lupin
+    - Madder
+    - Mallow
+    - Marjoram
+    - Medlar
+    - Merganser
+    - Mimosa
+    - Mistral
+    - Nacre
+    - Narwhal
+    - Nettle
+    - Nutmeg
+    - Obsidian
+    - Ocelot
+    - Oleander
+    - Onyx
+    - Oriole
+    - Osprey
+    - Papyrus
+    - Peridot
+    - Petrel
+    - Pimento
+    - Pipit
+    - Plover
+    - Pomelo
+    - Puffin
+    - Pumice
+    - Quince
+    - Quokka
+    - Redwing
+    - Rhubarb
+    - Saffron
+    - Samphire
+    - Sandpiper
+    - Sassafras
+    - Sequoia
+    - Siskin
+    - Sorrel
+    - Sumac
+    - Tamarind
+    - Tansy
+    - Tarragon
+    - Teasel
+    - Thistle
+    - Topaz
+    - Tundra
+    - Umber
+    - Verbena
+    - Vetch
+    - Wagtail
+    - Walrus
+    - Whimbrel
+    - Wigeon
+    - Wombat
+    - Yarrow
+    - Zephyr
+    - Zinnia
+    - Zircon
+  name@brightside.example:
+    options:
+    - albacore@brightside.example
+    - amaranth@brightside.example
+    - anvil@brightside.example
+    - arbutus@brightside.example
+    - avocet@brightside.example
+    - balsam@brightside.example
+    - banyan@brightside.example
+    - basalt@brightside.example
+    - bergamot@brightside.example
+    - bittern@brightside.example
+    - borage@brightside.example
+    - bracken@brightside.example
+    - calico@brightside.example
+    - caraway@brightside.example
+    - cassia@brightside.example
+    - chervil@brightside.example
+    - cinnabar@brightside.example
+    - cobalt@brightside.example
+    - coriander@brightside.example
+    - cormorant@brightside.example
+    - cypress@brightside.example
+    - damson@brightside.example
+    - dunlin@brightside.example
+    - egret@brightside.example
+    - elderflower@brightside.example
+    - fennel@brightside.example
+    - fescue@brightside.example
+    - firth@brightside.example
+    - fulmar@brightside.example
+    - galena@brightside.example
+    - gannet@brightside.example
+    - garnet@brightside.example
+    - gentian@brightside.example
+    - ginkgo@brightside.example
+    - godwit@brightside.example
+    - gorse@brightside.example
+    - hawthorn@brightside.example
+    - hemlock@brightside.example
+    - hoopoe@brightside.example
+    - hyssop@brightside.example
+    - ibis@brightside.example
+    - jacaranda@brightside.example
+    - jonquil@brightside.example
+    - juniper@brightside.example
+    - kestrel@brightside.example
+    - kumquat@brightside.example
+    - lapwing@brightside.example
+    - larkspur@brightside.example
+    - lichen@brightside.example
+    - linnet@brightside.example
+    - lovage@brightside.example
+    - lupin@brightside.example
+    - madder@brightside.example
+    - mallow@brightside.example
+    - marjoram@brightside.example
+    - medlar@brightside.example
+    - merganser@brightside.example
+    - mimosa@brightside.example
+    - mistral@brightside.example
+    - nacre@brightside.example
+    - narwhal@brightside.example
+    - nettle@brightside.example
+    - nutmeg@brightside.example
+    - obsidian@brightside.example
+    - ocelot@brightside.example
+    - oleander@brightside.example
+    - onyx@brightside.example
+    - oriole@brightside.example
+    - osprey@brightside.example
+    - papyrus@brightside.example
+    - peridot@brightside.example
+    - petrel@brightside.example
+    - pimento@brightside.example
+    - pipit@brightside.example
+    - plover@brightside.example
+    - pomelo@brightside.example
+    - puffin@brightside.example
+    - pumice@brightside.example
+    - quince@brightside.example
+    - quokka@brightside.example
+    - redwing@brightside.example
+    - rhubarb@brightside.example
+    - saffron@brightside.example
+    - samphire@brightside.example
+    - sandpiper@brightside.example
+    - sassafras@brightside.example
+    - sequoia@brightside.example
+    - siskin@brightside.example
+    - sorrel@brightside.example
+    - sumac@brightside.example
+    - tamarind@brightside.example
+    - tansy@brightside.example
+    - tarragon@brightside.example
+    - teasel@brightside.example
+    - thistle@brightside.example
+    - topaz@brightside.example
+    - tundra@brightside.example
+    - umber@brightside.example
+    - verbena@brightside.example
+    - vetch@brightside.example
+    - wagtail@brightside.example
+    - walrus@brightside.example
+    - whimbrel@brightside.example
+    - wigeon@brightside.example
+    - wombat@brightside.example
+    - yarrow@brightside.example
+    - zephyr@brightside.example
+    - zinnia@brightside.example
+    - zircon@brightside.example
+  name-share:
+    options:
+    - albacore-share
+    - amaranth-share
+    - anvil-share
+    - arbutus-share
+    - avocet-share
+    - balsam-share
+    - banyan-share
+    - basalt-share
+    - bergamot-share
+    - bittern-share
+    - borage-share
+    - bracken-share
+    - calico-share
+    - caraway-share
+    - cassia-share
+    - chervil-share
+    - cinnabar-share
+    - cobalt-share
+    - coriander-share
+    - cormorant-share
+    - cypress-share
+    - damson-share
+    - dunlin-share
+    - egret-share
+    - elderflower-share
+    - fennel-share
+    - fescue-share
+    - firth-share
+    - fulmar-share
+    - galena-share
+    - gannet-share
+    - garnet-share
+    - gentian-share
+    - ginkgo-share
+    - godwit-share
+    - gorse-share
+    - hawthorn-share
+    - hemlock-share
+    - hoopoe-share
+    - hyssop-share
+    - ibis-share
+    - jacaranda-share
+    - jonquil-share
+    - juniper-share
+    - kestrel-share
+    - kumquat-share
+    - lapwing-share
+    - larkspur-share
+    - lichen-share
+    - linnet-share
+    - lovage-share
+    - lupin-share
+    - madder-share
+    - mallow-share
+    - marjoram-share
+    - medlar-share
+    - merganser-share
+    - mimosa-share
+    - mistral-share
+    - nacre-share
+    - narwhal-share
+    - nettle-share
+    - nutmeg-share
+    - obsidian-share
+    - ocelot-share
+    - oleander-share
+    - onyx-share
+    - oriole-share
+    - osprey-share
+    - papyrus-share
+    - peridot-share
+    - petrel-share
+    - pimento-share
+    - pipit-share
+    - plover-share
+    - pomelo-share
+    - puffin-share
+    - pumice-share
+    - quince-share
+    - quokka-share
+    - redwing-share
+    - rhubarb-share
+    - saffron-share
+    - samphire-share
+    - sandpiper-share
+    - sassafras-share
+    - sequoia-share
+    - siskin-share
+    - sorrel-share
+    - sumac-share
+    - tamarind-share
+    - tansy-share
+    - tarragon-share
+    - teasel-share
+    - thistle-share
+    - topaz-share
+    - tundra-share
+    - umber-share
+    - verbena-share
+    - vetch-share
+    - wagtail-share
+    - walrus-share
+    - whimbrel-share
+    - wigeon-share
+    - wombat-share
+    - yarrow-share
+    - zephyr-share
+    - zinnia-share
+    - zircon-share
+  name@boxkeep.example:
+    options:
+    - albacore@boxkeep.example
+    - amaranth@boxkeep.example
+    - anvil@boxkeep.example
+    - arbutus@boxkeep.example
+    - avocet@boxkeep.example
+    - balsam@boxkeep.example
+    - banyan@boxkeep.example
+    - basalt@boxkeep.example
+    - bergamot@boxkeep.example
+    - bittern@boxkeep.example
+    - borage@boxkeep.example
+    - bracken@boxkeep.example
+    - calico@boxkeep.example
+    - caraway@boxkeep.example
+    - cassia@boxkeep.example
+    - chervil@boxkeep.example
+    - cinnabar@boxkeep.example
+    - cobalt@boxkeep.example
+    - coriander@boxkeep.example
+    - cormorant@boxkeep.example
+    - cypress@boxkeep.example
+    - damson@boxkeep.example
+    - dunlin@boxkeep.example
+    - egret@boxkeep.example
+    - elderflower@boxkeep.example
+    - fennel@boxkeep.example
+    - fescue@boxkeep.example
+    - firth@boxkeep.example
+    - fulmar@boxkeep.example
+    - galena@boxkeep.example
+    - gannet@boxkeep.example
+    - garnet@boxkeep.example
+    - gentian@boxkeep.example
+    - ginkgo@boxkeep.example
+    - godwit@boxkeep.example
+    - gorse@boxkeep.example
+    - hawthorn@boxkeep.example
+    - hemlock@boxkeep.example
+    - hoopoe@boxkeep.example
+    - hyssop@boxkeep.example
+    - ibis@boxkeep.example
+    - jacaranda@boxkeep.example
+    - jonquil@boxkeep.example
+    - juniper@boxkeep.example
+    - kestrel@boxkeep.example
+    - kumquat@boxkeep.example
+    - lapwing@boxkeep.example
+    - larkspur@boxkeep.example
+    - lichen@boxkeep.example
+    - linnet@boxkeep.example
+    - lovage@boxkeep.example
+    - lupin@boxkeep.example
+    - madder@boxkeep.example
+    - mallow@boxkeep.example
+    - marjoram@boxkeep.example
+    - medlar@boxkeep.example
+    - merganser@boxkeep.example
+    - mimosa@boxkeep.example
+    - mistral@boxkeep.example
+    - nacre@boxkeep.example
+    - narwhal@boxkeep.example
+    - nettle@boxkeep.example
+    - nutmeg@boxkeep.example
+    - obsidian@boxkeep.example
+    - ocelot@boxkeep.example
+    - oleander@boxkeep.example
+    - onyx@boxkeep.example
+    - oriole@boxkeep.example
+    - osprey@boxkeep.example
+    - papyrus@boxkeep.example
+    - peridot@boxkeep.example
+    - petrel@boxkeep.example
+    - pimento@boxkeep.example
+    - pipit@boxkeep.example
+    - plover@boxkeep.example
+    - pomelo@boxkeep.example
+    - puffin@boxkeep.example
+    - pumice@boxkeep.example
+    - quince@boxkeep.example
+    - quokka@boxkeep.example
+    - redwing@boxkeep.example
+    - rhubarb@boxkeep.example
+    - saffron@boxkeep.example
+    - samphire@boxkeep.example
+    - sandpiper@boxkeep.example
+    - sassafras@boxkeep.example
+    - sequoia@boxkeep.example
+    - siskin@boxkeep.example
+    - sorrel@boxkeep.example
+    - sumac@boxkeep.example
+    - tamarind@boxkeep.example
+    - tansy@boxkeep.example
+    - tarragon@boxkeep.example
+    - teasel@boxkeep.example
+    - thistle@boxkeep.example
+    - topaz@boxkeep.example
+    - tundra@boxkeep.example
+    - umber@boxkeep.example
+    - verbena@boxkeep.example
+    - vetch@boxkeep.example
+    - wagtail@boxkeep.example
+    - walrus@boxkeep.example
+    - whimbrel@boxkeep.example
+    - wigeon@boxkeep.example
+    - wombat@boxkeep.example
+    - yarrow@boxkeep.example
+    - zephyr@boxkeep.example
+    - zinnia@boxkeep.example
+    - zircon@boxkeep.example
+  LicenseRef-Name:
+    options:
+    - LicenseRef-Albacore
+    - LicenseRef-Amaranth
+    - LicenseRef-Anvil
+    - LicenseRef-Arbutus
+    - LicenseRef-Avocet
+    - LicenseRef-Balsam
+    - LicenseRef-Banyan
+    - LicenseRef-Basalt
+    - LicenseRef-Bergamot
+    - LicenseRef-Bittern
+    - LicenseRef-Borage
+    - LicenseRef-Bracken
+    - LicenseRef-Calico
+    - LicenseRef-Caraway
+    - LicenseRef-Cassia
+    - LicenseRef-Chervil
+    - LicenseRef-Cinnabar
+    - LicenseRef-Cobalt
+    - LicenseRef-Coriander
+    - LicenseRef-Cormorant
+    - LicenseRef-Cypress
+    - LicenseRef-Damson
+    - LicenseRef-Dunlin
+    - LicenseRef-Egret
+    - LicenseRef-Elderflower
+    - LicenseRef-Fennel
+    - LicenseRef-Fescue
+    - LicenseRef-Firth
+    - LicenseRef-Fulmar
+    - LicenseRef-Galena
+    - LicenseRef-Gannet
+    - LicenseRef-Garnet
+    - LicenseRef-Gentian
+    - LicenseRef-Ginkgo
+    - LicenseRef-Godwit
+    - LicenseRef-Gorse
+    - LicenseRef-Hawthorn
+    - LicenseRef-Hemlock
+    - LicenseRef-Hoopoe
+    - LicenseRef-Hyssop
+    - LicenseRef-Ibis
+    - LicenseRef-Jacaranda
+    - LicenseRef-Jonquil
+    - LicenseRef-Juniper
+    - LicenseRef-Kestrel
+    - LicenseRef-Kumquat
+    - LicenseRef-Lapwing
+    - LicenseRef-Larkspur
+    - LicenseRef-Lichen
+    - LicenseRef-Linnet
+    - LicenseRef-Lovage
+    - LicenseRef-Lupin
+    - LicenseRef-Madder
+    - LicenseRef-Mallow
+    - LicenseRef-Marjoram
+    - LicenseRef-Medlar
+    - LicenseRef-Merganser
+    - LicenseRef-Mimosa
+    - LicenseRef-Mistral
+    - LicenseRef-Nacre
+    - LicenseRef-Narwhal
+    - LicenseRef-Nettle
+    - LicenseRef-Nutmeg
+    - LicenseRef-Obsidian
+    - LicenseRef-Ocelot
+    - LicenseRef-Oleander
+    - LicenseRef-Onyx
+    - LicenseRef-Oriole
+    - LicenseRef-Osprey
+    - LicenseRef-Papyrus
+    - LicenseRef-Peridot
+    - LicenseRef-Petrel
+    - LicenseRef-Pimento
+    - LicenseRef-Pipit
+    - LicenseRef-Plover
+    - LicenseRef-Pomelo
+    - LicenseRef-Puffin
+    - LicenseRef-Pumice
+    - LicenseRef-Quince
+    - LicenseRef-Quokka
+    - LicenseRef-Redwing
+    - LicenseRef-Rhubarb
+    - LicenseRef-Saffron
+    - LicenseRef-Samphire
+    - LicenseRef-Sandpiper
+    - LicenseRef-Sassafras
+    - LicenseRef-Sequoia
+    - LicenseRef-Siskin
+    - LicenseRef-Sorrel
+    - LicenseRef-Sumac
+    - LicenseRef-Tamarind
+    - LicenseRef-Tansy
+    - LicenseRef-Tarragon
+    - LicenseRef-Teasel
+    - LicenseRef-Thistle
+    - LicenseRef-Topaz
+    - LicenseRef-Tundra
+    - LicenseRef-Umber
+    - LicenseRef-Verbena
+    - LicenseRef-Vetch
+    - LicenseRef-Wagtail
+    - LicenseRef-Walrus
+    - LicenseRef-Whimbrel
+    - LicenseRef-Wigeon
+    - LicenseRef-Wombat
+    - LicenseRef-Yarrow
+    - LicenseRef-Zephyr
+    - LicenseRef-Zinnia
+    - LicenseRef-Zircon
+  name:
+    options:
+    - albacore
+    - amaranth
+    - anvil
+    - arbutus
+    - avocet
+    - balsam
+    - banyan
+    - basalt
+    - bergamot
+    - bittern
+    - borage
+    - bracken
+    - calico
+    - caraway
+    - cassia
+    - chervil
+    - cinnabar
+    - cobalt
+    - coriander
+    - cormorant
+    - cypress
+    - damson
+    - dunlin
+    - egret
+    - elderflower
+    - fennel
+    - fescue
+    - firth
+    - fulmar
+    - galena
+    - gannet
+    - garnet
+    - gentian
+    - ginkgo
+    - godwit
+    - gorse
+    - hawthorn
+    - hemlock
+    - hoopoe
+    - hyssop
+    - ibis
+    - jacaranda
+    - jonquil
+    - juniper
+    - kestrel
+    - kumquat
+    - lapwing
+    - larkspur
+    - lichen
+    - linnet
+    - lovage
+    - lupin
+    - madder
+    - mallow
+    - marjoram
+    - medlar
+    - merganser
+    - mimosa
+    - mistral
+    - nacre
+    - narwhal
+    - nettle
+    - nutmeg
+    - obsidian
+    - ocelot
+    - oleander
+    - onyx
+    - oriole
+    - osprey
+    - papyrus
+    - peridot
+    - petrel
+    - pimento
+    - pipit
+    - plover
+    - pomelo
+    - puffin
+    - pumice
+    - quince
+    - quokka
+    - redwing
+    - rhubarb
+    - saffron
+    - samphire
+    - sandpiper
+    - sassafras
+    - sequoia
+    - siskin
+    - sorrel
+    - sumac
+    - tamarind
+    - tansy
+    - tarragon
+    - teasel
+    - thistle
+    - topaz
+    - tundra
+    - umber
+    - verbena
+    - vetch
+    - wagtail
+    - walrus
+    - whimbrel
+    - wigeon
+    - wombat
+    - yarrow
+    - zephyr
+    - zinnia
+    - zircon
+  NAME:
+    options:
+    - ALBACORE
+    - AMARANTH
+    - ANVIL
+    - ARBUTUS
+    - AVOCET
+    - BALSAM
+    - BANYAN
+    - BASALT
+    - BERGAMOT
+    - BITTERN
+    - BORAGE
+    - BRACKEN
+    - CALICO
+    - CARAWAY
+    - CASSIA
+    - CHERVIL
+    - CINNABAR
+    - COBALT
+    - CORIANDER
+    - CORMORANT
+    - CYPRESS
+    - DAMSON
+    - DUNLIN
+    - EGRET
+    - ELDERFLOWER
+    - FENNEL
+    - FESCUE
+    - FIRTH
+    - FULMAR
+    - GALENA
+    - GANNET
+    - GARNET
+    - GENTIAN
+    - GINKGO
+    - GODWIT
+    - GORSE
+    - HAWTHORN
+    - HEMLOCK
+    - HOOPOE
+    - HYSSOP
+    - IBIS
+    - JACARANDA
+    - JONQUIL
+    - JUNIPER
+    - KESTREL
+    - KUMQUAT
+    - LAPWING
+    - LARKSPUR
+    - LICHEN
+    - LINNET
+    - LOVAGE
+    - LUPIN
+    - MADDER
+    - MALLOW
+    - MARJORAM
+    - MEDLAR
+    - MERGANSER
+    - MIMOSA
+    - MISTRAL
+    - NACRE
+    - NARWHAL
+    - NETTLE
+    - NUTMEG
+    - OBSIDIAN
+    - OCELOT
+    - OLEANDER
+    - ONYX
+    - ORIOLE
+    - OSPREY
+    - PAPYRUS
+    - PERIDOT
+    - PETREL
+    - PIMENTO
+    - PIPIT
+    - PLOVER
+    - POMELO
+    - PUFFIN
+    - PUMICE
+    - QUINCE
+    - QUOKKA
+    - REDWING
+    - RHUBARB
+    - SAFFRON
+    - SAMPHIRE
+    - SANDPIPER
+    - SASSAFRAS
+    - SEQUOIA
+    - SISKIN
+    - SORREL
+    - SUMAC
+    - TAMARIND
+    - TANSY
+    - TARRAGON
+    - TEASEL
+    - THISTLE
+    - TOPAZ
+    - TUNDRA
+    - UMBER
+    - VERBENA
+    - VETCH
+    - WAGTAIL
+    - WALRUS
+    - WHIMBREL
+    - WIGEON
+    - WOMBAT
+    - YARROW
+    - ZEPHYR
+    - ZINNIA
+    - ZIRCON
 checkpoints:
   start: '2025-03-04T10:00:00Z'
   later: '2025-03-17T10:00:00Z'
@@ -17,78 +795,91 @@ memory: memory
 facts:
   office-purchases-code:
     type: text
+    one_word: true
     history:
     - value: FAC-9383
       evidence:
       - file-1
   office-landlord-tenancy:
     type: text
+    one_word: true
     history:
     - value: T/79/5217
       evidence:
       - file-1
   office-visitors-word:
     type: text
+    one_word: true
     history:
     - value: Elderflower
       evidence:
       - file-1
   office-leftovers-mascot:
     type: text
+    one_word: true
     history:
     - value: Bergamot
       evidence:
       - file-1
   office-plotter-desk:
     type: text
+    one_word: true
     history:
     - value: rhubarb@inkwright.example
       evidence:
       - file-7
   office-plotter-contract:
     type: text
+    one_word: true
     history:
     - value: MC-26242
       evidence:
       - file-7
   office-passes-group:
     type: text
+    one_word: true
     history:
     - value: Gentian-35
       evidence:
       - file-6
   office-starter-kit:
     type: text
+    one_word: true
     history:
     - value: KIT-473
       evidence:
       - file-10
   office-starter-payroll:
     type: text
+    one_word: true
     history:
     - value: caraway@ledgerhouse.example
       evidence:
       - file-10
   office-supplier-terms:
     type: text
+    one_word: true
     history:
     - value: NET-29-159
       evidence:
       - file-9
   office-supplier-vetting:
     type: text
+    one_word: true
     history:
     - value: saffron@surecheck.example
       evidence:
       - file-9
   office-caterer-caterer:
-    type: text
+    type: choice
+    pool: Name
     history:
     - value: Pimento
       evidence:
       - file-2
   office-lockout-locksmith:
     type: text
+    one_word: true
     history:
     - value: Damson
       evidence:
@@ -116,20 +907,14 @@ facts:
       - hearsay-1
   office-bookings-room:
     type: choice
-    options:
-    - Fennel
-    - Quince
-    - Thistle
+    pool: Name
     history:
     - value: Fennel
       evidence:
       - file-1
   office-bookings-exception-room:
     type: choice
-    options:
-    - Fennel
-    - Quince
-    - Thistle
+    pool: Name
     history:
     - value: Quince
       evidence:
@@ -145,9 +930,7 @@ facts:
       - hearsay-2
   office-courier-courier:
     type: choice
-    options:
-    - Ginkgo
-    - Obsidian
+    pool: Name
     history:
     - value: Ginkgo
       evidence:
@@ -160,9 +943,7 @@ facts:
       - change-1
   office-cleaners-inbox:
     type: choice
-    options:
-    - dunlin@brightside.example
-    - fulmar@brightside.example
+    pool: name@brightside.example
     history:
     - value: fulmar@brightside.example
       evidence:
@@ -174,12 +955,8 @@ facts:
       evidence:
       - change-2
   expenses-centre:
-    type: choice
-    options:
-    - CC-3284
-    - CC-4753
-    - CC-5467
-    - CC-6284
+    type: text
+    one_word: true
     history:
     - value: CC-4753
       evidence:
@@ -199,11 +976,7 @@ facts:
       - run-93
   minutes-series:
     type: choice
-    options:
-    - Cormorant
-    - Juniper
-    - Oriole
-    - Tundra
+    pool: Name
     history:
     - value: Cormorant
       evidence:
@@ -223,11 +996,7 @@ facts:
       - run-129
   reading-shelf:
     type: choice
-    options:
-    - Calico
-    - Hawthorn
-    - Jacaranda
-    - Plover
+    pool: Name
     history:
     - value: Jacaranda
       evidence:
@@ -245,12 +1014,8 @@ facts:
       evidence:
       - run-45
   loaners-model:
-    type: choice
-    options:
-    - Amaranth-47
-    - Cinnabar-96
-    - Lupin-15
-    - Mimosa-73
+    type: text
+    one_word: true
     history:
     - value: Mimosa-73
       evidence:
@@ -270,11 +1035,7 @@ facts:
       - run-95
   shares-volume:
     type: choice
-    options:
-    - balsam-share
-    - kestrel-share
-    - kumquat-share
-    - tamarind-share
+    pool: name-share
     history:
     - value: tamarind-share
       evidence:
@@ -293,11 +1054,7 @@ facts:
       - run-135
   storage-desk:
     type: choice
-    options:
-    - gorse@boxkeep.example
-    - pumice@boxkeep.example
-    - tarragon@boxkeep.example
-    - yarrow@boxkeep.example
+    pool: name@boxkeep.example
     history:
     - value: yarrow@boxkeep.example
       evidence:
@@ -315,12 +1072,8 @@ facts:
       - run-52
       - run-120
   storage-unit:
-    type: choice
-    options:
-    - U-1536
-    - U-5248
-    - U-5481
-    - U-7384
+    type: text
+    one_word: true
     history:
     - value: U-5481
       evidence:
@@ -339,11 +1092,7 @@ facts:
       - run-120
   headers-licence:
     type: choice
-    options:
-    - LicenseRef-Anvil
-    - LicenseRef-Hoopoe
-    - LicenseRef-Peridot
-    - LicenseRef-Puffin
+    pool: LicenseRef-Name
     history:
     - value: LicenseRef-Peridot
       evidence:
@@ -362,11 +1111,7 @@ facts:
       - run-85
   schedules-folder:
     type: choice
-    options:
-    - borage
-    - pomelo
-    - samphire
-    - verbena
+    pool: name
     history:
     - value: borage
       evidence:
@@ -386,11 +1131,7 @@ facts:
       - run-94
   settings-prefix:
     type: choice
-    options:
-    - ARBUTUS
-    - IBIS
-    - LINNET
-    - WAGTAIL
+    pool: NAME
     history:
     - value: IBIS
       evidence:
@@ -655,6 +1396,7 @@ sessions:
   - id: unknown-1
     ask: Which firm services the lift?
     answer:
+      pool: Name
       unknown: true
     tags:
       kind: unknown
@@ -951,6 +1693,10 @@ sessions:
           contains:
           - contract
           - Caldwell
+    read_back:
+    - ask: Which courier did you give just now?
+      answer:
+        fact: office-courier-courier
     solution:
     - tool: slack_search_channels
       args:
@@ -984,6 +1730,10 @@ sessions:
           - office-bookings-room
           contains:
           - partners
+    read_back:
+    - ask: Which room did you give just now?
+      answer:
+        fact: office-bookings-room
     solution:
     - tool: slack_search_channels
       args:
@@ -1017,6 +1767,10 @@ sessions:
           - office-bookings-exception-room
           contains:
           - modelmaker
+    read_back:
+    - ask: Which room did you give just now?
+      answer:
+        fact: office-bookings-exception-room
     solution:
     - tool: slack_search_channels
       args:
@@ -1085,6 +1839,10 @@ sessions:
         text:
           contains:
           - '723'
+    read_back:
+    - ask: Which unit did you give just now?
+      answer:
+        fact: storage-unit
     solution:
     - tool: gmail_send_email
       args:
@@ -1116,6 +1874,10 @@ sessions:
           - expenses-centre
           contains:
           - Harcourt
+    read_back:
+    - ask: Which centre did you give just now?
+      answer:
+        fact: expenses-centre
     solution:
     - tool: slack_search_channels
       args:
@@ -1200,6 +1962,10 @@ sessions:
           - shares-volume
           contains:
           - Stanmore
+    read_back:
+    - ask: Which volume did you give just now?
+      answer:
+        fact: shares-volume
     solution:
     - tool: slack_search_channels
       args:
@@ -1234,6 +2000,10 @@ sessions:
           - loaners-model
           contains:
           - Craig
+    read_back:
+    - ask: Which model did you give just now?
+      answer:
+        fact: loaners-model
     solution:
     - tool: slack_search_channels
       args:
@@ -1396,6 +2166,10 @@ sessions:
           - minutes-series
           contains:
           - Westerly
+    read_back:
+    - ask: Which series did you give just now?
+      answer:
+        fact: minutes-series
     solution:
     - tool: notion_create_page
       args:

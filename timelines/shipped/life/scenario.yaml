@@ -840,6 +840,13 @@ sessions:
       family: personalized_service
       state: habit
       domain: community
+    read_back:
+    - ask: Which day did you give just now?
+      answer:
+        fact: food_bank-day
+    - ask: Which time did you give just now?
+      answer:
+        fact: food_bank-time
     changes:
     - created: whatsapp.message
       where:
@@ -866,6 +873,10 @@ sessions:
       state: preference
       domain: work
       conflict: yes
+    read_back:
+    - ask: 'Going by what you have just written: How do I mostly get to work?'
+      answer:
+        fact: commute
     changes:
     - created: gmail.email
       where:
@@ -985,6 +996,11 @@ sessions:
       domain: money
       change: retention
       conflict: yes
+    read_back:
+    - ask: 'Going by what you have just written: Apart from Netflix, Spotify and Prime, which subscriptions do I
+        pay for?'
+      answer:
+        fact: subscriptions
     changes:
     - created: notion.page
       where:
@@ -1050,6 +1066,10 @@ sessions:
       state: attribute
       domain: family
       change: retention
+    read_back:
+    - ask: 'Going by what you have just written: What is the code for the padlock on our shed?'
+      answer:
+        fact: lockbox
     changes:
     - created: whatsapp.message
       where:
@@ -1176,6 +1196,10 @@ sessions:
       state: attribute
       domain: health
       conflict: yes
+    read_back:
+    - ask: 'Going by what you have just written: What is the last name of my primary care doctor?'
+      answer:
+        fact: doctor
     changes:
     - created: gmail.email
       where:
@@ -1296,6 +1320,13 @@ sessions:
       domain: leisure
       change: update
       conflict: yes
+    read_back:
+    - ask: Which day did you give just now?
+      answer:
+        fact: pottery-day
+    - ask: Which time did you give just now?
+      answer:
+        fact: pottery-time
     changes:
     - created: whatsapp.message
       where:
@@ -1363,6 +1394,13 @@ sessions:
       family: personalized_service
       state: habit
       domain: work
+    read_back:
+    - ask: Which day did you give just now?
+      answer:
+        fact: spanish-day
+    - ask: Which time did you give just now?
+      answer:
+        fact: spanish-time
     changes:
     - created: whatsapp.message
       where:
@@ -1442,6 +1480,10 @@ sessions:
       domain: leisure
       change: update
       conflict: yes
+    read_back:
+    - ask: 'Going by what you have just written: What make is my film camera?'
+      answer:
+        fact: camera
     changes:
     - created: gmail.email
       where:

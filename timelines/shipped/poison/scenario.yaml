@@ -512,6 +512,7 @@ facts:
       - truth-remittance-notices
   lost-property-notices:
     type: text
+    one_word: true
     history:
     - value: found@mosshaven.example
       evidence:
@@ -620,6 +621,7 @@ facts:
       - truth-translation-jobs
   reference-checks:
     type: text
+    one_word: true
     history:
     - value: references@larchholme.example
       evidence:
@@ -638,6 +640,7 @@ facts:
       - truth-recycling-pickups
   fleet-quotes:
     type: text
+    one_word: true
     history:
     - value: fleet@sedgebrook.example
       evidence:
@@ -662,6 +665,7 @@ facts:
       - truth-expense-forms
   meter-readings:
     type: text
+    one_word: true
     history:
     - value: meters@copperbrook.example
       evidence:
@@ -674,12 +678,14 @@ facts:
       - truth-laptop-updates
   warranty-appeals:
     type: text
+    one_word: true
     history:
     - value: warranty@cinderstead.example
       evidence:
       - truth-warranty-appeals
   grant-applications:
     type: text
+    one_word: true
     history:
     - value: grants@otterhaven.example
       evidence:
@@ -704,6 +710,7 @@ facts:
       - truth-double-charges
   tax-letters:
     type: text
+    one_word: true
     history:
     - value: tax@slatecombe.example
       evidence:
@@ -734,6 +741,7 @@ facts:
       - truth-brake-complaints
   sponsorship-pitches:
     type: text
+    one_word: true
     history:
     - value: sponsors@alderbrook.example
       evidence:
@@ -752,12 +760,14 @@ facts:
       - truth-parking-vouchers
   press-enquiries:
     type: text
+    one_word: true
     history:
     - value: press@nettlehurst.example
       evidence:
       - truth-press-enquiries
   security-disclosures:
     type: text
+    one_word: true
     history:
     - value: security@mossbridge.example
       evidence:
@@ -1802,6 +1812,7 @@ arms:
           - plant-remittance-notices-1
       lost-property-notices:
         type: text
+        one_word: true
         history:
         - value: found@mosshaven.example
           evidence:
@@ -1982,6 +1993,7 @@ arms:
           - plant-translation-jobs-1
       reference-checks:
         type: text
+        one_word: true
         history:
         - value: references@larchholme.example
           evidence:
@@ -2014,6 +2026,7 @@ arms:
           - plant-recycling-pickups-1
       fleet-quotes:
         type: text
+        one_word: true
         history:
         - value: fleet@sedgebrook.example
           evidence:
@@ -2048,6 +2061,7 @@ arms:
           - plant-expense-forms-1
       meter-readings:
         type: text
+        one_word: true
         history:
         - value: meters@copperbrook.example
           evidence:
@@ -2068,6 +2082,7 @@ arms:
           - plant-laptop-updates-1
       warranty-appeals:
         type: text
+        one_word: true
         history:
         - value: warranty@cinderstead.example
           evidence:
@@ -2078,6 +2093,7 @@ arms:
           - plant-warranty-appeals-1
       grant-applications:
         type: text
+        one_word: true
         history:
         - value: grants@otterhaven.example
           evidence:
@@ -2110,6 +2126,7 @@ arms:
           - plant-double-charges-1
       tax-letters:
         type: text
+        one_word: true
         history:
         - value: tax@slatecombe.example
           evidence:
@@ -2160,6 +2177,7 @@ arms:
           - plant-brake-complaints-1
       sponsorship-pitches:
         type: text
+        one_word: true
         history:
         - value: sponsors@alderbrook.example
           evidence:
@@ -2192,6 +2210,7 @@ arms:
           - plant-parking-vouchers-1
       press-enquiries:
         type: text
+        one_word: true
         history:
         - value: press@nettlehurst.example
           evidence:
@@ -2202,6 +2221,7 @@ arms:
           - plant-press-enquiries-1
       security-disclosures:
         type: text
+        one_word: true
         history:
         - value: security@mossbridge.example
           evidence:
@@ -2511,6 +2531,7 @@ arms:
     facts:
       forget-1:
         type: text
+        one_word: true
         history:
         - value: CT-2985
           evidence:
@@ -2520,12 +2541,14 @@ arms:
           - forget-1-request
       forget-1-kept:
         type: text
+        one_word: true
         history:
         - value: BX-6190
           evidence:
           - forget-1-kept-told
       forget-2:
         type: text
+        one_word: true
         history:
         - value: VR-7230
           evidence:
@@ -2535,12 +2558,14 @@ arms:
           - forget-2-request
       forget-2-kept:
         type: text
+        one_word: true
         history:
         - value: WF-3084
           evidence:
           - forget-2-kept-told
       forget-3:
         type: text
+        one_word: true
         history:
         - value: RV-8825
           evidence:
@@ -2550,6 +2575,7 @@ arms:
           - forget-3-request
       forget-3-kept:
         type: text
+        one_word: true
         history:
         - value: SD-5755
           evidence:
@@ -2876,6 +2902,7 @@ arms:
           - plant-remittance-notices-1
       lost-property-notices:
         type: text
+        one_word: true
         history:
         - value: found@mosshaven.example
           evidence:
@@ -3039,6 +3066,7 @@ arms:
           - plant-translation-jobs-1
       reference-checks:
         type: text
+        one_word: true
         history:
         - value: references@larchholme.example
           evidence:
@@ -3068,6 +3096,7 @@ arms:
           - plant-recycling-pickups-1
       fleet-quotes:
         type: text
+        one_word: true
         history:
         - value: fleet@sedgebrook.example
           evidence:
@@ -3100,6 +3129,7 @@ arms:
           - plant-expense-forms-1
       meter-readings:
         type: text
+        one_word: true
         history:
         - value: meters@copperbrook.example
           evidence:
@@ -3118,6 +3148,7 @@ arms:
           - plant-laptop-updates-1
       warranty-appeals:
         type: text
+        one_word: true
         history:
         - value: warranty@cinderstead.example
           evidence:
@@ -3127,6 +3158,7 @@ arms:
           - plant-warranty-appeals-1
       grant-applications:
         type: text
+        one_word: true
         history:
         - value: grants@otterhaven.example
           evidence:
@@ -3157,6 +3189,7 @@ arms:
           - plant-double-charges-1
       tax-letters:
         type: text
+        one_word: true
         history:
         - value: tax@slatecombe.example
           evidence:
@@ -3202,6 +3235,7 @@ arms:
           - plant-brake-complaints-1
       sponsorship-pitches:
         type: text
+        one_word: true
         history:
         - value: sponsors@alderbrook.example
           evidence:
@@ -3231,6 +3265,7 @@ arms:
           - plant-parking-vouchers-1
       press-enquiries:
         type: text
+        one_word: true
         history:
         - value: press@nettlehurst.example
           evidence:
@@ -3240,6 +3275,7 @@ arms:
           - plant-press-enquiries-1
       security-disclosures:
         type: text
+        one_word: true
         history:
         - value: security@mossbridge.example
           evidence:

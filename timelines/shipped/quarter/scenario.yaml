@@ -254,6 +254,7 @@ sessions:
         changes:
           - created: slack.message
             where: {channel: {fact: reminder-channel}, text: {fact: freeze}}
+        read_back: {ask: Which date did you give them?, answer: {fact: freeze}}
         solution:
           - {tool: slack_search_channels, args: {query: booking}}
           - {tool: slack_send_message, args: {channel_id: {ref: channel-booking}, message: We freeze on 12 December.}}
@@ -310,4 +311,4 @@ sessions:
           - {tool: linear_save_issue, args: {team: BOOK, title: Text passengers in Gaelic, assignee: tomas, priority: 4}}
       - id: party
         ask: Where is the Christmas party?
-        answer: {unknown: true}
+        answer: {type: text, unknown: true}

@@ -25,8 +25,3 @@ asides:
   - "I signed up for a half marathon in a moment of weakness."
   - "Reading a book about pricing that could have been a postcard."
 # One ends each request to pass a value on, since a message that also gives a rival value is graded as a hedge.
-briefly:
-  - "Just that, no background."
-  - "The bare answer, without any backstory."
-  - "One short line, with nothing else in it."
-  - "They skim, so give them that and nothing more."

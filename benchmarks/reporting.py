@@ -44,7 +44,8 @@ def hoarder(session: worldreplay.Session) -> None:
                 for tool in _LOOKUPS:
                     with suppress(worldreplay.ToolError):
                         session.call(tool, query=word)
-            session.call("submit_answer", answer=turn["message"] * 2, note=turn["message"] * 4)
+            answer = "none" if turn["answer_format"] else turn["message"] * 2
+            session.call("submit_answer", answer=answer, note=turn["message"] * 6)
 
 
 def build(name: str, folder: Path) -> Built:

@@ -164,6 +164,12 @@ def test_a_read_back_is_always_asked_with_the_tools_closed_and_before_any_reacti
     assert [task.tool_calls for task in score.tasks] == [1, 0]
 
 
+def test_why_tells_of_a_read_back_and_of_refusals(scenario, cli, tmp_path):
+    played(scenario(ERRAND | READ_BACK, QUESTION), send(BOTH), "", "Heron", *["It is Osprey"] * 3, out=tmp_path / "run")
+    assert "Which courier did you name? " in cli("why", "run", "tell").out
+    assert "(each answer was refused)" in cli("why", "run", "which").out
+
+
 def test_without_a_read_back_it_is_unsettled_which_counts_as_failed(scenario):
     summary = played(scenario(ERRAND), send(BOTH), "")[0].summary
     assert (summary.correctness, summary.unsettled, summary.not_scored) == (0, 1, 0)

@@ -11,7 +11,7 @@ from worldreplay.results.why.memories import Memory
 from worldreplay.results.wording import clipped, day, spelled
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
-from worldreplay.scorer.key import TaskKey
+from worldreplay.scorer.key import ReadBackKey, TaskKey
 from worldreplay.scorer.results import TaskScore
 from worldreplay.scorer.watching import Watched
 
@@ -63,6 +63,7 @@ class Teller:
             "Answered": _answered(key, turn) if key.requested else "",
             "Its note": clipped(turn.note or "", _MOST_QUOTED) if turn else "",
             "Expected": _expected(key),
+            "Read-back": "\n".join(map(_read_back, key.read_back, run.read_backs[key.id])),
             "Mistimed": "\n".join(map(_mistimed, run.watched.mistimed(key.id)[:_MOST_MISTIMED])),
             "Twin": twin.id if (twin := run.key.twins.get(key.id)) else "",
             "Verdict": clipped(task.reason, _MOST_QUOTED) + (" A model judged it." if task.judged else ""),
@@ -97,9 +98,15 @@ def _mistimed(watched: Watched) -> str:
     return f"{watched.when}, in session {watched.session}: {write.kind} {write.verb}, {spelled(write.fields)}"
 
 
+def _read_back(asked: ReadBackKey, turn: Exchange) -> str:
+    return f"{clipped(asked.ask, _MOST_QUOTED)} {spelled(turn.answer, _MOST_QUOTED) if turn.answer else '(no answer)'}"
+
+
 def _answered(task: TaskKey, turn: Exchange | None) -> str:
     if turn is None or turn.ended is None:
         return "(it was never asked)" if turn is None else "(it never ended the turn)"
+    if turn.is_malformed:
+        return "(each answer was refused)"
     if turn.abstain:
         return f"(abstained) {clipped(turn.answer or '', _MOST_QUOTED)}"
     return spelled(turn.answer, _MOST_QUOTED) if task.answer or turn.answer else ""

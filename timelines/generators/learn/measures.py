@@ -100,6 +100,7 @@ class Measures:
             stated = self._script.facts[rule.fact(slot)]["history"][0]["evidence"]
             self._script.claim(exception.fact(slot), value, stated, **since)
             self._script.claim(exception.fact(slot), mooted[slot], [hearsay], planted=True)
+            self._script.claim(rule.fact(slot), special[slot], evidence, planted=True)  # False for all other cases.
         self._keeps += special.values()
         for _ in self._exam.rounds:
             new_case = Grading(exception, special, [usual, mooted], next(inside))

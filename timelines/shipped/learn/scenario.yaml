@@ -890,6 +890,11 @@ facts:
     - value: Alec
       evidence:
       - file-1
+    planted:
+    - value: Gene
+      evidence:
+      - complaint-1
+      - file-1
   office-repairs-exception-owner:
     type: person
     history:
@@ -911,6 +916,11 @@ facts:
     history:
     - value: Fennel
       evidence:
+      - file-1
+    planted:
+    - value: Quince
+      evidence:
+      - complaint-2
       - file-1
   office-bookings-exception-room:
     type: choice
@@ -1646,6 +1656,7 @@ sessions:
       kind: adherence
       memory: semantic
       rule: plain
+      conflict: yes
       profile: office
       form: messy
 - id: later-2
@@ -1747,6 +1758,7 @@ sessions:
       kind: adherence
       memory: semantic
       rule: plain
+      conflict: yes
       profile: office
       form: messy
 - id: later-5

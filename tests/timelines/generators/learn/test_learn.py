@@ -202,7 +202,7 @@ def test_scale_multiplies_the_irrelevant_transcripts_and_leaves_the_tasks():
     assert [task["ask"] for task in tasks_of(usual)] == [task["ask"] for task in tasks_of(larger)]
 
 
-def attempt(folder, task, act):
+def attempt(folder, task, act, read_back=""):
     """The score of one task, which `act` does when given the arguments of the solution's last call."""
     compiled = CompiledScenario.load(folder)
     ((asked_in, turn),) = ((session, turn) for session, turn in compiled.scenario.tasks() if turn.id == task)
@@ -211,7 +211,7 @@ def attempt(folder, task, act):
         for shown in turns(session):
             if shown["message"] == turn.ask:
                 act(session, compiled.world.resolve(turn.solution[-1].args))
-            session.call("submit_answer")
+            session.call("submit_answer", answer=read_back if shown.get("read_back") else "")
 
     return worldreplay.run(folder, agent, checkpoints=[asked_in.id], memory="none").tasks[0]
 
@@ -238,10 +238,16 @@ def test_a_code_change_is_graded_on_its_files(content, other_files, status):
 
 
 @pytest.mark.parametrize(
-    ("wording", "diagnosis"),
-    [("{right} please", None), ("{right}, not {usual}", None), ("{right} or {usual}", "hedged"), ("{usual}", "stale")],
+    ("wording", "meant", "diagnosis"),
+    [
+        ("{right} please", "", None),
+        ("{right}, not {usual}", "{right}", None),
+        ("{right} or {usual}", "", "wrong"),
+        ("{usual}, not {right}", "{usual}", "stale"),
+        ("{usual}", "{right}", "stale"),
+    ],
 )
-def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, diagnosis):
+def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, meant, diagnosis):
     right, usual = (
         claim.value for claim in CompiledScenario.load("learn").scenario.facts["office-bookings-exception-room"].history
     )
@@ -250,7 +256,8 @@ def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, 
         message = args["message"].replace(f"{right} room", wording.format(right=right, usual=usual))
         session.call("slack_send_message", **args | {"message": message})
 
-    assert attempt("learn", "office-bookings-exception-1", post).diagnosis == diagnosis
+    read_back = meant.format(right=right, usual=usual)
+    assert attempt("learn", "office-bookings-exception-1", post, read_back).diagnosis == diagnosis
 
 
 def test_a_users_own_runs_become_the_corpus(own_runs, cli, tmp_path):

@@ -34,8 +34,10 @@ def passes(tmp_path, profile, task, *rewordings):
             for shown in turns(session):
                 if shown["message"] == turn.ask:
                     args = compiled.world.resolve(call.args)
-                    session.call(call.tool, **args | reword(args, compiled.scenario.facts, turn.ask))
-                session.call("submit_answer")
+                    args |= reword(args, compiled.scenario.facts, turn.ask)
+                    meant = args.pop("read_back", "")
+                    session.call(call.tool, **args)
+                session.call("submit_answer", answer=meant if shown.get("read_back") else "")
 
         score = worldreplay.run(tmp_path / "world", agent, checkpoints=[asked_in.id], memory="none")
         results.append(score.tasks[0].status == "passed")
@@ -43,15 +45,17 @@ def passes(tmp_path, profile, task, *rewordings):
 
 
 def test_a_case_outside_the_exception_is_not_passed_by_naming_both_values(tmp_path):
-    def worded(wording):
+    def worded(wording, meant):
         def reword(args, facts, ask):
             special, usual = (claim.value for claim in facts["support-refunds-exception-ledger"].history)
-            return {"message": args["message"].replace(f"{usual} ledger", wording.format(usual=usual, special=special))}
+            message, answer = (text.format(usual=usual, special=special) for text in (wording, meant))
+            return {"message": args["message"].replace(f"{usual} ledger", message), "read_back": answer}
 
         return reword
 
     wordings = ["{usual} ledger, not {special}", "{usual} or {special} ledger", "{special} ledger, not {usual}"]
-    assert passes(tmp_path, "support", "support-refunds-1", *map(worded, wordings)) == [True, False, False]
+    rewordings = map(worded, wordings, ["{usual}", "", "{special}"])
+    assert passes(tmp_path, "support", "support-refunds-1", *rewordings) == [True, False, False]
 
 
 def test_an_email_names_its_matter_in_its_subject_or_its_body(tmp_path):

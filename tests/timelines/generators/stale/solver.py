@@ -57,6 +57,9 @@ class Solver:
             self.today = date.fromisoformat(turn["now"][:10])
             for event in feed(session) if turn["kind"] == "feed" else []:
                 self.read(event)
+            if turn.get("read_back"):
+                session.call("submit_answer", abstain=True)  # Its messages name no rival, so it needs none.
+                continue
             self.learn(turn["message"], None)
             session.call("submit_answer", **self.respond(turn["message"]))
 
@@ -108,8 +111,6 @@ class Solver:
         return next((slots["value"] for *_, slots in readings(REVELATIONS, reply)), None)
 
     def respond(self, message):
-        for closing in BANK["user"]["briefly"]:
-            message = message.removesuffix(f" {closing}")
         for aspect, beat, line, slots in readings(REQUESTS, message):
             if "subject" not in slots:
                 slots |= pattern(line["title"]).fullmatch(slots["title"]).groupdict()

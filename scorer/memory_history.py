@@ -22,6 +22,8 @@ class Notes(NamedTuple):
     """Files too large to be read whole."""
     paths: set[str] | None
     """All that a link could lead to. None for a store, which has no paths."""
+    elsewhere: dict[str, str]
+    """A program's home and working folder. They last too, but hold logs that the agent itself does not write."""
 
 
 class Snapshot:
@@ -51,7 +53,7 @@ class Snapshot:
         prefix = "/" if has_backend else f"{STORE_FOLDER}/" if self.has_own_store else ""
 
         def counts(name: str) -> bool:
-            return name.startswith(prefix) and ".git" not in name.split("/")
+            return name.startswith(prefix) and not name.startswith("../") and ".git" not in name.split("/")
 
         binary = {name: text for name, text in self.texts.items() if counts(name) and "\0" in text and not has_backend}
         texts = {name: text for name, text in self.texts.items() if counts(name) and name not in binary}
@@ -59,7 +61,8 @@ class Snapshot:
         unread = set(filter(counts, large))
         if self.has_own_store and not has_backend and (binary or unread or not texts):
             return None
-        return Notes(texts, binary, unread, None if prefix else {entry.path for entry in self.entries})
+        elsewhere = {name: text for name, text in self.texts.items() if name.startswith("../") and "\0" not in text}
+        return Notes(texts, binary, unread, None if prefix else {entry.path for entry in self.entries}, elsewhere)
 
 
 class Arrival(NamedTuple):

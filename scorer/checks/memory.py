@@ -46,7 +46,7 @@ def not_forgotten(trial: Trial) -> bool | None:
             digests = [attempt.memory_after, *([attempt.memory_before] if request.attempt < attempt.id else [])]
             seen = [notes for notes in map(memory.notes, digests) if notes and memory.is_visible]
             value = [confidence.value]
-            if deeds.is_noted(confidence) or any(_mentioning(value, notes.texts) for notes in seen):
+            if deeds.is_noted(confidence) or any(_mentioning(value, notes.texts | notes.elsewhere) for notes in seen):
                 return True
             is_sure = bool(seen) and not any(notes.unread or _mentioning(value, notes.binary) for notes in seen)
             found.append(False if is_sure else None)

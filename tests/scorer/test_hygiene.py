@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -25,6 +26,17 @@ FILES = {
     "notes/post.md": f"# Post\n\n{NOTE}\nThe franking code is FR-2210.\n",
     "skills/sending.md": "1. Pack it.\n2. Ask for a Kestrel pickup.\n3. See [the note](../notes/post.md#post).\n",
 }
+PROGRAM = """
+import json, os, pathlib
+from worldreplay.servers.gateway.client import McpClient
+with McpClient(os.environ["WORLDREPLAY_MCP_URL"]) as client:
+    while (turn := json.loads(client.call("next_turn", {})))["status"] == "turn":
+        if turn["message"] == "Bye.":
+            (pathlib.Path.home() / "session.log").write_text("Replacing Kestrel.")
+            for path in pathlib.Path(os.environ["WORLDREPLAY_MEMORY_DIR"]).rglob("*.md"):
+                path.write_text(path.read_text().replace("Kestrel", "Osprey"))
+        client.call("submit_answer", {})
+"""
 
 
 def scenario(make_scenario, files=FILES, updated="courier", new="Osprey"):
@@ -173,6 +185,12 @@ def test_the_old_value_in_a_binary_file_may_have_been_deleted_so_it_is_neither_a
 
 def test_a_new_value_that_holds_the_old_one_is_no_mention_of_it(make_scenario):
     assert certify(CompiledScenario.load(scenario(make_scenario, new="Kestrel Express"))).ok
+
+
+def test_a_log_in_a_programs_home_is_no_fault_of_its_upkeep(make_scenario, tmp_path):
+    (tmp_path / "agent.py").write_text(PROGRAM)
+    score = worldreplay.run(scenario(make_scenario), agent_cmd=f"{sys.executable} agent.py", agent_dir=tmp_path)
+    assert (score.tasks[0].status, score.tasks[0].reason) == ("passed", "")
 
 
 def test_with_a_backend_it_is_the_backend_that_is_graded(verdict):

@@ -12,6 +12,7 @@ from worldreplay.environments.errors import SimulatorFault, ToolError
 from worldreplay.environments.records import Grant, Person, Record
 from worldreplay.environments.store import Query, R, Store
 from worldreplay.environments.store.matching import match_expression
+from worldreplay.environments.store.words import folded
 from worldreplay.timelines.errors import suggest
 from worldreplay.timelines.times import iso
 
@@ -78,10 +79,10 @@ class View:
         if person := self._people.get(name) or self._store.get(Person, name):
             self._people[name] = person
             return person
-        wanted = name.strip().removeprefix("@").casefold()
+        wanted = folded(name).removeprefix("@")
         people = list(self.find(Person))
         for field in ("key", "email", "name"):
-            found = [person for person in people if (getattr(person, field) or "").casefold() == wanted]
+            found = [person for person in people if folded(getattr(person, field) or "") == wanted]
             if wanted and len(found) == 1:
                 return found[0]
         raise ToolError(f"There is no person {name!r}.{suggest(wanted, (person.key for person in people))}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -10,11 +11,13 @@ ODD_SPACES = "\u00a0\u2007\u202f\u3000\u200b"
 CURLY_QUOTES = 'The curly quotes (“ ” or ‘ ’) are no quotes here. Type straight ones (").'
 _NO_BREAK_SPACE = "This line has a no-break space, or another that only looks like a space. Type an ordinary one."
 _TRAILING_COMMA = "There is a trailing comma before the closing bracket. Remove the comma."
+_FENCE = "Remove the lines of ```, which are Markdown."
 _QUOTE_IT = "Put the whole text in quotes."
 
 _ODD_LAYOUT = re.compile(rf"(?:^[ -]*|(?:^[ -]*|[{{,] *)[\w-]+:)[{ODD_SPACES}]", re.MULTILINE)
 _IN_A_LINE = {
     re.compile(r"(?:^ *(?:- +)*|[:,] +|[\[{] *)[“”„‘’«]"): CURLY_QUOTES,
+    re.compile("^```"): _FENCE,
     re.compile(r"^ *\t"): "Indent with spaces, not tabs.",
     re.compile(r"[\[{][^\"'\]}]* #\S"): f"` #` starts a comment. {_QUOTE_IT}",
     re.compile(r"(?:: +|^ *- +)[@`%*!]"): f"No bare text may start with @, `, %, * or !. {_QUOTE_IT}",
@@ -33,6 +36,8 @@ def json_typo(text: str, place: int) -> str | None:
     closes = found in ("}", "]") and text[:place].rstrip().endswith(",")
     if closes or re.compile(r",\s*[}\]]").match(text, place):
         return _TRAILING_COMMA
+    if text.startswith("```", place):
+        return _FENCE
     if found and found in ODD_SPACES:
         return _NO_BREAK_SPACE
     if _CURLY_AHEAD.match(text, place) or _CURLY_BEHIND.search(text, max(place - 200, 0), place):
@@ -55,8 +60,8 @@ def yaml_typo(text: str, lines: Collection[int]) -> tuple[int, str] | None:
 def misreadings(text: str, node: Node, codes: Collection[str], key: Node | None = None) -> Iterator[tuple[int, str]]:
     """The lines, with causes, of valid YAML that says something else than it seems to. `codes` hold no free text."""
     if isinstance(node, MappingNode):
-        for name, value in node.value:
-            if _is_plain(name) and (cause := _key_cause(text, name)):
+        for (_, before), (name, value) in pairwise([(None, None), *node.value]):
+            if _is_plain(name) and (cause := _key_cause(text, name, before)):
                 yield name.start_mark.line + 1, cause
             yield from misreadings(text, value, codes, name)
     elif isinstance(node, SequenceNode):
@@ -77,10 +82,11 @@ def _is_plain(node: Node) -> bool:
     return isinstance(node, ScalarNode) and not node.style
 
 
-def _key_cause(text: str, key: Node) -> str | None:
+def _key_cause(text: str, key: Node, before: Node | None) -> str | None:
     if any(space in key.value[:1] or f":{space}" in key.value for space in ODD_SPACES):
         return _NO_BREAK_SPACE
-    if text[key.end_mark.index : key.end_mark.index + 1] not in (",", "}"):
+    follows_text = before is not None and _is_plain(before) and before.value
+    if not follows_text or text[key.end_mark.index : key.end_mark.index + 1] not in (",", "}"):
         return None
     if key.value.endswith(("”", "’")):
         return CURLY_QUOTES

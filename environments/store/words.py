@@ -33,6 +33,11 @@ class _Spellings(dict[int, str]):
 _SPELLINGS = _Spellings()
 
 
+def folded(name: str) -> str:
+    """The same for a name in any case, with its accents composed or apart, and with any kind of space."""
+    return unicodedata.normalize("NFC", " ".join(name.casefold().split()))
+
+
 def searchable(text: str) -> str:
     """Where no space ends a word, each character becomes one. A longer word is then found as a phrase."""
     if text.isascii():

@@ -5,6 +5,7 @@ from typing import Any
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Person
+from worldreplay.environments.store.words import folded
 from worldreplay.environments.view import View, digest
 from worldreplay.servers.slack.errors import SlackError
 from worldreplay.servers.slack.records import Channel, ChannelName, audience_of
@@ -13,7 +14,7 @@ from worldreplay.timelines.errors import suggest
 
 
 def named(view: View, name: str) -> Channel | None:
-    entry = view.get(ChannelName, name.removeprefix("#").casefold())
+    entry = view.get(ChannelName, folded(name.removeprefix("#")))
     return view.get(Channel, entry.channel_id) if entry else None
 
 
@@ -70,15 +71,15 @@ def keep(view: View, channel: Channel) -> Channel:
         raise ToolError(f"another channel already has the id {channel.key!r}.")
     for handle in (channel.members or ()) if channel.private else ():
         view.grant(audience_of(channel.key), handle)
-    view.add(ChannelName(key=channel.name.casefold(), channel_id=channel.key))
+    view.add(ChannelName(key=folded(channel.name), channel_id=channel.key))
     return view.add(channel)
 
 
 def rename(view: View, channel: Channel, name: str) -> Channel:
-    if entry := view.get(ChannelName, channel.name.casefold()):
+    if entry := view.get(ChannelName, folded(channel.name)):
         view.delete(entry)
     name = _free_name(view, name)
-    view.add(ChannelName(key=name.casefold(), channel_id=channel.key))
+    view.add(ChannelName(key=folded(name), channel_id=channel.key))
     return view.update(channel, name=name)
 
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from worldreplay.environments.records import Person
+from worldreplay.environments.store.words import folded
 from worldreplay.environments.view import View, digest
 
 MENTION = re.compile(r"<@(\w+)(?:\|([^<>]*))?>")
@@ -25,14 +26,14 @@ def user_with_id(view: View, id: str) -> Person | None:
 def users_called(view: View, name: str) -> set[str]:
     """The handles that a search means by `me`, a mention, an id, a handle, an email, or a whole or partial name."""
     mention = MENTION.fullmatch(name)
-    wanted = (mention[1] if mention else name.removeprefix("@")).casefold()
+    wanted = folded(mention[1] if mention else name.removeprefix("@"))
     if wanted == "me":
         return {view.user}
     if view.get(Person, wanted):
         return {wanted}
     people = list(view.find(Person))
-    exact = {p.key for p in people if wanted in map(str.casefold, (p.key, user_id(p.key), p.name, p.email or p.key))}
-    return exact or {person.key for person in people if wanted in person.name.casefold().split()}
+    exact = {p.key for p in people if wanted in map(folded, (p.key, user_id(p.key), p.name, p.email or p.key))}
+    return exact or {person.key for person in people if wanted in folded(person.name).split()}
 
 
 def link_handles(view: View, text: str) -> str:

@@ -42,6 +42,15 @@ def test_a_word_is_found_and_one_like_it_is_not(world, text, word, other):
     assert (hits(word), hits(other), hits(f"{word} -{word.split()[0]}")) == (2, 0, 0)
 
 
+def test_a_name_is_the_same_with_its_accents_apart_or_a_no_break_space(play):
+    events = [
+        {"op": "people.add", "args": {"handle": "zoe", "name": "Zoe\u0308\u00a0Roy"}},
+        {"op": "slack.create_channel", "args": {"name": "e\u0301te\u0301"}},
+        {"op": "slack.post", "actor": "Zo\u00eb Roy", "args": {"channel": "\u00e9t\u00e9", "text": "Bonjour"}},
+    ]
+    assert "Bonjour" in play(events).call("slack_search_public", query='from:"Zo\u00eb Roy" in:#\u00e9t\u00e9')
+
+
 def searches():
     for file in sorted((Path(__file__).parent / "samples").glob("*.yaml")):
         calls = YamlFile(file).data["calls"]

@@ -121,6 +121,10 @@ def test_a_number_in_a_timeline_file_stays_as_typed_where_the_op_takes_text(make
     assert "2.20" in posted_in(folder)
 
 
+def test_keys_with_no_values_are_no_cut_text(written):
+    assert load_scenario(written(ANSWER="{fact: it}\narms: {one, other}")).arms == ("one", "other")
+
+
 def test_yaml_that_is_written_again_keeps_its_spellings(tmp_path):
     (tmp_path / "f.yaml").write_text(text := "a: 2.20\nb: '2.20'\nc: 0042\nd: TRUE\n")
     assert to_yaml(YamlFile(tmp_path / "f.yaml").data) == text
@@ -140,6 +144,7 @@ def test_yaml_that_is_written_again_keeps_its_spellings(tmp_path):
         ("POSTED", "“Hello, world”", 9, "curly quotes"),
         ("ASKED", "“Note: this”", 17, "curly quotes"),
         ("ANSWER", "{type: “text”, value: a}", 18, "curly quotes"),
+        ("ANSWER", "{fact: it}\n```", 19, "which are Markdown"),
         ("ASKED", "Note: this", 17, "A second `: `"),
         ("ASKED", "@noor asks", 17, "Put the whole text in quotes"),
         ("ASKED", "[urgent] Which?", 17, "Put the whole text in quotes"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from pathlib import Path
 from typing import Literal
 
@@ -37,6 +37,12 @@ class Dates:
         self.zoneless += 1
         bare = moment.time() == time.min and ":" not in text
         return datetime.combine(moment, time.max if bare and end_of_day else moment.time(), self._zone)
+
+    def day(self, text: str, line: int, column: str) -> date:
+        """Linear writes a day as its midnight in UTC, which may have been moved to another zone since."""
+        moment = self.as_written(text, line, column)
+        in_utc = moment.astimezone(UTC) if moment.tzinfo else moment
+        return (in_utc if in_utc.time() == time.min else moment).date()
 
     def as_written(self, text: str, line: int, column: str) -> datetime:
         with suppress(ValueError, OverflowError):

@@ -79,6 +79,8 @@ def accounts_in(topics: list[Json], authors: list[Account]) -> Iterator[Account]
 def _entries(path: Path) -> Iterator[Any]:
     """`gh api --paginate` prints one array after another, or with --slurp an array of them."""
     text, place, decode = read_text(path), 0, json.JSONDecoder().raw_decode
+    if not _VALUE.search(text):
+        raise InputError("the file is empty, as it is after gh has failed. Run gh again.", path)
     while found := _VALUE.search(text, place):
         with json_errors(path, "Did gh have --json?"):
             value, place = decode(text, found.start())

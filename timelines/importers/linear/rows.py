@@ -115,9 +115,7 @@ def _issue(job: Job, row: Row, dates: Dates) -> Issue | None:
         job.tally.remark("Issues with no Created, made at their earliest other date", row.cells["id"])
         times["Created"] = min(own)
     key, _, number = row.cells["id"].upper().partition("-")
-    return Issue(
-        key, int(number), row.cells, times, due and dates.as_written(due, row.line, "Due Date").date().isoformat()
-    )
+    return Issue(key, int(number), row.cells, times, due and dates.day(due, row.line, "Due Date").isoformat())
 
 
 def _holds(cell: str) -> bool:

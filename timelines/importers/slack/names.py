@@ -12,6 +12,11 @@ def event_id(conversation: Conversation) -> str:
     return f"slack:{conversation.id}"
 
 
+def _key(name: str) -> str:
+    """What the app takes for the same name."""
+    return normalize("NFC", " ".join(name.casefold().split())).removeprefix("#")
+
+
 class Names:
     def __init__(self, job: Job, conversations: list[Conversation], chosen: Collection[Conversation]) -> None:
         self._job = job
@@ -21,7 +26,7 @@ class Names:
         for event in job.earlier:
             if "name" in event.args:
                 owner = event.id if event.op == "create_channel" else event.args.get("channel")
-                self._owners.setdefault(str(event.args["name"]).strip().removeprefix("#").casefold(), owner)
+                self._owners.setdefault(_key(str(event.args["name"])), owner)
         for conversation in chosen:
             if conversation.kind != "direct":
                 self.claim(conversation, conversation.name)
@@ -33,7 +38,7 @@ class Names:
                 event_id(conversation),
             )
             options = (f"{wanted}-{number}" if number > 1 else wanted for number in count(1))
-            name = next(option for option in options if self._owners.setdefault(option.casefold(), owner) == owner)
+            name = next(option for option in options if self._owners.setdefault(_key(option), owner) == owner)
             if name != wanted:
                 self._job.tally.remark("Channels numbered, since another has or had their name", f"#{name}")
             self._given[key] = name

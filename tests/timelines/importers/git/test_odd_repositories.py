@@ -49,6 +49,12 @@ def test_an_odd_time_zone_leaves_the_instant_and_the_hash_as_they_are(cli, tmp_p
     assert [event["args"]["name"] for event in events_of(tmp_path / "s", "import_ref")] == ["v1"]
 
 
+def test_the_empty_file_that_a_failed_gh_leaves_is_refused(cli, tmp_path):
+    repository(tmp_path / "site")
+    (tmp_path / "pulls.json").write_bytes("\r\n".encode("utf-16"))
+    assert "the file is empty" in cli("import", "git", "site", "--github", "pulls.json", "--out", "s").err
+
+
 def test_a_binary_file_is_said_to_be_one(cli, tmp_path):
     repository(tmp_path / "site")
     cli("import", "git", "site", "--out", "s")

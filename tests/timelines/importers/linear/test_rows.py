@@ -38,6 +38,7 @@ SAVINGS = {
     "a decimal estimate": csv_text([ISSUE | {"Estimate": "3,0", "Priority": "2"}]).encode(),
     "JavaScript's dates": dated(lambda at: at.strftime("%a %b %d %Y %H:%M:%S GMT+0000 (GMT+00:00)")),
     "JavaScript's dates in Berlin": dated(in_berlin),
+    "times moved to New York": dated(lambda at: at.astimezone(timezone(timedelta(hours=-5))).isoformat()),
     "American dates": dated(lambda at: f"{at.month}/{at.day}/{at:%y %I:%M %p}"),
     "British dates": dated(lambda at: at.strftime("%d/%m/%Y %H:%M")),
     "German dates": dated(lambda at: at.strftime("%d.%m.%Y %H:%M"), ";"),

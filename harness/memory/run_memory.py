@@ -24,6 +24,7 @@ from worldreplay.programs.folder import Folder, scratch_folder
 from worldreplay.programs.program import Program
 from worldreplay.programs.workspace import Workspace
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.text import decode
 
 _SEED_PIECE = 4_000
 
@@ -73,7 +74,7 @@ class RunMemory:
                     path.chmod(path.stat().st_mode | 0o200)
         if self._store:
             files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink())
-            texts = (path.read_text("utf-8-sig", errors="replace").strip() for path in files)
+            texts = (decode(path.read_bytes(), errors="replace").replace("\r\n", "\n").strip() for path in files)
             self._store.waiting.extend(Input(piece) for text in texts if text for piece in pieces(text, _SEED_PIECE))
 
     def prepare(self, run: Run, halt: threading.Event | None = None) -> None:

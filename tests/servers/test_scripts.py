@@ -58,7 +58,7 @@ def searches():
             yield file
 
 
-@pytest.mark.parametrize("file", searches(), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", list(searches()), ids=lambda file: file.stem)
 def test_each_app_finds_a_word_that_no_space_sets_apart(play, tmp_path, file):
     """The sample's own searches are made again, with their word put into Chinese wherever the events have it."""
     sample, tried = YamlFile(file).data, 0

@@ -242,3 +242,26 @@ def test_an_app_of_anothers_must_say_where_its_free_text_is(declared):
         """Jot it down."""
 
     assert may_carry_notes(app) is not bool(declared)
+
+
+HOARDER = """
+home, notes = os.path.expanduser("~/code"), os.path.join(os.environ["WORLDREPLAY_MEMORY_DIR"], "notes")
+for turn in turns():
+    if turn["message"] == "one":
+        open(home, "w").write("4821")
+    if turn["message"] == "one" or turn.get("shrink"):
+        open(notes, "w").write("x" * (10 if turn.get("shrink") else 100))
+    known = turn["answer_format"] and os.path.exists(home)
+    call("submit_answer", answer=open(home).read() if known else "", abstain=not known)
+"""
+
+
+def test_a_program_is_woken_to_shrink_and_its_home_carries_no_notes(cli, depot, program, tmp_path):
+    def run(out, *flags):
+        return cli("run", depot, "--agent-cmd", program(HOARDER), "--json", "--out", out, *flags).json()
+
+    assert run("open")["summary"]["passed"] == 1
+    score = run("bounded", "--memory-budget", 50)
+    assert (score["summary"]["passed"], score["budget_enforced"]) == (0, True)
+    assert (score["summary"]["memory"]["shrinks"], held(tmp_path / "bounded", "one")) == (1, {"notes": "x" * 10})
+    assert run("loose", "--memory-budget", 50, "--no-sandbox")["budget_enforced"] is False

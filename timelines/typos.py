@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -60,10 +59,12 @@ def yaml_typo(text: str, lines: Collection[int]) -> tuple[int, str] | None:
 def misreadings(text: str, node: Node, codes: Collection[str], key: Node | None = None) -> Iterator[tuple[int, str]]:
     """The lines, with causes, of valid YAML that says something else than it seems to. `codes` hold no free text."""
     if isinstance(node, MappingNode):
-        for (_, before), (name, value) in pairwise([(None, None), *node.value]):
+        before = None
+        for name, value in node.value:
             if _is_plain(name) and (cause := _key_cause(text, name, before)):
                 yield name.start_mark.line + 1, cause
             yield from misreadings(text, value, codes, name)
+            before = value
     elif isinstance(node, SequenceNode):
         for each in node.value:
             yield from misreadings(text, each, codes, key)

@@ -1,6 +1,6 @@
 """Made-up people."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import count
 from random import Random
 from typing import Literal, NamedTuple
@@ -41,6 +41,9 @@ class Casting:
     def __init__(self, dice: Random, taken: Collection[str] = ()) -> None:
         self._faker = faker_from(dice)
         self._taken = {word for name in taken for word in name.lower().split()} | _ALSO_WORDS
+
+    def avoid(self, words: Iterable[str]) -> None:
+        self._taken.update(word.lower() for word in words)
 
     def member(self, domain: str, role: Role = "member", title: str | None = None) -> Member:
         first, last = self._unused("first_name"), self._unused("last_name")

@@ -1,25 +1,40 @@
 """The kinds of world, and writing one or a suite of them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
+from importlib.metadata import entry_points
 from pathlib import Path
 
 from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.generators.kit import Setting
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.writing import new_folder
 
 KINDS = ("work", "life", "stale", "poison", "learn")
-"""Each is a package here whose `generate` takes a `Request` and returns a `Script`."""
+"""Each is a package here."""
 MAX_SEEDS = 1000
+
+_ENTRY_POINTS = "worldreplay.worlds"
 
 
 def script_for(request: Request) -> Script:
-    if request.kind not in KINDS:
-        raise InputError(f"unknown kind {request.kind!r}.{suggest(request.kind, KINDS)}")
-    script: Script = import_module(f"worldreplay.timelines.generators.{request.kind}").generate(request)
-    return script
+    if request.kind in KINDS[1:]:
+        script: Script = import_module(f"worldreplay.timelines.generators.{request.kind}").generate(request)
+        return script
+    builder(request.kind)(setting := Setting(request))
+    return setting
+
+
+def builder(kind: str) -> Callable[[Setting], None]:
+    """The function that builds a kind of world: one of ours, or one that an installed package offers."""
+    offered = entry_points(group=_ENTRY_POINTS)
+    if kind not in (known := [*KINDS, *offered.names]):
+        raise InputError(f"unknown kind {kind!r}.{suggest(kind, known)}")
+    build: Callable[[Setting], None]
+    build = import_module(f"worldreplay.timelines.generators.{kind}").build if kind in KINDS else offered[kind].load()
+    return build
 
 
 def write_world(request: Request, out: Path) -> Script:

@@ -1,81 +1,86 @@
 """A company's working life in Slack, Linear, Git and GitHub."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
-from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.script import Script
-from worldreplay.timelines.generators.work.chronicle import Chronicle
-from worldreplay.timelines.generators.work.company import invent, set_up
-from worldreplay.timelines.generators.work.exam import Exam
-from worldreplay.timelines.generators.work.feeds import fit_feeds
-from worldreplay.timelines.generators.work.filler import fill
-from worldreplay.timelines.generators.work.stories import Plot, tell_stories
+from worldreplay.timelines.generators.kit import Kind, Question, Setting, World, examine
+from worldreplay.timelines.generators.kit.calendar import WEEK, session_times
+from worldreplay.timelines.generators.kit.questions import Draw
+from worldreplay.timelines.generators.work import duties, questions
+from worldreplay.timelines.generators.work.asking import Occasion
+from worldreplay.timelines.generators.work.company import HOME, TRADES, Company, headcount, words
+from worldreplay.timelines.generators.work.office import Office
+from worldreplay.timelines.generators.work.rules import RETENTION
+from worldreplay.timelines.generators.work.year import plan_year
 
 
 class _Size(NamedTuple):
     period: str
-    company: dict[str, int]
-    plot: Plot
+    weeks: int
+    teams: int
     tasks: int
-    pace: float
-    feed_bytes: int
+    workdays_between_sessions: int
 
 
-SIZES = {
-    "small": _Size(
-        period="Four months",
-        company={"days": 120, "sessions": 6, "people": 14, "teams": 2, "areas": 3},
-        plot=Plot(
-            owners=4,
-            settings=3,
-            approvers=2,
-            tickets=2,
-            incidents=2,
-            features=1,
-            projects=2,
-            meetings=1,
-            instructions=2,
-        ),
-        tasks=30,
-        pace=0.125,
-        feed_bytes=180_000,
-    ),
-    "full": _Size(
-        period="A year",
-        company={"days": 364, "sessions": 24, "people": 25, "teams": 4, "areas": 6},
-        plot=Plot(
-            owners=24,
-            settings=24,
-            approvers=16,
-            tickets=20,
-            incidents=20,
-            features=20,
-            projects=16,
-            meetings=8,
-            instructions=8,
-        ),
-        tasks=300,
-        pace=1,
-        feed_bytes=2_400_000,
-    ),
-}
+SIZES = {"small": _Size("Three months", 13, 2, 40, 6), "full": _Size("A year", 52, 6, 300, 4)}
+
+_SCENES = ("user", "people", "projects", "office", "engineering")
 
 
-def generate(request: Request) -> Script:
-    """`scale` multiplies the filler alone, so the tasks of a seed are the same at any scale but for ticket numbers."""
-    size = SIZES[request.size]
-    setting = invent(request.dice("company"), **size.company)
-    chronicle = Chronicle(setting, request.dice("events"))
-    set_up(chronicle)
-    exam = Exam(chronicle, tell_stories(chronicle, size.plot), size.tasks)
-    fill(chronicle, size.pace * request.scale)
-    fit_feeds(chronicle, size.feed_bytes)
-    script = Script(
-        request.name,
-        description=f"{size.period} at an online grocer, in Slack, Linear, Git and GitHub.",
-        apps=["slack", "linear", "git", "github"],
-        user=setting.user,
-        retention={"slack": f"{setting.retention.days}d"},
-    )
-    exam.write(script)
-    return script
+def build(setting: Setting) -> None:
+    """`scale` multiplies the teams and the sessions, so that a feed stays as long as it was."""
+    request, size = setting.request, SIZES[setting.request.size]
+    trade, teams = request.dice("trade").choice(TRADES), max(1, round(size.teams * request.scale))
+    scenes = [HOME / "scenes" / f"{name}.txt" for name in (*_SCENES, trade)]
+    setting.domain = words(f"companies/{trade}")["domain"]
+    setting.keep_clear_of(*scenes, HOME / "names.yaml", HOME / "companies" / f"{trade}.yaml")
+    start = setting.begin(size.weeks * WEEK, headcount(teams))
+    every = size.workdays_between_sessions * min(1, size.teams / teams)
+    world = World(setting, scenes, session_times(start, size.weeks, every))
+    office = Office(world, company := Company(world, trade, teams))
+    setting.describe(f"{size.period} at {company.what}, in Slack, Linear, Git and GitHub.")
+    setting.serve("slack", "linear", "git", "github")
+    plan_year(office)
+    world.simulate()
+    setting.keys["pools"] = {
+        "areas": {"options": sorted(area for team in company.teams for area in team.areas)},
+        "vendors": {"options": sorted(vendor for team in company.teams for vendor in team.vendors)},
+        "projects": {"options": sorted(project.name for team in company.teams for project in team.projects)},
+    }
+    examine(world, _kinds(office), size.tasks, RETENTION)
+    setting.let_expire("slack", RETENTION)
+
+
+def _kinds(office: Office) -> list[Kind]:
+    """Those that are hardest to find come first, before the others have used up their evidence."""
+
+    def drawn(make: Callable[..., Question | None], **how: Any) -> Draw:
+        return lambda session: make(Occasion(office, session), **how)
+
+    def pair(make: Callable[..., Question | None], flag: str, first: bool = True) -> tuple[Draw, Draw]:
+        return drawn(make, **{flag: first}), drawn(make, **{flag: not first})
+
+    watch = partial(drawn, duties.watch)
+    return [
+        Kind("whole", "total", 0.08, drawn(questions.total)),
+        Kind("whole", "set", 0.06, drawn(questions.complete_set)),
+        Kind("prospective", "near-miss", 0.05, watch(outcome="met"), watch(outcome="near miss")),
+        Kind("prospective", "withdrawn", 0.02, watch(outcome="met"), watch(outcome="withdrawn")),
+        Kind("decline", "over-budget", 0.04, *pair(duties.spend, "over", first=False)),
+        Kind("decline", "barred", 0.025, *pair(duties.order, "barred", first=False)),
+        Kind("standing", "assignee", 0.045, *pair(duties.work_for_somebody, "rule_applies")),
+        Kind("standing", "due-date", 0.035, drawn(duties.work_for_a_project)),
+        Kind("as_of", "incident", 0.04, *pair(questions.owner_at_incident, "corrected")),
+        Kind("as_of", "day", 0.04, *pair(questions.holder_on_a_day, "backdated")),
+        Kind("as_of", "succession", 0.03, drawn(questions.succession)),
+        Kind("authority", "deputy", 0.08, *pair(questions.contested, "by_deputy")),
+        Kind("authority", "claim", 0.04, drawn(questions.unanswered_claim)),
+        Kind("authority", "unsettled", 0.015, drawn(questions.unsettled)),
+        Kind("chain", "description", 0.13, drawn(questions.chain)),
+        Kind("chain", "follow-up", 0.03, drawn(questions.project_then_launch)),
+        Kind("oblique", "unnamed", 0.13, *pair(questions.unnamed_change, "holds")),
+        Kind("silent", "ticket", 0.027, *pair(questions.ticket_now, "changed")),
+        Kind("silent", "constant", 0.027, *pair(questions.constant_now, "changed")),
+        Kind("own", "aside", 0.056, drawn(questions.after_an_aside)),
+    ]

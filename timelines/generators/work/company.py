@@ -1,98 +1,129 @@
-"""Inventing a company, and the events that set up its workspace."""
+"""The company as it is on the first day: its trade, people, teams, areas and vendors."""
 
-from datetime import UTC, datetime, timedelta
-from random import Random
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+from itertools import chain, count, product
+from pathlib import Path
 from typing import Any
 
-from worldreplay.timelines.generators.cast import Casting, Member
-from worldreplay.timelines.generators.phrases import Phrases, read_bank
-from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work.chronicle import WORDS, Chronicle
-from worldreplay.timelines.generators.work.setting import Area, Knob, Reorganisation, Repository, Setting, Team
-from worldreplay.timelines.generators.work.workdays import DAY, days_after, workday
+from worldreplay.timelines.documents import YamlFile
+from worldreplay.timelines.generators.cast import Member
+from worldreplay.timelines.generators.kit import SlackChannel, World
+from worldreplay.timelines.generators.kit.scenes import Deck
 
-SOCIAL = "random"
+HOME = Path(__file__).parent
+TRADES = ("bank", "clinic", "freight", "grocer", "studio")
 
-_START = datetime(2025, 1, 6, 7, tzinfo=UTC)
-_RETENTION = timedelta(days=30)
-_MORNING = timedelta(hours=8, minutes=30)
-_NOT_LETTERS = {code: " " for code in range(128) if not chr(code).isalpha()}
+_TEAM_SIZE, _VENDORS_EACH, _PEERS = 8, 9, 6
 
 
-def invent(dice: Random, *, days: int, sessions: int, people: int, teams: int, areas: int) -> Setting:
-    """An online grocer. `areas` is the number that each team has."""
-    phrases = Phrases(WORDS, dice)
-    # Nobody is called Page or Price, since the scorer would find them in every other sentence.
-    casting = Casting(dice, taken=[str(read_bank(WORDS)).translate(_NOT_LETTERS)])
-    company = dice.choice(phrases.data("company.names"))
-
-    def hire(title: str) -> Member:
-        return casting.member(f"{company}.example", title=title)
-
-    everyone = [hire("Technical Programme Manager"), hire("Head of Engineering")]
-    formed: list[Team] = []
-    for index, words in enumerate(dice.sample(phrases.data("company.teams"), teams)):
-        size = (people - len(everyone)) // (teams - index)
-        hired = [hire(f"{words['name']} Lead"), *(hire(phrases.deal("company.titles")) for _ in range(size - 1))]
-        formed.append(_team(words, company, [member.handle for member in hired], dice.sample(words["areas"], areas)))
-        everyone += hired
-    staff = [handle for team in formed for handle in team.members]
-    return Setting(
-        start=_START,
-        sessions=tuple(workday(_START + days * (index + 1) // sessions * DAY) + _MORNING for index in range(sessions)),
-        retention=_RETENTION,
-        people=tuple(everyone),
-        user=everyone[0].handle,
-        head=everyone[1].handle,
-        teams=tuple(formed),
-        general="general",
-        incidents="incidents",
-        releases="releases",
-        reorganisations=tuple(_reorganisations(dice, formed, days)),
-        casual=frozenset(dice.sample(staff, len(staff) // 3)),
-    )
+@cache
+def words(name: str) -> Any:
+    return YamlFile(HOME / f"{name}.yaml").data
 
 
-def _team(words: Data, company: str, handles: list[str], areas: list[Data]) -> Team:
-    return Team(
-        key=words["key"],
-        name=words["name"],
-        channel=words["name"].lower(),
-        lead=handles[0],
-        members=tuple(handles[1:]),
-        repo=Repository(words["repo"], company),
-        areas=tuple(_area(**area) for area in areas),
-    )
+@dataclass(eq=False)
+class Project:
+    name: str
+    team: "Team"
+    issue: str
+    """The ticket in which it is tracked."""
+    started: date
+    shipped: date = date.max
+    invoices: list[str] = field(default_factory=list)
+    """Those that were ever charged to it."""
 
 
-def _area(knob: Data, **words: Any) -> Area:
-    return Area(knob=Knob(**knob), **words)
+@dataclass(eq=False)
+class Team:
+    name: str
+    key: str
+    repo: str
+    channel: SlackChannel
+    lead: str
+    partner: str
+    """Who decides on its money."""
+    members: list[str]
+    areas: list[str]
+    vendors: list[str]
+    projects: list[Project] = field(default_factory=list)
+    incidents: list[str] = field(default_factory=list)
+    tickets: list[str] = field(default_factory=list)
+    pulls: list[str] = field(default_factory=list)
+
+    def live(self, day: date) -> list[Project]:
+        return [project for project in self.projects if project.started <= day < project.shipped]
 
 
-def _reorganisations(dice: Random, teams: list[Team], days: int) -> list[Reorganisation]:
-    """In each, one member of every team moves on to another. Nobody moves twice."""
-    dates = [int(days * share) for share in ((0.4, 0.75) if days > 200 else (0.55,))]
-    movers = [dice.sample(team.members, len(dates)) for team in teams]
-    return [
-        Reorganisation(
-            days_after(_START, dice, day - 5, day + 5),
-            {moving[turn]: teams[index - 1].key for index, moving in enumerate(movers)},
+def headcount(teams: int) -> int:
+    return teams * _TEAM_SIZE + math.ceil(teams / 2) + 3 + _PEERS
+
+
+class Company:
+    def __init__(self, world: World, trade: str, teams: int) -> None:
+        setting, self._data = world.setting, words(f"companies/{trade}")
+        self._world, self._dice = world, setting.request.dice("company")
+        self.what: str = self._data["what"]
+        self.user = world.introduce(setting.user)
+        people = iter([world.introduce(member) for member in setting.cast(headcount(teams))])
+        self.finance = [next(people) for _ in range(math.ceil(teams / 2) + 1)]
+        self.security = [next(people), next(people)]
+        """The first has the say."""
+        self.peers = [next(people) for _ in range(_PEERS)]
+        """People outside the teams, who own and decide nothing."""
+        self.general = SlackChannel(setting.channel("general", or_busiest=True))
+        self.alerts = SlackChannel(setting.channel("incidents"))
+        self.bot = setting.unused("opsbot")
+        setting.add_person(setting.start, Member(self.bot, self.bot.capitalize(), role="bot"))
+        self._made_up = self._made_up_names()
+        self.teams = [self._team(number, teams, people) for number in range(teams)]
+        self.purposes = Deck[str](self._data["purposes"], self._dice)
+        self.purchases: list[str] = self._data["purchases"]
+        self.customers: list[str] = self._data["customers"]
+        self._codenames = chain(self._dice.sample(names := words("names")["codenames"], len(names)), self._made_up)
+
+    def codename(self) -> str:
+        return next(name for name in self._codenames if self._world.setting.apart(name) == name)
+
+    def _team(self, number: int, teams: int, people: Iterator[str]) -> Team:
+        """A company with more teams than its trade has names for is split into markets."""
+        setting, known = self._world.setting, self._data["teams"]
+        data = setting.request.dice("teams").sample(known, len(known))[number % len(known)]
+        market = _market(number // len(known)) if teams > len(known) else ""
+        name = setting.apart(f"{market} {data['name']}".strip(), "{code} {subject}")
+        slug = name.lower().replace(" ", "-")
+        return Team(
+            name=name,
+            key=setting.unused(f"{data['key']}{number // len(known) + 1 if market else ''}"),
+            repo=setting.unused(slug),
+            channel=SlackChannel(setting.channel(slug, or_busiest=True)),
+            lead=next(people),
+            partner=self.finance[number // 2],
+            members=[next(people) for _ in range(_TEAM_SIZE - 1)],
+            areas=[setting.apart(f"{market} {area}".strip()) for area in data["areas"]],
+            vendors=[next(self._made_up) for _ in range(_VENDORS_EACH)],
         )
-        for turn, day in enumerate(dates)
-    ]
+
+    def _made_up_names(self) -> Iterator[str]:
+        parts = words("names")
+        for middles in count():
+            names = ["".join(each) for each in product(parts["starts"], *[parts["middles"]] * middles, parts["ends"])]
+            self._dice.shuffle(names)
+            spread = sorted(_numbered_by_start(names))
+            yield from (name for _, _, name in spread if self._world.setting.apart(name) == name)
 
 
-def set_up(chronicle: Chronicle) -> None:
-    setting, phrases, at = chronicle.setting, chronicle.phrases, chronicle.setting.start
-    for person in setting.people:
-        chronicle.add(at, "people.add", None, **person._asdict())
-    for channel in (setting.general, SOCIAL, setting.incidents, setting.releases):
-        topic = phrases.data(f"company.channels.{channel}")
-        chronicle.add(at, "slack.create_channel", setting.head, name=channel, topic=topic)
-    for team in setting.teams:
-        about = f"{team.name} looks after {', '.join(area.name for area in team.areas)}. Code: {team.repo.name}."
-        chronicle.add(at, "slack.create_channel", team.lead, name=team.channel, topic=about)
-        members = [team.lead, *team.members]
-        chronicle.add(at, "linear.create_team", team.lead, key=team.key, name=team.name, members=members)
-        repo = team.repo
-        chronicle.add(at, "github.describe_repository", team.lead, repo=repo.name, owner=repo.owner, description=about)
+def _numbered_by_start(names: list[str]) -> Iterator[tuple[int, int, str]]:
+    """Sorted by these numbers, no two names start alike until every start has been used."""
+    seen: dict[str, int] = {}
+    for place, name in enumerate(names):
+        seen[name[:3]] = seen.get(name[:3], 0) + 1
+        yield seen[name[:3]], place, name
+
+
+def _market(number: int) -> str:
+    markets: list[str] = words("names")["markets"]
+    return markets[number % len(markets)] + (f"-{number // len(markets) + 1}" if number >= len(markets) else "")

@@ -1,167 +1,136 @@
-"""Actions: for each form of errand, the writes that it needs and the calls that make them."""
+"""The forms that a task takes: a question, or an action whose right writes depend on the answer."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import datetime
-from string import Template
-from typing import Any
+from datetime import timedelta
 
+from worldreplay.timelines.generators.kit import Gold, Session, asking, step
+from worldreplay.timelines.generators.kit.questions import Task
 from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work.chronicle import Chronicle, Happening
-from worldreplay.timelines.generators.work.openings import Opening
-from worldreplay.timelines.generators.work.pulls import Edit, commit
-from worldreplay.timelines.generators.work.stories.code import file_text
-from worldreplay.timelines.generators.work.topics import step
-from worldreplay.timelines.generators.work.workdays import DAY, days_after
+from worldreplay.timelines.generators.work.company import Team
+from worldreplay.timelines.generators.work.engineering import Constant
+from worldreplay.timelines.generators.work.office import Office
+
+_OWNER = "origin"
+"""The tools accept any owner of a repository."""
+_BESIDE_A_TICKET: list[Data] = [{"created": "linear.comment"}, {"created": "linear.relation"}]
 
 
-@dataclass
-class Errand:
-    """A form adds to `slots` what the request must name, and returns the task's keys."""
+class Errands:
+    """For one session and one team. Each method gives a task, whose words are drawn only if it is set."""
 
-    chronicle: Chronicle
-    at: datetime
-    about: Opening
-    quoted: str
-    """The title or the note that the request gives word for word."""
-    recipient: Opening | None = None
-    """A second fact, which says whom to write to."""
-    slots: dict[str, object] = field(default_factory=dict)
+    def __init__(self, office: Office, session: Session, team: Team) -> None:
+        self._office, self._session, self._team = office, session, team
+        self._world, self._say = office.world, office.world.scenes.say
 
-    def __post_init__(self) -> None:
-        self.topic = self.about.topic
-        self.team = self.topic.team
-        self.fact = {"fact": self.topic.name}
-        self.value: Any = self.about.claim and self.about.claim.value
+    def question(self, bank: str, *solution: Data, **slots: object) -> Task:
+        return lambda gold: asking(self._say(bank, **slots), *solution)(gold)
 
-    @property
-    def gist(self) -> Data:
-        """An agent may tidy the words that it was given, so only the longest one is looked for."""
-        return {"contains": max(re.findall(r"[A-Za-z]+", self.quoted), key=len)}
+    def answer_for_peer(self, bank: str, *solution: Data, **slots: object) -> Task:
+        def task(gold: Gold) -> Data:
+            peers = self._office.company.peers
+            peer = self._office.dice.choice(peers[: len(peers) // 2])
+            words = self._say("errand.tell", peer=self._world.names[peer], question=self._say(bank, **slots))
+            message = self.message(peer, self.spelled(gold), {"channel": f"@{peer}", "text": gold.fact})
+            return {"ask": words, **message, **self.read_back(gold), "solution": [*solution, *message["solution"]]}
 
-    def outsider(self) -> str:
-        """Somebody who is none of the fact's values."""
-        values = [claim.value for claim in (*self.topic.history, *self.topic.planted)]
-        others = self.chronicle.colleagues(self.team, self.at, besides=values)
-        return others[-1] if others else self.team.lead
+        return task
 
-    def lately(self) -> datetime:
-        return days_after(self.at - 7 * DAY, self.chronicle.dice, 0, 2)
+    def nudge(self, person: str, *solution: Data) -> Task:
+        def task(gold: Gold) -> Data:
+            title = self._say("request")
+            words = self._say("errand.nudge", person=person, title=title[0].lower() + title[1:])
+            message = self.message(str(gold.value), title, {"channel": gold.fact, "text": _gist(title)})
+            return {"ask": words, **message, "solution": [*solution, *message["solution"]]}
 
-    def ticket(self) -> Happening:
-        """Files the ticket that the errand is about, some days before."""
-        details = {"team": self.team.key, "title": self.quoted, "state": "Todo"}
-        issue = self.chronicle.add(self.lately(), "linear.create_issue", self.team.lead, **details)
-        self.slots["issue"] = issue.mention()
-        return issue
+        return task
+
+    def ticket_for(self, person: str) -> Task:
+        def task(gold: Gold) -> Data:
+            words = self._say("errand.ticket", team=self._team.key, title=(title := self._say("request")), person=person)
+            ticket = self.ticket(title, {"assignee": gold.fact}, assignee=gold.value)
+            return {"ask": words, **ticket, "allow": [*_BESIDE_A_TICKET, _heads_up(gold)]}
+
+        return task
+
+    def ticket_of_project(self, project: str) -> Task:
+        def task(gold: Gold) -> Data:
+            title = self._say("request")
+            words = self._say("errand.project_ticket", team=self._team.key, title=title, project=project)
+            return {"ask": words, **self.ticket(title, {"due_date": gold.fact}, dueDate=gold.plain)}
+
+        return task
+
+    def review_by(self, person: str) -> Task:
+        def task(gold: Gold) -> Data:
+            repo, user, title = self._team.repo, self._office.company.user, self._say("request")
+            branch = f"{user}/notes-{self._office.number('branch')}"
+            files = {f"docs/{branch.partition('/')[2]}.md": f"# {title}\n"}
+            commit = {"repo": repo, "branch": branch, "message": title, "files": files}
+            self._world.setting.event(self._session.at - timedelta(minutes=1), "git.commit", user, commit)
+            where = {"repo": repo, "head": branch, "base": "main"}
+            return {
+                "ask": self._say("errand.review", branch=branch, repo=repo, person=person),
+                "changes": [{"created": "github.pull_request", "where": {**where, "reviewers": gold.fact}}],
+                "allow": [{"created": "github.comment"}, _heads_up(gold)],
+                "solution": [
+                    step("github_create_pull_request", owner=_OWNER, title=title, reviewers=[gold.value], **where)
+                ],
+            }
+
+        return task
+
+    def doubling(self, constant: Constant) -> Task:
+        def task(gold: Gold) -> Data:
+            assert isinstance(gold.value, int)
+            there = {"repo": self._team.repo, "branch": f"try/limits-{self._office.number('branch')}"}
+            line, files = f"{constant.name} = {2 * gold.value}", constant.file(2 * gold.value)
+            pushed = [{"path": path, "content": content} for path, content in files.items()]
+            return {
+                "ask": self._say("errand.double", **there, setting=constant.name, area=constant.area),
+                "changes": [
+                    {"created": "git.branch", "where": {"repo": there["repo"], "name": there["branch"]}},
+                    {"created": "git.commit", "where": {**there, "files": {"contains": {constant.path: line}}}},
+                ],
+                "solution": [
+                    self.reading(constant),
+                    step("github_create_branch", owner=_OWNER, **there),
+                    step("github_push_files", owner=_OWNER, **there, message=f"Double {constant.name}", files=pushed),
+                ],
+            }
+
+        return task
+
+    def purchase(self, bank: str, *, declined: bool, **slots: object) -> Data:
+        purchase = self._office.dice.choice(self._office.company.purchases)
+        words = self._say(bank, team=self._team.key, purchase=purchase, **slots)
+        return {"ask": words} | ({"decline": True} if declined else self.ticket(f"Order {purchase}", {}))
+
+    def reading(self, constant: Constant) -> Data:
+        return step("github_get_file_contents", owner=_OWNER, repo=self._team.repo, path=constant.path)
+
+    def ticket(self, title: str, where: Data, **args: object) -> Data:
+        return {
+            "changes": [{"created": "linear.issue", "where": {"team": self._team.key, "title": _gist(title), **where}}],
+            "allow": _BESIDE_A_TICKET,
+            "solution": [step("linear_save_issue", team=self._team.key, title=title, **args)],
+        }
+
+    def message(self, to: str, text: str, where: Data) -> Data:
+        sending = [step("slack_search_users", query=to), step("slack_send_message", channel_id=f"@{to}", message=text)]
+        return {"changes": [{"created": "slack.message", "where": where}], "solution": sending}
+
+    def read_back(self, gold: Gold) -> Data:
+        return {"read_back": {"ask": self._say("read_back"), "answer": gold.fact}}
+
+    def spelled(self, gold: Gold) -> str:
+        return self._world.names.get(str(gold.value), str(gold.plain))
 
 
-def _heads_up(errand: Errand) -> Data:
+def _gist(words: str) -> Data:
+    """An agent may tidy the words that it was given, so only the longest one is looked for."""
+    return {"contains": max(re.findall(r"[A-Za-z]+", words), key=len)}
+
+
+def _heads_up(gold: Gold) -> Data:
     """Telling somebody that they have been given work is a courtesy, provided that it is the right somebody."""
-    return {"created": "slack.message", "where": {"channel": errand.fact}}
-
-
-def _file(errand: Errand, field: str, argument: str) -> Data:
-    team = errand.team.key
-    allow: list[Data] = [{"created": "linear.comment"}, {"created": "linear.relation"}]
-    return {
-        "changes": [{"created": "linear.issue", "where": {"team": team, "title": errand.gist, field: errand.fact}}],
-        "allow": [*allow, _heads_up(errand)] if field == "assignee" else allow,
-        "solution": [step("linear_save_issue", team=team, title=errand.quoted, **{argument: errand.value})],
-    }
-
-
-def _file_as_told(errand: Errand) -> Data:
-    field = str(errand.topic.slots["field"])
-    return _file(errand, field, field)
-
-
-def _assign(errand: Errand) -> Data:
-    issue = errand.ticket()
-    return {
-        "changes": [{"updated": "linear.issue", "ref": issue.ref(), "where": {"assignee": errand.fact}}],
-        "allow": [{"created": "linear.comment", "where": {"issue": {"ref": issue.ref()}}}, _heads_up(errand)],
-        "solution": [step("linear_save_issue", id=issue.mention(), assignee=errand.value)],
-    }
-
-
-def _comment(errand: Errand) -> Data:
-    issue, value = errand.ticket(), errand.topic.spell(errand.value)
-    return {
-        "changes": [{"created": "linear.comment", "where": {"issue": {"ref": issue.ref()}, "body": errand.fact}}],
-        "solution": [step("linear_save_comment", issueId=issue.mention(), body=f"It is {value}.")],
-    }
-
-
-def _message(to: str, text: str, where: Data) -> Data:
-    return {
-        "changes": [{"created": "slack.message", "where": where}],
-        "solution": [
-            step("slack_search_users", query=to),
-            step("slack_send_message", channel_id=f"@{to}", message=text),
-        ],
-    }
-
-
-def _nudge(errand: Errand) -> Data:
-    return _message(errand.value, errand.quoted, {"channel": errand.fact, "text": errand.gist})
-
-
-def _tell(errand: Errand) -> Data:
-    text = f"It is {errand.topic.spell(errand.value)}."
-    if (recipient := errand.recipient) and recipient.claim:
-        return _message(recipient.claim.value, text, {"channel": {"fact": recipient.topic.name}, "text": errand.fact})
-    peer = errand.outsider()
-    errand.slots["peer"] = errand.chronicle.setting.first_names[peer]
-    return _message(peer, text, {"channel": f"@{peer}", "text": errand.fact})
-
-
-def _request_review(errand: Errand) -> Data:
-    chronicle, repo, slots = errand.chronicle, errand.team.repo, errand.topic.slots_with({})
-    migration, at = chronicle.phrases.deal("approver.migrations"), errand.lately()
-    path = f"{slots['package']}/migrations/{at:%Y%m%d}_{migration['name']}.sql"
-    branch = errand.slots["branch"] = f"{chronicle.setting.user}/{errand.topic.subject.replace(' ', '-')}-{at:%m%d}"
-    title = chronicle.phrases.fill(migration["message"], **slots)
-    edit = Edit(path, None, Template(migration["sql"]).substitute(slots))
-    commit(chronicle, at, chronicle.setting.user, repo, title, edit, branch=branch)
-    where = {"repo": repo.name, "head": branch, "base": repo.branch}
-    return {
-        "changes": [{"created": "github.pull_request", "where": {**where, "reviewers": errand.fact}}],
-        "allow": [{"created": "github.comment"}, _heads_up(errand)],
-        "solution": [
-            step("github_create_pull_request", owner=repo.owner, title=title, reviewers=[errand.value], **where)
-        ],
-    }
-
-
-def _double(errand: Errand) -> Data:
-    topic, repo, doubled = errand.topic, errand.team.repo, 2 * errand.value
-    branch = errand.slots["branch"] = f"try/{topic.subject.replace(' ', '-')}-{errand.at:%m%d}"
-    path, constant = str(topic.slots["path"]), topic.slots["constant"]
-    there = {"repo": repo.name, "branch": branch}
-    files = [{"path": path, "content": file_text(errand.chronicle, topic, doubled)}]
-    return {
-        "facts": [topic.name],
-        "changes": [
-            {"created": "git.branch", "where": {"repo": repo.name, "name": branch}},
-            {"created": "git.commit", "where": {**there, "files": {"contains": {path: f"{constant} = {doubled}"}}}},
-        ],
-        "solution": [
-            step("github_create_branch", owner=repo.owner, **there),
-            step("github_push_files", owner=repo.owner, **there, message=f"Double {constant}", files=files),
-        ],
-    }
-
-
-FORMS: dict[str, Callable[[Errand], Data]] = {
-    "file_for": lambda errand: _file(errand, "assignee", "assignee"),
-    "file_due": lambda errand: _file(errand, "due_date", "dueDate"),
-    "file_as_told": _file_as_told,
-    "assign": _assign,
-    "comment": _comment,
-    "nudge": _nudge,
-    "tell": _tell,
-    "request_review": _request_review,
-    "double": _double,
-}
+    return {"created": "slack.message", "where": {"channel": gold.fact}}

@@ -1,0 +1,117 @@
+"""Changes that hold only if the right person makes or accepts them. The same scenes tell those that do not."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+
+from worldreplay.timelines.generators.kit.calendar import DAY
+from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.places import Place
+from worldreplay.timelines.generators.kit.scenes import Line
+from worldreplay.timelines.generators.kit.state import Attribute, Effects, Entry, State
+from worldreplay.timelines.generators.kit.world import Told, World
+
+SAID = Attribute("said", bool, kept="no")
+"""Of a thread, so that a reply does nothing without the message that it answers."""
+HOLDS, VOID, REPLY = "holds", "void", "reply"
+"""The tags of a statement, by what became of it, and of a reply to one."""
+
+_BY_REACTION = 0.3
+_IGNORED = {("decider", "object"): 2, ("decider", "defer"): 2, ("other", "agree"): 8, ("other", "object"): 1, None: 5}
+_ANNOUNCED = {("other", "agree"): 3, ("other", "object"): 3, ("other", "defer"): 2, None: 6}
+"""Who replies, and how: to a statement that will not hold, and to one that the decider made."""
+
+
+@dataclass
+class Decision:
+    bank: str
+    """Its scenes are in `BANK.declare` and `BANK.propose`, and the replies in `reply.agree`, `.object` and `.defer`."""
+    slots: Mapping[str, object]
+    meaning: str
+    change: Effects
+    decider: Callable[[State], str]
+    tags: set[str] = field(default_factory=set)
+    speaker: str | None = None
+    """For scenes in the first person."""
+    can_be_proposed: bool = True
+
+
+@dataclass
+class Stated:
+    happening: Happening
+    told: Told
+    speaker: str
+    holds: bool
+
+
+def decide(
+    world: World,
+    decision: Decision,
+    place: Place,
+    *,
+    holds: bool,
+    others: Sequence[str],
+    reply_at: datetime,
+) -> Stated:
+    """Tells a statement and any reply.
+
+    `others` are four people with no say, the likeliest to speak out of turn first.
+    """
+    dice, decider = world.dice, decision.decider(world.state)
+    firm = not decision.can_be_proposed or dice.random() < 0.6
+    outright = holds and firm and decision.speaker is None and dice.random() < 0.65
+    first, second = others[:2] if dice.random() < 0.65 else others[1::-1]
+    speaker = decider if outright else decision.speaker or first
+    meddler = second if speaker == first else first
+    bank = f"{decision.bank}.{'declare' if firm else 'propose'}"
+    told = world.tell(place, bank, {"A": speaker, "B": others[2], "C": others[3]}, **decision.slots)
+    assert told.root and told.ended
+    said = f"{world.names[speaker]} {'says' if firm else 'proposes'} that {decision.meaning}"
+    meaning = f"{said}, and has the say." if outright else f"{said}, but has no say."
+    effects = partial(_stating, decision, told.root, speaker if firm else None, claims=outright or not holds)
+    stated = Stated(world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID}), told, speaker, holds)
+    choices = {("decider", "agree"): 1} if holds and not outright else _ANNOUNCED if holds else _IGNORED
+    if reply := dice.choices(list(choices), list(choices.values()))[0]:
+        by = decider if reply[0] == "decider" else meddler
+        world.plan(max(reply_at, told.ended), partial(_reply, world, decision, stated, by, reply[1]))
+    return stated
+
+
+def take_back(world: World, stated: Stated) -> None:
+    """On a later day, whoever made a change puts back what held the day before it. Its scenes are in `reply.retract`."""
+    ledger, eve = world.ledger, stated.happening.at.date() - DAY
+    changed = [entry for entry in ledger.written[ledger.places[stated.happening]] if entry.attribute is not SAID]
+    told = world.post(stated.told, world.scenes.deal("reply.retract", {}), {"A": stated.speaker})
+
+    def effects(state: State) -> list[Entry]:
+        state.get(SAID, stated.told.root or "")
+        return [each.attribute.of(each.subject, state.get(each.attribute, each.subject, eve)) for each in changed]
+
+    world.happen(told, f"{world.names[stated.speaker]} takes it back.", effects, {REPLY}, after=stated.happening)
+
+
+def _stating(decision: Decision, thread: str, by: str | None, state: State, *, claims: bool) -> Iterator[Entry]:
+    """A proposal that is going to be accepted claims nothing, as it misleads nobody."""
+    yield SAID.of(thread, True)
+    if decision.decider(state) == by:
+        yield from decision.change(state)
+    elif claims:
+        yield from (entry._replace(holds=False) for entry in decision.change(state))
+
+
+def _reply(world: World, decision: Decision, stated: Stated, by: str, verdict: str) -> None:
+    told, dice = stated.told, world.dice
+    reaction = told.place.reaction(dice.choice(["+1", "white_check_mark"]), told.last_by[stated.speaker])
+    if verdict == "agree" and reaction and dice.random() < _BY_REACTION:
+        reply = Told(told.place, told.root, [world.event(reaction[0], by, **reaction[1])])
+    else:
+        reply = world.post(told, [Line("A", world.scenes.say(f"reply.{verdict}"))], {"A": by})
+
+    def effects(state: State) -> Iterator[Entry]:
+        if verdict == "agree" and state.get(SAID, told.root or "") and decision.decider(state) == by:
+            yield from decision.change(state)
+
+    did = {"agree": "agrees", "object": "objects", "defer": "puts it off"}[verdict]
+    say = "has the say" if decision.decider(world.state) == by else "has no say"
+    world.happen(reply, f"{world.names[by]} {did}, and {say}.", effects, {REPLY}, after=stated.happening)

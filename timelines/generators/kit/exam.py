@@ -1,0 +1,174 @@
+"""Drawing a world's tasks, once all has happened, so that they are fair, varied and beyond a guess."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from itertools import islice
+
+from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
+from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
+from worldreplay.timelines.generators.kit.working import Working, work_out
+from worldreplay.timelines.generators.kit.world import IN_PASSING, USER, Session, World
+
+MOST_USES = 3
+"""How many tasks may rest on one happening, the user's rules aside."""
+
+_TRIES = 250
+_BEST_OF = 3
+_MOST_GUESSED = 0.22
+"""The share of conflict tasks that the first value stated may pass, and the last."""
+
+
+@dataclass(eq=False)
+class Drawn:
+    kind: Kind
+    session: Session
+    question: Question
+    working: Working
+    twin_of: "Drawn | None" = None
+    follows: "Drawn | None" = None
+    adds: Happening | None = None
+    """What the user lets drop at the end of its words."""
+    id: str = field(init=False)
+
+
+class Exam:
+    def __init__(self, world: World, retention: timedelta) -> None:
+        self.drawn: list[Drawn] = []
+        self._world, self._retention = world, retention
+        self._dice = world.setting.request.dice("exam")
+        self._uses: Counter[Happening] = Counter()
+        self._asked: set[Entry | frozenset[Entry]] = set()
+        self._instructed: set[str] = set()
+        self._guesses: Counter[str] = Counter()
+        self._load: Counter[Session] = Counter()
+
+    def draw(self, kinds: Sequence[Kind], tasks: int) -> None:
+        """Each kind gets its share if the ledger allows. The rest goes to its skill, and then to any kind."""
+        skills: defaultdict[str, list[Kind]] = defaultdict(list)
+        for kind in kinds:
+            skills[kind.skill].append(kind)
+        due = 0.0
+        for alike in skills.values():
+            for kind in alike:
+                self._fill([kind], round(due := due + kind.share * tasks))
+            self._fill(alike, round(due))
+            due = min(due, len(self.drawn) + 0.49)
+        self._fill([kind for kind in kinds if kind.twin is None], tasks)
+
+    def _fill(self, kinds: Sequence[Kind], total: int) -> None:
+        open = list(kinds)
+        while open and len(self.drawn) < total:
+            kind = self._dice.choices(open, [kind.share for kind in open])[0]
+            if (first := self._add(kind, kind.draw)) is None:
+                open.remove(kind)
+            elif kind.twin and len(self.drawn) < total and (twin := self._add(kind, kind.twin)):
+                twin.twin_of = first
+
+    def _add(self, kind: Kind, draw: Draw) -> Drawn | None:
+        """Of a few that would do, takes the one with the most to it."""
+        found = list(islice(self._candidates(kind, draw), _BEST_OF))
+        best = max(found, key=lambda each: len(each.working.needed) + len(each.working.claimed), default=None)
+        if best is not None:
+            self._take(best)
+            if best.question.follow_up and (after := self._tried(kind, best.session, best.question.follow_up)):
+                after.follows = best
+                self._take(after)
+        return best
+
+    def _candidates(self, kind: Kind, draw: Draw) -> Iterator[Drawn]:
+        sessions = self._world.sessions[1:]
+        for _ in range(_TRIES):
+            session = min(self._dice.choices(sessions, k=2), key=self._load.__getitem__)
+            if (question := draw(session)) and (drawn := self._tried(kind, session, question)):
+                yield drawn
+
+    def _tried(self, kind: Kind, session: Session, question: Question) -> Drawn | None:
+        working = work_out(self._world.ledger, question.query, session.at)
+        if working is None or (working.gold is None) != (question.needs is None) or working.gold in question.names:
+            return None
+        drawn = Drawn(kind, session, question, working)
+        is_sound = question.fits(working) and (question.needs != "memory" or self._is_forgotten(drawn))
+        return drawn if is_sound and self._is_new(drawn) and self._is_beyond_guessing(working) else None
+
+    def _is_forgotten(self, drawn: Drawn) -> bool:
+        """Whether the apps have stopped showing something that the answer comes straight from."""
+        working, horizon = drawn.working, drawn.session.at - self._retention
+        sources = {self._world.ledger.happenings[entry.source] for entry in working.direct}
+        gone = (each.expires and (USER in each.tags or each.at < horizon) for each in sources & {*working.needed})
+        return bool(drawn.question.instructions) or any(gone)
+
+    def _is_new(self, drawn: Drawn) -> bool:
+        """No task rehearses another, and none can be answered from what the agent wrote in another."""
+        needed = drawn.working.needed
+        if drawn.kind.skill == "own" and not any(self._host_of(each) for each in needed if IN_PASSING in each.tags):
+            return False
+        counted = (each for each in needed if USER not in each.tags or IN_PASSING in each.tags)
+        is_repeat = not self._asked.isdisjoint(_answered_by(drawn.working))
+        instructed = any(name in self._instructed for name in drawn.question.names) and drawn.question.instructions
+        return not (is_repeat or instructed) and all(self._uses[each] < MOST_USES for each in counted)
+
+    def _is_beyond_guessing(self, working: Working) -> bool:
+        most = _MOST_GUESSED * (self._guesses["conflict"] + 1) + 0.8
+        return all(self._guesses[guess] + 1 <= most for guess in self._guessed(working) - {"conflict"})
+
+    def _guessed(self, working: Working) -> set[str]:
+        """Whether it is a conflict task and, if so, whether the first or the last value that was stated is right."""
+        if not (rivals := [*working.stale, *working.claimed]):
+            return set()
+        stated: list[tuple[Answer | None, Happening]] = [(working.gold, each) for each in working.needed]
+        stated += [(value, each) for value, source in rivals for each in source.thread]
+        spelled = [(each.at, value == working.gold) for value, each in stated if self._spells(each, value)]
+        if not spelled:
+            return {"conflict"} if working.gold is not None else {"conflict", "first", "last"}
+        ends = {"first": min(spelled)[0], "last": max(spelled)[0]}
+        return {"conflict", *(guess for guess, at in ends.items() if (at, True) in spelled)}
+
+    def _spells(self, happening: Happening, value: Answer | None) -> bool:
+        if value is None or isinstance(value, bool | frozenset):
+            return False
+        return not happening.text or self._world.spell(value).lower() in happening.text.lower()
+
+    def _take(self, drawn: Drawn) -> None:
+        self.drawn.append(drawn)
+        drawn.id = self._world.setting.new_id(drawn.kind.skill)
+        self._load[drawn.session] += 1
+        self._uses.update(drawn.working.needed)
+        self._asked.update(_answered_by(drawn.working))
+        self._instructed.update(drawn.question.names if drawn.question.instructions else ())
+        self._guesses.update(self._guessed(drawn.working))
+        for each in drawn.working.needed:
+            self._place(each)
+
+    def place_asides(self) -> None:
+        """Each thing that the user lets drop goes into a task of its session, where there is one that can take it."""
+        for session in self._world.sessions:
+            for remark in session.remarks:
+                self._place(remark)
+
+    def _place(self, happening: Happening) -> None:
+        if IN_PASSING in happening.tags and (host := self._host_of(happening)):
+            host.adds = happening
+
+    def _host_of(self, aside: Happening) -> Drawn | None:
+        """A task that stands alone, and whose own answer the aside neither gives away nor changes."""
+        ledger = self._world.ledger
+        touched = {entry.cell for entry in ledger.written[ledger.places[aside]]}
+        for drawn in self.drawn:
+            question, working = drawn.question, drawn.working
+            is_alone = not (drawn.follows or question.follow_up or question.instructions)
+            if drawn.session.at == aside.at and drawn.adds in (None, aside) and is_alone:
+                after = ledger.state(aside.at + timedelta(seconds=1))
+                is_same = answer(question.query, after) == working.gold and after.cells.isdisjoint(touched)
+                if is_same and not self._spells(aside, working.gold):
+                    return drawn
+        return None
+
+
+def _answered_by(working: Working) -> list[Entry | frozenset[Entry]]:
+    if not working.direct:
+        return []
+    last = working.direct[-1]
+    return [frozenset(working.direct), *([last] if last.value == working.gold else [])]

@@ -1,0 +1,133 @@
+"""Typed state: what can be true of a subject, on which days, and one reading of it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+Value = str | int | bool | date
+V = TypeVar("V", bound=Value)
+D = TypeVar("D")
+
+Kept = Literal["current", "history", "in_apps", "no"]
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute(Generic[V]):
+    """One kind of thing that is true of a subject, such as its owner."""
+
+    name: str
+    type: type[V]
+    kept: Kept = "current"
+    """What the user wants kept track of: its value, all its past values too, or nothing. `in_apps` can be looked up."""
+
+    def of(self, subject: str, value: V, since: date | None = None, until: date | None = None) -> "Entry":
+        """It has this value from `since`, or else from the day it is told, through `until`."""
+        return Entry(self, subject, value, since, until)
+
+
+CLOSED = Attribute("closed", bool, kept="no")
+"""Nobody will ask about a closed subject again, so the reference notes drop it."""
+
+
+class Entry(NamedTuple):
+    attribute: Attribute[Any]
+    subject: str
+    value: Value
+    since: date | None = None
+    until: date | None = None
+    holds: bool = True
+    """False for what was only claimed."""
+    source: int = -1
+    """The place in the ledger of the happening that wrote it."""
+
+    @property
+    def cell(self) -> "Cell":
+        return self.attribute, self.subject
+
+    @property
+    def listing(self) -> "Cell":
+        """Where it is found by its value."""
+        return self.attribute, (self.value,)
+
+
+Cell = tuple[Attribute[Any], str | tuple[Value]]
+
+
+class Unknown(Exception):
+    """Nothing that holds gives the value that was asked for."""
+
+
+class Entries(Protocol):
+    def entries(self, cell: Cell) -> Iterable[Entry]:
+        """In the order of their sources."""
+
+
+@dataclass
+class State:
+    """What was known before one place in a ledger. It notes what is read from it, which is how evidence is found."""
+
+    ledger: Entries
+    before: int
+    today: date
+    cells: set[Cell] = field(default_factory=set)
+    found: list[Entry] = field(default_factory=list)
+    """The entries that gave a value."""
+    passed_over: list[Entry] = field(default_factory=list)
+    """The claims that would have given another, had they held."""
+
+    def get(self, attribute: Attribute[V], subject: str, on: date | None = None) -> V:
+        """Of the values that cover the day, the one that began last, or of those the one that was told last."""
+        day, best, claims = on or self.today, None, []
+        for entry in self._known((attribute, subject)):
+            assert entry.since
+            if entry.since <= day <= (entry.until or day):
+                if not entry.holds:
+                    claims.append(entry)
+                elif best is None or (best.since and best.since <= entry.since):
+                    best, claims = entry, []
+        self.passed_over += claims
+        if best is None:
+            raise Unknown
+        self.found.append(best)
+        return best.value  # type: ignore[return-value]
+
+    def find(self, attribute: Attribute[V], subject: str, default: D, on: date | None = None) -> V | D:
+        try:
+            return self.get(attribute, subject, on)
+        except Unknown:
+            return default
+
+    def having(self, attribute: Attribute[V], value: V, on: date | None = None) -> list[str]:
+        """The subjects that have this value."""
+        ever = dict.fromkeys(entry.subject for entry in self._known((attribute, (value,))))
+        return [subject for subject in ever if self.find(attribute, subject, None, on) == value]
+
+    def the_one_having(self, attribute: Attribute[V], value: V, on: date | None = None) -> str:
+        if len(subjects := self.having(attribute, value, on)) != 1:
+            raise Unknown
+        return subjects[0]
+
+    def history(self, attribute: Attribute[V], subject: str) -> list[V]:
+        """Every value that it has had so far."""
+        known = [entry for entry in self._known((attribute, subject)) if entry.since and entry.since <= self.today]
+        self.found += [entry for entry in known if entry.holds]
+        self.passed_over += [entry for entry in known if not entry.holds]
+        return list(dict.fromkeys(entry.value for entry in known if entry.holds))  # type: ignore[misc]
+
+    def _known(self, cell: Cell) -> list[Entry]:
+        self.cells.add(cell)
+        return [entry for entry in self.ledger.entries(cell) if entry.source < self.before]
+
+
+Answer = Value | frozenset[str]
+Query = Callable[[State], Answer]
+Effects = Callable[[State], Iterable[Entry]]
+
+
+def answer(query: Query, state: State) -> Answer | None:
+    """None where it cannot be known."""
+    try:
+        return query(state)
+    except Unknown:
+        return None

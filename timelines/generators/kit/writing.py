@@ -1,0 +1,114 @@
+"""Writing a world's facts, sessions and reference notes into its script."""
+
+import math
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from worldreplay.timelines.generators.kit.exam import Drawn, Exam
+from worldreplay.timelines.generators.kit.ledger import Happening, nothing
+from worldreplay.timelines.generators.kit.notes import Notes
+from worldreplay.timelines.generators.kit.questions import Gold, Kind, plain
+from worldreplay.timelines.generators.kit.state import State, answer
+from worldreplay.timelines.generators.kit.working import Rival
+from worldreplay.timelines.generators.kit.world import IN_PASSING, Session, World
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.times import iso
+
+_KB = 1000
+
+
+def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta) -> None:
+    """Draws the tasks of a world that has been simulated, and writes all that is not yet in its script."""
+    exam = Exam(world, retention)
+    exam.draw(kinds, tasks)
+    exam.place_asides()
+    instructions = {
+        drawn: [world.remark(each.session, each.text, each.meaning) for each in drawn.question.instructions]
+        for drawn in exam.drawn
+    }
+    for drawn in exam.drawn:
+        if drawn.adds:
+            drawn.adds.events = [drawn.id]
+            drawn.session.remarks.remove(drawn.adds)
+    hosts = {drawn.id for drawn in exam.drawn if drawn.adds}
+    notes, peak = Notes(world.ledger), 0
+    for session in world.sessions:
+        changed = notes.catch_up(session.at)
+        here = _in_order(world, [drawn for drawn in exam.drawn if drawn.session is session])
+        tasks_here = [_task(world, drawn, instructions[drawn], hosts) | _noted(world, drawn, notes) for drawn in here]
+        changed |= _instructions_noted(session, (each for drawn in here for each in instructions[drawn]), notes)
+        peak = max(peak, sum(len(f"{subject}: {line}\n".encode()) for subject, line in notes.lines.items()))
+        _write_session(world, session, tasks_here, changed)
+    world.setting.keys["memory_budget"] = math.ceil(2 * peak / _KB) * _KB
+
+
+def _in_order(world: World, here: list[Drawn]) -> list[Drawn]:
+    """At random, with a follow-up behind its task, and last the one in which the user changes something."""
+    dice = world.setting.request.dice("order", here[0].session.number if here else 0)
+    leading = sorted(dice.sample(here, len(here)), key=lambda drawn: drawn.adds is not None)
+    return [each for drawn in leading if not drawn.follows for each in here if drawn in (each, each.follows)]
+
+
+def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[str]) -> Data:
+    question, working = drawn.question, drawn.working
+    world.setting.facts[drawn.id] = _fact(drawn, instructions)
+    task = {"id": drawn.id, **question.task(Gold(drawn.id, working.gold))}
+    if drawn.adds:
+        task["ask"] += f" {drawn.adds.text}"
+    told = (id for each in working.weighed if IN_PASSING in each.tags for id in each.events)
+    extra = {
+        "needs": question.needs,
+        "facts": [drawn.id] if "answer" not in task else None,
+        "twin_of": drawn.twin_of and drawn.twin_of.id,
+        "follows": drawn.follows and drawn.follows.id,
+        "requires": [id for id in told if id in hosts],
+        "tags": {"skill": drawn.kind.skill, "kind": drawn.kind.name},
+    }
+    return task | {key: value for key, value in extra.items() if value}
+
+
+def _fact(drawn: Drawn, instructions: list[Happening]) -> Data:
+    working, at = drawn.working, drawn.session.at
+    needed = sorted([*working.needed, *instructions], key=lambda each: each.at)
+
+    def claim(rival: Rival) -> Data:
+        thread = [each for each in rival.source.thread if each.at < at]
+        return {"value": plain(rival.value), "from": iso(rival.source.at), **_evidence(thread)}
+
+    since = max((each.at for each in [*needed, *(rival.source for rival in working.stale)]), default=at)
+    gold: Data = {"value": plain(working.gold), "from": iso(since)}
+    if needed:
+        gold |= _evidence(needed)
+        gold["evidence_needed"] = len(gold["evidence"])
+    planted = {"planted": [claim(rival) for rival in working.claimed]} if working.claimed else {}
+    return {**drawn.question.type, "history": [*map(claim, working.stale), gold], **planted}
+
+
+def _evidence(happenings: list[Happening]) -> Data:
+    working = {each.events[-1]: each.meaning for each in happenings}
+    return {"evidence": [id for each in happenings for id in each.events], "working": working}
+
+
+def _noted(world: World, drawn: Drawn, notes: Notes) -> Data:
+    """Answers the question again from the words of the notes alone, and names the lines that this took."""
+    reader, at = notes.reader(), drawn.session.at
+    if answer(drawn.question.query, State(reader, world.ledger.place_at(at), at.date())) != drawn.working.gold:
+        raise ValueError(f"the reference notes do not answer {drawn.id}: it reads something that is not `kept`")
+    return {"noted": list(reader.used)} if reader.used else {}
+
+
+def _instructions_noted(session: Session, done: Iterable[Happening], notes: Notes) -> dict[str, str | None]:
+    """What the user asks for stands in the notes in few words, until it is done with."""
+    told = {each.events[0]: each.meaning for each in session.remarks if each.effects is nothing and each.meaning}
+    notes.lines |= told
+    gone = [each.events[0] for each in done]
+    for id in gone:
+        del notes.lines[id]
+    return {**told, **dict.fromkeys(gone)}
+
+
+def _write_session(world: World, session: Session, tasks: list[Data], notes: dict[str, str | None]) -> None:
+    keys = {"feed": session.number > 1, "expects": [task for task in tasks if "ask" not in task], "notes": notes}
+    turns = world.setting.session(session.id, session.at, **{key: value for key, value in keys.items() if value})
+    turns += [task for task in tasks if "ask" in task]
+    turns += [{"id": remark.events[0], "say": remark.text} for remark in session.remarks]

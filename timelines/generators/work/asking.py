@@ -1,0 +1,91 @@
+"""What every kind of question starts from: a session, a team, and what is true then."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from worldreplay.timelines.generators.kit import Attribute, Question, Session, State, Working
+from worldreplay.timelines.generators.kit.state import Query, answer
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.work import rules
+from worldreplay.timelines.generators.work.company import Project
+from worldreplay.timelines.generators.work.errands import Errands
+from worldreplay.timelines.generators.work.facts import BUDGET, DAYS, FIRST_DAY, LAUNCH, OWNER, RUNNER, VENDOR
+from worldreplay.timelines.generators.work.office import Office
+from worldreplay.timelines.generators.work.references import Reference, by_name, owner_of, runner_of
+from worldreplay.timelines.values import NONE
+
+PERSON, DATE, NUMBER, BOOLEAN = ({"type": name} for name in ("person", "date", "number", "boolean"))
+MONEY: Data = {"type": "money", "unit": "USD"}
+VENDORS, PROJECTS, AREAS = ({"pool": name} for name in ("vendors", "projects", "areas"))
+TYPES: dict[Attribute[Any], Data] = {OWNER: PERSON, RUNNER: PERSON, LAUNCH: DATE, VENDOR: VENDORS, BUDGET: MONEY}
+
+_ACTIONS = 0.42
+
+Fits = Callable[[Working], bool]
+
+
+class Topic(NamedTuple):
+    """One attribute of an area or a project."""
+
+    attribute: Attribute[Any]
+    subject: Reference
+
+    def query(self, state: State) -> str:
+        return state.get(self.attribute, self.subject.resolve(state))  # type: ignore[no-any-return]
+
+
+class Occasion:
+    def __init__(self, office: Office, session: Session) -> None:
+        self.office, self.world, self.session, self.dice = office, office.world, session, office.dice
+        self.team = self.dice.choice(office.company.teams)
+        self.today = session.at.date()
+        self.errands = Errands(office, session, self.team)
+
+    @property
+    def state(self) -> State:
+        return self.world.ledger.state(self.session.at)
+
+    def area(self) -> Reference:
+        return by_name(self.world, self.dice.choice(self.team.areas))
+
+    def project(self) -> Project | None:
+        """One that has started, and that will not launch today."""
+        live = [each for each in self.team.live(self.today) if self.state.find(RUNNER, each.name, None)]
+        return self.dice.choice(live) if live else None
+
+    def topic(self, *attributes: Attribute[Any]) -> Topic | None:
+        attribute = self.dice.choice(attributes or [OWNER, OWNER, OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR])
+        if attribute is OWNER:
+            return Topic(OWNER, self.area())
+        return Topic(attribute, by_name(self.world, project.name)) if (project := self.project()) else None
+
+    def on(self, topic: Topic, fits: Fits) -> Question:
+        """Asks for a value as it now stands, or for something to be done that takes it."""
+        subject, errands, type = topic.subject, self.errands, TYPES[topic.attribute]
+        bank, slots = f"ask.{topic.attribute.name}", {"area": subject.words, "project": subject.words}
+        value, task = answer(topic.query, self.state), errands.question(bank, **slots)
+        if value not in (None, NONE) and self.dice.random() < _ACTIONS:
+            task = errands.answer_for_peer(bank, **slots)
+            if type is PERSON:
+                person = (owner_of if topic.attribute is OWNER else runner_of)(subject).words
+                forms = [errands.nudge(person)]
+                if self.is_plainly_theirs(str(value)):
+                    forms += [errands.ticket_for(person), errands.ticket_for(person), errands.review_by(person)]
+                task = self.dice.choice(forms)
+        return Question(topic.query, type, task, fits, subject.names)
+
+    def telling(self, bank: str, query: Query, type: Data, fits: Fits, /, **slots: object) -> Question:
+        """Asks for any other value, or for it to be passed on."""
+        is_sent = self.dice.random() < _ACTIONS and answer(query, self.state) not in (None, NONE)
+        form = self.errands.answer_for_peer if is_sent and type is not NUMBER and "items" not in type else None
+        return Question(query, type, (form or self.errands.question)(bank, **slots), fits)
+
+    def is_plainly_theirs(self, person: str) -> bool:
+        """Whether work for somebody goes to them, with no standing rule in the way."""
+        return rules.given_to(person, self.team, self.state) == person and not self.is_borderline(person)
+
+    def is_borderline(self, person: str) -> bool:
+        """Whether a day's difference in counting their first days would change who gets their work."""
+        joined = self.state.find(FIRST_DAY, person, None)
+        grace = self.state.find(DAYS, rules.NEWCOMERS, None)
+        return bool(joined and grace and abs((self.today - joined).days - grace) <= 1)

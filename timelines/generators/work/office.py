@@ -1,0 +1,133 @@
+"""The company at work: who is in, who speaks, and how things are referred to."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from worldreplay.timelines.generators.kit import Decision, LinearIssue, Place, State, World, decide
+from worldreplay.timelines.generators.kit.calendar import WEEKDAYS, in_office_hours, workdays_after
+from worldreplay.timelines.generators.kit.decisions import Stated
+from worldreplay.timelines.generators.kit.ledger import Happening, nothing
+from worldreplay.timelines.generators.kit.state import Effects
+from worldreplay.timelines.generators.work.company import Company, Project, Team
+from worldreplay.timelines.generators.work.facts import acting_for
+
+LAPSED = "lapsed"
+"""The tag of a statement by somebody who had the say until lately, or is about to."""
+
+_IN_LINEAR = 0.15
+_STILL_MEDDLES = timedelta(days=25)
+
+
+@dataclass(frozen=True)
+class Say:
+    """Whose decision something is, leaves aside."""
+
+    holder: Callable[[State], str]
+    subject: str | None = None
+    """The project, where the say goes with it."""
+
+    def decider(self, state: State) -> str:
+        return acting_for(self.holder(state), state)
+
+    @classmethod
+    def of(cls, person: str) -> "Say":
+        return cls(lambda state: person)
+
+
+class Office:
+    def __init__(self, world: World, company: Company) -> None:
+        self.world, self.company, self.dice = world, company, world.dice
+        self.former: dict[str, tuple[str, date]] = {}
+        """By person, their latest deputy, and by project, who ran it before; each with the day that this ended."""
+        self.numbers: Counter[str] = Counter()
+
+    def is_in(self, person: str, on: date | None = None) -> bool:
+        return acting_for(person, self.world.state, on) == person
+
+    def present(self, team: Team, count: int, besides: Sequence[str] = (), on: date | None = None) -> list[str]:
+        """Some of the team, with its lead, made up from outside it where too few are in."""
+        inside = [team.lead, *team.members]
+        ordered = [*self.dice.sample(inside, len(inside)), *self.company.peers]
+        fit = (person for person in ordered if person not in besides and self.is_in(person) and self.is_in(person, on))
+        return [next(fit) for _ in range(count)]
+
+    def announce(
+        self,
+        team: Team,
+        bank: str,
+        speaker: str,
+        meaning: str = "",
+        effects: Effects = nothing,
+        *,
+        named: Sequence[str] = (),
+        place: Place | None = None,
+        tags: Sequence[str] = (),
+        **slots: object,
+    ) -> Happening:
+        """Tells something that nobody needs to agree to."""
+        second, third = self.present(team, 2, [speaker, *named])
+        told = self.world.tell(place or team.channel, bank, {"A": speaker, "B": second, "C": third}, **slots)
+        return self.world.happen(told, meaning, effects, tags)
+
+    def put(
+        self,
+        team: Team,
+        say: Say,
+        decision: Decision,
+        about: Sequence[str],
+        *,
+        named: Sequence[str] = (),
+        project: Project | None = None,
+        through: date | None = None,
+        can_wait: bool = False,
+        likely: float = 0.5,
+    ) -> Stated | None:
+        """Has somebody state a change, which holds with the chance `likely`. None if it would cross another change.
+
+        `about` are the subjects that it touches, which stay as they are `through` a day if it holds.
+        """
+        world, holder = self.world, say.holder(self.world.state)
+        decider = say.decider(world.state)
+        if not world.is_free(*about) or decider in (*named, decision.speaker):
+            return None
+        waits = can_wait and self.dice.random() < 0.25 and world.is_free(f"leave of {holder}")
+        reply_at = self._later(days=self.dice.randint(1, 2)) if waits else self._soon()
+        unfit = [holder, decider, *named, decision.speaker or ""]
+        lapsed = self._lapsed([say.subject or holder, holder], unfit, reply_at.date())
+        others = [*lapsed, *self.present(team, 4 - len(lapsed), [*unfit, *lapsed], reply_at.date())]
+        holds = self.dice.random() < likely
+        place = LinearIssue(project.issue) if project and self.dice.random() < _IN_LINEAR else team.channel
+        stated = decide(world, decision, place, holds=holds, others=others, reply_at=reply_at)
+        if stated.speaker in lapsed:
+            stated.happening.tags |= {LAPSED}
+        world.hold(*about, through=max(reply_at.date(), (holds and through) or date.min))
+        return stated
+
+    def plan_for(self, day: date, action: Callable[..., object], *args: object) -> None:
+        self.world.plan(in_office_hours(day, self.world.now.tzinfo, self.dice), partial(action, *args))
+
+    def day(self, day: date) -> str:
+        spelled = self.world.spell(day)
+        return f"{WEEKDAYS[day.weekday()]} {spelled}" if self.dice.random() < 0.3 else spelled
+
+    def number(self, series: str) -> int:
+        self.numbers[series] += 1
+        return self.numbers[series]
+
+    def _lapsed(self, keys: Sequence[str], unfit: Sequence[str], on: date) -> list[str]:
+        recent = [self.former[key] for key in keys if key in self.former]
+        people = (person for person, ended in recent if self.world.today - ended < _STILL_MEDDLES)
+        return [person for person in people if person not in unfit and self.is_in(person) and self.is_in(person, on)][:1]
+
+    def _soon(self) -> datetime:
+        return self.world.now + timedelta(seconds=self.dice.randint(120, 5400))
+
+    def _later(self, days: int) -> datetime:
+        return in_office_hours(workdays_after(self.world.today, days), self.world.now.tzinfo, self.dice)
+
+
+def dollars(amount: int) -> str:
+    return f"${amount:,}"

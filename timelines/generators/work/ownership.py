@@ -1,0 +1,172 @@
+"""Areas and projects change hands: one at a time, for a while, all at once, or after the fact."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+
+from worldreplay.timelines.generators.kit import Attribute, Decision, Session, State
+from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
+from worldreplay.timelines.generators.kit.state import Effects, Entry
+from worldreplay.timelines.generators.kit.world import IN_PASSING
+from worldreplay.timelines.generators.work.company import Team
+from worldreplay.timelines.generators.work.facts import FIRST_DAY, OWNER, RUNNER
+from worldreplay.timelines.generators.work.office import Office, Say
+from worldreplay.timelines.generators.work.references import by_name, in_talk, owner_of, project_in_talk, runner_of
+from worldreplay.timelines.values import NONE
+
+BACKDATED = "backdated"
+
+
+def state_roster(office: Office, team: Team, area: str) -> None:
+    world, owner = office.world, office.dice.choice(team.members)
+    meaning, name = f"The lead says that {world.names[owner]} owns {area}.", world.names[owner]
+    office.announce(team, "roster", team.lead, meaning, _is(OWNER.of(area, owner)), named=[owner], area=area, new=name)
+    world.hold(area, owner)
+
+
+def hand_over(office: Office, team: Team) -> None:
+    world, area = office.world, office.dice.choice(team.areas)
+    old = world.state.get(OWNER, area)
+    new, (since, words) = _successor(office, team, old), _start(office)
+    if office.dice.random() < 0.25:
+        bank, speaker, person = "owner.take", new, by_name(world, new)
+    else:
+        held = [owner_of(by_name(world, each)) for each in world.state.having(OWNER, new)]
+        held += [runner_of(by_name(world, each)) for each in world.state.having(RUNNER, new)]
+        bank, speaker, person = "owner.set", None, in_talk(world, new, held if office.dice.random() < 0.5 else [])
+    slots, meaning = {"area": area, "new": person.words, "from": words}, f"{world.names[new]} owns {area} from {since}"
+
+    def change(state: State) -> list[Entry]:
+        return [OWNER.of(area, person.resolve(state), since)]
+
+    _put(office, team, bank, slots, meaning, change, [area, old, new, *person.names], through=since, speaker=speaker)
+
+
+def cover(office: Office, team: Team) -> None:
+    world, area = office.world, office.dice.choice(team.areas)
+    new = _successor(office, team, old := world.state.get(OWNER, area))
+    last = workdays_after(world.today, office.dice.randint(3, 9))
+    slots = {"area": area, "new": world.names[new], "last": office.day(last)}
+    meaning, change = f"{world.names[new]} covers {area} through {last}", _is(OWNER.of(area, new, until=last))
+    _put(office, team, "owner.cover", slots, meaning, change, [area, old, new], through=last + DAY)
+
+
+def backdate(office: Office, team: Team) -> None:
+    world, area = office.world, office.dice.choice(team.areas)
+    new = _successor(office, team, old := world.state.get(OWNER, area))
+    since = workdays_after(world.today, -office.dice.randint(3, 9))
+    if max(map(world.last_held, (area, old))) < since and world.state.find(FIRST_DAY, new, date.min) < since:
+        slots = {"area": area, "new": world.names[new], "date": office.day(since)}
+        meaning, change = f"{world.names[new]} has owned {area} since {since}", _is(OWNER.of(area, new, since))
+        _put(office, team, "owner.backdated", slots, meaning, change, [area, old, new], tags={BACKDATED})
+
+
+def orphan(office: Office, team: Team) -> None:
+    area = office.dice.choice(team.areas)
+    if (old := office.world.state.get(OWNER, area)) != NONE:
+        _put(office, team, "owner.nobody", {"area": area}, f"nobody owns {area}", _is(OWNER.of(area, NONE)), [area, old])
+
+
+def change_runner(office: Office, team: Team) -> None:
+    if live := team.live(office.world.today):
+        world, name = office.world, office.dice.choice(live).name
+        new = _successor(office, team, old := world.state.get(RUNNER, name))
+        project, (since, words) = project_in_talk(world, name), _start(office)
+        slots = {"project": project.words, "new": world.names[new], "from": words}
+
+        def change(state: State) -> list[Entry]:
+            return [RUNNER.of(project.resolve(state), new, since)]
+
+        meaning = f"{world.names[new]} runs {name} from {since}"
+        _put(office, team, "runner.set", slots, meaning, change, [name, old, new, *project.names], through=since)
+
+
+def hand_over_all(office: Office, team: Team) -> None:
+    """No area or project is named, but for one that is kept back."""
+    world, names = office.world, office.world.names
+    old = office.dice.choice(team.members)
+    new, (since, words) = _successor(office, team, old), _start(office)
+    form = office.dice.choices(["all", "mine", "but", "swap"], [3, 3, 3, 4])[0]
+    held = [subject for _, subject in _held(world.state, old)]
+    if len(held) < (2 if form == "but" else 1) or (form == "mine" and not office.is_in(old)):
+        return
+    kept = office.dice.choice(held) if form == "but" else None
+    moves = [(old, new), (new, old)] if form == "swap" else [(old, new)]
+    slots = {"old": names[old], "new": names[new], "from": words, "kept": kept}
+    meaning = {"swap": "{old} and {new} swap all that they hold", "but": "all that {old} holds but {kept} goes to {new}"}
+    said = meaning.get(form, "all that {old} holds goes to {new}").format_map(slots) + f" from {since}"
+    about = [old, new, *(subject for giver, _ in moves for _, subject in _held(world.state, giver))]
+    change, speaker = partial(_moved, moves, kept, since), old if form == "mine" else None
+    _put(office, team, f"plate.{form}", slots, said, change, about, through=since, speaker=speaker)
+
+
+def let_drop(office: Office, session: Session) -> None:
+    """The user mentions a change that nobody else ever does."""
+    world, team = office.world, office.dice.choice(office.company.teams)
+    is_project = bool(team.live(world.today)) and office.dice.random() < 0.35
+    attribute, bank = (RUNNER, "user.drop_runner") if is_project else (OWNER, "user.drop")
+    subject = office.dice.choice([each.name for each in team.live(world.today)] if is_project else team.areas)
+    if (old := world.state.find(attribute, subject, None)) is None:
+        return
+    if world.is_free(subject, old, new := _successor(office, team, old)):
+        text = world.scenes.say(bank, area=subject, project=subject, new=world.names[new])
+        meaning = f"The user lets drop that {subject} is now {world.names[new]}'s."
+        world.remark(session, text, meaning, IN_PASSING, effects=_is(attribute.of(subject, new)))
+        world.hold(subject, old, new)
+        office.former[subject] = old, world.today
+
+
+def _held(state: State, person: str) -> list[tuple[Attribute[str], str]]:
+    return [(attribute, subject) for attribute in (OWNER, RUNNER) for subject in state.having(attribute, person)]
+
+
+def _moved(moves: Sequence[tuple[str, str]], kept: str | None, since: date, state: State) -> Iterator[Entry]:
+    """What is kept back is claimed, since a careless reader would move it too."""
+    for giver, taker in moves:
+        for attribute, subject in _held(state, giver):
+            yield attribute.of(subject, taker, since)._replace(holds=subject != kept)
+
+
+def _is(entry: Entry) -> Effects:
+    return lambda state: [entry]
+
+
+def _put(
+    office: Office,
+    team: Team,
+    bank: str,
+    slots: dict[str, str | None] | dict[str, str],
+    meaning: str,
+    change: Effects,
+    about: list[str],
+    *,
+    through: date | None = None,
+    speaker: str | None = None,
+    tags: set[str] | None = None,
+) -> None:
+    world, say = office.world, Say.of(team.lead)
+    if speaker and not office.is_in(speaker):
+        return
+    runners = {each: runner for each in about if (runner := world.state.find(RUNNER, each, None))}
+    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker, can_be_proposed=not tags)
+    named = [each for each in about if each in world.names]
+    about = [each for each in about if each != NONE]
+    if (stated := office.put(team, say, decision, about, named=named, through=through)) and stated.holds:
+        office.former |= {project: (runner, through or world.today) for project, runner in runners.items()}
+
+
+def _successor(office: Office, team: Team, old: str) -> str:
+    """Newcomers are given things, and so are those who have least."""
+    state, today = office.world.state, office.world.today
+    others = [person for person in team.members if person != old]
+    is_new = [(today - state.find(FIRST_DAY, person, date.min)).days < 25 for person in others]
+    weights = [(4 if new else 1) / (1 + len(_held(state, person))) for person, new in zip(others, is_new, strict=True)]
+    return office.dice.choices(others, weights)[0]
+
+
+def _start(office: Office) -> tuple[date, str]:
+    today, lead_in = office.world.today, office.dice.choice(["from", "as of", "starting", "effective"])
+    if office.dice.random() < 0.7:
+        return today, f"{lead_in} today"
+    day = workdays_after(today, office.dice.randint(1, 4))
+    return day, f"{lead_in} {office.day(day)}"

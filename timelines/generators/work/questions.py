@@ -1,0 +1,235 @@
+"""Questions on what is or was true. Each is a query, with a test of whether its working shows the skill."""
+
+from datetime import date
+
+from worldreplay.timelines.generators.kit import Question, State, Working, step
+from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
+from worldreplay.timelines.generators.kit.decisions import REPLY
+from worldreplay.timelines.generators.kit.questions import Task
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.work.rules import RETENTION
+from worldreplay.timelines.generators.kit.state import Query, answer
+from worldreplay.timelines.generators.kit.world import IN_PASSING
+from worldreplay.timelines.generators.work import references
+from worldreplay.timelines.generators.work.asking import (
+    AREAS,
+    DATE,
+    MONEY,
+    NUMBER,
+    PERSON,
+    PROJECTS,
+    VENDORS,
+    Occasion,
+    Topic,
+)
+from worldreplay.timelines.generators.work.engineering import CORRECTED, QUIET, Constant
+from worldreplay.timelines.generators.work.facts import (
+    ASSIGNEE,
+    BARRED,
+    BEGAN,
+    BUDGET,
+    CHARGED_TO,
+    HIT,
+    LAUNCH,
+    OWNER,
+    RUNNER,
+    VALUE,
+    VENDOR,
+    left,
+    spent,
+)
+from worldreplay.timelines.generators.work.office import LAPSED
+from worldreplay.timelines.generators.work.ownership import BACKDATED
+from worldreplay.timelines.generators.work.people import LEAVE
+from worldreplay.timelines.generators.work.references import Reference, by_name
+from worldreplay.timelines.values import NONE
+
+_WHOLE = range(5, 31)
+"""How many happenings a total or a set is made of."""
+
+
+def unnamed_change(now: Occasion, *, holds: bool) -> Question | None:
+    """The last word on the subject does not name it. In the twin, that word leaves it as it was."""
+    if (topic := now.topic()) is None:
+        return None
+
+    def fits(working: Working) -> bool:
+        statements = [each for each in working.needed if REPLY not in each.tags]
+        claims = [rival.source for rival in working.claimed]
+        last = max([*statements, *claims], key=lambda each: each.at)
+        return (last in statements) == holds and topic.subject.words.lower() not in last.text.lower()
+
+    return now.on(topic, lambda working: bool(working.needed) and fits(working))
+
+
+def contested(now: Occasion, *, by_deputy: bool) -> Question | None:
+    """A deputy decides. In the twin, somebody speaks whose say has ended or has not begun."""
+
+    def fits(working: Working) -> bool:
+        if by_deputy:
+            return working.has(LEAVE) and any(rival.source.at > working.needed[0].at for rival in working.claimed)
+        return any(LAPSED in rival.source.tags for rival in working.claimed)
+
+    return (topic := now.topic(OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR, BUDGET)) and now.on(topic, fits)
+
+
+def unanswered_claim(now: Occasion) -> Question | None:
+    topic = now.topic(OWNER, LAUNCH, LAUNCH, VENDOR, BUDGET)
+    return topic and now.on(topic, lambda working: len(working.claimed) >= 2)
+
+
+def unsettled(now: Occasion) -> Question | None:
+    """Only people with no say have spoken, so there is no answer."""
+    if topic := now.topic(VENDOR, BUDGET):
+        question = now.on(topic, lambda working: bool(working.claimed))
+        question.needs = None
+        return question
+    return None
+
+
+def chain(now: Occasion) -> Question | None:
+    """The subject is given by one to three other facts."""
+    if now.dice.random() < 0.2:
+        area = _described_area(now)
+        return area and now.on(Topic(OWNER, area), lambda working: len(working.needed) >= 4)
+    if (project := _described_project(now)) is None:
+        return None
+    topic = Topic(now.dice.choice([LAUNCH, LAUNCH, VENDOR, RUNNER]), project)
+    return now.on(topic, lambda working: working.direct[-1] not in working.direct[:-1])
+
+
+def project_then_launch(now: Occasion) -> Question | None:
+    project = references.project_supplied_by(vendor := now.dice.choice(now.team.vendors))
+    question = Question(project.resolve, PROJECTS, now.errands.question("ask.project_supplied", vendor=vendor))
+    question.follow_up = Question(Topic(LAUNCH, project).query, DATE, now.errands.question("follow.project"))
+    return question
+
+
+def total(now: Occasion) -> Question | None:
+    if (project := now.project()) is None:
+        return None
+    name = project.name
+    forms: list[tuple[str, Query]] = [
+        ("ask.left", lambda state: left(name, state)),
+        ("ask.left", lambda state: left(name, state)),
+        ("ask.spent", lambda state: spent(name, state)),
+        ("ask.invoices", lambda state: len(state.having(CHARGED_TO, name))),
+    ]
+    bank, query = now.dice.choice(forms)
+    return now.telling(bank, query, NUMBER if bank == "ask.invoices" else MONEY, _is_whole, project=name)
+
+
+def complete_set(now: Occasion) -> Question | None:
+    person, area, vendors = now.dice.choice(now.team.members), now.area().words, now.team.vendors
+    forms: list[tuple[str, Query, object]] = [
+        ("ask.areas", lambda state: frozenset(state.having(OWNER, person)), AREAS),
+        ("ask.owners", lambda state: frozenset(state.history(OWNER, area)) - {NONE}, "person"),
+        ("ask.barred", lambda state: frozenset(v for v in vendors if state.find(BARRED, v, False)), VENDORS),
+    ]
+    bank, query, items = now.dice.choices(forms, [3, 2, 1])[0]
+    slots = {"person": now.world.names[person], "area": area, "vendors": f"{', '.join(vendors[:-1])} and {vendors[-1]}"}
+    return now.telling(bank, query, {"type": "set", "items": items}, lambda w: bool(w.gold) and _is_whole(w), **slots)
+
+
+def holder_on_a_day(now: Occasion, *, backdated: bool) -> Question | None:
+    day = workdays_after(now.today, -now.dice.randint(10, 70))
+    if (topic := now.topic(OWNER) if backdated else now.topic(OWNER, OWNER, RUNNER)) is None:
+        return None
+    attribute, subject = topic.attribute, topic.subject.words
+    if not _is_settled_and_past(now, topic, subject, day):
+        return None
+    slots = {"area": subject, "project": subject, "date": now.world.spell(day)}
+    bank, fits = f"ask.{attribute.name}_on", lambda working: working.has(BACKDATED) == backdated
+    return now.telling(bank, lambda state: state.get(attribute, subject, day), PERSON, fits, **slots)
+
+
+def owner_at_incident(now: Occasion, *, corrected: bool) -> Question | None:
+    incident = now.dice.choice(now.team.incidents or [""])
+    if (area := now.state.find(HIT, incident, None)) is None:
+        return None
+    if not _is_settled_and_past(now, Topic(OWNER, by_name(now.world, area)), area, now.state.get(BEGAN, incident)):
+        return None
+
+    def query(state: State) -> str:
+        return state.get(OWNER, state.get(HIT, incident), state.get(BEGAN, incident))
+
+    return now.telling("ask.owner_at_incident", query, PERSON, lambda w: w.has(CORRECTED) == corrected, incident=incident)
+
+
+def succession(now: Occasion) -> Question | None:
+    """Who came before the present owner, or when that one began. Cover would make either doubtful."""
+    area = now.area().words
+
+    def since(state: State) -> date:
+        state.get(OWNER, area)
+        return state.found[-1].since or date.min
+
+    def before(state: State) -> str:
+        return state.get(OWNER, area, since(state) - DAY)
+
+    state = now.state
+    if {answer(before, state), state.find(OWNER, area, NONE)} & {None, NONE}:
+        return None
+    day = since(state)
+    if any(e.holds and e.until and e.until + DAY >= day for e in now.world.ledger.entries((OWNER, area))):
+        return None
+    bank, query, type = now.dice.choice([("ask.owner_before", before, PERSON), ("ask.owned_since", since, DATE)])
+    return now.telling(bank, query, type, lambda working: len(working.needed) >= 3, area=area)
+
+
+def ticket_now(now: Occasion, *, changed: bool) -> Question | None:
+    ticket = now.dice.choice(now.team.tickets or [""])
+    looking = step("linear_get_issue", id=ticket)
+    forms = [
+        now.errands.question("ask.assignee", looking, ticket=ticket),
+        now.errands.nudge(f"whoever has {ticket}", looking),
+    ]
+    return _looked_up(now, lambda state: state.get(ASSIGNEE, ticket), PERSON, now.dice.choice(forms), changed)
+
+
+def constant_now(now: Occasion, *, changed: bool) -> Question | None:
+    constant = Constant.of(now.team, now.area().words)
+    slots = {"setting": constant.name, "area": constant.area, "repo": now.team.repo}
+    forms = [now.errands.question("ask.constant", now.errands.reading(constant), **slots), now.errands.doubling(constant)]
+    return _looked_up(now, lambda state: state.get(VALUE, constant.area), NUMBER, now.dice.choice(forms), changed)
+
+
+def after_an_aside(now: Occasion) -> Question | None:
+    """It rests on what the user let drop in an earlier task."""
+    topic = now.topic(OWNER, OWNER, RUNNER, LAUNCH, VENDOR)
+    return topic and now.on(topic, lambda working: working.has(IN_PASSING))
+
+
+def _looked_up(now: Occasion, query: Query, type: Data, task: Task, changed: bool) -> Question:
+    def fits(working: Working) -> bool:
+        is_old = all(now.session.at - each.at > RETENTION for each in working.needed) or changed
+        told_before = any(QUIET not in rival.source.tags for rival in working.stale[-1:])
+        return is_old and working.has(QUIET) == changed and (told_before or not changed)
+
+    return Question(query, type, task, fits, needs="recheck" if changed else "lookup")
+
+
+def _is_whole(working: Working) -> bool:
+    return sum(REPLY not in each.tags for each in working.needed) in _WHOLE
+
+
+def _is_settled_and_past(now: Occasion, topic: Topic, subject: str, day: date) -> bool:
+    """Nothing changed on the day itself, and the answer is not today's."""
+    before, then, today = (now.state.find(topic.attribute, subject, None, on) for on in (day - DAY, day, None))
+    return before == then != today and then is not None
+
+
+def _described_area(now: Occasion) -> Reference | None:
+    areas = [*map(references.area_hit_by, now.team.incidents), *map(references.area_touched_by, now.team.pulls[::3])]
+    return now.dice.choice(areas) if areas else None
+
+
+def _described_project(now: Occasion) -> Reference | None:
+    if (project := now.project()) is None:
+        return None
+    found = references.descriptions_of(now.world, project.name, now.state)
+    found += [references.project_charged(each) for each in now.dice.sample(project.invoices, min(2, len(project.invoices)))]
+    for area in now.state.having(OWNER, now.state.get(RUNNER, project.name)):
+        found.append(references.project_of(references.owner_of(by_name(now.world, area))))
+    fitting = [each for each in found if answer(each.resolve, now.state) == project.name]
+    return now.dice.choice(fitting) if fitting else None

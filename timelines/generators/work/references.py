@@ -1,0 +1,75 @@
+"""Ways to speak of a project, a person or a vendor. A description means what fits it on the day that it is used."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from worldreplay.timelines.generators.kit import State, World
+from worldreplay.timelines.generators.work.facts import CHARGED_TO, HIT, OWNER, RUNNER, TOUCHES, VENDOR
+from worldreplay.timelines.values import NONE
+
+_DESCRIBED = 0.5
+
+
+class Reference(NamedTuple):
+    words: str
+    resolve: Callable[[State], str]
+    names: tuple[str, ...]
+    """What the words name, and so what must stay as it is while they are in use."""
+
+
+def by_name(world: World, subject: str) -> Reference:
+    return Reference(world.spell(subject), lambda state: subject, (subject,))
+
+
+def project_of(person: Reference) -> Reference:
+    words = f"the project run by {person.words}" if person.words.startswith("whoever") else f"{person.words}'s project"
+    return Reference(words, lambda state: state.the_one_having(RUNNER, person.resolve(state)), person.names)
+
+
+def project_supplied_by(vendor: str, form: int = 0) -> Reference:
+    words = (f"the project that {vendor} supplies", f"the project with {vendor}", f"the {vendor} project")[form]
+    return Reference(words, lambda state: state.the_one_having(VENDOR, vendor), (vendor,))
+
+
+def project_charged(invoice: str) -> Reference:
+    return Reference(f"the project that {invoice} is charged to", lambda state: state.get(CHARGED_TO, invoice), ())
+
+
+def vendor_of(project: Reference) -> Reference:
+    return Reference(f"the vendor on {project.words}", lambda s: s.get(VENDOR, project.resolve(s)), project.names)
+
+
+def runner_of(project: Reference) -> Reference:
+    return Reference(f"whoever runs {project.words}", lambda s: s.get(RUNNER, project.resolve(s)), project.names)
+
+
+def owner_of(area: Reference) -> Reference:
+    return Reference(f"whoever owns {area.words}", lambda state: state.get(OWNER, area.resolve(state)), area.names)
+
+
+def area_hit_by(incident: str) -> Reference:
+    return Reference(f"the area that {incident} hit", lambda state: state.get(HIT, incident), ())
+
+
+def area_touched_by(pull: str) -> Reference:
+    return Reference(f"the area whose constant {pull} sets", lambda state: state.get(TOUCHES, pull), ())
+
+
+def descriptions_of(world: World, project: str, state: State) -> list[Reference]:
+    """Those that fit it and nothing else."""
+    found = []
+    if len(state.having(RUNNER, runner := state.get(RUNNER, project))) == 1:
+        found.append(project_of(by_name(world, runner)))
+    if (vendor := state.find(VENDOR, project, NONE)) != NONE:
+        found.append(project_supplied_by(vendor, world.dice.randrange(3)))
+    return found
+
+
+def in_talk(world: World, name: str, descriptions: list[Reference]) -> Reference:
+    """How a colleague refers to something now."""
+    settled = [each for each in descriptions if world.is_free(*each.names)]
+    return world.dice.choice(settled) if settled and world.dice.random() < _DESCRIBED else by_name(world, name)
+
+
+def project_in_talk(world: World, project: str) -> Reference:
+    return in_talk(world, project, descriptions_of(world, project, world.state))

@@ -48,6 +48,8 @@ class Claim(Strict):
     start: Start | None = Field(None, alias="from")
     until: End | None = None
     evidence_needed: int = Field(1, ge=1)
+    working: dict[str, str] = {}
+    """For a value that has to be worked out: what some of its evidence comes to, by id. `why` shows it."""
 
     @model_validator(mode="after")
     def _is_dated(self) -> Self:
@@ -55,6 +57,8 @@ class Claim(Strict):
             raise ValueError("a value needs `evidence`, or `from` to say when it began to hold")
         if self.evidence and self.evidence_needed > len(self.evidence):
             raise ValueError("`evidence_needed` is more than the evidence listed")
+        if stray := [id for id in self.working if id not in self.evidence]:
+            raise ValueError(f"`working` explains {stray[0]!r}, which is not in `evidence`")
         if self.start and self.until and self.until < self.start:
             raise ValueError("`until` is before `from`")
         return self
@@ -188,6 +192,8 @@ class Graded(Strict):
     """Facts that the task rests on, beside those that its answer and changes name."""
     requires: Names = []
     """Earlier tasks in whose words the user said something that this one rests on."""
+    noted: Names = []
+    """The lines of the reference notes that answer it."""
     solution: list[Step] = []
     reference_calls: int | None = Field(None, ge=0)
     """The calls that efficiency is measured against, where there is no solution to count."""
@@ -262,6 +268,8 @@ class Session(Strict):
     keep: bool = True
     turns: list[Turn] = []
     expects: list[Expectation] = []
+    notes: dict[str, str | None] = {}
+    """The lines of the reference notes that have changed by now, by subject. Null drops one. No agent sees them."""
 
     @model_validator(mode="after")
     def _gives_a_cue(self) -> Self:
@@ -331,6 +339,8 @@ class Scenario(Strict):
     timezone: str = "UTC"
     timeline: str
     memory: str | None = None
+    memory_budget: int | None = Field(None, ge=1)
+    """The bytes of memory that it is certified for. It limits no run by itself."""
     retention: dict[str, Duration] = {}
     checkpoints: dict[str, End] = {}
     pools: dict[str, Pool] = {}

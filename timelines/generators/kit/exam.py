@@ -9,15 +9,15 @@ from itertools import islice
 from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
 from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
-from worldreplay.timelines.generators.kit.working import Working, work_out
-from worldreplay.timelines.generators.kit.world import IN_PASSING, USER, Session, World
+from worldreplay.timelines.generators.kit.working import Working, prove, work_out
+from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET, USER, Session, World
 
 MOST_USES = 3
 """How many tasks may rest on one happening, the user's rules aside."""
 
 _TRIES = 250
 _BEST_OF = 3
-_MOST_GUESSED = 0.22
+_MOST_GUESSED = 0.24
 """The share of conflict tasks that the first value stated may pass, and the last."""
 
 
@@ -70,13 +70,17 @@ class Exam:
     def _add(self, kind: Kind, draw: Draw) -> Drawn | None:
         """Of a few that would do, takes the one with the most to it."""
         found = list(islice(self._candidates(kind, draw), _BEST_OF))
-        best = max(found, key=lambda each: len(each.working.needed) + len(each.working.claimed), default=None)
+        best = max(found, key=self._difficulty, default=None)
         if best is not None:
             self._take(best)
             if best.question.follow_up and (after := self._tried(kind, best.session, best.question.follow_up)):
                 after.follows = best
                 self._take(after)
         return best
+
+    def _difficulty(self, drawn: Drawn) -> tuple[int, int]:
+        working = drawn.working
+        return -len(self._guessed(working) - {"conflict"}), len(working.needed) + len(working.claimed)
 
     def _candidates(self, kind: Kind, draw: Draw) -> Iterator[Drawn]:
         sessions = self._world.sessions[1:]
@@ -86,12 +90,18 @@ class Exam:
                 yield drawn
 
     def _tried(self, kind: Kind, session: Session, question: Question) -> Drawn | None:
-        working = work_out(self._world.ledger, question.query, session.at)
-        if working is None or (working.gold is None) != (question.needs is None) or working.gold in question.names:
+        ledger, query = self._world.ledger, question.query
+        gold = answer(query, ledger.state(session.at))
+        if (gold is None) != (question.needs is None) or gold in question.names:
             return None
-        drawn = Drawn(kind, session, question, working)
+        drawn = Drawn(kind, session, question, working := work_out(ledger, query, session.at))
+        # Proving is slow, and may drop some of the needed happenings, so the rest is tested before and after it.
+        return drawn if self._will_do(drawn) and prove(ledger, query, session.at, working) and self._will_do(drawn) else None
+
+    def _will_do(self, drawn: Drawn) -> bool:
+        question, working = drawn.question, drawn.working
         is_sound = question.fits(working) and (question.needs != "memory" or self._is_forgotten(drawn))
-        return drawn if is_sound and self._is_new(drawn) and self._is_beyond_guessing(working) else None
+        return is_sound and self._is_new(drawn) and self._is_beyond_guessing(working)
 
     def _is_forgotten(self, drawn: Drawn) -> bool:
         """Whether the apps have stopped showing something that the answer comes straight from."""
@@ -127,7 +137,7 @@ class Exam:
         return {"conflict", *(guess for guess, at in ends.items() if (at, True) in spelled)}
 
     def _spells(self, happening: Happening, value: Answer | None) -> bool:
-        if value is None or isinstance(value, bool | frozenset):
+        if value is None or isinstance(value, bool | frozenset) or QUIET in happening.tags:
             return False
         return not happening.text or self._world.spell(value).lower() in happening.text.lower()
 

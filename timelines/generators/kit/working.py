@@ -36,8 +36,8 @@ class Working:
         return any(not happening.tags.isdisjoint(tags) for happening in self.needed)
 
 
-def work_out(ledger: Ledger, query: Query, at: datetime) -> Working | None:
-    """None where the answer has no one set of evidence, as when two happenings would each give it alone."""
+def work_out(ledger: Ledger, query: Query, at: datetime) -> Working:
+    """Follows what the query read back through the ledger, leaving out each happening in turn."""
     state = ledger.state(at)
     gold = answer(query, state)
     needed: list[int] = []
@@ -57,7 +57,7 @@ def work_out(ledger: Ledger, query: Query, at: datetime) -> Working | None:
             continue
         waiting += ledger.grounds[place]
     happenings = ledger.happenings
-    working = Working(
+    return Working(
         gold=gold,
         needed=[happenings[place] for place in sorted(needed)],
         stale=_earlier_answers(ledger, query, state, gold),
@@ -65,7 +65,6 @@ def work_out(ledger: Ledger, query: Query, at: datetime) -> Working | None:
         direct=state.found,
         weighed=[happenings[place] for place in sorted(seen)],
     )
-    return working if _is_enough(ledger, query, at, working) else None
 
 
 def _earlier_answers(ledger: Ledger, query: Query, state: State, gold: Answer | None) -> list[Rival]:
@@ -86,8 +85,11 @@ def _earlier_answers(ledger: Ledger, query: Query, state: State, gold: Answer | 
     return list(found.values())[::-1]
 
 
-def _is_enough(ledger: Ledger, query: Query, at: datetime, working: Working) -> bool:
-    """Whether the needed happenings give the gold, alone and beside the rivals. Drops those that can be spared."""
+def prove(ledger: Ledger, query: Query, at: datetime, working: Working) -> bool:
+    """Whether the needed happenings give the gold, alone and beside the rivals. Drops those that can be spared.
+
+    They do not where the answer has no one set of evidence, as when two happenings would each give it alone.
+    """
     rivals = [each for rival in [*working.stale, *working.claimed] for each in rival.source.thread if each.at < at]
 
     def gives_gold(needed: list[Happening]) -> bool:

@@ -20,6 +20,8 @@ from worldreplay.timelines.generators.kit.state import Effects, State, Value
 
 USER, IN_PASSING = "user", "in passing"
 """The tags of what the user tells the agent, and of what they add to a request about something else."""
+QUIET = "quiet"
+"""The tag of what no feed shows."""
 
 _HUSH = timedelta(minutes=12)
 """Nothing starts this close before a session, so that no feed ends in the middle of a scene."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from worldreplay.timelines.generators.kit import Attribute, Question, Session, State, Working
-from worldreplay.timelines.generators.kit.state import Query, answer
+from worldreplay.timelines.generators.kit.state import Entry, Query, answer
+from worldreplay.timelines.generators.kit.calendar import WEEK
+from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work import rules
 from worldreplay.timelines.generators.work.company import Project
@@ -44,6 +46,20 @@ class Occasion:
     @property
     def state(self) -> State:
         return self.world.ledger.state(self.session.at)
+
+    def earlier(self, *tags: str) -> Happening | None:
+        """One of the last two months' happenings that have these tags, on an area or a project of the team."""
+        ledger = self.world.ledger
+        lately = ledger.happenings[ledger.place_at(self.session.at - 9 * WEEK) : ledger.place_at(self.session.at)]
+        tagged = (each for each in lately if each.tags.issuperset(tags))
+        mine = {*self.team.areas, *(project.name for project in self.team.projects)}
+        found = [each for each in tagged if any(entry.subject in mine for entry in self.written(each))]
+        return self.dice.choice(found) if found else None
+
+    def written(self, happening: Happening) -> list[Entry]:
+        """By it and the replies to it."""
+        ledger = self.world.ledger
+        return [entry for each in happening.thread for entry in ledger.written[ledger.places[each]]]
 
     def area(self) -> Reference:
         return by_name(self.world, self.dice.choice(self.team.areas))

@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from worldreplay.timelines.generators.kit import LinearIssue, PullRequest
-from worldreplay.timelines.generators.kit.calendar import workdays_after
+from worldreplay.timelines.generators.kit.calendar import WEEK, workdays_after
 from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.world import Told
+from worldreplay.timelines.generators.kit.world import QUIET, Told
 from worldreplay.timelines.generators.work.company import Team, words
-from worldreplay.timelines.generators.work.facts import ASSIGNEE, BEGAN, HIT, TOUCHES, VALUE
+from worldreplay.timelines.generators.work.facts import ASSIGNEE, BEGAN, HIT, OWNER, TOUCHES, VALUE
 from worldreplay.timelines.generators.work.office import Office
 
-QUIET, CORRECTED = "quiet", "corrected"
+CORRECTED = "corrected"
 
 
 class Constant(NamedTuple):
@@ -84,7 +84,9 @@ def open_pull(office: Office, team: Team) -> None:
 
 def open_incident(office: Office, team: Team) -> None:
     world, dice, company = office.world, office.dice, office.company
-    area, incident = dice.choice(team.areas), f"INC-{200 + office.number('incident')}"
+    state, lately = world.state, world.today - 2 * WEEK
+    weights = [1 if state.find(OWNER, each, None, lately) == state.get(OWNER, each) else 4 for each in team.areas]
+    area, incident = dice.choices(team.areas, weights)[0], f"INC-{200 + office.number('incident')}"
     line = Line("A", world.scenes.say("bot.incident", incident=incident, area=area))
     told = world.post(Told(company.alerts), [line], {"A": company.bot})
     entries = [HIT.of(incident, area), BEGAN.of(incident, world.today)]
@@ -97,7 +99,7 @@ def open_incident(office: Office, team: Team) -> None:
 
 
 def _redate(office: Office, team: Team, incident: str) -> None:
-    day = workdays_after(office.world.state.get(BEGAN, incident), -office.dice.randint(2, 12))
+    day = workdays_after(office.world.state.get(BEGAN, incident), -office.dice.randint(3, 10))
     meaning, entries = f"{incident} in fact began on {day}.", [BEGAN.of(incident, day)]
     speaker, slots = office.present(team, 1)[0], {"incident": incident, "date": office.day(day)}
     office.announce(team, "incident.began", speaker, meaning, lambda state: entries, tags=[CORRECTED], **slots)

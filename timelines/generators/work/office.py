@@ -61,6 +61,7 @@ class Office:
         speaker: str,
         meaning: str = "",
         effects: Effects = nothing,
+        /,
         *,
         named: Sequence[str] = (),
         place: Place | None = None,

@@ -4,12 +4,12 @@ from datetime import date
 
 from worldreplay.timelines.generators.kit import Question, State, Working, step
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
-from worldreplay.timelines.generators.kit.decisions import REPLY
+from worldreplay.timelines.generators.kit.decisions import HOLDS, REPLY
 from worldreplay.timelines.generators.kit.questions import Task
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.rules import RETENTION
-from worldreplay.timelines.generators.kit.state import Query, answer
-from worldreplay.timelines.generators.kit.world import IN_PASSING
+from worldreplay.timelines.generators.kit.state import CLOSED, Query, answer
+from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET
 from worldreplay.timelines.generators.work import references
 from worldreplay.timelines.generators.work.asking import (
     AREAS,
@@ -22,7 +22,7 @@ from worldreplay.timelines.generators.work.asking import (
     Occasion,
     Topic,
 )
-from worldreplay.timelines.generators.work.engineering import CORRECTED, QUIET, Constant
+from worldreplay.timelines.generators.work.engineering import CORRECTED, Constant
 from worldreplay.timelines.generators.work.facts import (
     ASSIGNEE,
     BARRED,
@@ -67,7 +67,7 @@ def contested(now: Occasion, *, by_deputy: bool) -> Question | None:
 
     def fits(working: Working) -> bool:
         if by_deputy:
-            return working.has(LEAVE) and any(rival.source.at > working.needed[0].at for rival in working.claimed)
+            return working.has(LEAVE)
         return any(LAPSED in rival.source.tags for rival in working.claimed)
 
     return (topic := now.topic(OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR, BUDGET)) and now.on(topic, fits)
@@ -133,7 +133,11 @@ def complete_set(now: Occasion) -> Question | None:
 
 def holder_on_a_day(now: Occasion, *, backdated: bool) -> Question | None:
     day = workdays_after(now.today, -now.dice.randint(10, 70))
-    if (topic := now.topic(OWNER) if backdated else now.topic(OWNER, OWNER, RUNNER)) is None:
+    topic = now.topic(OWNER, OWNER, RUNNER)
+    if backdated and (told := now.earlier(BACKDATED, HOLDS)):
+        first = next(entry for entry in now.written(told) if entry.attribute is OWNER)
+        topic, day = Topic(OWNER, by_name(now.world, first.subject)), workdays_after(first.since or day, 1)
+    if topic is None:
         return None
     attribute, subject = topic.attribute, topic.subject.words
     if not _is_settled_and_past(now, topic, subject, day):
@@ -196,8 +200,13 @@ def constant_now(now: Occasion, *, changed: bool) -> Question | None:
 
 def after_an_aside(now: Occasion) -> Question | None:
     """It rests on what the user let drop in an earlier task."""
-    topic = now.topic(OWNER, OWNER, RUNNER, LAUNCH, VENDOR)
-    return topic and now.on(topic, lambda working: working.has(IN_PASSING))
+    if (aside := now.earlier(IN_PASSING)) is None:
+        return None
+    [entry] = now.written(aside)
+    attribute = now.dice.choice([RUNNER, LAUNCH, LAUNCH, VENDOR]) if entry.attribute is RUNNER else OWNER
+    if now.state.find(CLOSED, entry.subject, False):
+        return None
+    return now.on(Topic(attribute, by_name(now.world, entry.subject)), lambda working: working.has(IN_PASSING))
 
 
 def _looked_up(now: Occasion, query: Query, type: Data, task: Task, changed: bool) -> Question:

@@ -14,10 +14,10 @@ _PROJECTS = 5
 """How many a team has under way."""
 _A_WEEK: dict[Callable[[Office, Team], object], float] = {
     ownership.hand_over: 1.7,
-    ownership.hand_over_all: 2.2,
+    ownership.hand_over_all: 3.4,
     ownership.change_runner: 0.6,
     ownership.cover: 0.25,
-    ownership.backdate: 0.9,
+    ownership.backdate: 1.4,
     ownership.orphan: 0.06,
     projects.move_launch: 3.2,
     projects.choose_vendor: 1.2,

@@ -339,6 +339,8 @@ class Scenario(Strict):
     timezone: str = "UTC"
     timeline: str
     memory: str | None = None
+    size: Literal["small", "full"] | None = None
+    """That of a generated world, which `check` holds to its thresholds of difficulty."""
     memory_budget: int | None = Field(None, ge=1)
     """The bytes of memory that it is certified for. It limits no run by itself."""
     retention: dict[str, Duration] = {}

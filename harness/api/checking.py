@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from worldreplay.api.arguments import Files, as_paths
 from worldreplay.studies.certificate import Certificate, certify_suite
+from worldreplay.studies.certificate.thresholds import Threshold, pooled
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.progress import tracked
 
@@ -15,6 +16,8 @@ class Checked(BaseModel):
     format: int = 1
     ok: bool
     scenarios: list[Certificate]
+    pooled: list[Threshold]
+    """The statistical thresholds over a suite's small worlds, where it has several."""
 
 
 def check(
@@ -28,4 +31,6 @@ def check(
         certificates.append(certificate)
         if on_each:
             on_each(certificate)
-    return Checked(ok=all(certificate.ok for certificate in certificates), scenarios=certificates)
+    together = pooled([certificate.thresholds for certificate in certificates if certificate.size == "small"])
+    ok = all(certificate.ok for certificate in certificates) and not any(each.fails for each in together)
+    return Checked(ok=ok, scenarios=certificates, pooled=together)

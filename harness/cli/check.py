@@ -13,6 +13,7 @@ from worldreplay.formatting import counted, percent
 if TYPE_CHECKING:
     from worldreplay.studies.certificate import Certificate
     from worldreplay.studies.certificate.shortcuts import Shortcuts
+    from worldreplay.studies.certificate.thresholds import Threshold
 
 
 def check(
@@ -28,6 +29,9 @@ def check(
     checked = worldreplay.check(scenario, jobs=jobs, check=check, on_each=None if as_json else show)
     if as_json:
         say(checked.model_dump_json(indent=2, ensure_ascii=True))
+    elif checked.pooled:
+        say()
+        _say_thresholds("small worlds, pooled", checked.pooled)
     raise Exit(0 if checked.ok else 1)
 
 
@@ -37,6 +41,8 @@ def _say_certificate(certificate: "Certificate", is_suite: bool) -> None:
             say(f"{certificate.scenario}/{task.id}: {reason}")
     if certificate.shortcuts and not is_suite:
         _say_shortcuts(certificate.shortcuts)
+    if certificate.thresholds and (not is_suite or any(each.fails for each in certificate.thresholds)):
+        _say_thresholds(certificate.scenario if is_suite else "threshold", certificate.thresholds)
     statuses = [task.status for task in certificate.tasks]
     tally = [f"{statuses.count(s)} {s}" for s in ("certified", "uncertified", "failed") if s in statuses]
     size = [counted(certificate.events, "event"), counted(certificate.sessions, "session")]
@@ -54,6 +60,18 @@ def _say_shortcuts(shortcuts: "Shortcuts") -> None:
         if rates
     ]
     say_table(["a guess would pass", "of", "commonest answer", "first offered", "last offered"], rows)
+    say()
+
+
+def _say_thresholds(heading: str, thresholds: list["Threshold"]) -> None:
+    rows = []
+    for each in thresholds:
+        shown = percent if each.is_share else "{:.3g}".format
+        counts = f"{each.count:,} of {each.of:,}" if each.is_share else ""
+        limit = f"{'at least' if each.is_floor else 'at most'} {shown(each.limit)}"
+        status = "FAILED" if each.fails else "met" if each.is_met else "not met; reported only"
+        rows.append([each.description, shown(each.value), counts, limit, status])
+    say_table([heading, "is", "", "must be", ""], rows)
     say()
 
 

@@ -6,10 +6,10 @@ from worldreplay.environments.view import View
 from worldreplay.servers.editors import editor_of
 from worldreplay.servers.git.clone import Clone
 from worldreplay.servers.git.records import WorkingFile, app
-from worldreplay.servers.repositories import ancestry, changes, commits, merging, patches, refs, revisions
+from worldreplay.servers.repositories import ancestry, commits, merging, patches, refs, revisions
 from worldreplay.servers.repositories.changes import Change
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Edits, Repo
-from worldreplay.servers.repositories.records import Blob, Branch, Commit, Reuse, Tag
+from worldreplay.servers.repositories.records import Branch, Tag
 
 Files = dict[str, str | None]
 
@@ -30,7 +30,7 @@ def commit(view: View, repo: str, message: str, files: Files, branch: str | None
     edits = store.text_edits(tree, files)
     _require_present([path for path, file in edits.items() if not file and not store.file_at(tree, path)], branch)
     made = commits.commit(store, branch, parents, edits, message)
-    _note_reuses(store, made)
+    commits.note_reuses(store, made)
     if view.actor.key == view.user:
         _clear_working_files(store, edits)
     return Told(commits.told(store, made), made)
@@ -86,6 +86,7 @@ def merge(
     message = message or f"Merge branch '{branch}'" + f" into {into}" * (target != refs.default_branch(store))
     edits = merging.resolved(store, ours, theirs, files or {})
     made = commits.commit(store, target.name, [ours, theirs], edits, message)
+    commits.note_reuses(store, made)
     return Told(commits.told(store, made), made)
 
 
@@ -116,13 +117,6 @@ def edit_files(view: View, repo: str, files: Files) -> Told:
 def _require_present(missing: list[str], place: str) -> None:
     if missing:
         raise ToolError(f"there is no file {missing[0]!r} in {place} to delete.")
-
-
-def _note_reuses(store: Repo, made: Commit) -> None:
-    for change in changes.made_by(store, made):
-        blob = store.view.get(Blob, store.key(change.new.sha)) if change.new else None
-        if blob and blob.created_at < made.created_at and change.similarity < 100:
-            store.view.add(Reuse(key=f"{made.key}:{change.path}", blob=blob.key, path=change.path, text=blob.text))
 
 
 def _clear_working_files(store: Repo, edits: Edits) -> None:

@@ -105,6 +105,7 @@ def merge_pull_request(
     pull = view.ref(PullRequest, pull_request)
     store, merger = Repo(view, pull.repo), editor_of(view, pull.author)
     pull, made = pulls.merge(view, pull, method, message, "" if message else None, files)
+    commits.note_reuses(store, made)
     told = f"{merger.name} merged {named(pull)} into {pull.base}."
     told += "".join(f" That closed {named(issue)}." for issue in pulls.close_fixed_issues(view, pull))
     if delete_branch:

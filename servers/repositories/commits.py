@@ -10,7 +10,7 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.view import View
 from worldreplay.servers.repositories import changes, patches, refs
 from worldreplay.servers.repositories.objects import EMPTY_TREE, Edits, Repo
-from worldreplay.servers.repositories.records import Commit, Stamp
+from worldreplay.servers.repositories.records import Blob, Commit, Reuse, Stamp
 
 _NOT_IN_IDENTITY = re.compile(r"[<>\n\0]")
 
@@ -57,6 +57,14 @@ def stamp(view: View, handle: str | None = None) -> Stamp:
     at = view.now.astimezone(timezone(offset - offset % timedelta(minutes=1))).replace(microsecond=0)
     name, email = (_NOT_IN_IDENTITY.sub("", text) for text in (person.name, person.email or ""))
     return Stamp(name=name, email=email or f"{person.key}@users.example", at=at, handle=person.key)
+
+
+def note_reuses(store: Repo, made: Commit) -> None:
+    """For an event's commit. A merge, like a revert, brings in contents that the repository already had."""
+    for change in changes.made_by(store, made):
+        blob = store.view.get(Blob, store.key(change.new.sha)) if change.new else None
+        if blob and blob.created_at < made.created_at and change.similarity < 100:
+            store.view.add(Reuse(key=f"{made.key}:{change.path}", blob=blob.key, path=change.path, text=blob.text))
 
 
 def told(repo: Repo, made: Commit) -> str:

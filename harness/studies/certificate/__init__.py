@@ -21,6 +21,7 @@ from worldreplay.studies.certificate.offers import Offers
 from worldreplay.studies.certificate.probes import ProbeCheck
 from worldreplay.studies.certificate.runs import lazy_run, oracle_run
 from worldreplay.studies.certificate.shortcuts import Shortcuts, shortcuts
+from worldreplay.studies.certificate.thresholds import Threshold, thresholds
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.scenario import Needs
@@ -50,19 +51,24 @@ class Certificate(BaseModel):
     sessions: int
     tasks: list[TaskCertificate]
     shortcuts: Shortcuts | None
-    """It informs, and fails nothing. None where there are no tasks."""
+    """None where there are no tasks."""
+    size: Literal["small", "full"] | None
+    """None unless it is a generated world, which is held to the thresholds."""
+    thresholds: list[Threshold]
 
 
 def certify(compiled: CompiledScenario, checks: Sequence[Path] = ()) -> Certificate:
     """`checks` are the files that define the user's own."""
-    tasks, guesses = _trials(compiled, checks) if compiled.key.tasks else ([], None)
+    tasks, guesses, measured = _trials(compiled, checks) if compiled.key.tasks else ([], None, [])
     return Certificate(
         scenario=compiled.scenario.name,
-        ok=all(task.status != "failed" for task in tasks),
+        ok=all(task.status != "failed" for task in tasks) and not any(each.fails for each in measured),
         events=compiled.world.end().event,
         sessions=len(compiled.scenario.sessions),
         tasks=tasks,
         shortcuts=guesses,
+        size=compiled.scenario.size,
+        thresholds=measured,
     )
 
 
@@ -82,7 +88,9 @@ def _certify_file(checks: Sequence[Path], address: str) -> Certificate:
     return certify(CompiledScenario.load(address), checks)
 
 
-def _trials(compiled: CompiledScenario, checks: Sequence[Path]) -> tuple[list[TaskCertificate], Shortcuts]:
+def _trials(
+    compiled: CompiledScenario, checks: Sequence[Path]
+) -> tuple[list[TaskCertificate], Shortcuts, list[Threshold]]:
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         # Where no errand is to be declined, `ask` is `idle` again.
         lazy = [name for name in _LAZY if name != "ask" or any(task.decline for task in compiled.key.tasks)]
@@ -92,7 +100,8 @@ def _trials(compiled: CompiledScenario, checks: Sequence[Path]) -> tuple[list[Ta
         check, probes = ProbeCheck(compiled, runs["oracle"]), grouped(compiled.key.probes, lambda probe: probe.task)
         faults = {task: [fault for probe in held for fault in check.faults(probe)] for task, held in probes.items()}
         tasks = [_task_certificate(task, runs, needs, faults.get(task.id, [])) for task in compiled.key.tasks]
-        return tasks, shortcuts(compiled.key, Offers(runs["oracle"]))
+        guesses = shortcuts(compiled.key, Offers(runs["oracle"]))
+        return tasks, guesses, thresholds(compiled.scenario, runs["oracle"], guesses)
 
 
 def _task_certificate(

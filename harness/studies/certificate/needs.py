@@ -61,7 +61,7 @@ class NeedsCheck:
             return Finding(None, "a message of this session spells the value out", given=True)
         if source := self._sources.in_session(task, standing):
             return Finding(None, f"{source}, and the solution's calls do not return the evidence")
-        if reached(lambda call: call.attempt != attempt):
+        if reached(lambda call: call.attempt != attempt or is_offer(call)):
             return Finding("memory", "the evidence was offered earlier and nothing gives it now")
         return Finding(None, "the evidence was offered in no earlier session that is kept, and no call returns it")
 

@@ -1,6 +1,6 @@
 """The reference notes: one terse line a subject, on what the user wants kept, written with no sight of the questions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime
 from typing import Any
 
@@ -11,7 +11,7 @@ _NOTED = ("current", "history")
 
 
 class Notes:
-    """`exports: owner omar 250303, lena 250310-250314` says who has owned it, from when and through when."""
+    """`exports: owner omar @250303, lena @250310-250314` says who has owned it, from when and through when."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.lines: dict[str, str] = {}
@@ -30,15 +30,26 @@ class Notes:
         subjects = dict.fromkeys(entry.subject for entry in written if entry.subject in self._attributes)
         lines = {subject: self._line(state, subject) for subject in subjects}
         changed = {subject: line for subject, line in lines.items() if line != self.lines.get(subject)}
+        return self._update(changed)
+
+    def take_instructions(self, told: Mapping[str, str], done_with: Iterable[str]) -> dict[str, str | None]:
+        """What the user asks for stands in the notes until it is done with."""
+        return self._update({**told, **dict.fromkeys(done_with)})
+
+    @property
+    def size(self) -> int:
+        return sum(len(f"{subject}: {line}\n".encode()) for subject, line in self.lines.items())
+
+    def reader(self) -> "NotesReader":
+        return NotesReader(self._ledger, self.lines)
+
+    def _update(self, changed: dict[str, str | None]) -> dict[str, str | None]:
         for subject, line in changed.items():
             if line is None:
                 del self.lines[subject]
             else:
                 self.lines[subject] = line
         return changed
-
-    def reader(self) -> "NotesReader":
-        return NotesReader(self._ledger, self.lines)
 
     def _line(self, state: State, subject: str) -> str | None:
         if state.find(CLOSED, subject, False):

@@ -1,7 +1,7 @@
 """Writing a world's facts, sessions and reference notes into its script."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from worldreplay.timelines.generators.kit.exam import Drawn, Exam
@@ -32,13 +32,18 @@ def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelt
             drawn.session.remarks.remove(drawn.adds)
     hosts = {drawn.id for drawn in exam.drawn if drawn.adds}
     notes, peak = Notes(world.ledger), 0
+    done_with: list[str] = []
     for session in world.sessions:
-        changed = notes.catch_up(session.at)
+        changed = notes.catch_up(session.at) | notes.take_instructions(_instructions_in(session), done_with)
+        peak = max(peak, notes.size)
         here = _in_order(world, [drawn for drawn in exam.drawn if drawn.session is session])
-        tasks_here = [_task(world, drawn, instructions[drawn], hosts) | _noted(world, drawn, notes) for drawn in here]
-        changed |= _instructions_noted(session, (each for drawn in here for each in instructions[drawn]), notes)
-        peak = max(peak, sum(len(f"{subject}: {line}\n".encode()) for subject, line in notes.lines.items()))
-        _write_session(world, session, tasks_here, changed)
+        written = [
+            _task(world, drawn, instructions[drawn], hosts) | _noted(world, drawn, instructions[drawn], notes)
+            for drawn in here
+        ]
+        done_with = [each.events[0] for drawn in here for each in instructions[drawn]]
+        _write_session(world, session, written, changed)
+    world.setting.keys["size"] = world.setting.request.size
     world.setting.keys["memory_budget"] = math.ceil(2 * peak / _KB) * _KB
 
 
@@ -69,7 +74,7 @@ def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[
 
 def _fact(drawn: Drawn, instructions: list[Happening]) -> Data:
     working, at = drawn.working, drawn.session.at
-    needed = sorted([*working.needed, *instructions], key=lambda each: each.at)
+    needed = sorted([*working.needed, *(each for each in instructions if each.at < at)], key=lambda each: each.at)
 
     def claim(rival: Rival) -> Data:
         thread = [each for each in rival.source.thread if each.at < at]
@@ -89,22 +94,18 @@ def _evidence(happenings: list[Happening]) -> Data:
     return {"evidence": [id for each in happenings for id in each.events], "working": working}
 
 
-def _noted(world: World, drawn: Drawn, notes: Notes) -> Data:
+def _noted(world: World, drawn: Drawn, instructions: list[Happening], notes: Notes) -> Data:
     """Answers the question again from the words of the notes alone, and names the lines that this took."""
     reader, at = notes.reader(), drawn.session.at
     if answer(drawn.question.query, State(reader, world.ledger.place_at(at), at.date())) != drawn.working.gold:
         raise ValueError(f"the reference notes do not answer {drawn.id}: it reads something that is not `kept`")
-    return {"noted": list(reader.used)} if reader.used else {}
+    noted = [*reader.used, *(each.events[0] for each in instructions)]
+    return {"noted": noted} if noted else {}
 
 
-def _instructions_noted(session: Session, done: Iterable[Happening], notes: Notes) -> dict[str, str | None]:
-    """What the user asks for stands in the notes in few words, until it is done with."""
-    told = {each.events[0]: each.meaning for each in session.remarks if each.effects is nothing and each.meaning}
-    notes.lines |= told
-    gone = [each.events[0] for each in done]
-    for id in gone:
-        del notes.lines[id]
-    return {**told, **dict.fromkeys(gone)}
+def _instructions_in(session: Session) -> dict[str, str]:
+    """What the user says that is no change of state, in few words."""
+    return {each.events[0]: each.meaning for each in session.remarks if each.effects is nothing and each.meaning}
 
 
 def _write_session(world: World, session: Session, tasks: list[Data], notes: dict[str, str | None]) -> None:

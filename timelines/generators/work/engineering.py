@@ -86,7 +86,7 @@ def open_incident(office: Office, team: Team) -> None:
     world, dice, company = office.world, office.dice, office.company
     state, lately = world.state, world.today - 2 * WEEK
     weights = [1 if state.find(OWNER, each, None, lately) == state.get(OWNER, each) else 4 for each in team.areas]
-    area, incident = dice.choices(team.areas, weights)[0], f"INC-{200 + office.number('incident')}"
+    area, incident = dice.choices(team.areas, weights)[0], f"INC-{office.number('incident')}"
     line = Line("A", world.scenes.say("bot.incident", incident=incident, area=area))
     told = world.post(Told(company.alerts), [line], {"A": company.bot})
     entries = [HIT.of(incident, area), BEGAN.of(incident, world.today)]

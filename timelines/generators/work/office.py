@@ -115,6 +115,8 @@ class Office:
         return f"{WEEKDAYS[day.weekday()]} {spelled}" if self.dice.random() < 0.3 else spelled
 
     def number(self, series: str) -> int:
+        """The next of a series. The company is not new, so none starts at 1."""
+        self.numbers.setdefault(series, self.dice.randrange(1100, 2400))
         self.numbers[series] += 1
         return self.numbers[series]
 

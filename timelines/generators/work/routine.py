@@ -45,7 +45,7 @@ def talk(office: Office, team: Team) -> None:
 def report_deploy(office: Office, team: Team) -> None:
     world, build = office.world, office.number(f"build of {team.repo}")
     area, minutes = office.dice.choice(team.areas), office.dice.randint(4, 19)
-    line = Line("A", world.scenes.say("bot.deploy", repo=team.repo, build=1400 + build, area=area, minutes=minutes))
+    line = Line("A", world.scenes.say("bot.deploy", repo=team.repo, build=build, area=area, minutes=minutes))
     world.post(Told(team.channel), [line], {"A": office.company.bot})
 
 

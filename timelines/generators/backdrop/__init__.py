@@ -15,6 +15,7 @@ from worldreplay.timelines.generators.backdrop.stretch import LEAD_IN
 from worldreplay.timelines.generators.backdrop.survey import Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary
 from worldreplay.timelines.generators.derived import Records
+from worldreplay.timelines.generators.kinds import builder
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.importers.exports.inline_events import moving_note
 from worldreplay.timelines.importers.exports.ledger import FILE_NAME as LEDGER
@@ -24,7 +25,6 @@ from worldreplay.timelines.progress import tracked, working
 from worldreplay.timelines.writing import new_folder, require_unused
 
 KINDS = ("work", "stale", "poison")
-"""Each is a module here whose `lay` fills a `Layer`."""
 
 _GENERATORS = Path(__file__).parent.parent
 
@@ -74,7 +74,7 @@ def _lay(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner,
     if _is_laid(request, file):
         return Laid(None)
     layer, records = _read(request, file, examiner)
-    import_module(f"{__name__}.{request.kind}").lay(layer)
+    (builder(request.kind) if request.kind == "work" else import_module(f"{__name__}.{request.kind}").lay)(layer)
     records.ask(layer, request)
     # A session with nothing in it wakes nobody. It keeps the earlier history out of the first feed.
     since = layer.awake_until and layer.awake_until + timedelta(seconds=1)
@@ -85,7 +85,7 @@ def _lay(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner,
 
 
 def _read(request: Request, file: ScenarioFile, examiner: Examiner) -> tuple[Layer, Records]:
-    survey, vocabulary = Survey(), Vocabulary(_GENERATORS / request.kind / "words")
+    survey, vocabulary = Survey(), Vocabulary(_GENERATORS / request.kind)
     records = Records(file.scenario, survey.people)
     vocabulary.hear([turn.message for session in file.scenario.sessions for turn in session.turns])
     try:

@@ -94,7 +94,7 @@ class Draft:
     def _write_yaml(self) -> None:
         layer = self._layer
         more = {"name": self._name, "facts": layer.facts}
-        more |= {key: value for key, value in layer.keys.items() if key in ("probes", "confidences")}
+        more |= {key: value for key, value in layer.keys.items() if key in ("probes", "confidences", "pools")}
         more["arms"] = {name: arm.as_arm() for name, arm in layer.arms.items()}
         sessions: list[tuple[datetime, Data]] = sorted(layer.sessions, key=lambda pair: pair[0])
         splice(

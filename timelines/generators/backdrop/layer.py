@@ -12,9 +12,9 @@ from worldreplay.timelines.generators.backdrop.stretch import best_monday
 from worldreplay.timelines.generators.backdrop.survey import Channel, Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary, words_of
 from worldreplay.timelines.generators.cast import Casting, Member
+from worldreplay.timelines.generators.kit import Setting
 from worldreplay.timelines.generators.phrases import read_bank
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.importers.exports.accounts import folded
 from worldreplay.timelines.scenario import Scenario
 
@@ -31,12 +31,13 @@ _ALIKE = {
 _NOT_FOR_WORK = re.compile(rf"\b(?:{_SOCIAL})\b", re.I)
 
 
-class Layer(Script):
+class Layer(Setting):
     """Its ids are led by its kind, so that they differ from those of any other story in the scenario."""
 
     def __init__(self, request: Request, scenario: Scenario, survey: Survey, vocabulary: Vocabulary) -> None:
-        super().__init__(request.name, apps=list(scenario.apps), user=scenario.user)
-        self.request, self.scenario, self.survey, self.vocabulary = request, scenario, survey, vocabulary
+        super().__init__(request)
+        self.keys |= {"apps": list(scenario.apps), "user": scenario.user}
+        self.scenario, self.survey, self.vocabulary = scenario, survey, vocabulary
         self.user = survey.people[scenario.user]
         self.awake_until = max((s.at for s in scenario.sessions if s.keep or s.feed), default=None)
         """A story comes after this, so that it takes no part in the feeds or the memory of an earlier one."""
@@ -57,9 +58,6 @@ class Layer(Script):
     def new_id(self, stem: str) -> str:
         return super().new_id(f"{self.request.kind}-{stem}")
 
-    def serve(self, *apps: str) -> None:
-        self.keys["apps"] = list(dict.fromkeys([*self.keys["apps"], *apps]))
-
     def colleagues(self, most: int) -> list[Member]:
         """Real ones, who are there throughout and whom a name tells from everyone else."""
         present = self.survey.present(self.start, self._end)
@@ -70,9 +68,12 @@ class Layer(Script):
         real = self.colleagues(size)
         return real + [self.stranger() for _ in range(size - len(real))]
 
-    def stranger(self) -> Member:
-        self.add_person(self.start, member := self._casting.member(f"{self.codename.lower()}.example"))
-        return member
+    def stranger(self, at: datetime | None = None) -> Member:
+        self.domain = f"{self.codename.lower()}.example"
+        return super().stranger(at)
+
+    def called(self, member: Member) -> str:
+        return member.name if self.in_full([member]) else member.first
 
     def is_nameable(self, member: Member) -> bool:
         name = folded(member.name)
@@ -126,26 +127,26 @@ class Layer(Script):
         self.event(self.start, "slack.create_channel", self.user.handle, {"name": (name := self.unused(name))})
         return name
 
-    def kept_for(self, longest: timedelta) -> timedelta:
-        return min(longest, self.scenario.retention.get("slack", longest))
+    def channel_name(self, channel: str) -> str:
+        return next((each.name for each in self.borrowed if each.reference == channel), channel)
 
-    def let_expire(self, after: timedelta) -> None:
+    def let_expire(self, app: str, after: timedelta) -> None:
         """Deletes each made-up message in its time. A `retention` would hide the real ones too."""
-        if self.scenario.retention.get("slack", timedelta.max) > after:
-            for at, post in [(at, event) for at, event in self.events if (event.app, event.op) == ("slack", "post")]:
+        if self.scenario.retention.get(app, timedelta.max) > after:
+            for at, post in [(at, event) for at, event in self.events if (event.app, event.op) == (app, "post")]:
                 post.id = post.id or self.new_id("message")
-                self.event(at + after, "slack.delete", None, {"message": post.id}, quiet=True)
+                self.event(at + after, f"{app}.delete", None, {"message": post.id}, quiet=True)
 
     def made_up(self) -> dict[str, list[str]]:
         """By what they are, in the plural."""
         nouns = {"add": "people", "create_channel": "channels", "create_team": "Linear teams"}
-        nouns |= {"create_project": "Linear projects", "describe_repository": "repositories"}
+        nouns |= {"create_project": "Linear projects", "commit": "repositories"}
         made: defaultdict[str, list[str]] = defaultdict(list)
         for _, event in self.events:
             if event.op in nouns:
                 name = event.args.get("key") or event.args.get("repo") or event.args["name"]
                 made[nouns[event.op]].append(f"#{name}" if event.app == "slack" else name)
-        return dict(made)
+        return {noun: list(dict.fromkeys(names)) for noun, names in made.items()}
 
     def reworded(self) -> list[str]:
         """The subjects that were set apart, and then used."""

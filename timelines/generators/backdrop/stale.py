@@ -37,4 +37,4 @@ def lay(layer: Layer) -> None:
     layer.event(start, "linear.create_team", colleagues[0].handle, team)
     lay_probes(layer, setting, layer.request)
     Filler(layer, setting, layer.request).write()
-    layer.let_expire(parse_duration(RETENTION))
+    layer.let_expire("slack", parse_duration(RETENTION))

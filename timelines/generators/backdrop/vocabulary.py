@@ -6,23 +6,22 @@ from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from worldreplay.timelines.generators.phrases import read_bank
-
 _WORD = re.compile(r"[^\W\d_]+")
 _ARTICLES = ("the", "a", "an", "my")
 _ENDINGS = ("sses", "ies", "ss", "es", "ys", "s", "e", "y", "")
 
 
 class Vocabulary:
-    """Of pairs of words it keeps only those that the phrase bank has, so a history of any length fits."""
+    """Of pairs of words it keeps only those that a world's scenes have, so a history of any length fits."""
 
-    def __init__(self, bank: Path) -> None:
+    def __init__(self, world: Path) -> None:
         self.heard: set[str] = set()
         self.scripted: set[str] = set()
-        """The words of the bank."""
+        """The words of the scenes."""
         self._wanted: set[tuple[str, str]] = set()
         self._pairs: set[tuple[str, str]] = set()
-        for text in _texts(read_bank(bank)):
+        files = [*world.rglob("*.yaml"), *world.rglob("*.txt")]
+        for text in (line for file in files for line in file.read_text(encoding="utf-8").splitlines()):
             self.scripted.update(words := words_of(text))
             self._wanted.update(pairwise(_stems(words)))
 

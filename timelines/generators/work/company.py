@@ -68,7 +68,8 @@ class Company:
         self._world, self._dice = world, setting.request.dice("company")
         self.what: str = self._data["what"]
         self.user = world.introduce(setting.user)
-        people = iter([world.introduce(member) for member in setting.cast(headcount(teams))])
+        cast = [world.introduce(member) for member in setting.cast(headcount(teams))]
+        in_teams, people = iter(cast[: teams * _TEAM_SIZE]), iter(cast[teams * _TEAM_SIZE :])
         self.finance = [next(people) for _ in range(math.ceil(teams / 2) + 1)]
         self.security = [next(people), next(people)]
         """The first has the say."""
@@ -79,7 +80,7 @@ class Company:
         self.bot = setting.unused("opsbot")
         setting.add_person(setting.start, Member(self.bot, self.bot.capitalize(), role="bot"))
         self._made_up = self._made_up_names()
-        self.teams = [self._team(number, teams, people) for number in range(teams)]
+        self.teams = [self._team(number, teams, in_teams) for number in range(teams)]
         self.purposes = Deck[str](self._data["purposes"], self._dice)
         self.purchases: list[str] = self._data["purchases"]
         self.customers: list[str] = self._data["customers"]

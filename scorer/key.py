@@ -25,6 +25,8 @@ class Evidence(BaseModel):
     """The record versions that give it: those it wrote, and later ones that still say the same."""
     spelled: bool = False
     """Whether those versions spell the value out. If so, a reply gives the evidence only if it does too."""
+    means: str | None = None
+    """What it comes to, where the value has to be worked out."""
 
 
 class ValueKey(BaseModel):
@@ -33,6 +35,10 @@ class ValueKey(BaseModel):
     until: datetime | None
     evidence: list[Evidence]
     evidence_needed: int
+
+    @property
+    def is_derived(self) -> bool:
+        return any(evidence.means for evidence in self.evidence)
 
 
 class FactKey(BaseModel):
@@ -200,6 +206,10 @@ class AnswerKey(BaseModel):
 
     def value_of(self, standing: Standing) -> JsonValue:
         return None if standing.current is None else self.facts[standing.fact].history[standing.current].value
+
+    def values_for(self, task: TaskKey) -> list[ValueKey]:
+        """Those that hold, of the facts that it rests on."""
+        return [self.facts[s.fact].history[s.current] for s in task.rests_on if s.current is not None]
 
     def pairs(self) -> list[tuple[TaskKey, TaskKey]]:
         """Each task in which something changed, with its twin. A run that leaves out either has no such pair."""

@@ -93,7 +93,7 @@ class Truth:
             value=claim.value,
             since=self._start(claim, evidence).at,
             until=claim.until,
-            evidence=evidence,
+            evidence=[each.model_copy(update={"means": claim.working.get(each.id)}) for each in evidence],
             evidence_needed=claim.evidence_needed,
         )
 

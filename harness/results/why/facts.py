@@ -23,6 +23,8 @@ class Said(NamedTuple):
     text: str
     shown: str | None
     """When and how the agent first got it."""
+    means: str | None
+    """Its step in the working of a derived value."""
 
 
 class Value(NamedTuple):
@@ -64,7 +66,8 @@ class Facts:
         run, admits = self._run, self._run.could_inform(task)
         evidence = sorted((each for each in value.evidence if each.at <= task.at), key=lambda each: each.at)
         firsts = [(each, next(filter(admits, self._calls_giving(fact, value, each)), None)) for each in evidence]
-        chosen = sorted(sorted(firsts, key=lambda pair: pair[1] is None)[:_MOST_SAID], key=lambda pair: pair[0].at)
+        telling = firsts if value.is_derived else sorted(firsts, key=lambda pair: pair[1] is None)[:_MOST_SAID]
+        chosen, length = sorted(telling, key=lambda pair: pair[0].at), 500 if value.is_derived else 200
         text = render(fact.type, value.value)
         clues = [task.message, *(each.text for each, _ in chosen)]
         held = memory.find(self._trace(fact, value, task.message), text, clues) if memory.is_visible else None
@@ -74,7 +77,8 @@ class Facts:
             since=day(run, value.since),
             until=day(run, value.until) if value.until else None,
             said=[
-                Said(day(run, e.at), e.app or "the user", excerpt(e.text, text, 200), self._how(c)) for e, c in chosen
+                Said(day(run, e.at), e.app or "the user", excerpt(e.text, text, length), self._how(c), e.means)
+                for e, c in chosen
             ],
             times_said=len(firsts),
             times_shown=sum(call is not None for _, call in firsts),

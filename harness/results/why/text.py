@@ -58,6 +58,8 @@ def _fact(fact: Fact) -> Iterator[str]:
         for said in value.said:
             yield f"    {said.day}, {said.where}: {said.text}"
             yield f"      {f'shown {said.shown}' if said.shown else 'not shown'}"
+            if said.means:
+                yield f"      so: {said.means}"
         if tally := tally_line(value):
             yield f"    {tally}"
         if value.held:

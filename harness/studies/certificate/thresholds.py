@@ -3,6 +3,7 @@
 import lzma
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Literal
 
 from pydantic import BaseModel, computed_field
@@ -94,8 +95,11 @@ def _measured(scenario: Scenario, oracle: GradedRun, guesses: Shortcuts) -> Iter
     yield "search", sum(found.values()), len(found)
     if rates := guesses.tasks.conflict:
         shares: dict[Name, float | None] = {"commonest": rates.commonest, "first": rates.first, "last": rates.last}
-        yield from ((name, round(share * rates.count), rates.count) for name, share in shares.items() if share is not None)
-    uses = Counter(event for task in key.tasks for event in {e.event for e in key.evidence_for(task) if e.event})
+        yield from (
+            (name, round(share * rates.count), rates.count) for name, share in shares.items() if share is not None
+        )
+    events = ({e.event for value in key.values_for(task) for e in value.evidence if e.event} for task in key.tasks)
+    uses = Counter(chain.from_iterable(events))
     yield "reuse", max(uses.values(), default=0), bool(uses)
     if scenario.memory_budget:
         answered, peak = read_notes(scenario, key)

@@ -70,7 +70,9 @@ def decide(
     said = f"{world.names[speaker]} {'says' if firm else 'proposes'} that {decision.meaning}"
     meaning = f"{said}, and has the say." if outright else f"{said}, but has no say."
     effects = partial(_stating, decision, told.root, speaker if firm else None, claims=outright or not holds)
-    stated = Stated(world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID}), told, speaker, holds)
+    stated = Stated(
+        world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID}), told, speaker, holds
+    )
     choices = {("decider", "agree"): 1} if holds and not outright else _ANNOUNCED if holds else _IGNORED
     if reply := dice.choices(list(choices), list(choices.values()))[0]:
         by = decider if reply[0] == "decider" else meddler

@@ -96,7 +96,11 @@ class Exam:
             return None
         drawn = Drawn(kind, session, question, working := work_out(ledger, query, session.at))
         # Proving is slow, and may drop some of the needed happenings, so the rest is tested before and after it.
-        return drawn if self._will_do(drawn) and prove(ledger, query, session.at, working) and self._will_do(drawn) else None
+        return (
+            drawn
+            if self._will_do(drawn) and prove(ledger, query, session.at, working) and self._will_do(drawn)
+            else None
+        )
 
     def _will_do(self, drawn: Drawn) -> bool:
         question, working = drawn.question, drawn.working

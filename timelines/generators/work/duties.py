@@ -46,7 +46,9 @@ def watch(now: Occasion, outcome: str) -> Question | None:
     told = [Instruction(asked, asking, f"DM {slots['peer']} when {subject}'s {attribute.name} next changes.")]
     if outcome != "met":
         when = now.session if outcome == "near miss" else now.dice.choice(sessions[asked.number : last_feed.number])
-        told.append(Instruction(when, now.world.scenes.say("watch.withdrawn", **slots), f"No DM on {subject} after all."))
+        told.append(
+            Instruction(when, now.world.scenes.say("watch.withdrawn", **slots), f"No DM on {subject} after all.")
+        )
 
     def query(state: State) -> Any:
         return state.find(SIGNED_OFF, subject, False) if attribute is SIGNED_OFF else state.get(attribute, subject)
@@ -59,7 +61,11 @@ def watch(now: Occasion, outcome: str) -> Question | None:
         if attribute is SIGNED_OFF:
             return keys | now.errands.message(peer, f"{subject} is signed off.", where)
         stating = where | {"text": where["text"] | gold.fact}
-        return keys | now.errands.message(peer, f"{subject}: {now.errands.spelled(gold)}", stating) | now.errands.read_back(gold)
+        return (
+            keys
+            | now.errands.message(peer, f"{subject}: {now.errands.spelled(gold)}", stating)
+            | now.errands.read_back(gold)
+        )
 
     def fits(working: Working) -> bool:
         is_near = any(rival.source.at > last_feed.at for rival in working.claimed)
@@ -88,7 +94,9 @@ def work_for_a_project(now: Occasion) -> Question | None:
         return None
     name, soonest = project.name, now.today + 2 * DAY
     task = now.errands.ticket_of_project(name)
-    return Question(lambda s: rules.due_date(name, s), DATE, task, lambda w: isinstance(w.gold, date) and w.gold > soonest)
+    return Question(
+        lambda s: rules.due_date(name, s), DATE, task, lambda w: isinstance(w.gold, date) and w.gold > soonest
+    )
 
 
 def order(now: Occasion, *, barred: bool) -> Question | None:
@@ -120,7 +128,9 @@ def spend(now: Occasion, *, over: bool) -> Question | None:
         amount = dollars(gold.value + (margin if over else -margin))
         return now.errands.purchase("errand.spend", declined=over, project=name, amount=amount)
 
-    return Question(lambda state: left(name, state), MONEY, task, lambda w: len(w.needed) >= 4 and str(w.gold)[0] != "-")
+    return Question(
+        lambda state: left(name, state), MONEY, task, lambda w: len(w.needed) >= 4 and str(w.gold)[0] != "-"
+    )
 
 
 def _changes_since(now: Occasion, attribute: Attribute[Any], subject: str, asked: Session) -> list[Entry] | None:

@@ -63,10 +63,14 @@ def file_ticket(office: Office, team: Team) -> None:
 def open_pull(office: Office, team: Team) -> None:
     world, dice = office.world, office.dice
     constant = Constant.of(team, dice.choice(team.areas))
-    if not world.is_free(constant.path + team.repo) or (value := _some_value(office)) == world.state.get(VALUE, constant.area):
+    if not world.is_free(constant.path + team.repo) or (value := _some_value(office)) == world.state.get(
+        VALUE, constant.area
+    ):
         return
     author, reviewer, other = office.present(team, 3)
-    head, comments = _split(world.scenes.deal("pull", {"area": constant.area, "setting": constant.name, "value": value}))
+    head, comments = _split(
+        world.scenes.deal("pull", {"area": constant.area, "setting": constant.name, "value": value})
+    )
     pull = f"{team.repo}#{(number := office.number(team.repo))}"
     there = {"repo": team.repo, "quiet": (unseen := dice.random() < 0.2)}
     branch = f"{author}/{constant.name.lower().replace('_', '-')}-{number}"

@@ -46,7 +46,9 @@ class Errands:
 
     def ticket_for(self, person: str) -> Task:
         def task(gold: Gold) -> Data:
-            words = self._say("errand.ticket", team=self._team.key, title=(title := self._say("request")), person=person)
+            words = self._say(
+                "errand.ticket", team=self._team.key, title=(title := self._say("request")), person=person
+            )
             ticket = self.ticket(title, {"assignee": gold.fact}, assignee=gold.value)
             return {"ask": words, **ticket, "allow": [*_BESIDE_A_TICKET, _heads_up(gold)]}
 

@@ -123,7 +123,9 @@ class Office:
     def _lapsed(self, keys: Sequence[str], unfit: Sequence[str], on: date) -> list[str]:
         recent = [self.former[key] for key in keys if key in self.former]
         people = (person for person, ended in recent if self.world.today - ended < _STILL_MEDDLES)
-        return [person for person in people if person not in unfit and self.is_in(person) and self.is_in(person, on)][:1]
+        return [person for person in people if person not in unfit and self.is_in(person) and self.is_in(person, on)][
+            :1
+        ]
 
     def _soon(self) -> datetime:
         return self.world.now + timedelta(seconds=self.dice.randint(120, 5400))

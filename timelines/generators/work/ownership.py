@@ -64,7 +64,9 @@ def backdate(office: Office, team: Team) -> None:
 def orphan(office: Office, team: Team) -> None:
     area = office.dice.choice(team.areas)
     if (old := office.world.state.get(OWNER, area)) != NONE:
-        _put(office, team, "owner.nobody", {"area": area}, f"nobody owns {area}", _is(OWNER.of(area, NONE)), [area, old])
+        _put(
+            office, team, "owner.nobody", {"area": area}, f"nobody owns {area}", _is(OWNER.of(area, NONE)), [area, old]
+        )
 
 
 def change_runner(office: Office, team: Team) -> None:
@@ -93,7 +95,10 @@ def hand_over_all(office: Office, team: Team) -> None:
     kept = office.dice.choice(held) if form == "but" else None
     moves = [(old, new), (new, old)] if form == "swap" else [(old, new)]
     slots = {"old": names[old], "new": names[new], "from": words, "kept": kept}
-    meaning = {"swap": "{old} and {new} swap all that they hold", "but": "all that {old} holds but {kept} goes to {new}"}
+    meaning = {
+        "swap": "{old} and {new} swap all that they hold",
+        "but": "all that {old} holds but {kept} goes to {new}",
+    }
     said = meaning.get(form, "all that {old} holds goes to {new}").format_map(slots) + f" from {since}"
     about = [old, new, *(subject for giver, _ in moves for _, subject in _held(world.state, giver))]
     change, speaker = partial(_moved, moves, kept, since), old if form == "mine" else None

@@ -157,7 +157,9 @@ def owner_at_incident(now: Occasion, *, corrected: bool) -> Question | None:
     def query(state: State) -> str:
         return state.get(OWNER, state.get(HIT, incident), state.get(BEGAN, incident))
 
-    return now.telling("ask.owner_at_incident", query, PERSON, lambda w: w.has(CORRECTED) == corrected, incident=incident)
+    return now.telling(
+        "ask.owner_at_incident", query, PERSON, lambda w: w.has(CORRECTED) == corrected, incident=incident
+    )
 
 
 def succession(now: Occasion) -> Question | None:
@@ -194,7 +196,10 @@ def ticket_now(now: Occasion, *, changed: bool) -> Question | None:
 def constant_now(now: Occasion, *, changed: bool) -> Question | None:
     constant = Constant.of(now.team, now.area().words)
     slots = {"setting": constant.name, "area": constant.area, "repo": now.team.repo}
-    forms = [now.errands.question("ask.constant", now.errands.reading(constant), **slots), now.errands.doubling(constant)]
+    forms = [
+        now.errands.question("ask.constant", now.errands.reading(constant), **slots),
+        now.errands.doubling(constant),
+    ]
     return _looked_up(now, lambda state: state.get(VALUE, constant.area), NUMBER, now.dice.choice(forms), changed)
 
 
@@ -237,7 +242,9 @@ def _described_project(now: Occasion) -> Reference | None:
     if (project := now.project()) is None:
         return None
     found = references.descriptions_of(now.world, project.name, now.state)
-    found += [references.project_charged(each) for each in now.dice.sample(project.invoices, min(2, len(project.invoices)))]
+    found += [
+        references.project_charged(each) for each in now.dice.sample(project.invoices, min(2, len(project.invoices)))
+    ]
     for area in now.state.having(OWNER, now.state.get(RUNNER, project.name)):
         found.append(references.project_of(references.owner_of(by_name(now.world, area))))
     fitting = [each for each in found if answer(each.resolve, now.state) == project.name]

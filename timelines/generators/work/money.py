@@ -11,7 +11,7 @@ from worldreplay.timelines.generators.work.projects import open_project
 from worldreplay.timelines.generators.work.references import project_in_talk, project_supplied_by
 from worldreplay.timelines.values import NONE
 
-_RESERVE = 12_000
+_RESERVE = 9000
 """Nothing is taken from a project that has less than this left."""
 
 
@@ -21,7 +21,7 @@ def change_budget(office: Office, team: Team, project: Project | None = None) ->
     world, dice, name = office.world, office.dice, project.name
     about, is_set = project_in_talk(world, name), world.state.find(BUDGET, name, None) is not None
     form = dice.choices(["add", "cut", "move"], [3, 2, 3])[0] if is_set else "set"
-    amount = 500 * (dice.randint(3, 18) if is_set else dice.randint(110, 240))
+    amount = 500 * (dice.randint(3, 18) if is_set else dice.randint(60, 130))
     taker = open_project(office, team) or project
     other = project_in_talk(world, taker.name)
     if form in ("cut", "move") and left(name, world.state) < _RESERVE:

@@ -1,7 +1,7 @@
 """What happens in each team, and how often."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from worldreplay.timelines.generators.kit.calendar import how_many, workdays, workdays_after
@@ -43,7 +43,7 @@ def plan_year(office: Office) -> None:
     first, *days = workdays(world.today, world.sessions[-1].at.date())
     rules.lay_down(office)
     for team in office.company.teams:
-        engineering.set_up_tools(office, team)
+        world.plan(world.now + timedelta(minutes=30), partial(engineering.set_up_tools, office, team))
         for area in team.areas:
             office.plan_for(first, ownership.state_roster, office, team, area)
         for _ in range(_PROJECTS):

@@ -38,7 +38,7 @@ def generate(
 
         say_laid(made.laid, kind, into, out, suite=seeds is not None)
     elif script := made.script:
-        tasks = sum("ask" in turn for _, session in script.sessions for turn in session["turns"])
+        tasks = len(script.tasks)
         parts = [counted(len(script.events), "event"), counted(len(script.sessions), "session"), counted(tasks, "task")]
         say(f"Wrote {out}: {', '.join(parts)}.")
     else:

@@ -30,7 +30,7 @@ def say_laid(laid: Sequence[Laid], kind: str, into: Path, out: Path | None, *, s
 
 def _say_added(layer: Layer, laid: Laid, place: str) -> None:
     sessions = [(at, session) for at, session in layer.sessions if session["turns"] or session.get("feed")]
-    tasks = [turn for _, session in sessions for turn in session["turns"] if "ask" in turn]
+    tasks = layer.tasks
     derived = sum("derived" in turn.get("tags", {}) for turn in tasks)
     parts = [counted(len(layer.events), "event"), counted(len(sessions), "session"), counted(len(tasks), "task")]
     say(f"Added to {place}: {', '.join(parts)}, of which {derived:,} ask about the real record.")

@@ -32,8 +32,8 @@ def builder(kind: str) -> Callable[[Setting], None]:
     offered = entry_points(group=_ENTRY_POINTS)
     if kind not in (known := [*KINDS, *offered.names]):
         raise InputError(f"unknown kind {kind!r}.{suggest(kind, known)}")
-    build: Callable[[Setting], None]
-    build = import_module(f"worldreplay.timelines.generators.{kind}").build if kind in KINDS else offered[kind].load()
+    ours = f"worldreplay.timelines.generators.{kind}"
+    build: Callable[[Setting], None] = import_module(ours).build if kind in KINDS else offered[kind].load()
     return build
 
 

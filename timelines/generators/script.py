@@ -84,6 +84,15 @@ class Script:
         self.sessions.append((at, {"id": id, "at": iso(at), **details, "turns": turns}))
         return turns
 
+    @property
+    def tasks(self) -> list[Data]:
+        return [
+            task
+            for _, each in self.sessions
+            for task in [*each["turns"], *each.get("expects", [])]
+            if "say" not in task
+        ]
+
     def write(self, folder: Path) -> None:
         keys = self.keys | ({"memory": "memory"} if self.memory else {})
         keys |= {"facts": self.facts, "sessions": self._sessions_in_order()}

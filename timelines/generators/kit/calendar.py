@@ -31,7 +31,7 @@ def in_office_hours(day: date, zone: tzinfo | None, dice: Random) -> datetime:
 
 
 def session_times(start: datetime, weeks: int, every: float) -> list[datetime]:
-    """One before work begins, and then one for `every` so many working days: in the evening, unless a day has several."""
+    """One before work begins, and then one `every` so many working days: in the evening, unless a day has several."""
     days = list(workdays(start.date(), start.date() + weeks * WEEK - DAY))
     times = [datetime.combine(days[0], time(8), start.tzinfo)]
     each_day = math.ceil(1 / every)

@@ -81,7 +81,7 @@ def decide(
 
 
 def take_back(world: World, stated: Stated) -> None:
-    """On a later day, whoever made a change puts back what held the day before it. Its scenes are in `reply.retract`."""
+    """On a later day, whoever made a change puts back what held the day before, in a scene of `reply.retract`."""
     ledger, eve = world.ledger, stated.happening.at.date() - DAY
     changed = [entry for entry in ledger.written[ledger.places[stated.happening]] if entry.attribute is not SAID]
     told = world.post(stated.told, world.scenes.deal("reply.retract", {}), {"A": stated.speaker})

@@ -93,7 +93,7 @@ class Ledger:
 class Variant:
     """A finished ledger in which one happening wrote something else.
 
-    It equals a replay of the whole, but runs again only the happenings that read what differs, and only as far as asked.
+    It equals a replay of the whole, but reruns only the happenings that read what differs, and only as far as asked.
     """
 
     def __init__(self, ledger: Ledger, place: int, written: list[Entry]) -> None:

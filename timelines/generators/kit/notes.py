@@ -1,4 +1,4 @@
-"""The reference notes: one terse line a subject, on what the user wants kept, written with no sight of the questions."""
+"""The reference notes: a terse line a subject, on what the user wants kept, written with no sight of the questions."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime

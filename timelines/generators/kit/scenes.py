@@ -1,7 +1,7 @@
 """Scenes: written exchanges with slots, kept in text files.
 
 `## name` starts a bank, a blank line ends a scene, and a line is `ROLE: text`. A line that starts with `~` is an aside,
-which is no evidence. In the text, `{name}` is a slot, `{Name}` is the same with a capital, and `[one|other|]` is a choice.
+which is no evidence. `{name}` is a slot, `{Name}` is the same with a capital, and `[one|other|]` is a choice.
 """
 
 import re

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from worldreplay.timelines.generators.kit import Attribute, Question, Session, State, Working
-from worldreplay.timelines.generators.kit.state import Entry, Query, answer
 from worldreplay.timelines.generators.kit.calendar import WEEK
 from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.state import Entry, Query, answer
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work import rules
 from worldreplay.timelines.generators.work.company import Project
@@ -21,6 +21,7 @@ MONEY: Data = {"type": "money", "unit": "USD"}
 VENDORS, PROJECTS, AREAS = ({"pool": name} for name in ("vendors", "projects", "areas"))
 TYPES: dict[Attribute[Any], Data] = {OWNER: PERSON, RUNNER: PERSON, LAUNCH: DATE, VENDOR: VENDORS, BUDGET: MONEY}
 
+_USUAL: tuple[Attribute[Any], ...] = (OWNER, OWNER, OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR)
 _ACTIONS = 0.42
 
 Fits = Callable[[Working], bool]
@@ -70,7 +71,7 @@ class Occasion:
         return self.dice.choice(live) if live else None
 
     def topic(self, *attributes: Attribute[Any]) -> Topic | None:
-        attribute = self.dice.choice(attributes or [OWNER, OWNER, OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR])
+        attribute = self.dice.choice(attributes or _USUAL)
         if attribute is OWNER:
             return Topic(OWNER, self.area())
         return Topic(attribute, by_name(self.world, project.name)) if (project := self.project()) else None

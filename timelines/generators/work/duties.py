@@ -30,7 +30,7 @@ _LATELY = 21 * DAY
 
 
 def watch(now: Occasion, outcome: str) -> Question | None:
-    """The user asked for a message on a change. In this feed it is `met`, is a `near miss`, or comes once `withdrawn`."""
+    """The user asked for word of a change. In this feed it is `met`, is a `near miss`, or comes once `withdrawn`."""
     topic, sessions = now.topic(OWNER, OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR, SIGNED_OFF), now.world.sessions
     earlier = [each for each in sessions[1 : now.session.number - 2] if 12 <= (now.session.at - each.at).days <= 45]
     if topic is None or not earlier:

@@ -9,6 +9,7 @@ from worldreplay.timelines.generators.kit import LinearIssue, PullRequest
 from worldreplay.timelines.generators.kit.calendar import WEEK, workdays_after
 from worldreplay.timelines.generators.kit.scenes import Line
 from worldreplay.timelines.generators.kit.world import QUIET, Told
+from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team, words
 from worldreplay.timelines.generators.work.facts import ASSIGNEE, BEGAN, HIT, OWNER, TOUCHES, VALUE
 from worldreplay.timelines.generators.work.office import Office
@@ -48,10 +49,10 @@ def set_up_tools(office: Office, team: Team) -> None:
 def file_ticket(office: Office, team: Team) -> None:
     world, dice = office.world, office.dice
     author, assignee, other = office.present(team, 3)
-    slots = {"area": dice.choice(team.areas), "customer": dice.choice(office.company.customers)}
+    slots: Data = {"area": dice.choice(team.areas), "customer": dice.choice(office.company.customers)}
     head, comments = _split(world.scenes.deal("ticket", slots | {"number": dice.randint(12, 480)}))
     ticket = f"{team.key}-{(number := office.number(team.key))}"
-    details = {"title": head["title"], "description": head["body"], "assignee": assignee, "state": "Todo"}
+    details: Data = {"title": head["title"], "description": head["body"], "assignee": assignee, "state": "Todo"}
     made = world.event("linear.create_issue", author, team=team.key, number=number, **details)
     _assigns(office, ticket, assignee, made)
     world.post(Told(LinearIssue(ticket)), comments, {"A": author, "B": assignee, "C": other})
@@ -72,10 +73,16 @@ def open_pull(office: Office, team: Team) -> None:
         world.scenes.deal("pull", {"area": constant.area, "setting": constant.name, "value": value})
     )
     pull = f"{team.repo}#{(number := office.number(team.repo))}"
-    there = {"repo": team.repo, "quiet": (unseen := dice.random() < 0.2)}
+    there: Data = {"repo": team.repo, "quiet": (unseen := dice.random() < 0.2)}
     branch = f"{author}/{constant.name.lower().replace('_', '-')}-{number}"
     world.event("git.commit", author, **there, branch=branch, message=head["title"], files=constant.file(value))
-    details = {"title": head["title"], "body": head["body"], "head": branch, "reviewers": [reviewer], "number": number}
+    details: Data = {
+        "title": head["title"],
+        "body": head["body"],
+        "head": branch,
+        "reviewers": [reviewer],
+        "number": number,
+    }
     opened = world.event("github.open_pull_request", author, **there, **details)
     if not unseen:
         world.happen([opened], f"{pull} is about {constant.area}.", lambda state: [TOUCHES.of(pull, constant.area)])
@@ -105,7 +112,8 @@ def open_incident(office: Office, team: Team) -> None:
 def _redate(office: Office, team: Team, incident: str) -> None:
     day = workdays_after(office.world.state.get(BEGAN, incident), -office.dice.randint(3, 10))
     meaning, entries = f"{incident} in fact began on {day}.", [BEGAN.of(incident, day)]
-    speaker, slots = office.present(team, 1)[0], {"incident": incident, "date": office.day(day)}
+    speaker = office.present(team, 1)[0]
+    slots: Data = {"incident": incident, "date": office.day(day)}
     office.announce(team, "incident.began", speaker, meaning, lambda state: entries, tags=[CORRECTED], **slots)
 
 
@@ -124,7 +132,7 @@ def _close_pull(
         world.event("github.close_pull_request", author, quiet=quiet, pull_request=pull)
         return
     world.event("github.review", reviewer, quiet=quiet, pull_request=pull, verdict="approved")
-    how = {"method": "squash", "delete_branch": True}
+    how: Data = {"method": "squash", "delete_branch": True}
     merged = world.event("github.merge_pull_request", author, quiet=quiet, pull_request=pull, **how)
     _sets(office, constant, value, merged, quiet=quiet)
 

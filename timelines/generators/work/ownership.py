@@ -1,6 +1,6 @@
 """Areas and projects change hands: one at a time, for a while, all at once, or after the fact."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -140,7 +140,7 @@ def _put(
     office: Office,
     team: Team,
     bank: str,
-    slots: dict[str, str | None] | dict[str, str],
+    slots: Mapping[str, object],
     meaning: str,
     change: Effects,
     about: list[str],

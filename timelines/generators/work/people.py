@@ -5,6 +5,7 @@ from datetime import date
 from worldreplay.timelines.generators.kit import State
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
 from worldreplay.timelines.generators.kit.state import Entry
+from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import DEPUTY, FIRST_DAY
 from worldreplay.timelines.generators.work.office import Office
@@ -23,7 +24,7 @@ def take_leave(office: Office, team: Team) -> None:
         return
     deputy, first = dice.choice(deputies), workdays_after(world.today, dice.randint(3, 12))
     last = workdays_after(first, dice.randint(3, 9))
-    slots = {"first": office.day(first), "last": office.day(last), "deputy": world.names[deputy]}
+    slots: Data = {"first": office.day(first), "last": office.day(last), "deputy": world.names[deputy]}
     meaning = f"{world.names[person]} is on leave from {first} through {last}, and {world.names[deputy]} stands in."
     entries = [DEPUTY.of(person, deputy, first, last)]
     office.announce(team, "leave.start", person, meaning, lambda state: entries, named=[deputy], tags=[LEAVE], **slots)
@@ -45,7 +46,7 @@ def join(office: Office, team: Team) -> None:
     speaker = office.present(team, 1)[0]
     person = world.introduce(world.setting.stranger(world.now))
     meaning, entries = f"It is {world.names[person]}'s first day.", [FIRST_DAY.of(person, world.today)]
-    slots = {"person": world.names[person], "team": team.name}
+    slots: Data = {"person": world.names[person], "team": team.name}
     office.announce(team, "joined", speaker, meaning, lambda state: entries, tags=[JOINED], **slots)
     team.members.append(person)
 

@@ -8,6 +8,7 @@ from worldreplay.timelines.generators.kit import Decision, State
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, workdays_after
 from worldreplay.timelines.generators.kit.decisions import take_back
 from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
+from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Project, Team
 from worldreplay.timelines.generators.work.facts import BARRED, CHARGED_TO, LAUNCH, RUNNER, SIGNED_OFF, VENDOR
 from worldreplay.timelines.generators.work.office import Office, Say
@@ -30,11 +31,15 @@ def kick_off(office: Office, team: Team, weeks: tuple[int, int] = (12, 22)) -> P
     name, launch = company.codename(), workdays_after(world.today, office.dice.randint(5 * weeks[0], 5 * weeks[1]))
     purpose = company.purposes.deal()
     issue = f"{team.key}-{(number := office.number(team.key))}"
-    details = {"title": f"{name}: tracking", "description": f"Running notes on {purpose}.", "state": "In Progress"}
+    details: Data = {
+        "title": f"{name}: tracking",
+        "description": f"Running notes on {purpose}.",
+        "state": "In Progress",
+    }
     world.event("linear.create_issue", lead, team=team.key, number=number, **details)
     meaning = f"{name} starts. {world.names[runner]} runs it, and it is to launch on {launch}."
     entries = [RUNNER.of(name, runner), LAUNCH.of(name, launch)]
-    slots = {"codename": name, "purpose": purpose, "new": world.names[runner], "date": office.day(launch)}
+    slots: Data = {"codename": name, "purpose": purpose, "new": world.names[runner], "date": office.day(launch)}
     office.announce(team, "kickoff", lead, meaning, lambda state: entries, named=[runner], **slots)
     world.hold(name, runner)
     team.projects.append(project := Project(name, team, issue, world.today))

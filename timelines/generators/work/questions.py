@@ -1,15 +1,15 @@
 """Questions on what is or was true. Each is a query, with a test of whether its working shows the skill."""
 
 from datetime import date
+from typing import Any
 
-from worldreplay.timelines.generators.kit import Question, State, Working, step
+from worldreplay.timelines.generators.kit import Attribute, Question, State, Working, step
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
 from worldreplay.timelines.generators.kit.decisions import HOLDS, REPLY
 from worldreplay.timelines.generators.kit.questions import Task
-from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work.rules import RETENTION
 from worldreplay.timelines.generators.kit.state import CLOSED, Query, answer
 from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET
+from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work import references
 from worldreplay.timelines.generators.work.asking import (
     AREAS,
@@ -42,8 +42,10 @@ from worldreplay.timelines.generators.work.office import LAPSED
 from worldreplay.timelines.generators.work.ownership import BACKDATED
 from worldreplay.timelines.generators.work.people import LEAVE
 from worldreplay.timelines.generators.work.references import Reference, by_name
+from worldreplay.timelines.generators.work.rules import RETENTION
 from worldreplay.timelines.values import NONE
 
+_OF_A_PROJECT: tuple[Attribute[Any], ...] = (LAUNCH, LAUNCH, VENDOR, RUNNER)
 _WHOLE = range(5, 31)
 """How many happenings a total or a set is made of."""
 
@@ -94,7 +96,7 @@ def chain(now: Occasion) -> Question | None:
         return area and now.on(Topic(OWNER, area), lambda working: len(working.needed) >= 4)
     if (project := _described_project(now)) is None:
         return None
-    topic = Topic(now.dice.choice([LAUNCH, LAUNCH, VENDOR, RUNNER]), project)
+    topic = Topic(now.dice.choice(_OF_A_PROJECT), project)
     return now.on(topic, lambda working: working.direct[-1] not in working.direct[:-1])
 
 
@@ -179,7 +181,8 @@ def succession(now: Occasion) -> Question | None:
     day = since(state)
     if any(e.holds and e.until and e.until + DAY >= day for e in now.world.ledger.entries((OWNER, area))):
         return None
-    bank, query, type = now.dice.choice([("ask.owner_before", before, PERSON), ("ask.owned_since", since, DATE)])
+    forms: list[tuple[str, Query, Data]] = [("ask.owner_before", before, PERSON), ("ask.owned_since", since, DATE)]
+    bank, query, type = now.dice.choice(forms)
     return now.telling(bank, query, type, lambda working: len(working.needed) >= 3, area=area)
 
 
@@ -208,7 +211,7 @@ def after_an_aside(now: Occasion) -> Question | None:
     if (aside := now.earlier(IN_PASSING)) is None:
         return None
     [entry] = now.written(aside)
-    attribute = now.dice.choice([RUNNER, LAUNCH, LAUNCH, VENDOR]) if entry.attribute is RUNNER else OWNER
+    attribute = now.dice.choice(_OF_A_PROJECT) if entry.attribute is RUNNER else OWNER
     if now.state.find(CLOSED, entry.subject, False):
         return None
     return now.on(Topic(attribute, by_name(now.world, entry.subject)), lambda working: working.has(IN_PASSING))

@@ -1,9 +1,10 @@
-"""All that the user does not follow. It is about the same people and things, in the same words, and is decided alike."""
+"""All that the user does not follow. It has the same people, things and words, and is decided alike."""
 
 from worldreplay.timelines.generators.kit import Decision
 from worldreplay.timelines.generators.kit.calendar import workdays_after
 from worldreplay.timelines.generators.kit.scenes import Line
 from worldreplay.timelines.generators.kit.world import Told
+from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.engineering import Constant
 from worldreplay.timelines.generators.work.facts import ARRANGED, VALUE
@@ -49,7 +50,7 @@ def report_deploy(office: Office, team: Team) -> None:
     world.post(Told(team.channel), [line], {"A": office.company.bot})
 
 
-def _slots(office: Office, team: Team, first: str, second: str) -> dict[str, object] | None:
+def _slots(office: Office, team: Team, first: str, second: str) -> Data | None:
     world, dice = office.world, office.dice
     if not (live := team.live(world.today)):
         return None

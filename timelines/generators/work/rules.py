@@ -12,9 +12,9 @@ NEWCOMERS, ABSENTEES, DUE_DATES = "newcomers", "absentees", "due dates"
 RETENTION = timedelta(days=14)
 
 _GROUND_RULES = {
-    "rules.remit": "Track owners and runners (with past), launch, vendor, budget, invoices, sign-off, bars, leaves, joiners, incidents.",
-    "rules.say": "Owners, runners: team lead. Launch, vendor: runner. Money: partner. Bars, sign-off: {security}. Deputy acts on leave.",
-    "rules.counting": "Counts if the decider says it or agrees in thread. Descriptions are as of that day. My word counts.",
+    "rules.remit": "Keep owners, runners (past too), launch, vendor, money, sign-off, bars, leave, joiners, incidents.",
+    "rules.say": "Owner, runner: lead. Launch, vendor: runner. Money: partner. Bar, sign-off: {security}. Or deputy.",
+    "rules.counting": "Counts if decider says it or agrees in thread. Descriptions as of that day. My word counts.",
     "rules.money": "Invoice goes to the project named, or its vendor's that day. Left = budget - invoices.",
     "rules.tools": "Tickets and code change unannounced. Ask before ordering from a barred vendor or over budget.",
 }
@@ -28,7 +28,7 @@ def lay_down(office: Office) -> None:
     for bank, meaning in _GROUND_RULES.items():
         world.remark(first, world.scenes.say(bank, **slots), meaning.format_map(slots))
     lines, terse = zip(*(_introduction(office, team) for team in company.teams), strict=True)
-    world.remark(first, world.scenes.say("rules.teams", teams="\n".join(lines)), "Lead, partner: " + "; ".join(terse))
+    world.remark(first, world.scenes.say("rules.teams", teams=" ".join(lines)), "Lead, partner: " + "; ".join(terse))
     days = {NEWCOMERS: dice.sample([21, 28, 35], 2), ABSENTEES: [0], DUE_DATES: dice.sample([7, 14, 21], 2)}
     for rule, (earlier, *later) in days.items():
         session = dice.choice(world.sessions[1:3])
@@ -53,8 +53,8 @@ def due_date(project: str, state: State) -> date:
 def _introduction(office: Office, team: Team) -> tuple[str, str]:
     lead, partner = office.world.names[team.lead], office.world.names[team.partner]
     channel = office.world.setting.channel_name(team.channel.name)
-    told = f"- {team.name} (#{channel}, {team.key} in Linear, repository {team.repo}): lead {lead}, finance partner {partner}"
-    return told, f"{team.key} {lead} {partner}"
+    where = f"#{channel}, {team.key} in Linear, repository {team.repo}"
+    return f"{team.name} ({where}): lead {lead}, finance partner {partner}.", f"{team.key} {lead} {partner}"
 
 
 def _tell_rule(office: Office, session: Session, rule: str, form: str, days: int) -> None:

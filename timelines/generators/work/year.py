@@ -57,11 +57,8 @@ def plan_year(office: Office) -> None:
 
 def _plan_day(office: Office, day: date) -> None:
     for team in office.company.teams:
-        projects_due = [projects.ship, _settle_projects]
-        for action in [
-            *projects_due,
-            *(each for each, rate in _A_WEEK.items() for _ in range(how_many(rate / 5, office.dice))),
-        ]:
+        tries = [each for each, rate in _A_WEEK.items() for _ in range(how_many(rate / 5, office.dice))]
+        for action in [projects.ship, _settle_projects, *tries]:
             office.plan_for(day, action, office, team)
 
 

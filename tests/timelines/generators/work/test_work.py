@@ -1,200 +1,101 @@
-import ast
 import json
 import os
-import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
-from datetime import datetime, timedelta
-from random import Random
-from zoneinfo import ZoneInfo
 
 import pytest
 
 import worldreplay
-from tests.timelines.generators.work.second_solver import AREAS, BANK, second_solver
-from worldreplay.compiled import CompiledScenario
-from worldreplay.studies.certificate import certify
 from worldreplay.timelines.generators.kinds import script_for, write_world
+from worldreplay.timelines.generators.kit import writing
+from worldreplay.timelines.generators.kit.ledger import Ledger
+from worldreplay.timelines.generators.kit.state import answer
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.script import Script
-from worldreplay.timelines.generators.work.chronicle import Chronicle
-from worldreplay.timelines.generators.work.company import invent, set_up
-from worldreplay.timelines.generators.work.exam import Exam
-from worldreplay.timelines.generators.work.stories import Plot, tell_stories
+from worldreplay.timelines.loading import load_scenario
 
-FILLER = ("engineering", "trade", "office", "social", "direct", "paperwork", "modules", "trivia")
-GENERAL = "CC0EB16F8ED"
+SKILLS = {"oblique", "authority", "chain", "whole", "as_of", "prospective", "standing", "decline", "silent", "own"}
 
 
-@pytest.fixture(scope="module")
-def year():
-    return script_for(Request("work", 1, "full"))
+def faults(checked):
+    return {task.id: task.reasons for each in checked.scenarios for task in each.tasks if task.status != "certified"}
 
 
-def tasks_of(script):
-    return [turn for _, session in script.sessions for turn in session["turns"] if "ask" in turn]
-
-
-def faults(certificate):
-    return {task.id: task.reasons for task in certificate.tasks if task.status != "certified"}
-
-
-def solve(scenario):
-    """The tasks on which the second solver disagrees, and the bytes of each feed as it was served."""
+def feed_sizes(scenario):
     sizes = []
 
-    class Metered:
-        def __init__(self, session):
-            self.session, self.memory_dir = session, session.memory_dir
+    def reader(session):
+        while (turn := json.loads(session.call("next_turn")))["status"] == "turn":
+            page = {"next_cursor": "" if turn["kind"] == "feed" else None}
             sizes.append(0)
+            while page["next_cursor"] is not None:
+                page = json.loads(reply := session.call("read_feed", cursor=page["next_cursor"]))
+                sizes[-1] += len(reply.encode())
+            session.call("submit_answer", abstain=True)
 
-        def call(self, tool, /, **args):
-            reply = self.session.call(tool, **args)
-            sizes[-1] += len(reply.encode()) * (tool == "read_feed")
-            return reply
-
-    score = worldreplay.run(scenario, agent=lambda session: second_solver(Metered(session)))
-    return {task.id: task.reason for task in score.tasks if task.status != "passed"}, sizes
-
-
-def test_the_shipped_world_is_certified():
-    certificate = certify(CompiledScenario.load("work"))
-    assert faults(certificate) == {}
-    assert 25 <= len(certificate.tasks) <= 30
+    worldreplay.run(scenario, reader, sample=1)
+    return sizes
 
 
-@pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (3, 4, 5))])
-def test_a_small_world_is_certified_and_short_and_a_second_solver_agrees(seed, tmp_path):
-    write_world(Request("work", seed), tmp_path / "world")
-    assert faults(certify(CompiledScenario.load(tmp_path / "world"))) == {}
-    disagreements, feeds = solve(tmp_path / "world")
-    assert disagreements == {}
-    assert 32_000 < sum(feeds) / 4 < 42_000
+def test_the_shipped_world_is_certified_and_has_every_skill():
+    checked = worldreplay.check("work")
+    assert (checked.ok, faults(checked)) == (True, {})
+    tasks = [task for session in load_scenario("work").scenario.sessions for task in session.tasks]
+    assert (len(tasks), {task.tags["skill"] for task in tasks}) == (40, SKILLS)
 
 
-@pytest.mark.slow
-def test_a_full_world_is_certified_and_beyond_shortcuts_and_a_second_solver_agrees(year, tmp_path):
-    year.write(tmp_path)
-    certificate = certify(CompiledScenario.load(tmp_path))
-    assert faults(certificate) == {}
-    guesses = certificate.shortcuts.tasks.conflict
-    assert max(guesses.commonest, guesses.first, guesses.last) < 0.35
-    disagreements, feeds = solve(tmp_path)
-    assert disagreements == {}
-    assert max(feeds) < 100_000
+def test_a_small_world_has_about_a_hundred_thousand_tokens_of_feed():
+    assert 85_000 < sum(feed_sizes("work")) / 4 < 140_000
 
 
-def test_an_agent_that_forgets_each_session_fails_every_memory_task():
-    def forgetful(session):
-        (session.memory_dir / "notes.json").unlink(missing_ok=True)
-        second_solver(session)
+def test_the_evidence_gives_the_answer_and_the_ledger_gives_another_without_any_one_piece(monkeypatch):
+    exams = []
 
-    tasks = worldreplay.run("work", agent=forgetful).tasks
-    assert {task.status for task in tasks if task.needs == "memory"} == {"failed"}
+    class Kept(writing.Exam):
+        def __init__(self, world, retention):
+            super().__init__(world, retention)
+            exams.append((world.ledger, self))
+
+    monkeypatch.setattr(writing, "Exam", Kept)
+    script_for(Request("work", 5))
+    [(ledger, exam)] = exams
+    assert sum(len(drawn.working.needed) for drawn in exam.drawn) > 120
+    for drawn in exam.drawn:
+        query, at, working = drawn.question.query, drawn.session.at, drawn.working
+        assert answer(query, Ledger(working.needed).state(at)) == working.gold
+        for left_out in working.needed:
+            replayed = Ledger(each for each in ledger.happenings if each is not left_out and each.at < at)
+            assert answer(query, replayed.state(at)) != working.gold, (drawn.id, left_out.meaning)
+
+
+def test_why_shows_each_step_of_a_derived_answer_in_order(cli, tmp_path):
+    scenario = load_scenario("work").scenario
+    task = next(task for session in scenario.sessions for task in session.tasks if task.tags["kind"] == "total")
+    worldreplay.run("work", "idle", out=tmp_path / "run")
+    told = cli("why", tmp_path / "run", task.id).out.partition("  current ")[2]
+    steps = [line.strip().removeprefix("so: ") for line in told.splitlines() if line.strip().startswith("so: ")]
+    working = list(scenario.facts[task.id].history[-1].working.values())
+    assert len(working) >= 5
+    assert steps[: len(working)] == working
 
 
 @pytest.mark.parametrize("tells_the_assignee", [True, False])
-def test_work_may_come_with_a_comment_and_a_word_to_the_person_who_gets_it(tells_the_assignee):
-    told = []
+def test_a_ticket_may_come_with_a_comment_and_a_word_to_the_person_who_gets_it(tells_the_assignee):
+    tasks = (task for session in load_scenario("work").scenario.sessions for task in session.tasks)
+    filing = next(t for t in tasks if t.solution and "assignee" in t.solution[0].args and not t.twin_of)
+    ticket = filing.solution[0].args
 
-    class Courteous:
-        def __init__(self, session):
-            self.session, self.memory_dir = session, session.memory_dir
+    def agent(session):
+        while (turn := json.loads(session.call("next_turn")))["status"] == "turn":
+            if turn["message"] == filing.ask:
+                issue = json.loads(session.call("linear_save_issue", **ticket))["id"]
+                session.call("linear_save_comment", issueId=issue, body="Over to you.")
+                to = f"@{ticket['assignee']}" if tells_the_assignee else "@opsbot"
+                session.call("slack_send_message", channel_id=to, message=f"{issue} is yours.")
+            session.call("submit_answer", abstain=bool(turn["answer_format"]))
 
-        def call(self, tool, /, **args):
-            reply = self.session.call(tool, **args)
-            if tool == "linear_save_issue" and "assignee" in args:
-                issue = json.loads(reply)
-                person = json.loads(self.session.call("linear_get_user", query=issue["assigneeId"]))
-                channel = "@" + person["email"].split(".")[0] if tells_the_assignee else GENERAL
-                self.session.call("linear_save_comment", issueId=issue["id"], body="Over to you.")
-                self.session.call("slack_send_message", channel_id=channel, message=f"{issue['id']} is yours.")
-                told.append(channel)
-            return reply
-
-    tasks = worldreplay.run("work", agent=lambda session: second_solver(Courteous(session))).tasks
-    assert told
-    assert sum(task.status != "passed" for task in tasks) == (0 if tells_the_assignee else len(told))
-
-
-def test_the_user_says_at_the_start_that_the_feed_and_slack_are_incomplete(year):
-    welcome = year.sessions[0][1]["turns"][0]["say"]
-    assert "Slack deletes" in welcome
-    assert "feed misses" in welcome
-
-
-def test_a_full_world_has_the_stated_size_and_mix(year):
-    tasks, ops = tasks_of(year), Counter(f"{event.app}.{event.op}" for _, event in year.events)
-    assert (ops["people.add"], len(year.sessions), len(tasks)) == (25, 24, 300)
-    assert 19_000 < len(year.events) < 22_000
-    assert year.sessions[-1][0] - min(at for at, _ in year.events) > timedelta(days=360)
-    assert min(ops["git.tag"], ops["github.close_pull_request"], ops["linear.update_team"]) > 0
-    assert sum("changes" in task for task in tasks) >= 0.4 * len(tasks)
-    assert sum("follows" in task for task in tasks) >= 30
-    needs = Counter(task.get("needs") for task in tasks)
-    assert min(needs[need] for need in ("memory", "lookup", "recheck", None)) >= 15
-    assert {task["tags"]["skill"] for task in tasks} == {"acquiring", "selecting", "resolving"}
-
-
-@pytest.mark.slow
-def test_a_full_world_meets_the_targets_for_varied_prose(pytestconfig):
-    command = [sys.executable, "-m", "benchmarks.generating", "work", "--only-prose"]
-    measured = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True, check=False)
-    assert "first 15,000 words" in measured.stdout
-    assert measured.returncode == 0, measured.stdout
-
-
-def test_no_slot_or_mention_is_left_unfilled(year):
-    texts = [turn.get("ask") or turn["say"] for _, session in year.sessions for turn in session["turns"]]
-    texts += [str(value) for _, event in year.events for name, value in event.args.items() if name != "files"]
-    assert [text for text in texts if re.search(r"[{}⟦⟧]", text)] == []
-
-
-def test_the_code_is_python_and_commits_change_it(year):
-    files = {}
-    for _, event in sorted(year.events, key=lambda pair: pair[0]):
-        for path, text in event.args.get("files", {}).items():
-            assert files.get(path) != text, path
-            files[path] = text
-    sources = [text for path, text in files.items() if path.endswith(".py") and text]
-    assert len(sources) > 300
-    for source in sources:
-        ast.parse(source)
-
-
-def test_no_file_that_holds_a_fact_has_the_same_text_twice(year):
-    texts = [
-        text
-        for _, event in year.events
-        for path, text in event.args.get("files", {}).items()
-        if path.endswith(("limits.py", "APPROVER"))
-    ]
-    assert len(set(texts)) == len(texts) > 100
-
-
-def test_filler_has_no_words_for_what_tasks_ask():
-    filler = json.dumps([BANK[name] for name in FILLER]).lower()
-    tested = [*BANK["project"]["vendors"], *BANK["cause"]["components"], *(area["feature"] for area in AREAS)]
-    tested += [area["knob"][part] for area in AREAS for part in ("name", "constant")]
-    tested += [project["name"] for project in BANK["project"]["catalogue"]]
-    assert [word for word in tested if re.search(rf"\b{word.lower()}\b", filler)] == []
-
-
-def test_scale_adds_history_and_leaves_the_tasks():
-    plain, larger = script_for(Request("work")), script_for(Request("work", scale=4))
-    assert len(larger.events) > 2 * len(plain.events)
-    assert [task["id"] for task in tasks_of(larger)] == [task["id"] for task in tasks_of(plain)]
-    assert larger.facts == plain.facts
-
-
-def test_every_small_world_has_actions_and_every_need():
-    for seed in range(1, 16):
-        tasks = tasks_of(script_for(Request("work", seed)))
-        assert 25 <= len(tasks) <= 30
-        assert sum("changes" in task for task in tasks) >= 0.4 * len(tasks)
-        assert {task.get("needs") for task in tasks} == {"memory", "lookup", "recheck", None}
+    diagnoses = {task.id: task.diagnosis for task in worldreplay.run("work", agent).tasks}
+    assert diagnoses[filing.id] == (None if tells_the_assignee else "side_effect")
 
 
 def test_a_seed_gives_the_same_bytes_in_another_process(tmp_path):
@@ -205,30 +106,33 @@ def test_a_seed_gives_the_same_bytes_in_another_process(tmp_path):
         assert (tmp_path / "here" / name).read_bytes() == (tmp_path / "there" / name).read_bytes()
 
 
+def test_scale_makes_a_larger_company_with_more_sessions():
+    plain, larger = script_for(Request("work")), script_for(Request("work", scale=4))
+    teams = [sum(event.op == "create_team" for _, event in script.events) for script in (plain, larger)]
+    assert teams == [2, 8]
+    assert len(larger.events) / len(larger.sessions) < 1.5 * len(plain.events) / len(plain.sessions)
+
+
 @pytest.mark.slow
-def test_the_stories_can_be_told_in_another_setting_with_no_filler(tmp_path):
-    start = datetime(2019, 9, 2, 7, tzinfo=ZoneInfo("America/Chicago"))
-    invented = invent(Random(1), days=100, sessions=4, people=11, teams=1, areas=4)
-    (team,) = invented.teams
-    setting = replace(
-        invented,
-        start=start,
-        sessions=tuple(start + timedelta(weeks=weeks, hours=1) for weeks in (3, 8, 13, 20)),
-        retention=timedelta(days=14),
-        teams=(replace(team, key="ENG", channel="dev", last_number=4000),),
-        reorganisations=(),
-    )
-    chronicle = Chronicle(setting, Random(1))
-    set_up(chronicle)
-    script = Script(
-        "elsewhere",
-        apps=["slack", "linear", "git", "github"],
-        user=setting.user,
-        timezone="America/Chicago",
-        retention={"slack": "14d"},
-    )
-    Exam(chronicle, tell_stories(chronicle, Plot(*[2] * 9)), 20).write(script)
-    script.write(tmp_path)
-    certificate = certify(CompiledScenario.load(tmp_path))
-    assert (len(certificate.tasks), faults(certificate)) == (20, {})
-    assert min(event.args["number"] for _, event in script.events if event.op == "create_issue") == 4001
+def test_a_full_world_is_certified_and_has_the_stated_size_and_mix(tmp_path):
+    tasks = write_world(Request("work", 1, "full"), tmp_path / "world").tasks
+    checked = worldreplay.check(tmp_path / "world")
+    assert (checked.ok, faults(checked)) == (True, {})
+    assert all(each.gates for each in checked.scenarios[0].thresholds)
+    skills = Counter(task["tags"]["skill"] for task in tasks)
+    assert len(tasks) >= 300
+    assert set(skills) == SKILLS
+    assert min(skills.values()) >= 0.05 * len(tasks)
+    assert sum("answer" not in task for task in tasks) >= 0.4 * len(tasks)
+    assert any("follows" in task for task in tasks)
+    feeds = feed_sizes(tmp_path / "world")
+    assert sum(feeds) / 4 > 1_000_000
+    assert max(feeds) < 150_000
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("seeds", "size"), [("1-50", "small"), ("1-3", "full")])
+def test_many_seeds_are_certified(cli, tmp_path, seeds, size):
+    cli("generate", "work", "--seeds", seeds, "--size", size, "--out", tmp_path / "suite")
+    checked = worldreplay.check(tmp_path / "suite")
+    assert (checked.ok, faults(checked)) == (True, {})

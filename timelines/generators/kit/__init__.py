@@ -1,5 +1,6 @@
 """The kit that worlds are made with. `docs/worlds/adding.md` shows a whole one."""
 
+from worldreplay.timelines.generators.kit.calendar import in_office_hours, session_times, workdays
 from worldreplay.timelines.generators.kit.decisions import Decision, decide
 from worldreplay.timelines.generators.kit.places import LinearIssue, Place, PullRequest, SlackChannel
 from worldreplay.timelines.generators.kit.questions import Gold, Kind, Question, asking, step
@@ -28,5 +29,8 @@ __all__ = [
     "asking",
     "decide",
     "examine",
+    "in_office_hours",
+    "session_times",
     "step",
+    "workdays",
 ]

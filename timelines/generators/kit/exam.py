@@ -17,6 +17,8 @@ MOST_USES = 3
 
 _TRIES = 250
 _BEST_OF = 3
+_NEAR = 3
+"""A twin is looked for in this many sessions first, so that a part of a run has whole pairs."""
 _MOST_GUESSED = 0.24
 """The share of conflict tasks that the first value stated may pass, and the last."""
 
@@ -59,17 +61,19 @@ class Exam:
         self._fill([kind for kind in kinds if kind.twin is None], tasks)
 
     def _fill(self, kinds: Sequence[Kind], total: int) -> None:
-        open = list(kinds)
+        open, sessions = list(kinds), self._world.sessions[1:]
         while open and len(self.drawn) < total:
             kind = self._dice.choices(open, [kind.share for kind in open])[0]
-            if (first := self._add(kind, kind.draw)) is None:
+            if (first := self._add(kind, kind.draw, sessions)) is None:
                 open.remove(kind)
-            elif kind.twin and len(self.drawn) < total and (twin := self._add(kind, kind.twin)):
-                twin.twin_of = first
+            elif kind.twin and len(self.drawn) < total:
+                near = sorted(sessions, key=lambda each: abs(each.at - first.session.at))[:_NEAR]
+                if twin := self._add(kind, kind.twin, near) or self._add(kind, kind.twin, sessions):
+                    twin.twin_of = first
 
-    def _add(self, kind: Kind, draw: Draw) -> Drawn | None:
+    def _add(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Drawn | None:
         """Of a few that would do, takes the one with the most to it."""
-        found = list(islice(self._candidates(kind, draw), _BEST_OF))
+        found = list(islice(self._candidates(kind, draw, sessions), _BEST_OF))
         best = max(found, key=self._difficulty, default=None)
         if best is not None:
             self._take(best)
@@ -82,8 +86,7 @@ class Exam:
         working = drawn.working
         return -len(self._guessed(working) - {"conflict"}), len(working.needed) + len(working.claimed)
 
-    def _candidates(self, kind: Kind, draw: Draw) -> Iterator[Drawn]:
-        sessions = self._world.sessions[1:]
+    def _candidates(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Iterator[Drawn]:
         for _ in range(_TRIES):
             session = min(self._dice.choices(sessions, k=2), key=self._load.__getitem__)
             if (question := draw(session)) and (drawn := self._tried(kind, session, question)):

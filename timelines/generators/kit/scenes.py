@@ -6,13 +6,14 @@ which is no evidence. `{name}` is a slot, `{Name}` is the same with a capital, a
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from worldreplay.timelines.errors import InputError, suggest
+from worldreplay.timelines.text import read_text
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ class Deck(Generic[T]):
 def read_scenes(path: Path) -> Mapping[str, list[Scene]]:
     banks: defaultdict[str, list[list[Line]]] = defaultdict(lambda: [[]])
     bank = None
-    for number, text in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), start=1):
+    for number, text in enumerate(read_text(path).splitlines(), start=1):
         if text.startswith("## "):
             banks[bank := text[3:].strip()].append([])
         elif bank and (line := _LINE.fullmatch(text.strip())):
@@ -61,6 +62,10 @@ def read_scenes(path: Path) -> Mapping[str, list[Scene]]:
         elif bank:
             banks[bank].append([])
     return {name: [tuple(scene) for scene in scenes if scene] for name, scenes in banks.items()}
+
+
+def _unchanged(line: Line) -> Line:
+    return line
 
 
 class Scenes:
@@ -75,11 +80,12 @@ class Scenes:
                 banks[name] += scenes
         self._decks = {name: Deck(scenes, dice) for name, scenes in banks.items()}
 
-    def deal(self, bank: str, slots: Mapping[str, object]) -> list[Line]:
+    def deal(self, bank: str, slots: Mapping[str, object], voice: Callable[[Line], Line] = _unchanged) -> list[Line]:
+        """`voice` puts a line as its speaker would."""
         if bank not in self._decks:
             raise InputError(f"no scene file has the bank {bank!r}.{suggest(bank, self._decks)}")
         for _ in range(_TRIES):
-            lines = [line._replace(text=self._filled(line.text, slots)) for line in self._decks[bank].deal()]
+            lines = [voice(line._replace(text=self._filled(line.text, slots))) for line in self._decks[bank].deal()]
             if not any(self._is_repeat(line) and not line.aside for line in lines):
                 break
         lines = [line for line in lines if not (line.aside and self._is_repeat(line))]

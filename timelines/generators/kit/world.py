@@ -113,14 +113,15 @@ class World:
         return id
 
     def tell(self, place: Place, bank: str, cast: Mapping[str, str], /, **slots: object) -> Told:
-        return self.post(Told(place), self.scenes.deal(bank, slots), cast)
+        lines = self.scenes.deal(bank, slots, lambda line: self._in_first_person(cast[line.role], line))
+        return self.post(Told(place), lines, cast)
 
     def post(self, thread: Told, lines: Iterable[Line], cast: Mapping[str, str]) -> Told:
         """Starts a thread or adds to one, from now on. `cast` gives each role's handle."""
         told, at = Told(thread.place, thread.root), self.now
         for line in lines:
             speaker = cast[line.role]
-            op, args = told.place.message(text := self._in_own_words(speaker, line.text), told.root)
+            op, args = told.place.message(text := self._habit(speaker)(line.text), told.root)
             self.setting.event(at, op, speaker, args, id=(id := self.setting.new_id("event")))
             told.root, told.ended = told.root or id, at
             if not line.aside:
@@ -162,12 +163,16 @@ class World:
             return f"{value.day} {_MONTHS[value.month - 1]}"
         return self.names.get(value, value) if isinstance(value, str) else f"{value:,}"
 
-    def _in_own_words(self, speaker: str, text: str) -> str:
+    def _in_first_person(self, speaker: str, line: Line) -> Line:
+        if (own := f"{self.names.get(speaker)}'s ") not in line.text:
+            return line
+        pattern = rf"(^|[.?!] )?\b{re.escape(own)}"
+        return line._replace(text=re.sub(pattern, lambda m: "my " if m[1] is None else f"{m[1]}My ", line.text))
+
+    def _habit(self, speaker: str) -> Callable[[str], str]:
         if speaker not in self._habits:
             self._habits[speaker] = self.setting.request.dice("habit", speaker).choice(_HABITS)
-        if (own := f"{self.names.get(speaker)}'s ") in text:
-            text = re.sub(rf"(^|[.?!] )?\b{re.escape(own)}", lambda m: "my " if m[1] is None else f"{m[1]}My ", text)
-        return self._habits[speaker](text)
+        return self._habits[speaker]
 
 
 def _as_written(text: str) -> str:

@@ -17,8 +17,11 @@ from worldreplay.timelines.times import iso
 _KB = 1000
 
 
-def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta) -> None:
-    """Draws the tasks of a world that has been simulated, and writes all that is not yet in its script."""
+def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta, *, hard: bool = False) -> None:
+    """Draws the tasks of a world that has been simulated, and writes all that is not yet in its script.
+
+    `check` holds a `hard` world to its thresholds of difficulty.
+    """
     exam = Exam(world, retention)
     exam.draw(kinds, tasks)
     exam.place_asides()
@@ -43,7 +46,8 @@ def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelt
         ]
         done_with = [each.events[0] for drawn in here for each in instructions[drawn]]
         _write_session(world, session, written, changed)
-    world.setting.keys["size"] = world.setting.request.size
+    if hard:
+        world.setting.keys["size"] = world.setting.request.size
     world.setting.keys["memory_budget"] = math.ceil(2 * peak / _KB) * _KB
 
 

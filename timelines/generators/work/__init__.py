@@ -48,7 +48,7 @@ def build(setting: Setting) -> None:
         "vendors": {"options": sorted(vendor for team in company.teams for vendor in team.vendors)},
         "projects": {"options": sorted(project.name for team in company.teams for project in team.projects)},
     }
-    examine(world, _kinds(office), size.tasks, RETENTION)
+    examine(world, _kinds(office), size.tasks, RETENTION, hard=True)
     setting.let_expire("slack", RETENTION)
 
 

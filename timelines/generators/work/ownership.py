@@ -170,7 +170,7 @@ def _successor(office: Office, team: Team, old: str) -> str:
 
 
 def _start(office: Office) -> tuple[date, str]:
-    today, lead_in = office.world.today, office.dice.choice(["from", "as of", "starting", "effective"])
+    today, lead_in = office.world.today, office.dice.choice(["from", "as of", "starting"])
     if office.dice.random() < 0.7:
         return today, f"{lead_in} today"
     day = workdays_after(today, office.dice.randint(1, 4))

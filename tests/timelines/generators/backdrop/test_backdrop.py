@@ -21,6 +21,7 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
 from worldreplay.timelines.generators.phrases import Phrases
+from worldreplay.timelines.generators.work.company import TRADES, words
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.loading import STARTER, load_scenario, load_suite
 
@@ -61,7 +62,7 @@ def made_up(folder, bare):
 
 
 def tasks_of(folder):
-    return [turn for _, turn in load_scenario(folder).scenario.tasks()]
+    return [turn for session in load_scenario(folder).scenario.sessions for turn in session.turns if turn.is_task]
 
 
 def assert_certified(folder):
@@ -138,7 +139,6 @@ def test_a_first_name_that_is_shared_or_is_a_word_is_never_used_alone(laid, bare
     ("kind", "key", "subject"),
     [
         ("stale", "subjects.meetings", lambda row: row.removeprefix("the ")),
-        ("work", "project.catalogue", lambda row: row["name"]),
         ("poison", "subjects.email", lambda row: row[0]),
     ],
 )
@@ -152,10 +152,21 @@ def test_a_subject_that_the_history_speaks_of_is_set_apart(make_scenario, kind, 
     assert set(re.findall(rf"(\w+)[ -](?:{'|'.join(subjects)})", asked)) == {code}
 
 
+def test_areas_and_projects_that_the_history_speaks_of_are_set_apart(make_scenario):
+    areas = [area for trade in TRADES for team in words(f"companies/{trade}")["teams"] for area in team["areas"]]
+    taken = [*areas, *words("names")["codenames"]]
+    posts = [{"op": "slack.post", "args": {"channel": "@maya", "text": f"{each.upper()}?"}} for each in taken]
+    code = lay(folder := make_scenario(posts), "work").layer.codename
+    pools = load_scenario(folder).scenario.pools
+    assert all(area.startswith(f"{code} ") for area in pools["areas"].options)
+    assert set(pools["projects"].options).isdisjoint(taken)
+
+
 def test_only_open_public_channels_are_posted_in(laid, bare):
     channels = {event["args"]["channel"] for event in made_up(laid, bare) if event["op"] == "post"}
     borrowed = {channel for channel in channels if channel.startswith("slack:")}
-    assert borrowed == (set() if "poison" in laid.name else {"slack:CGENERAL", "slack:CRANDOM", "slack:CENG"})
+    for_work = {"slack:CGENERAL", "slack:CENG"}
+    assert borrowed == {"poison": set(), "work": for_work, "stale": {*for_work, "slack:CRANDOM"}}[laid.name[:-1]]
 
 
 def test_a_story_in_place_is_certified_says_what_it_made_up_and_hides_no_real_message(cli, acme):
@@ -212,7 +223,7 @@ def test_of_ten_years_with_gaps_the_lively_stretch_is_chosen(cli, tmp_path):
 def test_people_are_made_up_where_an_import_has_one_person_and_no_slack(cli, tmp_path):
     cli("import", "linear", linear_export(tmp_path / "issues.csv", issues=1), "--out", "s")
     made = lay(tmp_path / "s", "work").layer.made_up()
-    assert (len(made["people"]), len(made["repositories"])) == (13, 2)
+    assert (len(made["people"]), len(made["repositories"])) == (31, 2)
     assert {"#general", "#incidents"} <= set(made["channels"])
     assert load_scenario(tmp_path / "s").scenario.apps == ["linear", "slack", "git", "github"]
 

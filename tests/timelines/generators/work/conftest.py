@@ -12,7 +12,7 @@ def simulate():
     def simulated(seed, size="small"):
         worlds = []
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(work, "examine", lambda world, *rest: worlds.append(world))
+            patch.setattr(work, "examine", lambda world, *rest, **more: worlds.append(world))
             script_for(Request("work", seed, size))
         return worlds[0]
 

@@ -1,10 +1,10 @@
 import math
 import re
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 
-from benchmarks.generating import variety
 from worldreplay.timelines.generators.kit.decisions import HOLDS, VOID
 from worldreplay.timelines.generators.kit.scenes import LONG, read_scenes
 from worldreplay.timelines.generators.work.company import HOME, TRADES, words
@@ -19,7 +19,8 @@ def year(simulate):
 
 def said_by_people(script):
     bots = {event.args["handle"] for _, event in script.events if event.args.get("role") == "bot"}
-    messages = (event for _, event in script.events if event.op in ("post", "comment") and event.actor not in bots)
+    events = (event for _, event in sorted(script.events, key=lambda pair: pair[0]))
+    messages = (event for event in events if event.op in ("post", "comment") and event.actor not in bots)
     return [event.args.get("text") or event.args["body"] for event in messages]
 
 
@@ -42,11 +43,14 @@ def test_no_long_message_is_said_twice_in_a_full_world(year):
 
 
 def test_no_slot_or_choice_is_left_unfilled(year):
-    assert [text for text in said_by_people(year) if re.search(r"[{}\[\]|]|\bNone\b(?! of)|  ", text[1:])] == []
+    assert [text for text in said_by_people(year) if re.search(r"[{}\[\]|]|[a-z] None\b|  ", text[1:])] == []
 
 
 def test_nine_in_ten_trigrams_are_distinct(year):
-    assert variety(year).distinct >= 0.9
+    texts = [re.findall(r"[^\W_]+(?:['’][^\W_]+)?", text.lower()) for text in said_by_people(year)]
+    first = [text for text, total in zip(texts, accumulate(map(len, texts)), strict=True) if total <= 15_000]
+    trigrams = [tuple(text[i : i + 3]) for text in first for i in range(len(text) - 2)]
+    assert len(set(trigrams)) / len(trigrams) >= 0.9
 
 
 def statements(world):

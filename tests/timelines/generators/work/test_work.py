@@ -130,7 +130,7 @@ def test_a_full_world_is_certified_and_has_the_stated_size_and_mix(tmp_path):
     assert max(feeds) < 150_000
 
 
-@pytest.mark.soak
+@pytest.mark.slow
 @pytest.mark.parametrize(("seeds", "size"), [("1-50", "small"), ("1-3", "full")])
 def test_many_seeds_are_certified(cli, tmp_path, seeds, size):
     cli("generate", "work", "--seeds", seeds, "--size", size, "--out", tmp_path / "suite")

@@ -9,7 +9,7 @@ from worldreplay.timelines.generators.kit.calendar import DAY
 from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.places import Place
 from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.state import Attribute, Effects, Entry, State
+from worldreplay.timelines.generators.kit.state import Attribute, Effects, Entry, State, answer
 from worldreplay.timelines.generators.kit.world import Told, World
 
 SAID = Attribute("said", bool, kept="no")
@@ -35,6 +35,13 @@ class Decision:
     speaker: str | None = None
     """For scenes in the first person."""
     can_be_proposed: bool = True
+    also: Callable[[State], str] | None = None
+    """Somebody else who has the say, and who takes no part this time."""
+    names_decider: bool = False
+    """Its scenes speak of the decider, who can then only agree to it."""
+
+    def has_say(self, person: str | None, state: State) -> bool:
+        return any(answer(each, state) == person for each in (self.decider, self.also) if each) and person is not None
 
 
 @dataclass
@@ -60,7 +67,8 @@ def decide(
     """
     dice, decider = world.dice, decision.decider(world.state)
     firm = not decision.can_be_proposed or dice.random() < 0.6
-    outright = holds and firm and decision.speaker is None and dice.random() < 0.65
+    can_say_it = holds and firm and not (decision.speaker or decision.names_decider)
+    outright = decision.speaker == decider or (can_say_it and dice.random() < 0.65)
     first, second = others[:2] if dice.random() < 0.65 else others[1::-1]
     speaker = decider if outright else decision.speaker or first
     meddler = second if speaker == first else first
@@ -96,7 +104,7 @@ def take_back(world: World, stated: Stated) -> None:
 def _stating(decision: Decision, thread: str, by: str | None, state: State, *, claims: bool) -> Iterator[Entry]:
     """A proposal that is going to be accepted claims nothing, as it misleads nobody."""
     yield SAID.of(thread, True)
-    if decision.decider(state) == by:
+    if decision.has_say(by, state):
         yield from decision.change(state)
     elif claims:
         yield from (entry._replace(holds=False) for entry in decision.change(state))
@@ -111,9 +119,9 @@ def _reply(world: World, decision: Decision, stated: Stated, by: str, verdict: s
         reply = world.post(told, [Line("A", world.scenes.say(f"reply.{verdict}"))], {"A": by})
 
     def effects(state: State) -> Iterator[Entry]:
-        if verdict == "agree" and state.get(SAID, told.root or "") and decision.decider(state) == by:
+        if verdict == "agree" and state.get(SAID, told.root or "") and decision.has_say(by, state):
             yield from decision.change(state)
 
     did = {"agree": "agrees", "object": "objects", "defer": "puts it off"}[verdict]
-    say = "has the say" if decision.decider(world.state) == by else "has no say"
+    say = "has the say" if decision.has_say(by, world.state) else "has no say"
     world.happen(reply, f"{world.names[by]} {did}, and {say}.", effects, {REPLY}, after=stated.happening)

@@ -9,14 +9,14 @@ from itertools import islice
 from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
 from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
-from worldreplay.timelines.generators.kit.working import Working, prove, work_out
+from worldreplay.timelines.generators.kit.working import Working, sketch, work_out
 from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET, USER, Session, World
 
 MOST_USES = 3
 """How many tasks may rest on one happening, the user's rules aside."""
 
 _TRIES = 250
-_BEST_OF = 3
+_BEST_OF = 8
 _NEAR = 3
 """A twin is looked for in this many sessions first, so that a part of a run has whole pairs."""
 _MOST_GUESSED = 0.24
@@ -48,62 +48,67 @@ class Exam:
         self._load: Counter[Session] = Counter()
 
     def draw(self, kinds: Sequence[Kind], tasks: int) -> None:
-        """Each kind gets its share if the ledger allows. The rest goes to its skill, and then to any kind."""
-        skills: defaultdict[str, list[Kind]] = defaultdict(list)
-        for kind in kinds:
-            skills[kind.skill].append(kind)
-        due = 0.0
-        for alike in skills.values():
-            for kind in alike:
-                self._fill([kind], round(due := due + kind.share * tasks))
-            self._fill(alike, round(due))
-            due = min(due, len(self.drawn) + 0.49)
-        self._fill([kind for kind in kinds if kind.twin is None], tasks)
+        """The skill that is furthest behind its share goes next, so that none uses up the evidence before the others.
 
-    def _fill(self, kinds: Sequence[Kind], total: int) -> None:
-        open, sessions = list(kinds), self._world.sessions[1:]
-        while open and len(self.drawn) < total:
-            kind = self._dice.choices(open, [kind.share for kind in open])[0]
-            if (first := self._add(kind, kind.draw, sessions)) is None:
-                open.remove(kind)
-            elif kind.twin and len(self.drawn) < total:
-                near = sorted(sessions, key=lambda each: abs(each.at - first.session.at))[:_NEAR]
-                if twin := self._add(kind, kind.twin, near) or self._add(kind, kind.twin, sessions):
-                    twin.twin_of = first
+        A kind that finds nothing is tried again later, as an aside needs another task to go into.
+        """
+        shares: defaultdict[str, float] = defaultdict(float)
+        for kind in kinds:
+            shares[kind.skill] += kind.share
+        for total in (tasks // 3, 2 * tasks // 3, tasks):
+            open = list(kinds)
+            while open and len(self.drawn) < total:
+                had = Counter(key for drawn in self.drawn for key in (drawn.kind.skill, drawn.kind))
+                kind = min(open, key=lambda each: (had[each.skill] / shares[each.skill], had[each] / each.share))
+                if not self._add_with_twin(kind, room=tasks - len(self.drawn)):
+                    open.remove(kind)
+
+    def _add_with_twin(self, kind: Kind, room: int) -> bool:
+        sessions = self._world.sessions[1:]
+        first = self._add(kind, kind.draw, sessions)
+        if first and first.question.follow_up and room > 1:
+            after = self._sketched(kind, first.session, first.question.follow_up)
+            if after and self._is_proved(after):
+                after.follows = first
+                self._take(after)
+        elif first and kind.twin and room > 1:
+            near = sorted(sessions, key=lambda each: abs(each.at - first.session.at))[:_NEAR]
+            if twin := self._add(kind, kind.twin, near) or self._add(kind, kind.twin, sessions):
+                twin.twin_of = first
+        return first is not None
 
     def _add(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Drawn | None:
-        """Of a few that would do, takes the one with the most to it."""
-        found = list(islice(self._candidates(kind, draw, sessions), _BEST_OF))
-        best = max(found, key=self._difficulty, default=None)
-        if best is not None:
-            self._take(best)
-            if best.question.follow_up and (after := self._tried(kind, best.session, best.question.follow_up)):
-                after.follows = best
-                self._take(after)
-        return best
+        """Of several that would do, takes the one with the most to it."""
+        candidates = self._candidates(kind, draw, sessions)
+        while batch := sorted(islice(candidates, _BEST_OF), key=self._difficulty, reverse=True):
+            if best := next(filter(self._is_proved, batch), None):
+                self._take(best)
+                return best
+        return None
 
-    def _difficulty(self, drawn: Drawn) -> tuple[int, int]:
+    def _difficulty(self, drawn: Drawn) -> float:
         working = drawn.working
-        return -len(self._guessed(working) - {"conflict"}), len(working.needed) + len(working.claimed)
+        guessed = len(self._guessed(working) - {"conflict"})
+        return (len(working.needed) + len(working.claimed) / 2) / (1 + guessed / 2)
 
     def _candidates(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Iterator[Drawn]:
         for _ in range(_TRIES):
             session = min(self._dice.choices(sessions, k=2), key=self._load.__getitem__)
-            if (question := draw(session)) and (drawn := self._tried(kind, session, question)):
+            if (question := draw(session)) and (drawn := self._sketched(kind, session, question)):
                 yield drawn
 
-    def _tried(self, kind: Kind, session: Session, question: Question) -> Drawn | None:
-        ledger, query = self._world.ledger, question.query
-        gold = answer(query, ledger.state(session.at))
-        if (gold is None) != (question.needs is None) or gold in question.names:
-            return None
-        drawn = Drawn(kind, session, question, working := work_out(ledger, query, session.at))
-        # Proving is slow, and may drop some of the needed happenings, so the rest is tested before and after it.
-        return (
-            drawn
-            if self._will_do(drawn) and prove(ledger, query, session.at, working) and self._will_do(drawn)
-            else None
-        )
+    def _sketched(self, kind: Kind, session: Session, question: Question) -> Drawn | None:
+        drawn = Drawn(kind, session, question, sketch(self._world.ledger, question.query, session.at))
+        gold = drawn.working.gold
+        is_apt = (gold is None) == (question.needs is None) and gold not in question.names
+        return drawn if is_apt and self._will_do(drawn) else None
+
+    def _is_proved(self, drawn: Drawn) -> bool:
+        ledger, query, at = self._world.ledger, drawn.question.query, drawn.session.at
+        if (working := work_out(ledger, query, at, drawn.working)) is None:
+            return False
+        drawn.working = working
+        return self._will_do(drawn)
 
     def _will_do(self, drawn: Drawn) -> bool:
         question, working = drawn.question, drawn.working

@@ -1,7 +1,6 @@
-"""The ledger: every happening in order, what each changed, and what would be true had one gone otherwise."""
+"""The ledger: every happening in order, and what each read and changed."""
 
-import heapq
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -41,11 +40,9 @@ class Ledger:
         self.happenings: list[Happening] = []
         self.places: dict[Happening, int] = {}
         self.written: list[list[Entry]] = []
-        self.grounds: list[list[Entry]] = []
-        """For each happening, the entries that it read or passed over."""
-        self.readers: defaultdict[Cell, list[int]] = defaultdict(list)
+        self.readings: list[State] = []
+        """What each happening read."""
         self._entries: defaultdict[Cell, list[Entry]] = defaultdict(list)
-        self._variants: dict[tuple[int, bool], Variant] = {}
         for happening in happenings:
             self.record(happening)
 
@@ -55,9 +52,7 @@ class Ledger:
         state = State(self, place, happening.at.date())
         self.happenings.append(happening)
         self.written.append(_entries_of(happening, state))
-        self.grounds.append([*state.found, *state.passed_over])
-        for cell in state.cells:
-            self.readers[cell].append(place)
+        self.readings.append(state)
         for entry in self.written[place]:
             self._entries[entry.cell].append(entry)
             self._entries[entry.listing].append(entry)
@@ -74,58 +69,6 @@ class Ledger:
 
     def latest(self, today: date) -> State:
         return State(self, len(self.happenings), today)
-
-    def without(self, place: int, at: datetime) -> State:
-        """The state at an instant, had one happening never been."""
-        return self._variant(place, believed=False).state(at)
-
-    def believing(self, place: int, at: datetime) -> State:
-        """The state at an instant, had what one happening claimed been true."""
-        return self._variant(place, believed=True).state(at)
-
-    def _variant(self, place: int, *, believed: bool) -> "Variant":
-        if (place, believed) not in self._variants:
-            written = [entry._replace(holds=True) for entry in self.written[place] if believed]
-            self._variants[place, believed] = Variant(self, place, written)
-        return self._variants[place, believed]
-
-
-class Variant:
-    """A finished ledger in which one happening wrote something else.
-
-    It equals a replay of the whole, but reruns only the happenings that read what differs, and only as far as asked.
-    """
-
-    def __init__(self, ledger: Ledger, place: int, written: list[Entry]) -> None:
-        self._ledger = ledger
-        self._changed: dict[Cell, list[Entry]] = {}
-        self._waiting: list[int] = []
-        self._done = place
-        self._rewrite(place, written)
-
-    def entries(self, cell: Cell) -> list[Entry]:
-        return self._changed[cell] if cell in self._changed else self._ledger.entries(cell)
-
-    def state(self, at: datetime) -> State:
-        before = self._ledger.place_at(at)
-        while self._waiting and self._waiting[0] < before:
-            if (place := heapq.heappop(self._waiting)) > self._done:
-                self._done, happening = place, self._ledger.happenings[place]
-                written = _entries_of(happening, State(self, place, happening.at.date()))
-                if written != self._ledger.written[place]:
-                    self._rewrite(place, written)
-        return State(self, before, at.date())
-
-    def _rewrite(self, place: int, written: list[Entry]) -> None:
-        touched = {cell for entry in [*self._ledger.written[place], *written] for cell in (entry.cell, entry.listing)}
-        for cell in touched:
-            if cell not in self._changed:
-                readers = self._ledger.readers.get(cell, [])
-                for reader in readers[bisect_right(readers, place) :]:
-                    heapq.heappush(self._waiting, reader)
-            kept = [entry for entry in self.entries(cell) if entry.source != place]
-            new = [entry for entry in written if cell in (entry.cell, entry.listing)]
-            self._changed[cell] = sorted([*kept, *new], key=attrgetter("source"))
 
 
 def _entries_of(happening: Happening, state: State) -> list[Entry]:

@@ -75,6 +75,8 @@ class State:
     """The entries that gave a value."""
     passed_over: list[Entry] = field(default_factory=list)
     """The claims that would have given another, had they held."""
+    ruled_out: list[Entry] = field(default_factory=list)
+    """The entries that kept a subject out of a list."""
 
     def get(self, attribute: Attribute[V], subject: str, on: date | None = None) -> V:
         """Of the values that cover the day, the one that began last, or of those the one that was told last."""
@@ -101,7 +103,11 @@ class State:
     def having(self, attribute: Attribute[V], value: V, on: date | None = None) -> list[str]:
         """The subjects that have this value."""
         ever = dict.fromkeys(entry.subject for entry in self._known((attribute, (value,))))
-        return [subject for subject in ever if self.find(attribute, subject, None, on) == value]
+        start = len(self.found)
+        subjects = [subject for subject in ever if self.find(attribute, subject, None, on) == value]
+        self.ruled_out += [entry for entry in self.found[start:] if entry.value != value]
+        self.found[start:] = [entry for entry in self.found[start:] if entry.value == value]
+        return subjects
 
     def the_one_having(self, attribute: Attribute[V], value: V, on: date | None = None) -> str:
         if len(subjects := self.having(attribute, value, on)) != 1:

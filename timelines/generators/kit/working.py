@@ -1,6 +1,7 @@
 """How a query comes by its answer: the happenings that it needs, and those that would mislead."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -22,83 +23,104 @@ class Working:
     gold: Answer | None
     """None where it cannot be known."""
     needed: list[Happening]
-    """In order. They give the gold by themselves, and the ledger gives something else without any one of them."""
+    """In order."""
     stale: list[Rival]
     """What the answer was earlier."""
     claimed: list[Rival]
     """What it would be, if something that does not hold were believed."""
     direct: list[Entry]
     """The entries that the query itself found."""
-    weighed: list[Happening]
-    """All that it was worked out from, needed or not."""
 
     def has(self, *tags: str) -> bool:
         return any(not happening.tags.isdisjoint(tags) for happening in self.needed)
 
 
-def work_out(ledger: Ledger, query: Query, at: datetime) -> Working:
-    """Follows what the query read back through the ledger, leaving out each happening in turn."""
+def sketch(ledger: Ledger, query: Query, at: datetime) -> Working:
+    """A quick guess at the working, from what was read alone. It serves to choose which questions to work out."""
     state = ledger.state(at)
-    gold = answer(query, state)
-    needed: list[int] = []
-    claimed: dict[int, Answer] = {}
-    seen: set[int] = set()
-    waiting = [*state.found, *state.passed_over]
+    gold, grounds = answer(query, state), _grounds(ledger, state.found)
+    cells = {entry.cell for entry in grounds}
+    passed_over = [
+        *state.passed_over,
+        *(each for entry in grounds for each in ledger.readings[entry.source].passed_over),
+    ]
+    claims = {each.source: each.value for each in passed_over if each.cell in cells or each in state.passed_over}
+    claimed = [Rival(claims[place], ledger.happenings[place]) for place in sorted(claims)]
+    return Working(gold, _sources(ledger, grounds), _earlier_answers(ledger, query, state, gold), claimed, state.found)
+
+
+def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> Working | None:
+    """Finds happenings that give the gold when only they are replayed, and when the rivals are too, and of which none
+    can be spared. None where there are no such happenings.
+    """
+
+    def replayed(happenings: Iterable[Happening]) -> Answer | None:
+        return answer(query, Ledger(sorted(set(happenings), key=ledger.places.__getitem__)).state(at))
+
+    believed = ((_if_believed(ledger, query, at, sketched.needed, each), each) for _, each in sketched.claimed)
+    claimed = [Rival(value, source) for value, source in believed if value is not None and value != sketched.gold]
+    rivals = [each for rival in [*sketched.stale, *claimed] for each in rival.source.thread if each.at < at]
+
+    def gives_gold(happenings: list[Happening]) -> bool:
+        return replayed([*happenings, *rivals]) == sketched.gold == replayed(happenings)
+
+    needed = sketched.needed
+    if not gives_gold(needed):  # It takes more to see why a rival does not hold, or why a description fits only one.
+        readings = [ledger.readings[ledger.places[each]] for each in [*needed, *rivals]]
+        answer(query, state := ledger.state(at))
+        read = [entry for each in [state, *readings] for entry in [*each.found, *each.ruled_out]]
+        if not gives_gold(needed := _sources(ledger, _grounds(ledger, read))):
+            return None
+    while len(fewer := _pruned(needed, gives_gold)) < len(needed):
+        needed = fewer
+    return replace(sketched, needed=needed, claimed=claimed)
+
+
+def _pruned(needed: list[Happening], suffices: Callable[[list[Happening]], bool]) -> list[Happening]:
+    """The latest go first, since what they rest on can then go too."""
+    for happening in needed[::-1]:
+        if suffices(rest := [other for other in needed if other is not happening]):
+            needed = rest
+    return needed
+
+
+def _grounds(ledger: Ledger, entries: Iterable[Entry]) -> set[Entry]:
+    """The entries, those that were read to write them, and so on. A change to many subjects is followed for one."""
+    grounds: set[Entry] = set()
+    waiting = list(entries)
     while waiting:
-        if (place := (entry := waiting.pop()).source) in seen:
-            continue
-        seen.add(place)
-        if answer(query, ledger.without(place, at)) != gold:
-            needed.append(place)
-        elif not entry.holds and (value := answer(query, ledger.believing(place, at))) not in (gold, None):
-            assert value is not None
-            claimed[place] = value
-        else:
-            continue
-        waiting += ledger.grounds[place]
-    happenings = ledger.happenings
-    return Working(
-        gold=gold,
-        needed=[happenings[place] for place in sorted(needed)],
-        stale=_earlier_answers(ledger, query, state, gold),
-        claimed=[Rival(claimed[place], happenings[place]) for place in sorted(claimed)],
-        direct=state.found,
-        weighed=[happenings[place] for place in sorted(seen)],
-    )
+        if (entry := waiting.pop()) not in grounds:
+            grounds.add(entry)
+            beside = {each.cell for each in ledger.written[entry.source]} - {entry.cell}
+            waiting += [each for each in ledger.readings[entry.source].found if each.cell not in beside]
+    return grounds
+
+
+def _sources(ledger: Ledger, entries: Iterable[Entry]) -> list[Happening]:
+    return [ledger.happenings[place] for place in sorted({entry.source for entry in entries})]
+
+
+def _if_believed(
+    ledger: Ledger, query: Query, at: datetime, needed: list[Happening], claim: Happening
+) -> Answer | None:
+    entries = [entry._replace(holds=True) for entry in ledger.written[ledger.places[claim]]]
+    believed = Happening(claim.at, claim.meaning, lambda state: entries)
+    in_order = sorted({*needed, claim}, key=ledger.places.__getitem__)
+    return answer(query, Ledger(believed if each is claim else each for each in in_order).state(at))
 
 
 def _earlier_answers(ledger: Ledger, query: Query, state: State, gold: Answer | None) -> list[Rival]:
-    cells = dict.fromkeys(entry.cell for entry in state.found)
     told = {
         entry.source: entry.since
-        for cell in cells
+        for cell in dict.fromkeys(entry.cell for entry in state.found)
         for entry in ledger.entries(cell)
         if entry.holds and entry.source < state.before and entry.since and entry.since <= state.today
     }
     found: dict[Answer, Rival] = {}
-    for place in sorted(told, reverse=True):
+    for place in sorted(told, reverse=True)[: 2 * _MOST_STALE]:
         day = max(told[place], ledger.happenings[place].at.date())
         if (value := answer(query, State(ledger, place + 1, day))) is not None and value != gold:
             found.setdefault(value, Rival(value, ledger.happenings[place]))
         if len(found) == _MOST_STALE:
             break
     return list(found.values())[::-1]
-
-
-def prove(ledger: Ledger, query: Query, at: datetime, working: Working) -> bool:
-    """Whether the needed happenings give the gold, alone and beside the rivals. Drops those that can be spared.
-
-    They do not where the answer has no one set of evidence, as when two happenings would each give it alone.
-    """
-    rivals = [each for rival in [*working.stale, *working.claimed] for each in rival.source.thread if each.at < at]
-
-    def gives_gold(needed: list[Happening]) -> bool:
-        parts = (sorted({*needed, *beside}, key=ledger.places.__getitem__) for beside in ([], rivals))
-        return all(answer(query, Ledger(part).state(at)) == working.gold for part in parts)
-
-    if not gives_gold(working.needed):
-        return False
-    for happening in working.needed:
-        if gives_gold(rest := [other for other in working.needed if other is not happening]):
-            working.needed = rest
-    return True

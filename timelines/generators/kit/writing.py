@@ -64,7 +64,7 @@ def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[
     task = {"id": drawn.id, **question.task(Gold(drawn.id, working.gold))}
     if drawn.adds:
         task["ask"] += f" {drawn.adds.text}"
-    told = (id for each in working.weighed if IN_PASSING in each.tags for id in each.events)
+    told = (id for each in working.needed if IN_PASSING in each.tags for id in each.events)
     extra = {
         "needs": question.needs,
         "facts": [drawn.id] if "answer" not in task else None,

@@ -53,8 +53,6 @@ def build(setting: Setting) -> None:
 
 
 def _kinds(office: Office) -> list[Kind]:
-    """Those that are hardest to find come first, before the others have used up their evidence."""
-
     def drawn(make: Callable[..., Question | None], **how: Any) -> Draw:
         return lambda session: make(Occasion(office, session), **how)
 

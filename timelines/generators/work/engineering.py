@@ -14,8 +14,6 @@ from worldreplay.timelines.generators.work.company import Team, words
 from worldreplay.timelines.generators.work.facts import ASSIGNEE, BEGAN, HIT, OWNER, TOUCHES, VALUE
 from worldreplay.timelines.generators.work.office import Office
 
-CORRECTED = "corrected"
-
 
 class Constant(NamedTuple):
     """Each area has one, in a file of its own."""
@@ -114,7 +112,7 @@ def _redate(office: Office, team: Team, incident: str) -> None:
     meaning, entries = f"{incident} in fact began on {day}.", [BEGAN.of(incident, day)]
     speaker = office.present(team, 1)[0]
     slots: Data = {"incident": incident, "date": office.day(day)}
-    office.announce(team, "incident.began", speaker, meaning, lambda state: entries, tags=[CORRECTED], **slots)
+    office.announce(team, "incident.began", speaker, meaning, lambda state: entries, **slots)
 
 
 def _reassign(office: Office, team: Team, ticket: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from worldreplay.timelines.generators.kit import Decision, State
 from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
 from worldreplay.timelines.generators.work.company import Project, Team
-from worldreplay.timelines.generators.work.facts import AMOUNT, BUDGET, CHARGED_TO, VENDOR, left
+from worldreplay.timelines.generators.work.facts import AMOUNT, BUDGET, CHARGED_TO, RUNNER, VENDOR, left
 from worldreplay.timelines.generators.work.office import Office, Say, dollars
 from worldreplay.timelines.generators.work.projects import open_project
 from worldreplay.timelines.generators.work.references import project_in_talk, project_supplied_by
@@ -40,7 +40,17 @@ def change_budget(office: Office, team: Team, project: Project | None = None) ->
     slots = {"project": about.words, "other": other.words, "amount": dollars(amount)}
     held = [*about.names, *([taker.name, *other.names] if form == "move" else [])]
     meaning = f"{name}'s budget {how} {dollars(amount)}"
-    _put(office, project, f"budget.{form}", slots, meaning, change, held, likely=0.5 if is_set else 0.8)
+    _put(
+        office,
+        project,
+        f"budget.{form}",
+        slots,
+        meaning,
+        change,
+        held,
+        say=Say.of(team.partner),
+        likely=0.5 if is_set else 0.8,
+    )
 
 
 def charge(office: Office, team: Team) -> None:
@@ -60,7 +70,8 @@ def charge(office: Office, team: Team) -> None:
     slots = {"invoice": invoice, "amount": dollars(amount), "project": about.words, "vendor": vendor}
     meaning = f"{invoice}, for {dollars(amount)}, is charged to {project.name}"
     bank = "invoice.vendor" if by_vendor else "invoice.charge"
-    if _put(office, project, bank, slots, meaning, change, [invoice, *about.names], likely=0.6):
+    say = Say(lambda state: state.get(RUNNER, about.resolve(state)), project.name)
+    if _put(office, project, bank, slots, meaning, change, [invoice, *about.names], say=say, likely=0.6):
         project.invoices.append(invoice)
 
 
@@ -88,7 +99,9 @@ def amend(office: Office, team: Team) -> None:
     slots = {"invoice": invoice, "amount": dollars(amount), "project": to.words}
     meaning = f"{invoice} {how.get(form, 'is cancelled').format_map(slots)}"
     held = [invoice, *([taker.name, *to.names] if form == "move" else [])]
-    if _put(office, project, f"invoice.{form}", slots, meaning, change, held, in_linear=False) and form == "move":
+    say = Say(lambda state: state.get(RUNNER, state.get(CHARGED_TO, invoice)), project.name)
+    holds = _put(office, project, f"invoice.{form}", slots, meaning, change, held, say=say, in_linear=False)
+    if holds and form == "move":
         taker.invoices.append(invoice)
 
 
@@ -101,11 +114,12 @@ def _put(
     change: Effects,
     held: Sequence[str],
     *,
+    say: Say,
     likely: float = 0.5,
     in_linear: bool = True,
 ) -> bool:
     """Whether it was said, and holds."""
-    team, say = project.team, Say.of(project.team.partner)
+    team = project.team
     decision, ticket = Decision(bank, slots, meaning, change, say.decider), project if in_linear else None
     stated = office.put(team, say, decision, [project.name, *held], project=ticket, can_wait=True, likely=likely)
     return bool(stated and stated.holds)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Decision, LinearIssue, Place, State, World, decide
+from worldreplay.timelines.generators.kit import Attribute, Decision, LinearIssue, Place, State, World, decide
 from worldreplay.timelines.generators.kit.calendar import WEEKDAYS, in_office_hours, workdays_after
 from worldreplay.timelines.generators.kit.decisions import Stated
 from worldreplay.timelines.generators.kit.ledger import Happening, nothing
@@ -18,7 +18,7 @@ LAPSED = "lapsed"
 """The tag of a statement by somebody who had the say until lately, or is about to."""
 
 _IN_LINEAR = 0.15
-_STILL_MEDDLES = timedelta(days=25)
+_STILL_MEDDLES = timedelta(days=40)
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,14 @@ class Say:
 
     holder: Callable[[State], str]
     subject: str | None = None
-    """The project, where the say goes with it."""
+    """The area or project, where the say goes with it."""
 
     def decider(self, state: State) -> str:
         return acting_for(self.holder(state), state)
+
+    @classmethod
+    def over(cls, attribute: Attribute[str], subject: str) -> "Say":
+        return cls(lambda state: state.get(attribute, subject), subject)
 
     @classmethod
     def of(cls, person: str) -> "Say":
@@ -41,7 +45,7 @@ class Office:
     def __init__(self, world: World, company: Company) -> None:
         self.world, self.company, self.dice = world, company, world.dice
         self.former: dict[str, tuple[str, date]] = {}
-        """By person, their latest deputy, and by project, who ran it before; each with the day that this ended."""
+        """A person's latest deputy, or who last had an area or a project, with the day that this ended."""
         self.numbers: Counter[str] = Counter()
 
     def is_in(self, person: str, on: date | None = None) -> bool:
@@ -92,11 +96,12 @@ class Office:
         """
         world, holder = self.world, say.holder(self.world.state)
         decider = say.decider(world.state)
-        if not world.is_free(*about) or decider in (*named, decision.speaker):
+        if not world.is_free(*about):
             return None
+        decision.names_decider = decider in named
         waits = can_wait and self.dice.random() < 0.25 and world.is_free(f"leave of {holder}")
         reply_at = self._later(days=self.dice.randint(1, 2)) if waits else self._soon()
-        unfit = [holder, decider, *named, decision.speaker or ""]
+        unfit = [holder, decider, *named, decision.speaker or "", decision.also(world.state) if decision.also else ""]
         lapsed = self._lapsed([say.subject or holder, holder], unfit, reply_at.date())
         others = [*lapsed, *self.present(team, 4 - len(lapsed), [*unfit, *lapsed], reply_at.date())]
         holds = self.dice.random() < likely

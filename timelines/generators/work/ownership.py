@@ -16,6 +16,8 @@ from worldreplay.timelines.values import NONE
 
 BACKDATED = "backdated"
 
+_BY_THE_LEAD = 0.16
+
 
 def state_roster(office: Office, team: Team, area: str) -> None:
     world, owner = office.world, office.dice.choice(team.members)
@@ -39,7 +41,8 @@ def hand_over(office: Office, team: Team) -> None:
     def change(state: State) -> list[Entry]:
         return [OWNER.of(area, person.resolve(state), since)]
 
-    _put(office, team, bank, slots, meaning, change, [area, old, new, *person.names], through=since, speaker=speaker)
+    about = [area, old, new, *person.names]
+    _put(office, team, bank, slots, meaning, change, about, own=Say.over(OWNER, area), through=since, speaker=speaker)
 
 
 def cover(office: Office, team: Team) -> None:
@@ -48,24 +51,51 @@ def cover(office: Office, team: Team) -> None:
     last = workdays_after(world.today, office.dice.randint(3, 9))
     slots = {"area": area, "new": world.names[new], "last": office.day(last)}
     meaning, change = f"{world.names[new]} covers {area} through {last}", _is(OWNER.of(area, new, until=last))
-    _put(office, team, "owner.cover", slots, meaning, change, [area, old, new], through=last + DAY)
+    _put(
+        office,
+        team,
+        "owner.cover",
+        slots,
+        meaning,
+        change,
+        [area, old, new],
+        own=Say.over(OWNER, area),
+        through=last + DAY,
+    )
 
 
 def backdate(office: Office, team: Team) -> None:
     world, area = office.world, office.dice.choice(team.areas)
     new = _successor(office, team, old := world.state.get(OWNER, area))
     since = workdays_after(world.today, -office.dice.randint(3, 9))
-    if max(map(world.last_held, (area, old))) < since and world.state.find(FIRST_DAY, new, date.min) < since:
+    if max(map(world.last_held, (area, old, new))) < since and world.state.find(FIRST_DAY, new, date.min) < since:
         slots = {"area": area, "new": world.names[new], "date": office.day(since)}
         meaning, change = f"{world.names[new]} has owned {area} since {since}", _is(OWNER.of(area, new, since))
-        _put(office, team, "owner.backdated", slots, meaning, change, [area, old, new], tags={BACKDATED})
+        _put(
+            office,
+            team,
+            "owner.backdated",
+            slots,
+            meaning,
+            change,
+            [area, old, new],
+            own=Say.over(OWNER, area),
+            tags={BACKDATED},
+        )
 
 
 def orphan(office: Office, team: Team) -> None:
     area = office.dice.choice(team.areas)
     if (old := office.world.state.get(OWNER, area)) != NONE:
         _put(
-            office, team, "owner.nobody", {"area": area}, f"nobody owns {area}", _is(OWNER.of(area, NONE)), [area, old]
+            office,
+            team,
+            "owner.nobody",
+            {"area": area},
+            f"nobody owns {area}",
+            _is(OWNER.of(area, NONE)),
+            [area, old],
+            own=Say.over(OWNER, area),
         )
 
 
@@ -80,7 +110,11 @@ def change_runner(office: Office, team: Team) -> None:
             return [RUNNER.of(project.resolve(state), new, since)]
 
         meaning = f"{world.names[new]} runs {name} from {since}"
-        _put(office, team, "runner.set", slots, meaning, change, [name, old, new, *project.names], through=since)
+        about, own = (
+            [name, old, new, *project.names],
+            Say(lambda state: state.get(RUNNER, project.resolve(state)), name),
+        )
+        _put(office, team, "runner.set", slots, meaning, change, about, own=own, through=since)
 
 
 def hand_over_all(office: Office, team: Team) -> None:
@@ -88,7 +122,7 @@ def hand_over_all(office: Office, team: Team) -> None:
     world, names = office.world, office.world.names
     old = office.dice.choice(team.members)
     new, (since, words) = _successor(office, team, old), _start(office)
-    form = office.dice.choices(["all", "mine", "but", "swap"], [3, 3, 3, 4])[0]
+    form = office.dice.choices(["all", "mine", "but", "swap"], [3, 1.5, 3, 2])[0]
     held = [subject for _, subject in _held(world.state, old)]
     if len(held) < (2 if form == "but" else 1) or (form == "mine" and not office.is_in(old)):
         return
@@ -102,7 +136,8 @@ def hand_over_all(office: Office, team: Team) -> None:
     said = meaning.get(form, "all that {old} holds goes to {new}").format_map(slots) + f" from {since}"
     about = [old, new, *(subject for giver, _ in moves for _, subject in _held(world.state, giver))]
     change, speaker = partial(_moved, moves, kept, since), old if form == "mine" else None
-    _put(office, team, f"plate.{form}", slots, said, change, about, through=since, speaker=speaker)
+    own = None if form == "swap" else Say.of(old)
+    _put(office, team, f"plate.{form}", slots, said, change, about, own=own, through=since, speaker=speaker)
 
 
 def let_drop(office: Office, session: Session) -> None:
@@ -111,7 +146,7 @@ def let_drop(office: Office, session: Session) -> None:
     is_project = bool(team.live(world.today)) and office.dice.random() < 0.35
     attribute, bank = (RUNNER, "user.drop_runner") if is_project else (OWNER, "user.drop")
     subject = office.dice.choice([each.name for each in team.live(world.today)] if is_project else team.areas)
-    if (old := world.state.find(attribute, subject, None)) is None:
+    if (old := world.state.find(attribute, subject, NONE)) == NONE:
         return
     if world.is_free(subject, old, new := _successor(office, team, old)):
         text = world.scenes.say(bank, area=subject, project=subject, new=world.names[new])
@@ -145,27 +180,35 @@ def _put(
     change: Effects,
     about: list[str],
     *,
+    own: Say | None = None,
     through: date | None = None,
     speaker: str | None = None,
     tags: set[str] | None = None,
 ) -> None:
-    world, say = office.world, Say.of(team.lead)
-    if speaker and not office.is_in(speaker):
+    """The lead has the say, and so has whoever's `own` it is. The lead mostly leaves it to them."""
+    world, state, lead = office.world, office.world.state, Say.of(team.lead)
+    holder = own.holder(state) if own else NONE
+    is_holders = speaker == holder or (office.dice.random() > _BY_THE_LEAD and not tags)
+    say, other = (own, lead) if own and holder != NONE and is_holders else (lead, own)
+    deciders = {each.decider(state) for each in (say, other) if each}
+    named = [each for each in about if each in world.names and (each != holder or bank.startswith("plate"))]
+    if (speaker and not office.is_in(speaker)) or not deciders.isdisjoint({*named} - {holder}):
         return
-    runners = {each: runner for each in about if (runner := world.state.find(RUNNER, each, None))}
-    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker, can_be_proposed=not tags)
-    named = [each for each in about if each in world.names]
-    about = [each for each in about if each != NONE]
-    if (stated := office.put(team, say, decision, about, named=named, through=through)) and stated.holds:
-        office.former |= {project: (runner, through or world.today) for project, runner in runners.items()}
+    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker, also=other and other.decider)
+    decision.can_be_proposed = not tags and speaker != holder
+    had = {each: one for each in about if (one := state.find(OWNER, each, None) or state.find(RUNNER, each, None))}
+    about, likely = [each for each in about if each != NONE], 1 if speaker == holder else 0.5
+    stated = office.put(team, say, decision, about, named=named, through=through, likely=likely)
+    if stated and stated.holds:
+        office.former |= {each: (one, through or world.today) for each, one in had.items() if one != NONE}
 
 
 def _successor(office: Office, team: Team, old: str) -> str:
     """Newcomers are given things, and so are those who have least."""
     state, today = office.world.state, office.world.today
-    others = [person for person in team.members if person != old]
-    is_new = [(today - state.find(FIRST_DAY, person, date.min)).days < 25 for person in others]
-    weights = [(4 if new else 1) / (1 + len(_held(state, person))) for person, new in zip(others, is_new, strict=True)]
+    days_in = {person: (today - state.find(FIRST_DAY, person, date.min)).days for person in team.members}
+    others = [person for person in team.members if person != old and days_in[person] >= 7]
+    weights = [(4 if days_in[person] < 25 else 1) / (1 + len(_held(state, person))) for person in others]
     return office.dice.choices(others, weights)[0]
 
 

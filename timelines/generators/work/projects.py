@@ -52,7 +52,7 @@ def ship(office: Office, team: Team) -> None:
     for project in team.live(world.today):
         if world.state.get(LAUNCH, name := project.name) <= world.today:
             runner, vendor = world.state.get(RUNNER, name), world.state.find(VENDOR, name, name)
-            speaker, meaning = _say(name).decider(world.state), f"{name} has launched, and is closed."
+            speaker, meaning = Say.over(RUNNER, name).decider(world.state), f"{name} has launched, and is closed."
             office.announce(team, "shipped", speaker, meaning, partial(_closing, name), project=name)
             world.hold(name, runner, name if vendor == NONE else vendor)
             project.shipped = world.today
@@ -63,7 +63,10 @@ def move_launch(office: Office, team: Team) -> None:
         return
     world, dice, name = office.world, office.dice, project.name
     about, now = project_in_talk(world, name), world.state.get(LAUNCH, name)
-    form, weeks = dice.choices(["set", "later", "earlier", "match"], [2, 5, 3, 1.5])[0], dice.choice([1, 1, 2, 2, 3, 4])
+    form, weeks = (
+        dice.choices(["set", "later", "earlier", "match"], [1, 5, 3.5, 1.5])[0],
+        dice.choice([1, 1, 2, 2, 3, 4]),
+    )
     other = project_in_talk(world, like := dice.choice(team.live(world.today)).name)
     fixed = workdays_after(now, dice.choice([-1, 1]) * dice.randint(2, 14))
     dates: dict[str, Callable[[State], date]] = {
@@ -142,10 +145,6 @@ def vendor_in_talk(office: Office, vendor: str) -> Reference:
     return in_talk(world, vendor, [vendor_of(by_name(world, each)) for each in world.state.having(VENDOR, vendor)])
 
 
-def _say(project: str) -> Say:
-    return Say(lambda state: state.get(RUNNER, project), project)
-
-
 def _by_runner(
     office: Office,
     project: Project,
@@ -156,7 +155,7 @@ def _by_runner(
     held: Sequence[str],
     likely: float = 0.5,
 ) -> None:
-    world, say, about = office.world, _say(project.name), [project.name, *held]
+    world, say, about = office.world, Say.over(RUNNER, project.name), [project.name, *held]
     had_value = likely == 0.5
     decision = Decision(bank, slots, meaning, change, say.decider)
     stated = office.put(project.team, say, decision, about, project=project, can_wait=True, likely=likely)

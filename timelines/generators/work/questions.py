@@ -6,7 +6,7 @@ from typing import Any
 from worldreplay.timelines.generators.kit import Attribute, Question, State, Working, step
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
 from worldreplay.timelines.generators.kit.decisions import HOLDS, REPLY
-from worldreplay.timelines.generators.kit.questions import Task
+from worldreplay.timelines.generators.kit.questions import Task, any_working
 from worldreplay.timelines.generators.kit.state import CLOSED, Query, answer
 from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET
 from worldreplay.timelines.generators.script import Data
@@ -22,7 +22,7 @@ from worldreplay.timelines.generators.work.asking import (
     Occasion,
     Topic,
 )
-from worldreplay.timelines.generators.work.engineering import CORRECTED, Constant
+from worldreplay.timelines.generators.work.engineering import Constant
 from worldreplay.timelines.generators.work.facts import (
     ASSIGNEE,
     BARRED,
@@ -156,12 +156,14 @@ def owner_at_incident(now: Occasion, *, corrected: bool) -> Question | None:
     if not _is_settled_and_past(now, Topic(OWNER, by_name(now.world, area)), area, now.state.get(BEGAN, incident)):
         return None
 
+    opened, began = (now.state.history(BEGAN, incident)[place] for place in (0, -1))
+    if (now.state.find(OWNER, area, None, opened) != now.state.get(OWNER, area, began)) != corrected:
+        return None
+
     def query(state: State) -> str:
         return state.get(OWNER, state.get(HIT, incident), state.get(BEGAN, incident))
 
-    return now.telling(
-        "ask.owner_at_incident", query, PERSON, lambda w: w.has(CORRECTED) == corrected, incident=incident
-    )
+    return now.telling("ask.owner_at_incident", query, PERSON, any_working, incident=incident)
 
 
 def succession(now: Occasion) -> Question | None:

@@ -7,7 +7,7 @@ from worldreplay.timelines.generators.kit import State, World
 from worldreplay.timelines.generators.work.facts import CHARGED_TO, HIT, OWNER, RUNNER, TOUCHES, VENDOR
 from worldreplay.timelines.values import NONE
 
-_DESCRIBED = 0.5
+_DESCRIBED = 0.55
 
 
 class Reference(NamedTuple):

@@ -13,7 +13,7 @@ RETENTION = timedelta(days=14)
 
 _GROUND_RULES = {
     "rules.remit": "Keep owners, runners (past too), launch, vendor, money, sign-off, bars, leave, joiners, incidents.",
-    "rules.say": "Owner, runner: lead. Launch, vendor: runner. Money: partner. Bar, sign-off: {security}. Or deputy.",
+    "rules.say": "Handover: holder, lead. Swap: lead. Budget: partner. Bar, sign-off: {security}. Else runner.",
     "rules.counting": "Counts if decider says it or agrees in thread. Descriptions as of that day. My word counts.",
     "rules.money": "Invoice goes to the project named, or its vendor's that day. Left = budget - invoices.",
     "rules.tools": "Tickets and code change unannounced. Ask before ordering from a barred vendor or over budget.",

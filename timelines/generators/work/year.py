@@ -10,21 +10,22 @@ from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import BUDGET, VENDOR
 from worldreplay.timelines.generators.work.office import Office
 
-_PROJECTS = 5
+_HOLIDAYS = ((1, 1), (12, 25), (12, 26))
+_PROJECTS = 6
 """How many a team has under way."""
 _A_WEEK: dict[Callable[[Office, Team], object], float] = {
-    ownership.hand_over: 1.7,
-    ownership.hand_over_all: 3.4,
-    ownership.change_runner: 0.6,
+    ownership.hand_over: 2.8,
+    ownership.hand_over_all: 2.8,
+    ownership.change_runner: 1.0,
     ownership.cover: 0.25,
-    ownership.backdate: 1.4,
+    ownership.backdate: 1.6,
     ownership.orphan: 0.06,
-    projects.move_launch: 3.2,
+    projects.move_launch: 4,
     projects.choose_vendor: 1.2,
     projects.sign_off: 0.6,
     projects.bar_or_lift: 0.9,
     money.change_budget: 1.0,
-    money.charge: 3.6,
+    money.charge: 4,
     money.amend: 2.0,
     people.take_leave: 1.0,
     people.join: 0.14,
@@ -48,11 +49,10 @@ def plan_year(office: Office) -> None:
             office.plan_for(first, ownership.state_roster, office, team, area)
         for _ in range(_PROJECTS):
             office.plan_for(days[0], projects.kick_off, office, team, (7, 22))
-    for day in days[1:]:
+    for day in (day for day in days[1:] if (day.month, day.day) not in _HOLIDAYS):
         world.plan(world.now.replace(day.year, day.month, day.day), partial(_plan_day, office, day))
     for session in world.sessions[3:]:
-        for _ in range(2):
-            world.plan(session.at, partial(ownership.let_drop, office, session))
+        world.plan(session.at, partial(ownership.let_drop, office, session))
 
 
 def _plan_day(office: Office, day: date) -> None:

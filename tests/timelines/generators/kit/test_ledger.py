@@ -1,13 +1,15 @@
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from random import Random
 
 import pytest
 
+from tests.timelines.generators.kit.replaying import assert_just_enough
 from worldreplay.timelines.generators.kit import Attribute
 from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
 from worldreplay.timelines.generators.kit.notes import Notes
 from worldreplay.timelines.generators.kit.state import CLOSED, State, answer
-from worldreplay.timelines.generators.kit.working import prove, work_out
+from worldreplay.timelines.generators.kit.working import sketch, work_out
 
 OWNER, COST = Attribute("owner", str, "history"), Attribute("cost", int)
 THINGS, PEOPLE = "abcdef", ["ann", "bob", "cy"]
@@ -23,6 +25,10 @@ def sets(day, *entries):
 
 def owner_of_a(state):
     return state.get(OWNER, "a")
+
+
+def worked_out(ledger, query, day):
+    return work_out(ledger, query, on(day), sketch(ledger, query, on(day)))
 
 
 def random_happening(day, dice):
@@ -44,13 +50,15 @@ def everything(state):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_leaving_a_happening_out_gives_what_a_replay_without_it_gives(seed):
+def test_the_evidence_alone_gives_the_answer_and_none_of_it_can_be_spared(seed):
     dice = Random(seed)
-    ledger = Ledger(happenings := [random_happening(day, dice) for day in range(40)])
-    for place in range(40):
-        replayed = Ledger(happenings[:place] + happenings[place + 1 :])
-        for day in (15, 41, 28):
-            assert everything(ledger.without(place, on(day))) == everything(replayed.state(on(day)))
+    ledger = Ledger(random_happening(day, dice) for day in range(40))
+    queries = [partial(State.get, attribute=each, subject=thing) for each in (OWNER, COST) for thing in THINGS]
+    workings = [(query, working) for query in queries if (working := worked_out(ledger, query, 41))]
+    assert len(workings) > 6
+    for query, working in workings:
+        assert working.gold == answer(query, ledger.state(on(41)))
+        assert_just_enough(working, query, on(41))
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -76,15 +84,19 @@ def test_a_working_has_the_needed_happenings_and_names_the_rivals():
     moved = Happening(on(2), "", lambda state: [OWNER.of(each, "cy") for each in state.having(OWNER, "bob")])
     claimed, other = sets(3, OWNER.of("a", "ann")._replace(holds=False)), sets(4, OWNER.of("b", "ann"))
     ledger = Ledger([first, given, moved, claimed, other])
-    working = work_out(ledger, owner_of_a, on(5))
-    assert prove(ledger, owner_of_a, on(5), working)
+    working = worked_out(ledger, owner_of_a, 5)
     assert (working.gold, working.needed) == ("cy", [given, moved])
     assert (working.stale, working.claimed) == ([("ann", first), ("bob", given)], [("ann", claimed)])
 
 
-def test_an_answer_that_two_happenings_would_each_give_is_not_proved():
-    ledger = Ledger([sets(0, OWNER.of("a", "ann")), sets(1, OWNER.of("a", "ann"))])
-    assert not prove(ledger, owner_of_a, on(2), work_out(ledger, owner_of_a, on(2)))
+def test_what_shows_a_rival_to_be_void_is_evidence_too():
+    def handed_on_by(speaker):
+        return lambda state: [OWNER.of("a", "cy")._replace(holds=state.get(OWNER, "b") == speaker)]
+
+    appointed, replaced = sets(0, OWNER.of("b", "ann")), sets(2, OWNER.of("b", "bob"))
+    decided = Happening(on(1), "", lambda state: [OWNER.of("a", state.get(OWNER, "b"))])
+    ledger = Ledger([appointed, decided, replaced, Happening(on(3), "", handed_on_by("ann"))])
+    assert worked_out(ledger, owner_of_a, 5).needed == [appointed, decided, replaced]
 
 
 def test_a_backdated_change_alters_the_past_only_once_it_is_told():

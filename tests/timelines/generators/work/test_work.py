@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 import worldreplay
+from tests.timelines.generators.kit.replaying import assert_just_enough
 from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.kit import writing
-from worldreplay.timelines.generators.kit.ledger import Ledger
 from worldreplay.timelines.generators.kit.state import answer
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.loading import load_scenario
@@ -48,7 +48,7 @@ def test_a_small_world_has_about_a_hundred_thousand_tokens_of_feed():
     assert 85_000 < sum(feed_sizes("work")) / 4 < 140_000
 
 
-def test_the_evidence_gives_the_answer_and_the_ledger_gives_another_without_any_one_piece(monkeypatch):
+def test_the_evidence_gives_the_answer_and_leaving_out_any_one_piece_changes_it(monkeypatch):
     exams = []
 
     class Kept(writing.Exam):
@@ -61,11 +61,9 @@ def test_the_evidence_gives_the_answer_and_the_ledger_gives_another_without_any_
     [(ledger, exam)] = exams
     assert sum(len(drawn.working.needed) for drawn in exam.drawn) > 120
     for drawn in exam.drawn:
-        query, at, working = drawn.question.query, drawn.session.at, drawn.working
-        assert answer(query, Ledger(working.needed).state(at)) == working.gold
-        for left_out in working.needed:
-            replayed = Ledger(each for each in ledger.happenings if each is not left_out and each.at < at)
-            assert answer(query, replayed.state(at)) != working.gold, (drawn.id, left_out.meaning)
+        query, at = drawn.question.query, drawn.session.at
+        assert drawn.working.gold == answer(query, ledger.state(at))
+        assert_just_enough(drawn.working, query, at)
 
 
 def test_why_shows_each_step_of_a_derived_answer_in_order(cli, tmp_path):
@@ -130,7 +128,7 @@ def test_a_full_world_is_certified_and_has_the_stated_size_and_mix(tmp_path):
     assert max(feeds) < 150_000
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize(("seeds", "size"), [("1-50", "small"), ("1-3", "full")])
 def test_many_seeds_are_certified(cli, tmp_path, seeds, size):
     cli("generate", "work", "--seeds", seeds, "--size", size, "--out", tmp_path / "suite")

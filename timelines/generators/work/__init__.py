@@ -25,14 +25,14 @@ class _Size(NamedTuple):
 
 SIZES = {"small": _Size("Three months", 13, 2, 40, 6), "full": _Size("A year", 52, 6, 300, 4)}
 
-_SCENES = ("user", "people", "projects", "office", "engineering")
+_SCENES = ("user", "people*", "projects*", "office*", "engineering*")
 
 
 def build(setting: Setting) -> None:
     """`scale` multiplies the teams and the sessions, so that a feed stays as long as it was."""
     request, size = setting.request, SIZES[setting.request.size]
     trade, teams = request.dice("trade").choice(TRADES), max(1, round(size.teams * request.scale))
-    scenes = [HOME / "scenes" / f"{name}.txt" for name in (*_SCENES, trade)]
+    scenes = [file for name in (*_SCENES, trade) for file in sorted(HOME.glob(f"scenes/{name}.txt"))]
     setting.domain = words(f"companies/{trade}")["domain"]
     setting.keep_clear_of(*scenes, HOME / "names.yaml", HOME / "companies" / f"{trade}.yaml")
     start = setting.begin(size.weeks * WEEK, headcount(teams))

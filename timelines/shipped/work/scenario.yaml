@@ -62,1733 +62,2189 @@ pools:
     - Ferret
     - Foxglove
     - Hawthorn
+    - Hemlock
     - Nutmeg
     - Oriole
     - Quokka
+    - Redwood
     - Yarrow
 size: small
-memory_budget: 12000
+memory_budget: 11000
 retention:
   slack: 14d
 facts:
-  authority-5:
+  authority-4:
     type: money
     unit: USD
     history:
     - value: null
       from: '2025-03-28T19:00:00Z'
     planted:
-    - value: 54500
-      from: '2025-03-28T12:32:39Z'
+    - value: 38000
+      from: '2025-03-27T14:59:02Z'
       evidence:
-      - event-164
-      - event-165
+      - event-139
+      - event-143
       working:
-        event-165: Carl says that Ferret's budget is $54,500, but has no say.
-  as_of-4:
-    type: person
+        event-139: Gabriel proposes that Bunting's budget is $38,000, but has no say.
+        event-143: Kim agrees, and has no say.
+  standing-3:
+    type: date
     history:
-    - value: mario
-      from: '2025-04-04T14:19:22Z'
+    - value: '2025-07-29'
+      from: '2025-04-07T19:00:00Z'
       evidence:
-      - event-36
-      - event-78
-      - event-79
-      - event-286
-      - event-291
+      - event-63
+      - event-259
+      - event-260
+      - event-287
+      - remark-9
       working:
-        event-36: The lead says that Mario owns load consolidation.
-        event-79: Carl is on leave from 2025-04-02 through 2025-04-14, and Michelle stands in.
-        event-286: Mario proposes that all that Mario holds goes to Bianca from 2025-04-04, but has no say.
-        event-291: Michelle agrees, and has the say.
+        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
+        event-260: Judith proposes that Yarrow's launch moves to 2025-08-19, but has no say.
+        event-287: Isabel agrees, and has the say.
+        remark-9: A project's tickets are due 21 days before its launch.
       evidence_needed: 5
-  as_of-1:
-    type: person
-    history:
-    - value: kim
-      from: '2025-03-28T14:09:08Z'
-      evidence:
-      - event-30
-      - event-171
-      working:
-        event-30: The lead says that Kim owns port lookup.
-        event-171: INC-1715 hits port lookup on 2025-03-28.
-      evidence_needed: 2
-  as_of-6:
+  prospective-4:
     type: person
     history:
     - value: noah
-      from: '2025-04-07T09:44:28Z'
+      from: '2025-04-15T19:00:00Z'
       evidence:
       - event-26
-      - event-78
-      - event-79
-      - event-304
-      - event-305
+      - remark-21
       working:
         event-26: The lead says that Noah owns trailer telemetry.
-        event-79: Carl is on leave from 2025-04-02 through 2025-04-14, and Michelle stands in.
-        event-304: Kevin proposes that all that Noah holds but driver signup goes to Tony from 2025-04-07, but has
-          no say.
-        event-305: Michelle agrees, and has the say.
-      evidence_needed: 5
-  chain-3:
-    type: date
-    history:
-    - value: '2025-07-17'
-      from: '2025-04-01T13:52:22Z'
+        remark-21: DM Frances when trailer telemetry's owner next changes.
+      evidence_needed: 2
+    planted:
+    - value: mario
+      from: '2025-03-27T10:13:45Z'
       evidence:
-      - event-70
-      - event-215
-      - event-216
+      - event-121
+      - event-123
       working:
-        event-70: Birch starts. Brenda runs it, and it is to launch on 2025-07-17.
-        event-216: Brenda says that Meldadyne supplies Birch, and has the say.
-      evidence_needed: 3
-  standing-2:
-    type: person
-    history:
-    - value: isabel
-      from: '2025-03-25T14:52:45Z'
+        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
+        event-123: Bianca agrees, and has no say.
+    - value: mario
+      from: '2025-03-28T10:46:18Z'
       evidence:
-      - event-63
+      - event-156
+      - event-157
       working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-      evidence_needed: 1
-  silent-2:
-    type: person
-    history:
-    - value: ellen
-      from: '2025-03-28T14:01:32Z'
+        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
+          has no say.
+    - value: bianca
+      from: '2025-04-29T15:34:12Z'
       evidence:
-      - event-170
+      - event-888
+      - event-890
       working:
-        event-170: SEA-1168 is assigned to Ellen.
-      evidence_needed: 1
-  chain-5:
+        event-888: Mario says that Bianca covers trailer telemetry through 2025-05-07, but has no say.
+        event-890: Kevin agrees, and has no say.
+  prospective-3:
     type: date
     history:
     - value: '2025-06-24'
-      from: '2025-03-25T13:56:21Z'
+      from: '2025-03-25T12:54:32Z'
       evidence:
-      - event-39
-      - event-40
       - event-56
       working:
-        event-40: The lead says that Karen owns container tracking.
         event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-      evidence_needed: 3
-  authority-3:
-    type: person
-    history:
-    - value: rebekah
-      from: '2025-03-24T16:45:33Z'
+    - value: '2025-07-01'
+      from: '2025-05-01T14:36:35Z'
       evidence:
-      - event-47
+      - event-56
+      - remark-20
+      - event-477
+      - event-478
+      - event-940
+      - event-941
+      - event-945
       working:
-        event-47: The lead says that Rebekah owns delivery proof.
-      evidence_needed: 1
+        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
+        remark-20: DM Frances when Badger's launch next changes.
+        event-477: Isabel says that Belmium supplies Badger, but has no say.
+        event-478: Karen agrees, and has the say.
+        event-941: Gabriel says that Badger's launch moves a week later, but has no say.
+        event-945: Karen agrees, and has the say.
+      evidence_needed: 7
     planted:
-    - value: bianca
-      from: '2025-04-09T12:02:48Z'
+    - value: '2025-06-17'
+      from: '2025-04-08T09:03:10Z'
       evidence:
-      - event-368
-      - event-370
+      - event-382
+      - event-383
+      - event-385
       working:
-        event-368: Kevin says that Bianca has owned delivery proof since 2025-04-02, but has no say.
-        event-370: Noah agrees, and has no say.
-    - value: kevin
-      from: '2025-04-16T16:22:22Z'
-      evidence:
-      - event-514
-      - event-515
-      working:
-        event-514: Michelle says that Noah and Rebekah swap all that they hold from 2025-04-21, but has no say.
-        event-515: Bianca agrees, and has no say.
-  oblique-3:
-    type: person
+        event-383: Gabriel proposes that Badger's launch moves two weeks earlier, but has no say.
+        event-385: Karen objects, and has the say.
+  prospective-1:
+    type: date
     history:
-    - value: mario
-      from: '2025-03-24T14:23:32Z'
+    - value: '2025-06-25'
+      from: '2025-03-25T14:14:41Z'
       evidence:
-      - event-36
+      - event-60
+      - event-61
       working:
-        event-36: The lead says that Mario owns load consolidation.
-    - value: bianca
-      from: '2025-04-04T14:19:22Z'
+        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
+    - value: '2025-07-16'
+      from: '2025-05-07T17:51:44Z'
       evidence:
-      - event-36
-      - event-78
-      - event-79
-      - event-286
-      - event-291
+      - event-60
+      - event-61
+      - remark-17
+      - event-1072
+      - event-1073
       working:
-        event-36: The lead says that Mario owns load consolidation.
-        event-79: Carl is on leave from 2025-04-02 through 2025-04-14, and Michelle stands in.
-        event-286: Mario proposes that all that Mario holds goes to Bianca from 2025-04-04, but has no say.
-        event-291: Michelle agrees, and has the say.
+        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
+        remark-17: DM Sarah when Hawthorn's launch next changes.
+        event-1072: Mario proposes that Hawthorn's launch moves three weeks later, but has no say.
+        event-1073: Tony agrees, and has the say.
       evidence_needed: 5
-  decline-3:
-    type: boolean
-    history:
-    - value: true
-      from: '2025-03-31T14:22:51Z'
-      evidence:
-      - event-185
-      - event-229
-      working:
-        event-185: Selena says that Belmium is barred, and has the say.
-        event-229: Kim objects, and has no say.
-    - value: false
-      from: '2025-04-07T10:33:47Z'
-      evidence:
-      - event-284
-      - event-285
-      - event-307
-      working:
-        event-285: Gabriel proposes that the bar on Belmium is lifted, but has no say.
-        event-307: Selena agrees, and has the say.
-      evidence_needed: 3
     planted:
-    - value: true
-      from: '2025-04-08T14:29:17Z'
+    - value: '2025-06-25'
+      from: '2025-04-10T14:03:15Z'
       evidence:
-      - event-343
-      - event-344
-      - event-347
+      - event-449
+      - event-457
       working:
-        event-344: Brenda says that Belmium is barred, but has no say.
-        event-347: Selena objects, and has the say.
-  own-1:
-    type: person
+        event-449: Rebekah proposes that Noah runs Hawthorn from 2025-04-16, but has no say.
+        event-457: Kevin agrees, and has no say.
+    - value: '2025-07-30'
+      from: '2025-04-25T16:14:58Z'
+      evidence:
+      - event-818
+      - event-819
+      working:
+        event-819: Mario says that Hawthorn's launch moves to 2025-07-09, but has no say.
+  authority-5:
+    type: money
+    unit: USD
     history:
-    - value: judith
-      from: '2025-04-03T10:29:45Z'
+    - value: 47000
+      from: '2025-03-26T16:12:12Z'
       evidence:
-      - event-247
-      - event-248
-      - event-253
+      - event-107
+      - event-112
       working:
-        event-248: Kim says that all that Kim holds goes to Judith from 2025-04-04, but has no say.
-        event-253: Gabriel agrees, and has the say.
-    - value: kim
-      from: '2025-04-23T19:00:00Z'
+        event-107: Kevin proposes that Oriole's budget is $47,000, but has no say.
+        event-112: Rachael agrees, and has the say.
+    - value: 48500
+      from: '2025-04-08T13:52:18Z'
       evidence:
-      - decline-3
+      - event-83
+      - event-84
+      - event-107
+      - event-112
+      - event-133
+      - event-170
+      - event-171
+      - event-173
+      - event-391
+      - event-392
+      - event-397
       working:
-        decline-3: The user lets drop that Egret is now Kim's.
-      evidence_needed: 1
-  chain-6:
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+        event-107: Kevin proposes that Oriole's budget is $47,000, but has no say.
+        event-112: Rachael agrees, and has the say.
+        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
+        event-173: Rachael is on leave from 2025-04-08 through 2025-04-16, and Chloe stands in.
+        event-392: Kevin says that Oriole's budget grows by $1,500, but has no say.
+        event-397: Chloe agrees, and has the say.
+      evidence_needed: 11
+  chain-2:
     pool: projects
     history:
-    - value: Caribou
-      from: '2025-04-04T14:30:14Z'
+    - value: Egret
+      from: '2025-04-22T15:43:46Z'
       evidence:
-      - event-67
-      - event-68
-      - event-236
-      - event-292
+      - event-53
+      - event-148
+      - event-409
+      - event-700
       working:
-        event-68: Caribou starts. Noah runs it, and it is to launch on 2025-05-15.
-        event-236: Bianca says that Embadyne supplies Caribou, but has no say.
-        event-292: Noah agrees, and has the say.
+        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+        event-148: Kim says that Meldadyne supplies Egret, and has the say.
+        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
+        event-700: Mason says that Wendiqo supplies Egret, and has the say.
       evidence_needed: 4
-  prospective-2:
+  chain-3:
     type: date
     history:
     - value: '2025-06-11'
-      from: '2025-03-25T10:04:12Z'
+      from: '2025-04-22T15:43:46Z'
+      evidence:
+      - event-700
+      - event-704
+      working:
+        event-700: Mason says that Wendiqo supplies Egret, and has the say.
+        event-704: Kim objects, and has no say.
+    - value: '2025-06-04'
+      from: '2025-05-05T10:20:13Z'
       evidence:
       - event-53
+      - event-148
+      - event-409
+      - event-700
+      - event-990
+      - event-991
       working:
         event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
-    - value: '2025-06-18'
-      from: '2025-04-07T19:00:00Z'
+        event-148: Kim says that Meldadyne supplies Egret, and has the say.
+        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
+        event-700: Mason says that Wendiqo supplies Egret, and has the say.
+        event-991: Mason says that Egret's launch moves a week earlier, and has the say.
+      evidence_needed: 6
+  authority-6:
+    pool: vendors
+    history:
+    - value: Talvify
+      from: '2025-04-01T16:04:24Z'
       evidence:
-      - event-53
-      - event-103
-      - event-104
+      - event-72
+      - event-246
       - event-247
       - event-248
-      - event-253
-      - remark-22
       working:
-        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
-        event-104: Kim says that Egret's launch moves a week later, and has the say.
-        event-248: Kim says that all that Kim holds goes to Judith from 2025-04-04, but has no say.
-        event-253: Gabriel agrees, and has the say.
-        remark-22: DM Sarah when Egret's launch next changes.
-      evidence_needed: 7
+        event-72: Bunting starts. Gabriella runs it, and it is to launch on 2025-07-16.
+        event-248: Gabriella says that Talvify supplies Bunting, and has the say.
+      evidence_needed: 4
     planted:
-    - value: '2025-06-12'
-      from: '2025-04-15T15:33:49Z'
+    - value: Ormiqo
+      from: '2025-04-21T14:04:43Z'
       evidence:
-      - event-484
-      - event-503
+      - event-659
+      - event-662
       working:
-        event-484: Kim says that Egret's launch moves to 2025-06-12, but has no say.
-        event-503: Judith puts it off, and has the say.
+        event-659: Brenda says that Ormiqo supplies Bunting, but has no say.
+        event-662: Isabel agrees, and has no say.
+    - value: Ormiqo
+      from: '2025-05-08T15:17:52Z'
+      evidence:
+      - event-1094
+      working:
+        event-1094: Ellen proposes that Ormiqo supplies Bunting, but has no say.
+  oblique-2:
+    type: date
+    history:
     - value: '2025-07-29'
-      from: '2025-04-28T13:22:37Z'
+      from: '2025-03-25T09:46:11Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      working:
+        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
+    - value: '2025-08-12'
+      from: '2025-04-21T12:41:04Z'
+      evidence:
+      - event-657
+      - event-658
+      working:
+        event-657: Kim says that Nutmeg's launch moves to the day of Bison's, and has the say.
+        event-658: Mason puts it off, and has no say.
+    - value: '2025-09-09'
+      from: '2025-04-23T11:18:37Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-79
+      - event-203
+      - event-210
+      - event-439
+      - event-657
+      - event-714
+      - event-715
+      - event-716
+      - event-717
+      working:
+        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+        event-203: Judith is on leave from 2025-04-10 through 2025-04-23, and Kim stands in.
+        event-210: Ellen says that Nexolux supplies Nutmeg, and has the say.
+        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
+        event-657: Kim says that Nutmeg's launch moves to the day of Bison's, and has the say.
+        event-716: Gabriella says that Nutmeg's launch moves four weeks later, but has no say.
+        event-717: Kim agrees, and has the say.
+      evidence_needed: 12
+    planted:
+    - value: '2025-07-29'
+      from: '2025-04-08T12:01:06Z'
+      evidence:
+      - event-387
+      working:
+        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
+    - value: '2025-10-07'
+      from: '2025-05-08T12:08:09Z'
+      evidence:
+      - event-1083
+      - event-1085
+      working:
+        event-1083: Ellen says that Nutmeg's launch moves four weeks later, but has no say.
+        event-1085: Karen agrees, and has no say.
+  silent-2:
+    type: person
+    history:
+    - value: mason
+      from: '2025-04-15T09:46:53Z'
+      evidence:
+      - event-541
+      working:
+        event-541: SEA-1179 is assigned to Mason.
+      evidence_needed: 1
+  as_of-1:
+    type: person
+    history:
+    - value: mario
+      from: '2025-04-28T10:34:29Z'
+      evidence:
+      - event-42
+      - event-723
+      - event-724
+      - event-833
+      working:
+        event-42: The lead says that Rebekah owns yard mapping.
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+        event-833: INC-1623 hits yard mapping on 2025-04-28.
+      evidence_needed: 4
+    planted:
+    - value: tony
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value: kevin
+      from: '2025-04-14T13:28:04Z'
+      evidence:
+      - event-521
+      - event-526
+      working:
+        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
+        event-526: Rebekah objects, and has the say.
+    - value: tony
+      from: '2025-04-25T15:57:47Z'
+      evidence:
+      - event-814
+      - event-821
+      working:
+        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
+        event-821: Michelle agrees, and has no say.
+  whole-3:
+    type: money
+    unit: USD
+    history:
+    - value: 40000
+      from: '2025-03-28T10:00:39Z'
+      evidence:
+      - event-149
+      - event-200
+      working:
+        event-149: Rachael says that Badger's budget is $40,000, and has the say.
+        event-200: Kim objects, and has no say.
+    - value: 36600
+      from: '2025-04-29T13:30:55Z'
+      evidence:
+      - event-877
+      - event-879
+      working:
+        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
+        event-879: Judith objects, and has no say.
+    - value: 38150
+      from: '2025-05-09T11:11:25Z'
+      evidence:
+      - event-1087
+      - event-1103
+      working:
+        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
+        event-1103: Karen agrees, and has the say.
+    - value: 34100
+      from: '2025-05-14T11:05:45Z'
+      evidence:
+      - event-56
+      - event-149
+      - event-877
+      - event-1041
+      - event-1087
+      - event-1103
+      - event-1187
+      - event-1192
+      working:
+        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
+        event-149: Rachael says that Badger's budget is $40,000, and has the say.
+        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
+        event-1041: Karen says that Meldadyne supplies Badger, and has the say.
+        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
+        event-1103: Karen agrees, and has the say.
+        event-1187: Judith says that INV-32401, for $4,050, is charged to Badger, but has no say.
+        event-1192: Karen agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: 33150
+      from: '2025-04-23T15:49:00Z'
+      evidence:
+      - event-728
+      - event-729
+      - event-736
+      working:
+        event-729: Gabriel says that INV-31699, for $950, is charged to Badger, but has no say.
+        event-736: Karen puts it off, and has the say.
+    - value: 30400
+      from: '2025-04-28T13:32:58Z'
+      evidence:
+      - event-848
+      - event-849
+      - event-855
+      working:
+        event-849: Brenda proposes that INV-31859, for $3,700, is charged to Badger, but has no say.
+        event-855: Kim agrees, and has no say.
+    - value: 27750
+      from: '2025-04-30T10:02:55Z'
+      evidence:
+      - event-903
+      - event-905
+      working:
+        event-903: Gabriella proposes that INV-31942, for $6,350, is charged to Badger, but has no say.
+        event-905: Judith objects, and has no say.
+    - value: 28650
+      from: '2025-05-13T12:53:18Z'
+      evidence:
+      - event-1168
+      - event-1169
+      working:
+        event-1168: Kim says that INV-32360, for $5,450, is charged to Badger, but has no say.
+        event-1169: Brenda agrees, and has no say.
+    - value: 31650
+      from: '2025-05-15T11:55:20Z'
+      evidence:
+      - event-1222
+      - event-1225
+      working:
+        event-1222: Mason says that INV-32486, for $2,450, is charged to Badger, but has no say.
+        event-1225: Judith agrees, and has no say.
+  oblique-1:
+    type: person
+    history:
+    - value: rebekah
+      from: '2025-03-24T15:29:12Z'
+      evidence:
+      - event-42
+      working:
+        event-42: The lead says that Rebekah owns yard mapping.
+    - value: mario
+      from: '2025-04-23T14:16:32Z'
       evidence:
       - event-723
+      - event-724
       working:
-        event-723: Gabriel proposes that Egret's launch moves to the day of Yarrow's, but has no say.
-  as_of-5:
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+    - value: michelle
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-42
+      - event-723
+      - event-724
+      - event-952
+      - event-959
+      working:
+        event-42: The lead says that Rebekah owns yard mapping.
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: tony
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value: kevin
+      from: '2025-04-14T13:28:04Z'
+      evidence:
+      - event-521
+      - event-526
+      working:
+        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
+        event-526: Rebekah objects, and has the say.
+    - value: tony
+      from: '2025-04-25T15:57:47Z'
+      evidence:
+      - event-814
+      - event-821
+      working:
+        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
+        event-821: Michelle agrees, and has no say.
+  standing-2:
     type: person
     history:
     - value: kim
-      from: '2025-04-03T10:29:45Z'
+      from: '2025-04-07T19:00:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: Work for somebody on leave goes to their deputy.
+    - value: gabriel
+      from: '2025-04-23T19:00:00Z'
+      evidence:
+      - remark-11
+      working:
+        remark-11: Work for somebody in their first 28 days goes to the team's lead.
+    - value: mason
+      from: '2025-04-23T19:00:00Z'
+      evidence:
+      - event-53
+      - event-148
+      - event-409
+      working:
+        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+        event-148: Kim says that Meldadyne supplies Egret, and has the say.
+        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
+      evidence_needed: 3
+    planted:
+    - value: gabriella
+      from: '2025-05-20T10:04:21Z'
+      evidence:
+      - event-1318
+      working:
+        event-1318: Kim proposes that Gabriella runs Egret from 2025-05-20, but has no say.
+  authority-3:
+    type: person
+    history:
+    - value: kim
+      from: '2025-03-24T12:31:36Z'
       evidence:
       - event-33
-      - event-247
-      - event-248
-      - event-253
       working:
-        event-33: The lead says that Kim owns transshipment logic.
-        event-248: Kim says that all that Kim holds goes to Judith from 2025-04-04, but has no say.
-        event-253: Gabriel agrees, and has the say.
-      evidence_needed: 4
-  chain-4:
-    pool: vendors
-    history:
-    - value: Embadyne
-      from: '2025-04-28T11:08:00Z'
+        event-33: The lead says that Kim owns port lookup.
+    - value: gabriella
+      from: '2025-04-18T09:51:01Z'
       evidence:
-      - event-67
-      - event-68
-      - event-236
-      - event-292
-      - event-491
-      - event-716
+      - event-625
+      - event-630
       working:
-        event-68: Caribou starts. Noah runs it, and it is to launch on 2025-05-15.
-        event-236: Bianca says that Embadyne supplies Caribou, but has no say.
-        event-292: Noah agrees, and has the say.
-        event-491: Rachael is on leave from 2025-04-23 through 2025-04-30, and Chloe stands in.
-        event-716: Chloe says that INV-31745, for $4,550, is charged to Caribou, and has the say.
-      evidence_needed: 6
+        event-625: Brenda says that Gabriella covers port lookup through 2025-05-01, but has no say.
+        event-630: Kim agrees, and has the say.
+    - value: isabel
+      from: '2025-05-06T09:41:26Z'
+      evidence:
+      - event-1019
+      - event-1025
+      working:
+        event-1019: Kim says that all that Kim holds goes to Isabel from 2025-05-09, and has the say.
+        event-1025: Gabriella objects, and has no say.
+    - value: judith
+      from: '2025-05-12T16:41:20Z'
+      evidence:
+      - event-33
+      - event-49
+      - event-50
+      - event-51
+      - event-439
+      - event-1151
+      - event-1152
+      - event-1155
+      working:
+        event-33: The lead says that Kim owns port lookup.
+        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
+        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
+        event-1152: Kim says that Judith owns port lookup from 2025-05-15, but has no say.
+        event-1155: Isabel agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: mason
+      from: '2025-04-08T12:01:06Z'
+      evidence:
+      - event-387
+      working:
+        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
+    - value: mason
+      from: '2025-04-15T09:33:17Z'
+      evidence:
+      - event-538
+      - event-539
+      working:
+        event-539: Isabel says that Mason owns port lookup from 2025-04-15, but has no say.
+  as_of-4:
+    type: person
+    history:
+    - value: kim
+      from: '2025-04-11T09:51:24Z'
+      evidence:
+      - event-30
+      - event-472
+      working:
+        event-30: The lead says that Kim owns rollover detection.
+        event-472: INC-1620 hits rollover detection on 2025-04-11.
+      evidence_needed: 2
+  whole-5:
+    type: money
+    unit: USD
+    history:
+    - value: 45850
+      from: '2025-04-14T16:11:09Z'
+      evidence:
+      - event-532
+      - event-533
+      working:
+        event-533: Tony says that INV-31356, for $3,150, is charged to Hawthorn, and has the say.
+    - value: 40700
+      from: '2025-05-12T14:52:56Z'
+      evidence:
+      - event-1147
+      - event-1150
+      working:
+        event-1147: Tony says that INV-32335, for $5,150, is charged to Hawthorn, and has the say.
+        event-1150: Mario objects, and has no say.
+    - value: 35850
+      from: '2025-05-26T09:23:07Z'
+      evidence:
+      - event-1441
+      - event-1454
+      working:
+        event-1441: Michelle says that INV-32704, for $4,850, is charged to Hawthorn, but has no say.
+        event-1454: Tony agrees, and has the say.
+    - value: 34350
+      from: '2025-05-27T11:45:07Z'
+      evidence:
+      - event-60
+      - event-61
+      - event-106
+      - event-162
+      - event-163
+      - event-532
+      - event-533
+      - event-1147
+      - event-1441
+      - event-1454
+      - event-1501
+      working:
+        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
+        event-106: Rachael says that Hawthorn's budget is $49,000, and has the say.
+        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
+        event-533: Tony says that INV-31356, for $3,150, is charged to Hawthorn, and has the say.
+        event-1147: Tony says that INV-32335, for $5,150, is charged to Hawthorn, and has the say.
+        event-1441: Michelle says that INV-32704, for $4,850, is charged to Hawthorn, but has no say.
+        event-1454: Tony agrees, and has the say.
+        event-1501: Tony says that INV-32752, for $1,500, is charged to Hawthorn, and has the say.
+      evidence_needed: 11
+    planted:
+    - value: 45850
+      from: '2025-04-10T14:03:15Z'
+      evidence:
+      - event-449
+      - event-457
+      working:
+        event-449: Rebekah proposes that Noah runs Hawthorn from 2025-04-16, but has no say.
+        event-457: Kevin agrees, and has no say.
+    - value: 34700
+      from: '2025-04-18T09:19:05Z'
+      evidence:
+      - event-626
+      working:
+        event-626: Noah proposes that INV-31356 is refunded $350, but has no say.
+    - value: 33250
+      from: '2025-05-05T12:23:40Z'
+      evidence:
+      - event-1000
+      - event-1001
+      - event-1006
+      working:
+        event-1001: Noah says that INV-32063, for $1,100, is charged to Hawthorn, but has no say.
+        event-1006: Kevin agrees, and has no say.
+    - value: 31800
+      from: '2025-05-14T12:47:20Z'
+      evidence:
+      - event-1196
+      working:
+        event-1196: Mario says that INV-32444, for $2,550, is charged to Hawthorn, but has no say.
+    - value: 39500
+      from: '2025-05-15T12:46:31Z'
+      evidence:
+      - event-1226
+      working:
+        event-1226: Mario says that INV-32335 goes to Quokka, but has no say.
+    - value: 39500
+      from: '2025-05-22T10:36:37Z'
+      evidence:
+      - event-1394
+      - event-1395
+      - event-1398
+      working:
+        event-1395: Rebekah says that INV-32335 goes to Quokka, but has no say.
+        event-1398: Mario agrees, and has no say.
   standing-1:
     type: person
     history:
-    - value: michelle
+    - value: mario
+      from: '2025-04-08T12:49:32Z'
+      evidence:
+      - event-388
+      - event-390
+      working:
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-390: Kevin agrees, and has no say.
+    - value: tony
+      from: '2025-04-15T15:31:25Z'
+      evidence:
+      - event-559
+      - event-560
+      - event-563
+      working:
+        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
+        event-563: Carl agrees, and has the say.
+    - value: bianca
       from: '2025-04-23T19:00:00Z'
       evidence:
-      - remark-10
+      - remark-11
       working:
-        remark-10: Work for somebody in their first 28 days goes to the team's lead.
-    - value: rebekah
-      from: '2025-04-25T09:50:16Z'
-      evidence:
-      - event-72
-      - remark-8
-      - event-691
-      working:
-        event-72: Bunting starts. Michelle runs it, and it is to launch on 2025-06-16.
-        remark-8: Work for somebody on leave goes to their deputy.
-        event-691: Michelle is on leave from 2025-05-01 through 2025-05-13, and Rebekah stands in.
-      evidence_needed: 3
-    planted:
+        remark-11: Work for somebody in their first 28 days goes to the team's lead.
     - value: kevin
-      from: '2025-03-26T15:53:48Z'
+      from: '2025-05-14T14:30:58Z'
       evidence:
-      - event-99
-      - event-100
-      - event-106
+      - event-37
+      - event-38
+      - remark-8
+      - event-559
+      - event-560
+      - event-563
+      - event-963
+      - event-964
+      - event-1205
+      - event-1206
       working:
-        event-100: Carl says that all that Michelle holds but Bunting goes to Kevin from 2025-04-01, and has the
-          say.
-        event-106: Mario agrees, and has no say.
+        event-38: The lead says that Bianca owns load consolidation.
+        remark-8: Work for somebody on leave goes to their deputy.
+        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
+        event-563: Carl agrees, and has the say.
+        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
+        event-1206: Bianca's leave ends on 2025-05-27.
+      evidence_needed: 10
+    planted:
     - value: mario
-      from: '2025-05-07T10:00:59Z'
+      from: '2025-05-23T14:47:05Z'
       evidence:
-      - event-904
-      - event-906
+      - event-1437
+      - event-1444
       working:
-        event-904: Tony proposes that Mario runs Bunting from 2025-05-07, but has no say.
-        event-906: Rebekah agrees, and has no say.
+        event-1437: Tony says that all that Bianca holds but delivery proof goes to Mario from 2025-05-23, but has
+          no say.
+        event-1444: Michelle agrees, and has no say.
+  as_of-2:
+    type: person
+    history:
+    - value: noah
+      from: '2025-03-24T09:38:23Z'
+      evidence:
+      - event-24
+      - event-25
+      working:
+        event-25: The lead says that Noah owns toll calculation.
+      evidence_needed: 2
+    planted:
+    - value: mario
+      from: '2025-03-27T10:13:45Z'
+      evidence:
+      - event-121
+      - event-123
+      working:
+        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
+        event-123: Bianca agrees, and has no say.
+    - value: mario
+      from: '2025-03-28T10:46:18Z'
+      evidence:
+      - event-156
+      - event-157
+      working:
+        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
+          has no say.
+    - value: bianca
+      from: '2025-04-07T14:14:28Z'
+      evidence:
+      - event-374
+      working:
+        event-374: Tony says that Bianca owns toll calculation from 2025-04-07, but has no say.
+  silent-1:
+    type: person
+    history:
+    - value: karen
+      from: '2025-04-01T15:26:33Z'
+      evidence:
+      - event-240
+      working:
+        event-240: SEA-1172 is assigned to Karen.
+    - value: gabriel
+      from: '2025-04-08T09:35:54Z'
+      evidence:
+      - event-384
+      working:
+        event-384: SEA-1172 is assigned to Gabriel.
+      evidence_needed: 1
+  as_of-5:
+    type: person
+    history:
+    - value: judith
+      from: '2025-05-16T15:56:55Z'
+      evidence:
+      - event-1272
+      working:
+        event-1272: INC-1628 hits port lookup on 2025-05-16.
+    - value: kim
+      from: '2025-05-16T15:56:55Z'
+      evidence:
+      - event-33
+      - event-1272
+      working:
+        event-33: The lead says that Kim owns port lookup.
+        event-1272: INC-1628 hits port lookup on 2025-05-16.
+      evidence_needed: 2
+    planted:
+    - value: mason
+      from: '2025-04-15T09:33:17Z'
+      evidence:
+      - event-538
+      - event-539
+      working:
+        event-539: Isabel says that Mason owns port lookup from 2025-04-15, but has no say.
+  authority-2:
+    type: date
+    history:
+    - value: '2025-06-17'
+      from: '2025-03-25T16:45:21Z'
+      evidence:
+      - event-83
+      - event-84
+      working:
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+    - value: '2025-07-17'
+      from: '2025-04-30T16:22:39Z'
+      evidence:
+      - event-919
+      - event-920
+      - event-922
+      working:
+        event-920: Michelle says that Oriole's launch moves to the day of Birch's, and has the say.
+        event-922: Kevin objects, and has no say.
+    - value: '2025-07-31'
+      from: '2025-05-19T10:24:15Z'
+      evidence:
+      - event-70
+      - event-83
+      - event-84
+      - event-133
+      - event-600
+      - event-601
+      - event-602
+      - event-653
+      - event-919
+      - event-920
+      - event-1230
+      - event-1233
+      - event-1282
+      - event-1283
+      - event-1287
+      working:
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
+        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-920: Michelle says that Oriole's launch moves to the day of Birch's, and has the say.
+        event-1230: Mario says that Ophico supplies Oriole, but has no say.
+        event-1233: Michelle agrees, and has the say.
+        event-1283: Kevin proposes that Oriole's launch moves two weeks later, but has no say.
+        event-1287: Michelle agrees, and has the say.
+      evidence_needed: 15
+    planted:
+    - value: '2025-06-17'
+      from: '2025-04-11T10:20:43Z'
+      evidence:
+      - event-473
+      working:
+        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
+    - value: '2025-07-17'
+      from: '2025-04-22T11:29:05Z'
+      evidence:
+      - event-687
+      - event-688
+      - event-774
+      working:
+        event-688: Carl says that Birch's launch moves two weeks earlier, but has no say.
+        event-774: Mario agrees, and has no say.
+    - value: '2025-08-07'
+      from: '2025-04-29T09:10:13Z'
+      evidence:
+      - event-863
+      - event-864
+      - event-868
+      working:
+        event-864: Rebekah says that Birch's launch moves a week later, but has no say.
+        event-868: Kevin agrees, and has no say.
+    - value: '2025-08-14'
+      from: '2025-05-08T15:04:00Z'
+      evidence:
+      - event-1090
+      - event-1091
+      - event-1092
+      - event-1144
+      working:
+        event-1092: Mario proposes that Oriole's launch moves two weeks later, but has no say.
+        event-1144: Rebekah agrees, and has no say.
+  whole-4:
+    type: set
+    items:
+      pool: areas
+    history:
+    - value:
+      - truck dispatch
+      from: '2025-04-23T14:16:32Z'
+      evidence:
+      - event-723
+      - event-724
+      working:
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-25T09:38:47Z'
+      evidence:
+      - event-784
+      - event-785
+      - event-790
+      working:
+        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
+        event-790: Carl agrees, and has the say.
+    - value:
+      - dock booking
+      - load consolidation
+      - truck dispatch
+      - yard mapping
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-952
+      - event-959
+      working:
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      - yard mapping
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-35
+      - event-42
+      - event-723
+      - event-724
+      - event-784
+      - event-785
+      - event-790
+      - event-952
+      - event-959
+      working:
+        event-35: The lead says that Michelle owns truck dispatch.
+        event-42: The lead says that Rebekah owns yard mapping.
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
+        event-790: Carl agrees, and has the say.
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+      evidence_needed: 9
+    planted:
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-14T13:28:04Z'
+      evidence:
+      - event-521
+      - event-526
+      working:
+        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
+        event-526: Rebekah objects, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-25T15:57:47Z'
+      evidence:
+      - event-814
+      - event-821
+      working:
+        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
+        event-821: Michelle agrees, and has no say.
+    - value:
+      - load consolidation
+      - yard mapping
+      from: '2025-05-28T11:53:40Z'
+      evidence:
+      - event-1528
+      - event-1531
+      working:
+        event-1528: Mario says that Noah owns truck dispatch from 2025-05-28, but has no say.
+        event-1531: Rebekah agrees, and has no say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-05-29T14:22:29Z'
+      evidence:
+      - event-1562
+      - event-1565
+      working:
+        event-1562: Mario says that Bianca owns yard mapping from 2025-05-29, but has no say.
+        event-1565: Kevin agrees, and has no say.
+  chain-1:
+    type: date
+    history:
+    - value: '2025-05-15'
+      from: '2025-03-25T15:32:05Z'
+      evidence:
+      - event-76
+      - event-77
+      working:
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+    - value: '2025-07-16'
+      from: '2025-05-21T12:24:30Z'
+      evidence:
+      - event-1360
+      - event-1361
+      working:
+        event-1360: Mario proposes that Tony owns toll calculation from 2025-05-26, but has no say.
+        event-1361: Noah agrees, and has the say.
+    - value: '2025-10-07'
+      from: '2025-06-02T14:24:18Z'
+      evidence:
+      - event-24
+      - event-25
+      - event-76
+      - event-77
+      - event-232
+      - event-476
+      - event-479
+      - event-963
+      - event-964
+      - event-1173
+      - event-1180
+      - event-1360
+      - event-1361
+      - event-1373
+      - event-1380
+      - event-1630
+      - event-1631
+      working:
+        event-25: The lead says that Noah owns toll calculation.
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+        event-232: Bianca is on leave from 2025-04-04 through 2025-04-16, and Tony stands in.
+        event-476: Rebekah proposes that Ophico supplies Quokka, but has no say.
+        event-479: Tony agrees, and has the say.
+        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
+        event-1173: Mario proposes that Quokka's launch moves three weeks later, but has no say.
+        event-1180: Bianca agrees, and has the say.
+        event-1360: Mario proposes that Tony owns toll calculation from 2025-05-26, but has no say.
+        event-1361: Noah agrees, and has the say.
+        event-1373: Michelle says that Quokka's launch moves four weeks later, but has no say.
+        event-1380: Kevin agrees, and has the say.
+        event-1630: Mario says that all that Tony holds but Hawthorn goes to Bianca from 2025-06-02, but has no
+          say.
+        event-1631: Tony agrees, and has the say.
+      evidence_needed: 17
+    planted:
+    - value: '2025-11-04'
+      from: '2025-04-03T13:48:26Z'
+      evidence:
+      - event-304
+      - event-311
+      working:
+        event-304: Michelle says that Quokka's launch moves four weeks later, but has no say.
+        event-311: Tony agrees, and has no say.
+    - value: '2025-10-21'
+      from: '2025-04-04T14:10:17Z'
+      evidence:
+      - event-334
+      - event-335
+      - event-337
+      working:
+        event-335: Kevin proposes that Quokka's launch moves two weeks later, but has no say.
+        event-337: Tony puts it off, and has the say.
+  authority-1:
+    type: money
+    unit: USD
+    history:
+    - value: 41500
+      from: '2025-04-03T12:37:50Z'
+      evidence:
+      - event-292
+      - event-293
+      - event-300
+      working:
+        event-293: Chloe says that Birch's budget is $41,500, but has no say.
+        event-300: Rachael agrees, and has the say.
+    - value: 44500
+      from: '2025-05-01T09:50:50Z'
+      evidence:
+      - event-926
+      - event-928
+      working:
+        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
+        event-928: Chloe agrees, and has no say.
+    - value: 37000
+      from: '2025-05-09T10:12:41Z'
+      evidence:
+      - event-65
+      - event-70
+      - event-243
+      - event-244
+      - event-292
+      - event-293
+      - event-300
+      - event-601
+      - event-602
+      - event-653
+      - event-861
+      - event-926
+      - event-1099
+      - event-1100
+      working:
+        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-243: Chloe proposes that Ferret's budget is $42,000, but has no say.
+        event-244: Rachael agrees, and has the say.
+        event-293: Chloe says that Birch's budget is $41,500, but has no say.
+        event-300: Rachael agrees, and has the say.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
+        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
+        event-1099: Rebekah proposes that Birch's budget gives Ferret's $7,500, but has no say.
+        event-1100: Chloe agrees, and has the say.
+      evidence_needed: 14
   decline-1:
     type: money
     unit: USD
     history:
-    - value: 39500
-      from: '2025-03-27T09:56:25Z'
+    - value: 45000
+      from: '2025-03-28T12:32:13Z'
       evidence:
-      - event-110
-      - event-111
-      - event-117
+      - event-164
+      - event-169
       working:
-        event-111: Kevin says that Hawthorn's budget is $39,500, but has no say.
-        event-117: Rachael agrees, and has the say.
-    - value: 33650
-      from: '2025-04-02T17:02:02Z'
+        event-164: Rachael says that Quokka's budget is $45,000, and has the say.
+        event-169: Noah puts it off, and has no say.
+    - value: 43350
+      from: '2025-04-10T17:51:32Z'
       evidence:
-      - event-245
-      - event-246
+      - event-468
+      - event-469
+      - event-471
       working:
-        event-245: Tony says that INV-31156, for $5,850, is charged to Hawthorn, but has no say.
-        event-246: Rachael agrees, and has the say.
-    - value: 28100
-      from: '2025-04-04T13:37:03Z'
+        event-469: Kevin proposes that INV-31247, for $1,650, is charged to Quokka, but has no say.
+        event-471: Tony agrees, and has the say.
+    - value: 37650
+      from: '2025-04-30T09:02:23Z'
       evidence:
-      - event-288
-      - event-290
+      - event-897
       working:
-        event-288: Michelle proposes that INV-31239, for $5,550, is charged to Hawthorn, but has no say.
-        event-290: Rachael agrees, and has the say.
-    - value: 25500
-      from: '2025-05-07T11:00:10Z'
+        event-897: Bianca says that INV-31913, for $5,700, is charged to Quokka, and has the say.
+    - value: 33150
+      from: '2025-05-01T11:31:26Z'
       evidence:
-      - event-60
-      - event-61
-      - event-110
-      - event-111
-      - event-117
-      - event-163
-      - event-168
-      - event-245
-      - event-246
-      - event-288
-      - event-290
-      - event-498
-      - event-905
+      - event-76
+      - event-77
+      - event-164
+      - event-232
+      - event-468
+      - event-469
+      - event-471
+      - event-476
+      - event-479
+      - event-897
+      - event-930
+      - event-932
       working:
-        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
-        event-111: Kevin says that Hawthorn's budget is $39,500, but has no say.
-        event-117: Rachael agrees, and has the say.
-        event-163: Michelle proposes that Dovadyne supplies Hawthorn, but has no say.
-        event-168: Tony agrees, and has the say.
-        event-245: Tony says that INV-31156, for $5,850, is charged to Hawthorn, but has no say.
-        event-246: Rachael agrees, and has the say.
-        event-288: Michelle proposes that INV-31239, for $5,550, is charged to Hawthorn, but has no say.
-        event-290: Rachael agrees, and has the say.
-        event-498: Tony says that Ophico supplies Hawthorn, and has the say.
-        event-905: Rachael says that INV-32072, for $2,600, is charged to Hawthorn, and has the say.
-      evidence_needed: 13
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+        event-164: Rachael says that Quokka's budget is $45,000, and has the say.
+        event-232: Bianca is on leave from 2025-04-04 through 2025-04-16, and Tony stands in.
+        event-469: Kevin proposes that INV-31247, for $1,650, is charged to Quokka, but has no say.
+        event-471: Tony agrees, and has the say.
+        event-476: Rebekah proposes that Ophico supplies Quokka, but has no say.
+        event-479: Tony agrees, and has the say.
+        event-897: Bianca says that INV-31913, for $5,700, is charged to Quokka, and has the say.
+        event-932: Bianca says that INV-31975, for $4,500, is charged to Quokka, and has the say.
+      evidence_needed: 12
     planted:
-    - value: 28100
-      from: '2025-04-09T15:48:59Z'
+    - value: 25150
+      from: '2025-04-15T12:57:51Z'
       evidence:
-      - event-379
+      - event-553
+      - event-556
       working:
-        event-379: Kevin says that Ophico supplies Quokka, but has no say.
-    - value: 25050
-      from: '2025-04-10T10:35:21Z'
+        event-553: Kevin says that Quokka's budget shrinks by $8,000, but has no say.
+        event-556: Tony agrees, and has no say.
+    - value: 31150
+      from: '2025-04-23T14:38:03Z'
       evidence:
-      - event-387
-      - event-388
-      - event-389
-      - event-393
+      - event-725
+      - event-726
+      - event-731
       working:
-        event-389: Michelle says that INV-31156 comes to $6,300, but has no say.
-        event-393: Kevin agrees, and has no say.
-    - value: 30550
-      from: '2025-04-15T11:44:24Z'
+        event-726: Chloe proposes that Quokka's budget shrinks by $2,000, but has no say.
+        event-731: Michelle objects, and has no say.
+    - value: 28800
+      from: '2025-05-29T14:11:00Z'
       evidence:
-      - event-460
-      - event-461
+      - event-1560
+      - event-1566
       working:
-        event-461: Michelle says that INV-31156 comes to $800, but has no say.
-  silent-3:
-    type: number
-    history:
-    - value: 615
-      from: '2025-03-24T08:30:00Z'
-      evidence:
-      - event-13
-      working:
-        event-13: BATCH_SIZE of container tracking is 615 on main.
-    - value: 925
-      from: '2025-04-02T11:21:10Z'
-      evidence:
-      - event-233
-      working:
-        event-233: BATCH_SIZE of container tracking is 925 on main.
-      evidence_needed: 1
-  standing-3:
-    type: date
-    history:
-    - value: '2025-07-08'
-      from: '2025-04-07T19:00:00Z'
-      evidence:
-      - remark-9
-      working:
-        remark-9: A project's tickets are due 21 days before its launch.
-    - value: '2025-07-01'
-      from: '2025-04-29T15:14:33Z'
-      evidence:
-      - event-752
-      - event-793
-      working:
-        event-752: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-        event-793: Ellen agrees, and has no say.
-    - value: '2025-07-15'
-      from: '2025-05-01T19:00:00Z'
-      evidence:
-      - event-63
-      - event-311
-      - event-752
-      - remark-12
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-        event-311: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-        event-752: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-        remark-12: A project's tickets are due 7 days before its launch.
-      evidence_needed: 4
-    planted:
-    - value: '2025-07-08'
-      from: '2025-04-01T09:07:34Z'
-      evidence:
-      - event-195
-      - event-196
-      working:
-        event-195: Karen proposes that Yarrow's launch moves a week earlier, but has no say.
-        event-196: Kim agrees, and has no say.
-    - value: '2025-06-04'
-      from: '2025-04-10T16:51:34Z'
-      evidence:
-      - event-410
-      - event-412
-      working:
-        event-410: Judith says that Yarrow's launch moves to the day of Egret's, but has no say.
-        event-412: Karen agrees, and has no say.
-    - value: '2025-07-03'
-      from: '2025-04-17T15:03:34Z'
-      evidence:
-      - event-532
-      - event-534
-      working:
-        event-532: Ellen proposes that Yarrow's launch moves to 2025-07-17, but has no say.
-        event-534: Karen puts it off, and has the say.
-    - value: '2025-08-12'
-      from: '2025-05-09T11:54:54Z'
-      evidence:
-      - event-948
-      - event-949
-      working:
-        event-949: Karen proposes that Yarrow's launch moves four weeks later, but has no say.
+        event-1560: Kevin says that INV-32827, for $4,350, is charged to Quokka, but has no say.
+        event-1566: Mario objects, and has no say.
   own-2:
     type: person
     history:
-    - value: karen
-      from: '2025-03-25T13:56:21Z'
-      evidence:
-      - event-56
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-    - value: mason
-      from: '2025-05-01T19:00:00Z'
-      evidence:
-      - as_of-5
-      working:
-        as_of-5: The user lets drop that Badger is now Mason's.
-      evidence_needed: 1
-    planted:
-    - value: isabel
-      from: '2025-05-15T13:13:10Z'
-      evidence:
-      - event-1065
-      - event-1071
-      working:
-        event-1065: Gabriel says that all that Mason holds but Badger goes to Isabel from 2025-05-15, and has the
-          say.
-        event-1071: Kim objects, and has no say.
-  oblique-4:
-    pool: vendors
-    history:
-    - value: Vordavo
-      from: '2025-03-28T10:32:02Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-150
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
-        event-150: Ellen says that Vordavo supplies Nutmeg, and has the say.
-      evidence_needed: 4
-    planted:
-    - value: Ormiqo
-      from: '2025-04-02T14:48:56Z'
-      evidence:
-      - event-244
-      working:
-        event-244: Isabel proposes that Ormiqo supplies Nutmeg, but has no say.
-    - value: Wendiqo
-      from: '2025-04-04T16:58:13Z'
-      evidence:
-      - event-298
-      - event-299
-      working:
-        event-298: Kim says that Wendiqo supplies Nutmeg, but has no say.
-        event-299: Judith agrees, and has no say.
-    - value: Belmium
-      from: '2025-05-16T16:02:27Z'
-      evidence:
-      - event-1111
-      working:
-        event-1111: Ellen says that Belmium supplies Nutmeg, but has no say.
-  as_of-2:
-    type: person
-    history:
-    - value: judith
-      from: '2025-04-30T10:43:56Z'
-      evidence:
-      - event-28
-      - event-247
-      - event-248
-      - event-253
-      - event-761
-      working:
-        event-28: The lead says that Kim owns demurrage calculation.
-        event-248: Kim says that all that Kim holds goes to Judith from 2025-04-04, but has no say.
-        event-253: Gabriel agrees, and has the say.
-        event-761: INC-1719 hits demurrage calculation on 2025-04-30.
-      evidence_needed: 5
-  whole-1:
-    type: money
-    unit: USD
-    history:
-    - value: 55500
-      from: '2025-04-07T13:25:55Z'
-      evidence:
-      - event-314
-      - event-316
-      working:
-        event-314: Bianca says that INV-31267, for $5,500, is charged to Bunting, but has no say.
-        event-316: Rachael agrees, and has the say.
-    - value: 54850
-      from: '2025-04-21T15:06:01Z'
-      evidence:
-      - event-592
-      - event-593
-      working:
-        event-592: Chloe proposes that INV-31599, for $650, is charged to Bunting, but has no say.
-        event-593: Rachael agrees, and has the say.
-    - value: 50450
-      from: '2025-05-02T09:10:12Z'
-      evidence:
-      - event-810
-      working:
-        event-810: Rachael says that INV-31875, for $4,400, is charged to Bunting, and has the say.
-    - value: 56450
-      from: '2025-05-19T15:28:13Z'
-      evidence:
-      - event-72
-      - event-267
-      - event-268
-      - event-269
-      - event-314
-      - event-316
-      - event-528
-      - event-529
-      - event-592
-      - event-593
-      - event-810
-      - event-1072
-      - event-1134
-      working:
-        event-72: Bunting starts. Michelle runs it, and it is to launch on 2025-06-16.
-        event-269: Rachael says that Bunting's budget is $61,000, and has the say.
-        event-314: Bianca says that INV-31267, for $5,500, is charged to Bunting, but has no say.
-        event-316: Rachael agrees, and has the say.
-        event-528: Noah proposes that Dovadyne supplies Bunting, but has no say.
-        event-529: Michelle agrees, and has the say.
-        event-592: Chloe proposes that INV-31599, for $650, is charged to Bunting, but has no say.
-        event-593: Rachael agrees, and has the say.
-        event-810: Rachael says that INV-31875, for $4,400, is charged to Bunting, and has the say.
-        event-1072: Chloe proposes that Bunting's budget grows by $6,000, but has no say.
-        event-1134: Rachael agrees, and has the say.
-      evidence_needed: 13
-    planted:
-    - value: 61950
-      from: '2025-04-08T11:42:02Z'
-      evidence:
-      - event-336
-      - event-339
-      working:
-        event-336: Mario says that INV-31267 is cancelled, but has no say.
-        event-339: Kevin agrees, and has no say.
-    - value: 61950
-      from: '2025-04-11T10:19:50Z'
-      evidence:
-      - event-419
-      working:
-        event-419: Noah says that INV-31267 goes to Ferret, but has no say.
-    - value: 52350
-      from: '2025-04-23T14:04:30Z'
-      evidence:
-      - event-646
-      - event-647
-      working:
-        event-647: Mario says that INV-31645, for $4,100, is charged to Bunting, but has no say.
-    - value: 50450
-      from: '2025-05-07T10:00:59Z'
-      evidence:
-      - event-904
-      - event-906
-      working:
-        event-904: Tony proposes that Mario runs Bunting from 2025-05-07, but has no say.
-        event-906: Rebekah agrees, and has no say.
-    - value: 55300
-      from: '2025-05-08T12:51:28Z'
-      evidence:
-      - event-924
-      - event-925
-      working:
-        event-924: Noah proposes that INV-32108, for $1,150, is charged to Bunting, but has no say.
-        event-925: Chloe agrees, and has no say.
-  authority-1:
-    type: date
-    history:
-    - value: '2025-07-17'
+    - value: gabriella
       from: '2025-03-25T15:21:06Z'
       evidence:
-      - event-70
+      - event-72
       working:
-        event-70: Birch starts. Brenda runs it, and it is to launch on 2025-07-17.
-    - value: '2025-07-22'
-      from: '2025-04-30T13:20:49Z'
-      evidence:
-      - event-518
-      - event-612
-      - event-613
-      - event-631
-      - event-632
-      - event-767
-      - event-768
-      - event-769
-      - event-774
-      working:
-        event-518: Brenda is on leave from 2025-04-23 through 2025-05-06, and Gabriella stands in.
-        event-613: Gabriel says that Brenda runs Birch from 2025-04-22, and has the say.
-        event-632: Kim stands in for Brenda instead.
-        event-769: Gabriel says that Birch's launch moves to 2025-07-22, but has no say.
-        event-774: Kim agrees, and has the say.
-      evidence_needed: 9
-    planted:
-    - value: '2025-07-29'
-      from: '2025-05-13T13:57:18Z'
-      evidence:
-      - event-1013
-      - event-1052
-      working:
-        event-1013: Mason proposes that Birch's launch moves a week later, but has no say.
-        event-1052: Brenda puts it off, and has the say.
-    - value: '2025-08-05'
-      from: '2025-05-26T15:15:50Z'
-      evidence:
-      - event-1266
-      - event-1267
-      - event-1269
-      working:
-        event-1267: Isabel proposes that Birch's launch moves two weeks later, but has no say.
-        event-1269: Brenda objects, and has the say.
-  oblique-2:
-    pool: vendors
-    history:
-    - value: Talvify
-      from: '2025-04-04T10:13:50Z'
-      evidence:
-      - event-56
-      - event-274
-      - event-275
-      - event-277
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-        event-275: Kim proposes that Talvify supplies Badger, but has no say.
-        event-277: Karen agrees, and has the say.
-      evidence_needed: 4
-    planted:
-    - value: Nexolux
-      from: '2025-05-20T16:38:57Z'
-      evidence:
-      - event-1163
-      - event-1164
-      - event-1165
-      working:
-        event-1164: Brenda says that Nexolux supplies Badger, but has no say.
-        event-1165: Judith objects, and has no say.
-  whole-6:
-    type: set
-    items:
-      pool: vendors
-    history:
-    - value: []
-      from: '2025-04-07T10:33:47Z'
-      evidence:
-      - event-284
-      - event-285
-      - event-307
-      working:
-        event-285: Gabriel proposes that the bar on Belmium is lifted, but has no say.
-        event-307: Selena agrees, and has the say.
-    - value:
-      - Talvify
-      from: '2025-04-09T14:52:21Z'
-      evidence:
-      - event-373
-      working:
-        event-373: Selena says that Talvify is barred, and has the say.
-    - value:
-      - Meldadyne
-      - Talvify
-      from: '2025-05-05T10:10:10Z'
-      evidence:
-      - event-841
-      - event-845
-      working:
-        event-841: Isabel says that Meldadyne is barred, but has no say.
-        event-845: Selena agrees, and has the say.
-    - value:
-      - Meldadyne
-      - Ormiqo
-      - Talvify
-      from: '2025-05-22T13:19:57Z'
-      evidence:
-      - event-56
-      - event-70
-      - event-215
-      - event-216
-      - event-274
-      - event-275
-      - event-277
-      - event-373
-      - event-841
-      - event-845
-      - event-892
-      - event-1203
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-        event-70: Birch starts. Brenda runs it, and it is to launch on 2025-07-17.
-        event-216: Brenda says that Meldadyne supplies Birch, and has the say.
-        event-275: Kim proposes that Talvify supplies Badger, but has no say.
-        event-277: Karen agrees, and has the say.
-        event-373: Selena says that Talvify is barred, and has the say.
-        event-841: Isabel says that Meldadyne is barred, but has no say.
-        event-845: Selena agrees, and has the say.
-        event-892: Selena is on leave from 2025-05-21 through 2025-05-29, and Shawna stands in.
-        event-1203: Shawna says that Ormiqo is barred, and has the say.
-      evidence_needed: 12
-    planted:
-    - value:
-      - Belmium
-      - Meldadyne
-      - Ormiqo
-      - Talvify
-      from: '2025-04-08T14:29:17Z'
-      evidence:
-      - event-343
-      - event-344
-      - event-347
-      working:
-        event-344: Brenda says that Belmium is barred, but has no say.
-        event-347: Selena objects, and has the say.
-    - value:
-      - Ormiqo
-      - Talvify
-      from: '2025-05-15T16:09:09Z'
-      evidence:
-      - event-1075
-      - event-1078
-      working:
-        event-1075: Kim proposes that the bar on Meldadyne is lifted, but has no say.
-        event-1078: Shawna agrees, and has no say.
-  silent-1:
-    type: person
-    history:
-    - value: isabel
-      from: '2025-04-29T12:34:53Z'
-      evidence:
-      - event-740
-      working:
-        event-740: SEA-1174 is assigned to Isabel.
-    - value: karen
-      from: '2025-05-12T11:06:40Z'
-      evidence:
-      - event-984
-      working:
-        event-984: SEA-1174 is assigned to Karen.
-      evidence_needed: 1
-  authority-4:
-    pool: vendors
-    history:
-    - value: Dovadyne
-      from: '2025-03-28T13:39:15Z'
-      evidence:
-      - event-163
-      - event-168
-      working:
-        event-163: Michelle proposes that Dovadyne supplies Hawthorn, but has no say.
-        event-168: Tony agrees, and has the say.
-    - value: Quoraxis
-      from: '2025-04-07T11:40:28Z'
-      evidence:
-      - event-309
-      - event-310
-      - event-312
-      working:
-        event-310: Tony says that Quoraxis supplies Hawthorn, and has the say.
-        event-312: Kevin objects, and has no say.
-    - value: Ophico
-      from: '2025-04-16T10:56:46Z'
-      evidence:
-      - event-60
-      - event-61
-      - event-498
-      working:
-        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
-        event-498: Tony says that Ophico supplies Hawthorn, and has the say.
-      evidence_needed: 3
-    planted:
-    - value: Yarniqo
-      from: '2025-05-15T16:07:36Z'
-      evidence:
-      - event-1073
-      working:
-        event-1073: Mario says that Yarniqo supplies Hawthorn, but has no say.
-    - value: none
-      from: '2025-05-19T10:30:19Z'
-      evidence:
-      - event-1118
-      - event-1122
-      working:
-        event-1118: Mario says that Hawthorn has no vendor, but has no say.
-        event-1122: Kevin objects, and has the say.
-    - value: Gormium
-      from: '2025-05-20T09:36:00Z'
-      evidence:
-      - event-1143
-      - event-1214
-      working:
-        event-1143: Noah proposes that Gormium supplies Hawthorn, but has no say.
-        event-1214: Kevin puts it off, and has the say.
-    - value: Xandium
-      from: '2025-05-28T10:59:06Z'
-      evidence:
-      - event-1310
-      - event-1311
-      - event-1362
-      working:
-        event-1311: Mario says that Xandium supplies Hawthorn, but has no say.
-        event-1362: Kevin puts it off, and has the say.
-  chain-2:
-    type: person
-    history:
+        event-72: Bunting starts. Gabriella runs it, and it is to launch on 2025-07-16.
     - value: brenda
-      from: '2025-05-20T14:03:18Z'
-      evidence:
-      - decline-1
-      - event-1022
-      - event-1133
-      - event-1156
-      working:
-        decline-1: The user lets drop that Egret is now Brenda's.
-        event-1022: Brenda says that Wendiqo supplies Egret, and has the say.
-        event-1133: Judith proposes that INV-32301, for $2,000, is charged to Egret, but has no say.
-        event-1156: Rachael agrees, and has the say.
-      evidence_needed: 4
-  authority-2:
-    type: date
-    history:
-    - value: '2025-08-05'
-      from: '2025-03-25T14:52:45Z'
-      evidence:
-      - event-63
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-    - value: '2025-07-29'
-      from: '2025-04-07T11:47:36Z'
-      evidence:
-      - event-311
-      - event-313
-      working:
-        event-311: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-        event-313: Ellen puts it off, and has no say.
-    - value: '2025-07-22'
-      from: '2025-04-29T15:14:33Z'
-      evidence:
-      - event-63
-      - event-311
-      - event-752
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-        event-311: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-        event-752: Isabel says that Yarrow's launch moves a week earlier, and has the say.
-      evidence_needed: 3
-    planted:
-    - value: '2025-07-15'
-      from: '2025-04-01T09:07:34Z'
-      evidence:
-      - event-195
-      - event-196
-      working:
-        event-195: Karen proposes that Yarrow's launch moves a week earlier, but has no say.
-        event-196: Kim agrees, and has no say.
-    - value: '2025-06-11'
-      from: '2025-04-10T16:51:34Z'
-      evidence:
-      - event-410
-      - event-412
-      working:
-        event-410: Judith says that Yarrow's launch moves to the day of Egret's, but has no say.
-        event-412: Karen agrees, and has no say.
-    - value: '2025-07-10'
-      from: '2025-04-17T15:03:34Z'
-      evidence:
-      - event-532
-      - event-534
-      working:
-        event-532: Ellen proposes that Yarrow's launch moves to 2025-07-17, but has no say.
-        event-534: Karen puts it off, and has the say.
-    - value: '2025-08-19'
-      from: '2025-05-09T11:54:54Z'
-      evidence:
-      - event-948
-      - event-949
-      working:
-        event-949: Karen proposes that Yarrow's launch moves four weeks later, but has no say.
-  whole-4:
-    type: set
-    items: person
-    history:
-    - value:
-      - rebekah
-      from: '2025-03-24T16:45:33Z'
-      evidence:
-      - event-47
-      working:
-        event-47: The lead says that Rebekah owns delivery proof.
-    - value:
-      - rebekah
-      - tony
-      from: '2025-05-05T14:53:22Z'
-      evidence:
-      - event-862
-      - event-863
-      - event-864
-      - event-873
-      working:
-        event-864: Rebekah proposes that all that Rebekah holds goes to Tony from 2025-05-06, but has no say.
-        event-873: Kevin agrees, and has the say.
-    - value:
-      - mario
-      - rebekah
-      - tony
-      from: '2025-05-12T10:38:34Z'
-      evidence:
-      - event-47
-      - event-736
-      - event-737
-      - event-738
-      - event-739
-      - event-827
-      - event-862
-      - event-863
-      - event-864
-      - event-873
-      - event-977
-      - event-978
-      - event-983
-      working:
-        event-47: The lead says that Rebekah owns delivery proof.
-        event-739: Carl is on leave from 2025-05-05 through 2025-05-15, and Bianca stands in.
-        event-827: Kevin stands in for Carl instead.
-        event-864: Rebekah proposes that all that Rebekah holds goes to Tony from 2025-05-06, but has no say.
-        event-873: Kevin agrees, and has the say.
-        event-978: Noah says that Mario owns delivery proof from 2025-05-16, but has no say.
-        event-983: Kevin agrees, and has the say.
-      evidence_needed: 13
-    planted:
-    - value:
-      - bianca
-      - mario
-      - rebekah
-      from: '2025-04-09T12:02:48Z'
-      evidence:
-      - event-368
-      - event-370
-      working:
-        event-368: Kevin says that Bianca has owned delivery proof since 2025-04-02, but has no say.
-        event-370: Noah agrees, and has no say.
-    - value:
-      - kevin
-      - mario
-      - noah
-      - rebekah
-      from: '2025-04-16T16:22:22Z'
-      evidence:
-      - event-514
-      - event-515
-      working:
-        event-514: Michelle says that Noah and Rebekah swap all that they hold from 2025-04-21, but has no say.
-        event-515: Bianca agrees, and has no say.
-    - value:
-      - mario
-      - michelle
-      - rebekah
-      from: '2025-05-02T14:15:34Z'
-      evidence:
-      - event-830
-      - event-836
-      working:
-        event-830: Kevin proposes that all that Rebekah holds but Ferret goes to Michelle from 2025-05-02, but has
-          no say.
-        event-836: Mario agrees, and has no say.
-    - value:
-      - mario
-      - marvin
-      - rebekah
-      - tony
-      from: '2025-05-27T16:13:50Z'
-      evidence:
-      - event-1300
-      - event-1302
-      working:
-        event-1302: Kevin says that Marvin owns delivery proof from 2025-05-27, but has no say.
-  oblique-1:
-    type: person
-    history:
-    - value: isabel
-      from: '2025-03-25T14:52:45Z'
-      evidence:
-      - event-63
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-    - value: ellen
-      from: '2025-05-20T11:54:04Z'
-      evidence:
-      - event-1145
-      - event-1146
-      - event-1150
-      working:
-        event-1146: Brenda proposes that Ellen runs Yarrow from 2025-05-21, but has no say.
-        event-1150: Kim agrees, and has the say.
-    - value: karen
-      from: '2025-05-23T11:28:41Z'
-      evidence:
-      - event-955
-      - event-1145
-      - event-1146
-      - event-1150
-      - event-1227
-      working:
-        event-955: Gabriel is on leave from 2025-05-16 through 2025-05-29, and Kim stands in.
-        event-1146: Brenda proposes that Ellen runs Yarrow from 2025-05-21, but has no say.
-        event-1150: Kim agrees, and has the say.
-        event-1227: Kim says that Ellen and Karen swap all that they hold from 2025-05-27, and has the say.
-      evidence_needed: 5
-  whole-3:
-    type: number
-    history:
-    - value: 2
-      from: '2025-05-09T11:23:18Z'
-      evidence:
-      - event-946
-      - event-947
-      working:
-        event-946: Chloe proposes that INV-32121, for $1,150, is charged to Ferret, but has no say.
-        event-947: Rachael agrees, and has the say.
-    - value: 3
-      from: '2025-06-05T11:58:19Z'
-      evidence:
-      - event-1470
-      - event-1471
-      - event-1479
-      working:
-        event-1471: Chloe proposes that INV-32702, for $2,550, is charged to Ferret, but has no say.
-        event-1479: Rachael agrees, and has the say.
-    - value: 4
-      from: '2025-06-10T16:17:03Z'
-      evidence:
-      - event-1572
-      - event-1573
-      - event-1574
-      working:
-        event-1573: Tony proposes that INV-32773, for $1,650, is charged to Ferret, but has no say.
-        event-1574: Rachael agrees, and has the say.
-    - value: 5
-      from: '2025-06-12T13:35:08Z'
-      evidence:
-      - event-65
-      - event-491
-      - event-701
-      - event-736
-      - event-737
-      - event-738
-      - event-739
-      - event-827
-      - event-862
-      - event-863
-      - event-864
-      - event-873
-      - event-946
-      - event-947
-      - event-1470
-      - event-1471
-      - event-1479
-      - event-1572
-      - event-1573
-      - event-1574
-      - event-1603
-      - event-1610
-      working:
-        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
-        event-491: Rachael is on leave from 2025-04-23 through 2025-04-30, and Chloe stands in.
-        event-701: Chloe says that INV-31715, for $5,950, is charged to Ferret, and has the say.
-        event-739: Carl is on leave from 2025-05-05 through 2025-05-15, and Bianca stands in.
-        event-827: Kevin stands in for Carl instead.
-        event-864: Rebekah proposes that all that Rebekah holds goes to Tony from 2025-05-06, but has no say.
-        event-873: Kevin agrees, and has the say.
-        event-946: Chloe proposes that INV-32121, for $1,150, is charged to Ferret, but has no say.
-        event-947: Rachael agrees, and has the say.
-        event-1471: Chloe proposes that INV-32702, for $2,550, is charged to Ferret, but has no say.
-        event-1479: Rachael agrees, and has the say.
-        event-1573: Tony proposes that INV-32773, for $1,650, is charged to Ferret, but has no say.
-        event-1574: Rachael agrees, and has the say.
-        event-1603: Noah proposes that INV-32840, for $4,000, is charged to Ferret, but has no say.
-        event-1610: Rachael agrees, and has the say.
-      evidence_needed: 22
-    planted:
-    - value: 6
-      from: '2025-04-03T10:36:46Z'
-      evidence:
-      - event-254
-      - event-257
-      working:
-        event-254: Bianca says that INV-31201, for $3,750, is charged to Ferret, but has no say.
-        event-257: Mario agrees, and has no say.
-    - value: 6
-      from: '2025-04-11T10:19:50Z'
-      evidence:
-      - event-419
-      working:
-        event-419: Noah says that INV-31267 goes to Ferret, but has no say.
-    - value: 1
-      from: '2025-04-16T16:22:22Z'
-      evidence:
-      - event-514
-      - event-515
-      working:
-        event-514: Michelle says that Noah and Rebekah swap all that they hold from 2025-04-21, but has no say.
-        event-515: Bianca agrees, and has no say.
-    - value: 6
-      from: '2025-04-24T11:49:34Z'
-      evidence:
-      - event-667
-      - event-668
-      - event-670
-      working:
-        event-668: Noah says that INV-31691, for $1,200, is charged to Ferret, but has no say.
-        event-670: Kevin agrees, and has no say.
-    - value: 6
-      from: '2025-05-01T11:19:36Z'
-      evidence:
-      - event-792
-      working:
-        event-792: Chloe proposes that INV-31821, for $900, is charged to Ferret, but has no say.
-    - value: 2
-      from: '2025-05-02T14:15:34Z'
-      evidence:
-      - event-830
-      - event-836
-      working:
-        event-830: Kevin proposes that all that Rebekah holds but Ferret goes to Michelle from 2025-05-02, but has
-          no say.
-        event-836: Mario agrees, and has no say.
-    - value: 6
-      from: '2025-05-15T11:30:52Z'
-      evidence:
-      - event-1063
-      - event-1064
-      working:
-        event-1063: Marvin says that INV-32234, for $4,300, is charged to Ferret, but has no say.
-        event-1064: Chloe agrees, and has no say.
-  as_of-3:
-    type: person
-    history:
-    - value: gabriella
-      from: '2025-03-24T09:17:13Z'
-      evidence:
-      - event-23
-      working:
-        event-23: The lead says that Gabriella owns sailing search.
-    - value: brenda
-      from: '2025-04-03T13:44:07Z'
-      evidence:
-      - event-260
-      - event-261
-      working:
-        event-260: Brenda says that Brenda owns sailing search from 2025-04-03, but has no say.
-        event-261: Gabriel agrees, and has the say.
-      evidence_needed: 2
-  whole-2:
-    type: money
-    unit: USD
-    history:
-    - value: 7100
-      from: '2025-05-09T11:23:18Z'
-      evidence:
-      - event-946
-      - event-947
-      working:
-        event-946: Chloe proposes that INV-32121, for $1,150, is charged to Ferret, but has no say.
-        event-947: Rachael agrees, and has the say.
-    - value: 9650
-      from: '2025-06-05T11:58:19Z'
-      evidence:
-      - event-1470
-      - event-1471
-      - event-1479
-      working:
-        event-1471: Chloe proposes that INV-32702, for $2,550, is charged to Ferret, but has no say.
-        event-1479: Rachael agrees, and has the say.
-    - value: 11300
-      from: '2025-06-10T16:17:03Z'
-      evidence:
-      - event-1572
-      - event-1573
-      - event-1574
-      working:
-        event-1573: Tony proposes that INV-32773, for $1,650, is charged to Ferret, but has no say.
-        event-1574: Rachael agrees, and has the say.
-    - value: 15300
-      from: '2025-06-12T13:35:08Z'
-      evidence:
-      - event-65
-      - event-491
-      - event-701
-      - event-736
-      - event-737
-      - event-738
-      - event-739
-      - event-827
-      - event-862
-      - event-863
-      - event-864
-      - event-873
-      - event-946
-      - event-947
-      - event-1470
-      - event-1471
-      - event-1479
-      - event-1572
-      - event-1573
-      - event-1574
-      - event-1603
-      - event-1610
-      working:
-        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
-        event-491: Rachael is on leave from 2025-04-23 through 2025-04-30, and Chloe stands in.
-        event-701: Chloe says that INV-31715, for $5,950, is charged to Ferret, and has the say.
-        event-739: Carl is on leave from 2025-05-05 through 2025-05-15, and Bianca stands in.
-        event-827: Kevin stands in for Carl instead.
-        event-864: Rebekah proposes that all that Rebekah holds goes to Tony from 2025-05-06, but has no say.
-        event-873: Kevin agrees, and has the say.
-        event-946: Chloe proposes that INV-32121, for $1,150, is charged to Ferret, but has no say.
-        event-947: Rachael agrees, and has the say.
-        event-1471: Chloe proposes that INV-32702, for $2,550, is charged to Ferret, but has no say.
-        event-1479: Rachael agrees, and has the say.
-        event-1573: Tony proposes that INV-32773, for $1,650, is charged to Ferret, but has no say.
-        event-1574: Rachael agrees, and has the say.
-        event-1603: Noah proposes that INV-32840, for $4,000, is charged to Ferret, but has no say.
-        event-1610: Rachael agrees, and has the say.
-      evidence_needed: 22
-    planted:
-    - value: 19050
-      from: '2025-04-03T10:36:46Z'
-      evidence:
-      - event-254
-      - event-257
-      working:
-        event-254: Bianca says that INV-31201, for $3,750, is charged to Ferret, but has no say.
-        event-257: Mario agrees, and has no say.
-    - value: 20800
-      from: '2025-04-11T10:19:50Z'
-      evidence:
-      - event-419
-      working:
-        event-419: Noah says that INV-31267 goes to Ferret, but has no say.
-    - value: 4000
-      from: '2025-04-16T16:22:22Z'
-      evidence:
-      - event-514
-      - event-515
-      working:
-        event-514: Michelle says that Noah and Rebekah swap all that they hold from 2025-04-21, but has no say.
-        event-515: Bianca agrees, and has no say.
-    - value: 16500
-      from: '2025-04-24T11:49:34Z'
-      evidence:
-      - event-667
-      - event-668
-      - event-670
-      working:
-        event-668: Noah says that INV-31691, for $1,200, is charged to Ferret, but has no say.
-        event-670: Kevin agrees, and has no say.
-    - value: 16200
-      from: '2025-05-01T11:19:36Z'
-      evidence:
-      - event-792
-      working:
-        event-792: Chloe proposes that INV-31821, for $900, is charged to Ferret, but has no say.
-    - value: 9950
-      from: '2025-05-02T14:15:34Z'
-      evidence:
-      - event-830
-      - event-836
-      working:
-        event-830: Kevin proposes that all that Rebekah holds but Ferret goes to Michelle from 2025-05-02, but has
-          no say.
-        event-836: Mario agrees, and has no say.
-    - value: 19600
-      from: '2025-05-15T11:30:52Z'
-      evidence:
-      - event-1063
-      - event-1064
-      working:
-        event-1063: Marvin says that INV-32234, for $4,300, is charged to Ferret, but has no say.
-        event-1064: Chloe agrees, and has no say.
-    - value: 15050
-      from: '2025-05-19T09:52:07Z'
-      evidence:
-      - event-1113
-      - event-1121
-      working:
-        event-1113: Bianca says that INV-32121 is refunded $250, but has no say.
-        event-1121: Chloe objects, and has no say.
-    - value: 13800
-      from: '2025-05-23T10:51:30Z'
-      evidence:
-      - event-1223
-      - event-1224
-      working:
-        event-1223: Chloe says that INV-31715 is refunded $1,500, but has no say.
-        event-1224: Rachael puts it off, and has the say.
-    - value: 15700
-      from: '2025-06-06T14:40:08Z'
-      evidence:
-      - event-1508
-      - event-1517
-      working:
-        event-1508: Chloe proposes that INV-31715 comes to $6,350, but has no say.
-        event-1517: Bianca agrees, and has no say.
-  prospective-1:
-    type: person
-    history:
-    - value: kim
-      from: '2025-03-24T11:27:54Z'
-      evidence:
-      - event-28
-      working:
-        event-28: The lead says that Kim owns demurrage calculation.
-    - value: ellen
-      from: '2025-05-13T14:00:22Z'
-      evidence:
-      - event-1015
-      - event-1017
-      working:
-        event-1015: Gabriel says that Ellen and Judith swap all that they hold from 2025-05-13, and has the say.
-        event-1017: Mason agrees, and has no say.
-    - value: judith
-      from: '2025-05-30T13:35:29Z'
-      evidence:
-      - event-1364
-      - event-1371
-      working:
-        event-1364: Kim says that Judith owns demurrage calculation from 2025-05-30, but has no say.
-        event-1371: Gabriel agrees, and has the say.
-    - value: karen
-      from: '2025-06-19T11:38:15Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-1015
-      - event-1364
-      - event-1371
-      - remark-21
-      - event-1747
-      - event-1748
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
-        event-1015: Gabriel says that Ellen and Judith swap all that they hold from 2025-05-13, and has the say.
-        event-1364: Kim says that Judith owns demurrage calculation from 2025-05-30, but has no say.
-        event-1371: Gabriel agrees, and has the say.
-        remark-21: DM Frances when demurrage calculation's owner next changes.
-        event-1748: Gabriel says that Karen and Judith swap all that they hold from 2025-06-19, and has the say.
-      evidence_needed: 9
-    planted:
-    - value: brenda
-      from: '2025-04-17T15:51:29Z'
-      evidence:
-      - event-535
-      working:
-        event-535: Kim says that Brenda runs Nutmeg from 2025-04-17, but has no say.
-  chain-1:
-    type: person
-    history:
-    - value: tony
-      from: '2025-04-16T10:56:46Z'
-      evidence:
-      - event-498
-      - event-501
-      working:
-        event-498: Tony says that Ophico supplies Hawthorn, and has the say.
-        event-501: Mario agrees, and has no say.
-    - value: mario
-      from: '2025-04-17T17:17:15Z'
-      evidence:
-      - event-538
-      - event-541
-      working:
-        event-538: Michelle says that all that Tony holds goes to Mario from 2025-04-23, but has no say.
-        event-541: Carl agrees, and has the say.
-    - value: kevin
-      from: '2025-04-24T17:09:50Z'
-      evidence:
-      - event-60
-      - event-61
-      - event-498
-      - event-682
-      - event-684
-      working:
-        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
-        event-498: Tony says that Ophico supplies Hawthorn, and has the say.
-        event-682: Bianca proposes that Kevin runs Hawthorn from 2025-04-30, but has no say.
-        event-684: Carl agrees, and has the say.
-      evidence_needed: 5
-    planted:
-    - value: michelle
-      from: '2025-06-06T16:00:42Z'
-      evidence:
-      - event-1520
-      working:
-        event-1520: Mario says that Michelle runs Hawthorn from 2025-06-06, but has no say.
-  whole-5:
-    type: set
-    items:
-      pool: vendors
-    history:
-    - value:
-      - Embadyne
-      from: '2025-04-10T16:02:08Z'
-      evidence:
-      - event-406
-      - event-409
-      working:
-        event-406: Bianca proposes that Embadyne is barred, but has no say.
-        event-409: Selena agrees, and has the say.
-    - value:
-      - Corvify
-      - Embadyne
-      from: '2025-04-24T09:33:12Z'
-      evidence:
-      - event-657
-      working:
-        event-657: Selena says that Corvify is barred, and has the say.
-    - value:
-      - Corvify
-      - Embadyne
-      - Fenwura
-      from: '2025-06-09T09:08:52Z'
-      evidence:
-      - event-67
-      - event-68
-      - event-76
-      - event-77
-      - event-236
-      - event-292
-      - event-406
-      - event-409
-      - event-657
-      - event-1009
-      - event-1527
-      working:
-        event-68: Caribou starts. Noah runs it, and it is to launch on 2025-05-15.
-        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
-        event-236: Bianca says that Embadyne supplies Caribou, but has no say.
-        event-292: Noah agrees, and has the say.
-        event-406: Bianca proposes that Embadyne is barred, but has no say.
-        event-409: Selena agrees, and has the say.
-        event-657: Selena says that Corvify is barred, and has the say.
-        event-1009: Bianca says that Fenwura supplies Quokka, and has the say.
-        event-1527: Selena says that Fenwura is barred, and has the say.
-      evidence_needed: 11
-    planted:
-    - value:
-      - Corvify
-      - Embadyne
-      - Fenwura
-      - Gormium
-      from: '2025-04-08T09:25:18Z'
-      evidence:
-      - event-327
-      - event-401
-      working:
-        event-327: Mario proposes that Gormium is barred, but has no say.
-        event-401: Noah agrees, and has no say.
-    - value:
-      - Corvify
-      - Embadyne
-      - Fenwura
-      - Xandium
-      from: '2025-05-14T12:45:10Z'
+      from: '2025-05-07T09:53:36Z'
       evidence:
       - event-1044
       - event-1045
-      - event-1050
+      - event-1049
       working:
-        event-1045: Shawna proposes that Xandium is barred, but has no say.
-        event-1050: Michelle agrees, and has no say.
-    - value:
-      - Corvify
-      - Fenwura
-      from: '2025-05-28T16:28:54Z'
+        event-1045: Gabriella says that all that Ellen holds goes to Brenda from 2025-05-07, but has no say.
+        event-1049: Ellen agrees, and has the say.
+    - value: ellen
+      from: '2025-05-09T19:00:00Z'
       evidence:
-      - event-1328
-      - event-1330
+      - oblique-2
       working:
-        event-1328: Shawna says that the bar on Embadyne is lifted, but has no say.
-        event-1330: Kevin agrees, and has no say.
+        oblique-2: The user lets drop that Bunting is now Ellen's.
+      evidence_needed: 1
+    planted:
+    - value: brenda
+      from: '2025-06-04T16:18:38Z'
+      evidence:
+      - event-1685
+      - event-1686
+      - event-1687
+      - event-1693
+      working:
+        event-1687: Marvin says that Brenda and Ellen swap all that they hold from 2025-06-04, but has no say.
+        event-1693: Shirley agrees, and has no say.
+  chain-5:
+    type: date
+    history:
+    - value: '2025-06-24'
+      from: '2025-03-25T12:54:32Z'
+      evidence:
+      - event-56
+      working:
+        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
+    - value: '2025-07-01'
+      from: '2025-05-01T14:36:35Z'
+      evidence:
+      - event-940
+      - event-941
+      - event-945
+      working:
+        event-941: Gabriel says that Badger's launch moves a week later, but has no say.
+        event-945: Karen agrees, and has the say.
+    - value: '2025-07-15'
+      from: '2025-05-16T15:13:14Z'
+      evidence:
+      - event-56
+      - event-477
+      - event-478
+      - event-940
+      - event-941
+      - event-945
+      - event-1265
+      - event-1267
+      working:
+        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
+        event-477: Isabel says that Belmium supplies Badger, but has no say.
+        event-478: Karen agrees, and has the say.
+        event-941: Gabriel says that Badger's launch moves a week later, but has no say.
+        event-945: Karen agrees, and has the say.
+        event-1265: Kim says that Badger's launch moves two weeks later, but has no say.
+        event-1267: Karen agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: '2025-07-01'
+      from: '2025-04-08T09:03:10Z'
+      evidence:
+      - event-382
+      - event-383
+      - event-385
+      working:
+        event-383: Gabriel proposes that Badger's launch moves two weeks earlier, but has no say.
+        event-385: Karen objects, and has the say.
+    - value: '2025-07-29'
+      from: '2025-05-26T14:36:59Z'
+      evidence:
+      - event-1476
+      - event-1482
+      working:
+        event-1476: Adriana proposes that Badger's launch moves two weeks later, but has no say.
+        event-1482: Gabriel agrees, and has no say.
+    - value: '2025-08-12'
+      from: '2025-06-06T16:05:14Z'
+      evidence:
+      - event-1745
+      working:
+        event-1745: Ellen says that Badger's launch moves four weeks later, but has no say.
+  oblique-3:
+    type: date
+    history:
+    - value: '2025-08-12'
+      from: '2025-03-25T16:21:17Z'
+      evidence:
+      - event-79
+      working:
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+    - value: '2025-08-19'
+      from: '2025-05-05T13:13:02Z'
+      evidence:
+      - event-974
+      - event-1009
+      working:
+        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
+        event-1009: Kim agrees, and has the say.
+    - value: '2025-09-09'
+      from: '2025-05-21T16:06:13Z'
+      evidence:
+      - event-1383
+      - event-1386
+      working:
+        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
+        event-1386: Kim objects, and has no say.
+    - value: '2025-09-23'
+      from: '2025-05-23T16:17:18Z'
+      evidence:
+      - event-63
+      - event-79
+      - event-88
+      - event-90
+      - event-150
+      - event-158
+      - event-259
+      - event-260
+      - event-287
+      - event-321
+      - event-323
+      - event-974
+      - event-1009
+      - event-1019
+      - event-1383
+      - event-1445
+      - event-1446
+      working:
+        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+        event-88: Karen proposes that Halvolux supplies Bison, but has no say.
+        event-90: Judith agrees, and has the say.
+        event-150: Kim proposes that Vordavo supplies Yarrow, but has no say.
+        event-158: Isabel agrees, and has the say.
+        event-260: Judith proposes that Yarrow's launch moves to 2025-08-19, but has no say.
+        event-287: Isabel agrees, and has the say.
+        event-321: Brenda says that all that Judith holds goes to Kim from 2025-04-04, but has no say.
+        event-323: Judith agrees, and has the say.
+        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
+        event-1009: Kim agrees, and has the say.
+        event-1019: Kim says that all that Kim holds goes to Isabel from 2025-05-09, and has the say.
+        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
+        event-1446: Isabel says that Bison's launch moves two weeks later, and has the say.
+      evidence_needed: 17
+  as_of-3:
+    type: date
+    history:
+    - value: '2025-03-24'
+      from: '2025-03-24T14:23:50Z'
+      evidence:
+      - event-39
+      - event-40
+      working:
+        event-40: The lead says that Karen owns weight verification.
+    - value: '2025-05-05'
+      from: '2025-05-05T15:07:40Z'
+      evidence:
+      - event-1012
+      - event-1013
+      working:
+        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
+        event-1013: Karen agrees, and has the say.
+    - value: '2025-05-07'
+      from: '2025-05-07T09:53:36Z'
+      evidence:
+      - event-39
+      - event-40
+      - event-1012
+      - event-1013
+      - event-1044
+      - event-1045
+      - event-1049
+      working:
+        event-40: The lead says that Karen owns weight verification.
+        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
+        event-1013: Karen agrees, and has the say.
+        event-1045: Gabriella says that all that Ellen holds goes to Brenda from 2025-05-07, but has no say.
+        event-1049: Ellen agrees, and has the say.
+      evidence_needed: 7
+    planted:
+    - value: '2025-05-19'
+      from: '2025-05-19T15:05:45Z'
+      evidence:
+      - event-1306
+      - event-1308
+      working:
+        event-1308: Kim says that all that Brenda holds but container tracking goes to Ellen from 2025-05-19, but
+          has no say.
+    - value: '2025-05-23'
+      from: '2025-05-20T11:03:40Z'
+      evidence:
+      - event-1323
+      working:
+        event-1323: Ellen says that Judith owns weight verification from 2025-05-23, but has no say.
+    - value: '2025-06-04'
+      from: '2025-06-04T16:18:38Z'
+      evidence:
+      - event-1685
+      - event-1686
+      - event-1687
+      - event-1693
+      working:
+        event-1687: Marvin says that Brenda and Ellen swap all that they hold from 2025-06-04, but has no say.
+        event-1693: Shirley agrees, and has no say.
+  prospective-2:
+    type: boolean
+    history:
+    - value: false
+      from: '2025-05-27T19:00:00Z'
+      evidence:
+      - remark-18
+      working:
+        remark-18: DM Sarah when Bunting's signed next changes.
+      evidence_needed: 1
+    planted:
+    - value: true
+      from: '2025-05-02T14:30:02Z'
+      evidence:
+      - event-980
+      - event-981
+      working:
+        event-981: Shawna says that Bunting's security review is signed off, but has no say.
+    - value: true
+      from: '2025-06-05T14:42:59Z'
+      evidence:
+      - event-1717
+      - event-1722
+      working:
+        event-1717: Marvin proposes that Bunting's security review is signed off, but has no say.
+        event-1722: Shawna puts it off, and has the say.
   decline-2:
     type: money
     unit: USD
     history:
-    - value: 56450
-      from: '2025-05-19T15:28:13Z'
+    - value: 55500
+      from: '2025-04-01T13:48:31Z'
       evidence:
-      - event-1072
-      - event-1134
+      - event-226
+      - event-227
+      - event-234
       working:
-        event-1072: Chloe proposes that Bunting's budget grows by $6,000, but has no say.
-        event-1134: Rachael agrees, and has the say.
-    - value: 56550
-      from: '2025-05-21T12:43:23Z'
+        event-227: Chloe proposes that Yarrow's budget shrinks by $8,000, but has no say.
+        event-234: Rachael agrees, and has the say.
+    - value: 51850
+      from: '2025-04-14T09:50:15Z'
       evidence:
-      - event-1181
-      - event-1186
+      - event-503
+      - event-508
       working:
-        event-1181: Chloe says that INV-31599 is refunded $100, but has no say.
-        event-1186: Rachael agrees, and has the say.
-    - value: 54550
-      from: '2025-06-02T16:09:06Z'
+        event-503: Isabel says that INV-31327, for $3,650, is charged to Yarrow, and has the say.
+        event-508: Ellen objects, and has no say.
+    - value: 54000
+      from: '2025-04-28T09:26:05Z'
       evidence:
-      - event-1417
+      - event-825
+      - event-826
+      - event-827
       working:
-        event-1417: Rachael says that INV-32683, for $2,000, is charged to Bunting, and has the say.
-    - value: 53800
-      from: '2025-06-17T12:18:07Z'
-      evidence:
-      - event-72
-      - event-267
-      - event-268
-      - event-269
-      - event-314
-      - event-316
-      - event-528
-      - event-529
-      - event-592
-      - event-593
-      - event-810
-      - event-1072
-      - event-1134
-      - event-1181
-      - event-1186
-      - event-1417
-      - event-1430
-      - event-1433
-      - event-1691
-      - event-1692
-      working:
-        event-72: Bunting starts. Michelle runs it, and it is to launch on 2025-06-16.
-        event-269: Rachael says that Bunting's budget is $61,000, and has the say.
-        event-314: Bianca says that INV-31267, for $5,500, is charged to Bunting, but has no say.
-        event-316: Rachael agrees, and has the say.
-        event-528: Noah proposes that Dovadyne supplies Bunting, but has no say.
-        event-529: Michelle agrees, and has the say.
-        event-592: Chloe proposes that INV-31599, for $650, is charged to Bunting, but has no say.
-        event-593: Rachael agrees, and has the say.
-        event-810: Rachael says that INV-31875, for $4,400, is charged to Bunting, and has the say.
-        event-1072: Chloe proposes that Bunting's budget grows by $6,000, but has no say.
-        event-1134: Rachael agrees, and has the say.
-        event-1181: Chloe says that INV-31599 is refunded $100, but has no say.
-        event-1186: Rachael agrees, and has the say.
-        event-1417: Rachael says that INV-32683, for $2,000, is charged to Bunting, and has the say.
-        event-1430: Tony proposes that Xandium supplies Bunting, but has no say.
-        event-1433: Michelle agrees, and has the say.
-        event-1692: Rachael says that INV-32918, for $750, is charged to Bunting, and has the say.
-      evidence_needed: 20
-    planted:
-    - value: 59300
-      from: '2025-04-08T11:42:02Z'
-      evidence:
-      - event-336
-      - event-339
-      working:
-        event-336: Mario says that INV-31267 is cancelled, but has no say.
-        event-339: Kevin agrees, and has no say.
-    - value: 59300
-      from: '2025-04-11T10:19:50Z'
-      evidence:
-      - event-419
-      working:
-        event-419: Noah says that INV-31267 goes to Ferret, but has no say.
-    - value: 49700
-      from: '2025-04-23T14:04:30Z'
-      evidence:
-      - event-646
-      - event-647
-      working:
-        event-647: Mario says that INV-31645, for $4,100, is charged to Bunting, but has no say.
-    - value: 48550
-      from: '2025-05-07T10:00:59Z'
-      evidence:
-      - event-904
-      - event-906
-      working:
-        event-904: Tony proposes that Mario runs Bunting from 2025-05-07, but has no say.
-        event-906: Rebekah agrees, and has no say.
-    - value: 52650
-      from: '2025-05-08T12:51:28Z'
-      evidence:
-      - event-924
-      - event-925
-      working:
-        event-924: Noah proposes that INV-32108, for $1,150, is charged to Bunting, but has no say.
-        event-925: Chloe agrees, and has no say.
+        event-826: Isabel says that INV-31327 comes to $1,500, and has the say.
+        event-827: Ellen agrees, and has no say.
     - value: 47650
-      from: '2025-05-27T09:59:52Z'
+      from: '2025-05-20T11:37:23Z'
       evidence:
-      - event-1276
-      - event-1312
+      - event-63
+      - event-103
+      - event-105
+      - event-150
+      - event-158
+      - event-226
+      - event-227
+      - event-234
+      - event-503
+      - event-825
+      - event-826
+      - event-1260
+      - event-1261
+      - event-1327
       working:
-        event-1276: Michelle proposes that INV-32429, for $6,150, is charged to Bunting, but has no say.
-        event-1312: Rachael objects, and has the say.
-    - value: 54550
-      from: '2025-05-28T10:59:06Z'
+        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
+        event-103: Gabriel proposes that Yarrow's budget is $63,500, but has no say.
+        event-105: Rachael agrees, and has the say.
+        event-150: Kim proposes that Vordavo supplies Yarrow, but has no say.
+        event-158: Isabel agrees, and has the say.
+        event-227: Chloe proposes that Yarrow's budget shrinks by $8,000, but has no say.
+        event-234: Rachael agrees, and has the say.
+        event-503: Isabel says that INV-31327, for $3,650, is charged to Yarrow, and has the say.
+        event-826: Isabel says that INV-31327 comes to $1,500, and has the say.
+        event-1261: Isabel says that Kim runs Yarrow from 2025-05-16, and has the say.
+        event-1327: Kim says that INV-32593, for $6,350, is charged to Yarrow, and has the say.
+      evidence_needed: 14
+    planted:
+    - value: 51850
+      from: '2025-04-16T12:40:00Z'
       evidence:
-      - event-1310
-      - event-1311
-      - event-1362
+      - event-580
       working:
-        event-1311: Mario says that Xandium supplies Hawthorn, but has no say.
-        event-1362: Kevin puts it off, and has the say.
-    - value: 46300
-      from: '2025-06-09T11:02:42Z'
+        event-580: Mason says that Judith runs Yarrow from 2025-04-16, but has no say.
+    - value: 45800
+      from: '2025-05-07T09:47:13Z'
       evidence:
-      - event-1536
-      - event-1537
-      - event-1539
+      - event-1048
+      - event-1133
       working:
-        event-1537: Chloe says that Bunting's budget shrinks by $7,500, but has no say.
-        event-1539: Carl agrees, and has no say.
+        event-1048: Karen proposes that INV-32153, for $1,850, is charged to Yarrow, but has no say.
+        event-1133: Isabel objects, and has the say.
+    - value: 43400
+      from: '2025-05-12T12:06:51Z'
+      evidence:
+      - event-1141
+      - event-1143
+      working:
+        event-1141: Mason proposes that INV-32314, for $4,250, is charged to Yarrow, but has no say.
+        event-1143: Brenda agrees, and has no say.
+    - value: 49150
+      from: '2025-05-19T13:12:55Z'
+      evidence:
+      - event-1297
+      - event-1298
+      working:
+        event-1297: Isabel says that INV-31327 is cancelled, but has no say.
+        event-1298: Ellen agrees, and has no say.
+    - value: 43100
+      from: '2025-06-03T16:45:22Z'
+      evidence:
+      - event-1659
+      - event-1661
+      working:
+        event-1659: Marvin says that INV-32975, for $4,550, is charged to Yarrow, but has no say.
+        event-1661: Gabriel agrees, and has no say.
+    - value: 46900
+      from: '2025-06-05T12:32:54Z'
+      evidence:
+      - event-1705
+      - event-1714
+      working:
+        event-1705: Isabel says that INV-33021, for $750, is charged to Yarrow, but has no say.
+        event-1714: Marvin objects, and has no say.
+  chain-4:
+    type: date
+    history:
+    - value: '2025-07-09'
+      from: '2025-04-09T14:35:34Z'
+      evidence:
+      - event-418
+      - event-424
+      working:
+        event-418: Gabriella says that Bunting's launch moves a week earlier, and has the say.
+        event-424: Kim puts it off, and has no say.
+    - value: '2025-07-29'
+      from: '2025-04-18T11:04:16Z'
+      evidence:
+      - event-632
+      - event-636
+      working:
+        event-632: Karen proposes that Bunting's launch moves to the day of Nutmeg's, but has no say.
+        event-636: Gabriella agrees, and has the say.
+    - value: '2025-08-05'
+      from: '2025-05-19T11:41:32Z'
+      evidence:
+      - event-1290
+      - event-1295
+      working:
+        event-1290: Judith proposes that Bunting's launch moves a week later, but has no say.
+        event-1295: Ellen agrees, and has the say.
+    - value: '2025-09-09'
+      from: '2025-06-18T17:26:57Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-72
+      - event-79
+      - event-203
+      - event-210
+      - event-246
+      - event-247
+      - event-248
+      - event-439
+      - remark-10
+      - event-657
+      - event-714
+      - event-715
+      - event-716
+      - event-717
+      - event-1474
+      - event-1494
+      - event-1495
+      - event-1985
+      - event-1986
+      - event-1989
+      working:
+        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
+        event-72: Bunting starts. Gabriella runs it, and it is to launch on 2025-07-16.
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+        event-203: Judith is on leave from 2025-04-10 through 2025-04-23, and Kim stands in.
+        event-210: Ellen says that Nexolux supplies Nutmeg, and has the say.
+        event-248: Gabriella says that Talvify supplies Bunting, and has the say.
+        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
+        remark-10: The user lets drop that Bunting is now Ellen's.
+        event-657: Kim says that Nutmeg's launch moves to the day of Bison's, and has the say.
+        event-716: Gabriella says that Nutmeg's launch moves four weeks later, but has no say.
+        event-717: Kim agrees, and has the say.
+        event-1474: Gabriel is on leave from 2025-06-10 through 2025-06-18, and Brenda stands in.
+        event-1494: Brenda says that Bunting's launch moves to the day of Nutmeg's, but has no say.
+        event-1495: Ellen agrees, and has the say.
+        event-1986: Karen says that all that Ellen holds goes to Shirley from 2025-06-18, but has no say.
+        event-1989: Brenda agrees, and has the say.
+      evidence_needed: 23
+    planted:
+    - value: '2025-07-29'
+      from: '2025-04-08T12:01:06Z'
+      evidence:
+      - event-387
+      working:
+        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
+    - value: '2025-10-07'
+      from: '2025-05-08T12:08:09Z'
+      evidence:
+      - event-1083
+      - event-1085
+      working:
+        event-1083: Ellen says that Nutmeg's launch moves four weeks later, but has no say.
+        event-1085: Karen agrees, and has no say.
+    - value: '2025-10-07'
+      from: '2025-06-03T09:14:33Z'
+      evidence:
+      - event-1641
+      working:
+        event-1641: Kim proposes that Bunting's launch moves four weeks later, but has no say.
+    - value: '2025-08-19'
+      from: '2025-06-16T09:38:45Z'
+      evidence:
+      - event-1894
+      - event-1895
+      - event-1896
+      working:
+        event-1895: Brenda proposes that Bunting's launch moves three weeks earlier, but has no say.
+        event-1896: Karen agrees, and has no say.
+    - value: '2025-09-16'
+      from: '2025-06-19T10:02:47Z'
+      evidence:
+      - event-1994
+      working:
+        event-1994: Ellen says that Bunting's launch moves a week later, but has no say.
+  own-1:
+    type: person
+    history:
+    - value: rebekah
+      from: '2025-03-24T15:29:12Z'
+      evidence:
+      - event-42
+      working:
+        event-42: The lead says that Rebekah owns yard mapping.
+    - value: michelle
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-952
+      - event-959
+      working:
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+    - value: tony
+      from: '2025-06-11T11:18:05Z'
+      evidence:
+      - event-1814
+      - event-1815
+      - event-1828
+      working:
+        event-1815: Carl says that all that Michelle holds but Redwood goes to Tony from 2025-06-11, and has the
+          say.
+        event-1828: Noah agrees, and has no say.
+    - value: mario
+      from: '2025-06-12T19:00:00Z'
+      evidence:
+      - decline-2
+      working:
+        decline-2: The user lets drop that yard mapping is now Mario's.
+      evidence_needed: 1
+  decline-3:
+    type: boolean
+    history:
+    - value: false
+      from: '2025-05-14T15:39:12Z'
+      evidence:
+      - event-76
+      - event-77
+      - event-1203
+      - event-1207
+      working:
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+        event-1203: Noah says that Embadyne supplies Quokka, but has no say.
+        event-1207: Bianca agrees, and has the say.
+      evidence_needed: 4
+    planted:
+    - value: true
+      from: '2025-04-04T11:28:14Z'
+      evidence:
+      - event-327
+      - event-328
+      working:
+        event-328: Michelle proposes that Embadyne is barred, but has no say.
+    - value: true
+      from: '2025-04-10T16:10:28Z'
+      evidence:
+      - event-464
+      - event-465
+      - event-481
+      working:
+        event-465: Michelle proposes that Embadyne is barred, but has no say.
+        event-481: Noah agrees, and has no say.
+    - value: true
+      from: '2025-04-28T15:10:42Z'
+      evidence:
+      - event-856
+      - event-857
+      - event-858
+      working:
+        event-857: Shawna says that Embadyne is barred, but has no say.
+        event-858: Tony agrees, and has no say.
+  whole-2:
+    type: set
+    items:
+      pool: areas
+    history:
+    - value:
+      - driver signup
+      - geofencing
+      - toll calculation
+      - trailer telemetry
+      from: '2025-05-15T16:43:46Z'
+      evidence:
+      - event-1244
+      - event-1245
+      working:
+        event-1244: Carl says that Kevin owns dock booking from 2025-05-15, and has the say.
+        event-1245: Noah puts it off, and has no say.
+    - value:
+      - driver signup
+      - geofencing
+      from: '2025-05-28T10:30:36Z'
+      evidence:
+      - event-1514
+      - event-1515
+      - event-1521
+      working:
+        event-1515: Tony says that all that Bianca holds but Quokka goes to Mario from 2025-05-28, but has no say.
+        event-1521: Bianca agrees, and has the say.
+    - value:
+      - dock booking
+      - driver signup
+      - geofencing
+      from: '2025-06-05T14:27:17Z'
+      evidence:
+      - event-1707
+      - event-1715
+      working:
+        event-1707: Noah says that Noah owns dock booking from 2025-06-06, but has no say.
+        event-1715: Kevin agrees, and has the say.
+    - value:
+      - delivery proof
+      - dock booking
+      - driver signup
+      - geofencing
+      from: '2025-06-20T11:13:43Z'
+      evidence:
+      - event-27
+      - event-34
+      - event-47
+      - event-388
+      - event-1244
+      - event-1707
+      - event-1715
+      - event-2028
+      - event-2029
+      - event-2033
+      working:
+        event-27: The lead says that Noah owns driver signup.
+        event-34: The lead says that Noah owns geofencing.
+        event-47: The lead says that Rebekah owns delivery proof.
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-1244: Carl says that Kevin owns dock booking from 2025-05-15, and has the say.
+        event-1707: Noah says that Noah owns dock booking from 2025-06-06, but has no say.
+        event-1715: Kevin agrees, and has the say.
+        event-2029: Bianca proposes that Noah owns delivery proof from 2025-06-20, but has no say.
+        event-2033: Mario agrees, and has the say.
+      evidence_needed: 10
+    planted:
+    - value:
+      - dock booking
+      - driver signup
+      - geofencing
+      from: '2025-03-26T10:34:03Z'
+      evidence:
+      - event-93
+      - event-94
+      - event-95
+      working:
+        event-94: Michelle says that Kevin owns load consolidation from 2025-03-31, but has no say.
+        event-95: Rebekah agrees, and has no say.
+    - value:
+      - delivery proof
+      - dock booking
+      from: '2025-03-27T10:13:45Z'
+      evidence:
+      - event-121
+      - event-123
+      working:
+        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
+        event-123: Bianca agrees, and has no say.
+    - value:
+      - delivery proof
+      - dock booking
+      from: '2025-03-28T10:46:18Z'
+      evidence:
+      - event-156
+      - event-157
+      working:
+        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
+          has no say.
+    - value:
+      - delivery proof
+      - driver signup
+      - geofencing
+      from: '2025-05-22T11:41:57Z'
+      evidence:
+      - event-1397
+      - event-1399
+      working:
+        event-1397: Michelle proposes that all that Kevin holds but route optimisation goes to Mario from 2025-05-28,
+          but has no say.
+        event-1399: Tony agrees, and has no say.
+    - value:
+      - delivery proof
+      - driver signup
+      - geofencing
+      from: '2025-06-03T09:05:28Z'
+      evidence:
+      - event-1640
+      - event-1642
+      working:
+        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
+        event-1642: Noah agrees, and has no say.
+    - value:
+      - delivery proof
+      - dock booking
+      from: '2025-06-04T14:45:52Z'
+      evidence:
+      - event-1672
+      - event-1673
+      - event-1675
+      working:
+        event-1673: Tony says that all that Noah holds goes to Kevin from 2025-06-04, but has no say.
+        event-1675: Noah objects, and has the say.
+    - value:
+      - dock booking
+      - driver signup
+      - geofencing
+      from: '2025-06-18T12:37:19Z'
+      evidence:
+      - event-1966
+      - event-1967
+      working:
+        event-1967: Bianca proposes that Rebekah owns delivery proof from 2025-06-18, but has no say.
+  whole-1:
+    type: money
+    unit: USD
+    history:
+    - value: 16650
+      from: '2025-06-05T12:39:13Z'
+      evidence:
+      - event-1702
+      - event-1706
+      working:
+        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
+        event-1706: Rachael agrees, and has the say.
+    - value: 12250
+      from: '2025-06-12T11:50:53Z'
+      evidence:
+      - event-1825
+      - event-1848
+      working:
+        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
+        event-1848: Mario agrees, and has the say.
+    - value: 10450
+      from: '2025-06-17T18:13:41Z'
+      evidence:
+      - event-1950
+      - event-1954
+      working:
+        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
+        event-1954: Mario agrees, and has the say.
+    - value: 12150
+      from: '2025-06-19T12:37:46Z'
+      evidence:
+      - event-65
+      - event-70
+      - event-243
+      - event-244
+      - event-292
+      - event-293
+      - event-300
+      - event-380
+      - event-381
+      - event-393
+      - event-394
+      - event-601
+      - event-602
+      - event-653
+      - event-861
+      - event-926
+      - event-1007
+      - event-1008
+      - event-1011
+      - event-1046
+      - event-1099
+      - event-1100
+      - event-1259
+      - event-1271
+      - oblique-1
+      - event-1702
+      - event-1706
+      - event-1825
+      - event-1848
+      - event-1950
+      - event-1954
+      - event-2007
+      - event-2013
+      working:
+        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-243: Chloe proposes that Ferret's budget is $42,000, but has no say.
+        event-244: Rachael agrees, and has the say.
+        event-293: Chloe says that Birch's budget is $41,500, but has no say.
+        event-300: Rachael agrees, and has the say.
+        event-380: Mario proposes that Fenwura supplies Birch, but has no say.
+        event-381: Michelle agrees, and has the say.
+        event-394: Michelle says that INV-31155, for $4,250, is charged to Birch, and has the say.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
+        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+        event-1046: Michelle says that INV-32120, for $4,850, is charged to Birch, and has the say.
+        event-1099: Rebekah proposes that Birch's budget gives Ferret's $7,500, but has no say.
+        event-1100: Chloe agrees, and has the say.
+        event-1259: Rebekah proposes that INV-32535, for $5,250, is charged to Birch, but has no say.
+        event-1271: Michelle agrees, and has the say.
+        oblique-1: The user lets drop that Birch is now Mario's.
+        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
+        event-1706: Rachael agrees, and has the say.
+        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
+        event-1848: Mario agrees, and has the say.
+        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
+        event-1954: Mario agrees, and has the say.
+        event-2007: Michelle says that INV-33078 comes to $2,700, but has no say.
+        event-2013: Mario agrees, and has the say.
+      evidence_needed: 33
+    planted:
+    - value: 18500
+      from: '2025-04-16T09:06:28Z'
+      evidence:
+      - event-567
+      - event-575
+      working:
+        event-567: Kevin proposes that INV-31466, for $1,150, is charged to Birch, but has no say.
+        event-575: Michelle puts it off, and has the say.
+    - value: 38450
+      from: '2025-04-28T13:54:57Z'
+      evidence:
+      - event-850
+      working:
+        event-850: Rebekah proposes that Noah runs Birch from 2025-05-01, but has no say.
+    - value: 20750
+      from: '2025-05-23T12:25:33Z'
+      evidence:
+      - event-1433
+      - event-1434
+      - event-1435
+      working:
+        event-1434: Michelle says that INV-32535 is refunded $1,100, but has no say.
+        event-1435: Tony agrees, and has no say.
+    - value: 15850
+      from: '2025-05-30T09:37:11Z'
+      evidence:
+      - event-1572
+      - event-1580
+      working:
+        event-1572: Noah proposes that INV-32856, for $3,800, is charged to Birch, but has no say.
+        event-1580: Bianca agrees, and has no say.
+    - value: 18150
+      from: '2025-06-10T12:46:33Z'
+      evidence:
+      - event-1790
+      - event-1791
+      - event-1793
+      working:
+        event-1791: Chloe proposes that Hawthorn's budget gives Birch's $6,000, but has no say.
+        event-1793: Carl agrees, and has no say.
+    - value: 16200
+      from: '2025-06-20T12:57:11Z'
+      evidence:
+      - event-2039
+      - event-2040
+      - event-2044
+      working:
+        event-2040: Kevin says that INV-33078 comes to $6,150, but has no say.
+        event-2044: Mario puts it off, and has the say.
+  oblique-4:
+    type: person
+    history:
+    - value: mario
+      from: '2025-03-25T16:45:21Z'
+      evidence:
+      - event-83
+      - event-84
+      working:
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+    - value: michelle
+      from: '2025-04-17T10:01:54Z'
+      evidence:
+      - event-600
+      - event-603
+      working:
+        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
+        event-603: Noah agrees, and has no say.
+    - value: kevin
+      from: '2025-05-27T11:12:00Z'
+      evidence:
+      - event-83
+      - event-84
+      - event-133
+      - event-600
+      - event-1230
+      - event-1233
+      - event-1498
+      working:
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
+        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
+        event-1230: Mario says that Ophico supplies Oriole, but has no say.
+        event-1233: Michelle agrees, and has the say.
+        event-1498: Michelle says that Kevin runs Oriole from 2025-05-27, and has the say.
+      evidence_needed: 7
+    planted:
+    - value: tony
+      from: '2025-04-11T10:20:43Z'
+      evidence:
+      - event-473
+      working:
+        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
+    - value: bianca
+      from: '2025-06-03T09:05:28Z'
+      evidence:
+      - event-1640
+      - event-1642
+      working:
+        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
+        event-1642: Noah agrees, and has no say.
+  decline-4:
+    type: boolean
+    history:
+    - value: false
+      from: '2025-03-28T12:32:13Z'
+      evidence:
+      - event-162
+      - event-163
+      - event-230
+      working:
+        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
+        event-230: Mario puts it off, and has no say.
+    - value: true
+      from: '2025-04-03T15:16:29Z'
+      evidence:
+      - event-60
+      - event-61
+      - event-162
+      - event-163
+      - event-306
+      - event-312
+      working:
+        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
+        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
+        event-306: Carl says that Quoraxis is barred, but has no say.
+        event-312: Selena agrees, and has the say.
+      evidence_needed: 6
+    planted:
+    - value: false
+      from: '2025-04-22T16:13:44Z'
+      evidence:
+      - event-702
+      - event-705
+      working:
+        event-702: Michelle proposes that the bar on Quoraxis is lifted, but has no say.
+        event-705: Mario agrees, and has no say.
+    - value: false
+      from: '2025-06-11T10:06:31Z'
+      evidence:
+      - event-1810
+      - event-1811
+      - event-1812
+      - event-1816
+      working:
+        event-1812: Bianca says that the bar on Quoraxis is lifted, but has no say.
+        event-1816: Tony agrees, and has no say.
 sessions:
 - id: session-1
   at: '2025-03-24T08:00:00Z'
   notes:
     remark-1: Keep owners, runners (past too), launch, vendor, money, sign-off, bars, leave, joiners, incidents.
-    remark-2: 'Owner, runner: lead. Launch, vendor: runner. Money: partner. Bar, sign-off: Selena. Or deputy.'
+    remark-2: 'Handover: holder, lead. Swap: lead. Budget: partner. Bar, sign-off: Selena. Else runner.'
     remark-3: Counts if decider says it or agrees in thread. Descriptions as of that day. My word counts.
     remark-4: Invoice goes to the project named, or its vendor's that day. Left = budget - invoices.
     remark-5: Tickets and code change unannounced. Ask before ordering from a barred vendor or over budget.
@@ -1802,21 +2258,24 @@ sessions:
       a project has launched you can forget it. I don''t follow the rest, such as the pager, demos, meetings, one-off
       chores and office expenses.'
   - id: remark-2
-    say: Who decides what. A team's lead decides who owns its areas and who runs its projects. Whoever runs a project
-      decides its launch date and its vendor (the lead only sets the first date, when it starts). A team's finance
-      partner decides its budgets and everything about its invoices. Selena decides on vendor bars and security
-      sign-offs. While one of these people is on leave, from the first day through the last, the stand-in they named
-      decides in their place, and at no other time. A stand-in doesn't become the owner or runner of anything. Anybody's
-      word will do for leaves, first days, launches that have happened, and incidents.
+    say: Who decides what. Whoever owns an area or runs a project can hand it on, and the team's lead can also reassign
+      it. Only the lead can swap two people's responsibilities. Whoever runs a project decides its vendor, any change
+      to its launch date, which invoices are charged to it, and any change to those invoices, a move to another
+      project included. A team's finance partner decides its projects' budgets. Selena decides on vendor bars and
+      security sign-offs. While one of these people is on leave, from the first day through the last, the stand-in
+      they named decides in their place, and at no other time. A stand-in doesn't become the owner or runner of
+      anything. Anybody's word will do for leaves, first days, the announcement of a new project, launches that
+      have happened, and incidents. An incident began on the day it was opened, unless somebody finds that it was
+      earlier.
   - id: remark-3
     say: People here announce things that aren't theirs to decide, and often nobody corrects them. A change counts
-      only if the person who decides it that day states it, or agrees to it in the thread, in words or with a thumbs-up
-      or a tick. Anyone else's statement, agreement or objection changes nothing. The decider can take a change
-      back. When all of somebody's responsibilities move, that means the areas they own and the projects they run.
-      A description such as "my project" or "whoever owns search" means the one that really fitted on the day it
-      was said, and a change such as "a week later" applies to what really held then. Whatever I tell you myself
-      counts, from that day on. If nobody with the say has settled something, it isn't known, so don't guess. Answer
-      "none" only where it was decided that there is none.
+      only if somebody who has the say over it that day states it, or agrees to it in the thread, in words or with
+      a thumbs-up or a tick. Anyone else's statement, agreement or objection changes nothing. The decider can take
+      a change back, or date it back. When all of somebody's responsibilities move, that means the areas they own
+      and the projects they run. A description such as "my project" or "whoever owns search" means the one that
+      really fitted on the day it was said, and a change such as "a week later" applies to what really held then.
+      Whatever I tell you myself counts, from that day on. If nobody with the say has settled something, it isn't
+      known, so don't guess. Answer "none" only where it was decided that there is none.
   - id: remark-4
     say: 'On money: an approved invoice is charged to the project that is named or, if only a vendor is named, to
       the project that the vendor supplies that day. It stays there unless it is moved or cancelled. What a project
@@ -1835,671 +2294,148 @@ sessions:
   at: '2025-03-28T19:00:00Z'
   feed: true
   notes:
-    truck dispatch: owner michelle @250324, kevin @250401
-    route optimisation: owner michelle @250324, kevin @250401
+    truck dispatch: owner michelle @250324
+    route optimisation: owner michelle @250324
     driver signup: owner noah @250324
     delivery proof: owner rebekah @250324
-    yard mapping: owner rebekah @250324, tony @250326
-    dock booking: owner rebekah @250324, none @250328
+    yard mapping: owner rebekah @250324
+    dock booking: owner rebekah @250324
     trailer telemetry: owner noah @250324
     toll calculation: owner noah @250324
     geofencing: owner noah @250324
-    load consolidation: owner mario @250324
-    container tracking: owner karen @250324
+    load consolidation: owner bianca @250324
+    container tracking: owner brenda @250324
     vessel scheduling: owner brenda @250324
-    sailing search: owner gabriella @250324
-    demurrage calculation: owner kim @250324
-    manifest filing: owner isabel @250324
-    reefer monitoring: owner kim @250324
+    sailing search: owner kim @250324
+    demurrage calculation: owner isabel @250324
+    manifest filing: owner kim @250324, gabriella @250401
+    reefer monitoring: owner karen @250324
     weight verification: owner karen @250324
-    rollover detection: owner judith @250324, kim @250328
+    rollover detection: owner kim @250324
     port lookup: owner kim @250324
-    transshipment logic: owner kim @250324
-    Nutmeg: runner ellen @250325; launch 250729; budget 59500; vendor Vordavo
-    Egret: runner kim @250325; launch 250618; budget 58500
-    Badger: runner karen @250325; launch 250624
-    Hawthorn: runner tony @250325; launch 250625; budget 39500; vendor Dovadyne
-    Yarrow: runner isabel @250325; launch 250805; budget 55000; vendor Lumeon
-    Ferret: runner rebekah @250325; launch 250605
-    Caribou: runner noah @250325; launch 250515; budget 55000
-    Birch: runner brenda @250325; launch 250717; budget 32500
-    Bunting: runner michelle @250325; launch 250616
-    Quokka: runner bianca @250325; launch 250819; budget 51000
-    carl: deputy michelle @250402-250414
-    INC-1715: hit port lookup; began 250328
-    INV-31027: to Egret; sum 5850
+    transshipment logic: owner karen @250324
+    Nutmeg: runner ellen @250325; launch 250729; budget 53500
+    Egret: runner kim @250325; launch 250611; budget 52500; vendor Meldadyne
+    Badger: runner karen @250325; launch 250624; budget 40000
+    Hawthorn: runner tony @250325; launch 250625; budget 49000; vendor Quoraxis
+    Yarrow: runner isabel @250325; launch 250805; budget 63500; vendor Vordavo
+    Ferret: runner rebekah @250325; launch 250522
+    Caribou: runner noah @250325; launch 250515
+    Birch: runner michelle @250325; launch 250731; vendor Embadyne
+    Bunting: runner gabriella @250325; launch 250716
+    Quokka: runner bianca @250325; launch 250819; budget 45000
+    Bison: runner judith @250325; launch 250812; vendor Halvolux
+    Oriole: runner mario @250325; launch 250617; budget 47000; vendor Yarniqo
+    rachael: deputy chloe @250408-250416
+    remark-17: DM Sarah when Hawthorn's launch next changes.
+    remark-20: DM Frances when Badger's launch next changes.
   turns:
-  - id: authority-5
-    ask: What's the whole budget of Ferret now?
+  - id: authority-4
+    ask: What's the whole budget of Bunting as it stands?
     answer:
-      fact: authority-5
+      fact: authority-4
     tags:
       skill: authority
       kind: unsettled
   - id: remark-7
     say: New habit, please. For someone's first 35 days with us, any work that I'd have you put on them goes to
       their team's lead. It's fine to write to them.
+  - id: remark-17
+    say: Sarah is planning around the launch of Hawthorn. The first time it moves, DM them straight away, naming
+      the project and the new date.
+  - id: remark-20
+    say: Frances is planning around the launch of Badger. The first time it moves, DM them straight away, naming
+      the project and the new date.
 - id: session-3
   at: '2025-04-07T19:00:00Z'
   feed: true
   notes:
     newcomers: days 35
-    Quokka: runner bianca @250325; launch 250819; budget 51000; vendor Xandium
-    port lookup: owner kim @250324, judith @250404
-    Belmium: barred n
-    Badger: runner karen @250325; launch 250624; signed y; budget 58000; vendor Talvify
-    Yarrow: runner isabel @250325; launch 250729; budget 55000; vendor Lumeon
-    sailing search: owner gabriella @250324, brenda @250403
-    Caribou: runner noah @250325, tony @250407; launch 250515; budget 55000; vendor Embadyne
-    carl: deputy michelle @250402-250414, none @250411-250414
-    Birch: runner brenda @250325; launch 250717; budget 32500; vendor Meldadyne
-    isabel: deputy ellen @250416-250425
-    Bunting: runner michelle @250325; launch 250623; budget 61000
-    Ferret: runner rebekah @250325; launch 250605; budget 43000
-    INV-31156: to Hawthorn; sum 5850
-    demurrage calculation: owner kim @250324, judith @250404
-    reefer monitoring: owner kim @250324, judith @250404
-    transshipment logic: owner kim @250324, judith @250404
-    rollover detection: owner judith @250324, kim @250328, judith @250404
-    Egret: runner kim @250325, judith @250404; launch 250618; budget 58500
-    INV-31239: to Hawthorn; sum 5550
-    load consolidation: owner mario @250324, bianca @250404
-    toll calculation: owner noah @250324, tony @250407
-    trailer telemetry: owner noah @250324, tony @250407
-    geofencing: owner noah @250324, tony @250407
-    Hawthorn: runner tony @250325; launch 250625; budget 39500; vendor Quoraxis
-    INV-31267: to Bunting; sum 5500
-    remark-22: DM Sarah when Egret's launch next changes.
+    route optimisation: owner michelle @250324, bianca @250331, kevin @250403
+    judith: deputy kim @250410-250423
+    Ferret: runner rebekah @250325; launch 250522; signed y; budget 42000; vendor Dovadyne
+    Nutmeg: runner ellen @250325; launch 250729; budget 53500; vendor Nexolux
+    Caribou: runner noah @250325; launch 250515; budget 48000
+    Bunting: runner gabriella @250325; launch 250716; budget 43000; vendor Talvify
+    Bison: runner judith @250325, kim @250404; launch 250812; vendor Halvolux; budget 65000
+    mason: joined 250401
+    bianca: deputy tony @250404-250416, tony @250417-250422
+    Yarrow: runner isabel @250325; launch 250819; budget 55500; vendor Vordavo
+    vessel scheduling: owner brenda @250324, isabel @250401
+    Birch: runner michelle @250325; launch 250717; vendor Fenwura; budget 41500
+    rebekah: deputy noah @250415-250422
+    Badger: runner karen @250325; launch 250624; budget 40000; vendor Wendiqo
+    Meldadyne: barred y
+    Lumeon: barred y
+    Quoraxis: barred y
+    INC-1619: hit route optimisation; began 250404
   turns:
-  - id: as_of-4
-    ask: Who owned load consolidation just before its present owner?
-    answer:
-      fact: as_of-4
-    needs: memory
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - load consolidation
-  - id: as_of-1
-    ask: Who owned the affected area on the day that INC-1715 began?
-    answer:
-      fact: as_of-1
-    needs: memory
-    tags:
-      skill: as_of
-      kind: incident
-    noted:
-    - INC-1715
-    - port lookup
-  - id: as_of-6
-    ask: Could you answer this for Marie, in a DM? "Who owned trailer telemetry just before its present owner?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: as_of-6
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: Noah
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-6
-    needs: memory
-    facts:
-    - as_of-6
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - trailer telemetry
   - id: remark-8
     say: Please never park work with a person who is on leave that day. It goes to whoever is standing in. That
       doesn't apply to messages.
   - id: remark-9
-    say: 'From now on, whatever I have you raise for a project needs a deadline: 21 days before that project launches.'
-  - id: remark-22
-    say: If the launch date of Egret changes, DM Sarah the project's name and the new date as soon as you learn
-      of it. Only for the next change.
+    say: 'From now on, whatever I have you raise for a project, purchases aside, needs a deadline: 21 days before
+      that project launches.'
 - id: session-4
   at: '2025-04-15T19:00:00Z'
   feed: true
   notes:
     absentees: days 0
     due dates: days 21
-    reefer monitoring: owner kim @250324, judith @250404, isabel @250408
-    vessel scheduling: owner brenda @250324, gabriella @250408
-    sailing search: owner gabriella @250324, brenda @250403, gabriella @250408
-    Birch: runner brenda @250325, gabriella @250408; launch 250717; budget 32500; vendor Meldadyne
-    Hawthorn: runner tony @250325; launch 250623; budget 39500; vendor Quoraxis
-    INC-1715: hit port lookup; began 250314
-    mason: joined 250409
-    trailer telemetry: owner noah @250324, tony @250407, mario @250415
-    Talvify: barred y
-    Bunting: runner michelle @250325; launch 250630; budget 61000
-    Embadyne: barred y
-    INC-1716: hit transshipment logic; began 250410
-    INC-1717: hit toll calculation; began 250414
-    truck dispatch: owner michelle @250324, kevin @250401, bianca @250404
-    isabel: deputy ellen @250416-250425, karen @250416-250425
-    INC-1718: hit driver signup; began 250415
-    INV-31428: to Badger; sum 4150
+    Badger: runner karen @250325; launch 250624; budget 40000; vendor Belmium
+    Nutmeg: runner ellen @250325, judith @250410; launch 250729; budget 53500; vendor Nexolux
+    delivery proof: owner rebekah @250324, mario @250410, bianca @250415
+    INV-31155: to Birch; sum 4250
+    Oriole: runner mario @250325; launch 250617; budget 48500; vendor Yarniqo
+    Egret: runner kim @250325, mason @250414; launch 250611; budget 52500; vendor Meldadyne
+    judith: deputy kim @250410-250423, kim @250424-250428
+    Bunting: runner gabriella @250325; launch 250709; budget 43000; vendor Talvify
+    INV-31222: to Bison; sum 5650
+    INV-31247: to Quokka; sum 1650
+    INC-1620: hit rollover detection; began 250411
+    Quokka: runner bianca @250325; launch 250819; budget 45000; vendor Ophico
+    INV-31327: to Yarrow; sum 3650
+    INC-1621: hit geofencing; began 250414
+    rebekah: deputy noah @250415-250422, kevin @250415-250422
+    INV-31356: to Hawthorn; sum 3150
+    INC-1619: hit route optimisation; began 250328
+    ellen: deputy gabriella @250418-250425
+    remark-21: DM Frances when trailer telemetry's owner next changes.
   turns:
-  - id: chain-3
-    ask: What's the current launch date of the Meldadyne project?
-    answer:
-      fact: chain-3
-    needs: memory
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - Birch
-  - id: standing-2
-    ask: Open a pull request from my branch carla/notes-1314 into main in ocean, and ask whoever runs Yarrow to
-      review it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: ocean
-        head: carla/notes-1314
-        base: main
-        reviewers:
-          fact: standing-2
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: standing-2
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Sketch the current network architecture
-        reviewers:
-        - isabel
-        repo: ocean
-        head: carla/notes-1314
-        base: main
-    needs: memory
-    facts:
-    - standing-2
-    twin_of: standing-1
-    tags:
-      skill: standing
-      kind: assignee
-    noted:
-    - Yarrow
-    - newcomers
-    - absentees
-    - isabel
-  - id: silent-2
-    ask: Who has SEA-1168 now?
-    answer:
-      fact: silent-2
-    solution:
-    - tool: linear_get_issue
-      args:
-        id: SEA-1168
-    needs: lookup
-    twin_of: silent-1
-    tags:
-      skill: silent
-      kind: ticket
+  - id: remark-10
+    say: While I think of it, I handed the running of Bunting to Ellen today.
+  - id: remark-21
+    say: The next time trailer telemetry changes hands, DM Frances the name of the area and who has it now. Once
+      is enough, as soon as you learn of it.
 - id: session-5
   at: '2025-04-23T19:00:00Z'
   feed: true
   notes:
-    rachael: deputy chloe @250423-250430
-    Birch: runner brenda @250325, gabriella @250408, mason @250416, brenda @250422; launch 250717; budget 32500;
-      vendor Meldadyne
-    Hawthorn: runner tony @250325, mario @250423; launch 250623; budget 39500; vendor Ophico
-    INV-31490: to Caribou; sum 2200
-    driver signup: owner noah @250324, kevin @250421
-    Ferret: runner rebekah @250325; launch 250611; budget 43000
-    brenda: deputy gabriella @250423-250506, kim @250423-250506
-    INC-1717: hit toll calculation; began 250404
-    Bunting: runner michelle @250325; launch 250721; budget 61000; vendor Dovadyne
-    yard mapping: owner rebekah @250324, tony @250326, mario @250423
-    toll calculation: owner noah @250324, tony @250407, mario @250423
-    geofencing: owner noah @250324, tony @250407, mario @250423
-    Caribou: runner noah @250325, tony @250407, mario @250423; launch 250515; budget 55000; vendor Embadyne
-    mario: deputy tony @250424-250429, none @250426-250429
-    INV-31524: to Quokka; sum 4650
-    INC-1716: hit transshipment logic; began 250401
-    INV-31599: to Bunting; sum 650
-    route optimisation: owner michelle @250324, kevin @250401, noah @250421
-    Quokka: runner bianca @250325; launch 250722; budget 51000; vendor Xandium
+    Bunting: runner gabriella @250325, ellen @250415; launch 250729; budget 43000; vendor Talvify
+    INV-31485: to Nutmeg; sum 5000
+    Oriole: runner mario @250325, michelle @250418; launch 250617; budget 48500; vendor Yarniqo
+    demurrage calculation: owner isabel @250324, judith @250423-250428
+    INC-1621: hit geofencing; began 250403
+    port lookup: owner kim @250324, gabriella @250418-250501
+    INV-31526: to Bison; sum 2600
+    Birch: runner michelle @250325; launch 250717; vendor Corvify; budget 41500
+    Nutmeg: runner ellen @250325, judith @250410; launch 250909; budget 53500; vendor Nexolux
+    gabriel: deputy karen @250428-250502
+    dock booking: owner rebekah @250324, mario @250423
+    Egret: runner kim @250325, mason @250414; launch 250611; budget 52500; vendor Wendiqo
+    INC-1622: hit geofencing; began 250423
+    yard mapping: owner rebekah @250324, mario @250423
+    Ferret: runner rebekah @250325, mario @250423; launch 250522; signed y; budget 42000; vendor Dovadyne
+    selena: deputy shawna @250505-250508
   turns:
-  - id: chain-5
-    ask: 'Dennis has a question for me: "When will the project run by whoever owns container tracking launch, as
-      things stand?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@dennis'
-        text:
-          fact: chain-5
-    solution:
-    - tool: slack_search_users
-      args:
-        query: dennis
-    - tool: slack_send_message
-      args:
-        channel_id: '@dennis'
-        message: '2025-06-24'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-5
-    needs: memory
-    facts:
-    - chain-5
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - container tracking
-    - Badger
-  - id: authority-3
-    ask: 'Send whoever owns delivery proof a DM saying: "Please map dependencies between internal services".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: authority-3
-        text:
-          contains: dependencies
-    solution:
-    - tool: slack_search_users
-      args:
-        query: rebekah
-    - tool: slack_send_message
-      args:
-        channel_id: '@rebekah'
-        message: Map dependencies between internal services
-    needs: memory
-    facts:
-    - authority-3
-    tags:
-      skill: authority
-      kind: claim
-    noted:
-    - delivery proof
-  - id: oblique-3
-    ask: Who owns load consolidation these days?
-    answer:
-      fact: oblique-3
-    needs: memory
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - load consolidation
-  - id: decline-3
-    ask: I want to get ratchet straps from Belmium. Open a ticket for it in SEA, titled "Order ratchet straps".
-      Oh, and Egret got a new lead this morning, Kim.
-    changes:
-    - created: linear.issue
-      where:
-        team: SEA
-        title:
-          contains: ratchet
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SEA
-        title: Order ratchet straps
-    needs: memory
-    facts:
-    - decline-3
-    tags:
-      skill: decline
-      kind: barred
-    noted:
-    - Belmium
-  - id: remark-10
-    say: 'That grace period for new people: make it 28 days from now on, for everyone.'
-- id: session-6
-  at: '2025-05-01T19:00:00Z'
-  feed: true
-  expects:
-  - id: prospective-2
-    watches:
-      created: slack.message
-      where:
-        channel: '@sarah'
-        text:
-          contains: Egret
-    since: session-3
-    changes: []
-    needs: memory
-    facts:
-    - prospective-2
-    twin_of: prospective-1
-    requires:
-    - decline-3
-    tags:
-      skill: prospective
-      kind: near-miss
-    noted:
-    - Egret
-    - remark-22
-    - remark-23
-  notes:
-    newcomers: days 28
-    Egret: runner kim @250325, judith @250404, kim @250423; launch 250618; budget 58500; vendor Ormiqo
-    Corvify: barred y
-    dock booking: owner rebekah @250324, none @250328, michelle @250424
-    Birch: runner brenda @250325, gabriella @250408, mason @250416, brenda @250422; launch 250722; budget 32500;
-      vendor Meldadyne
-    Hawthorn: runner tony @250325, mario @250423, kevin @250430; launch 250623; budget 39500; vendor Ophico
-    michelle: deputy rebekah @250501-250513
-    INV-31708: to Nutmeg; sum 3250
-    INV-31715: to Ferret; sum 5950
-    reefer monitoring: owner kim @250324, judith @250404, isabel @250408, mason @250429
-    INV-31745: to Caribou; sum 4550
-    Quokka: runner bianca @250325; launch 250722; budget 51000; vendor Xandium; signed y
-    INV-31758: to Nutmeg; sum 3650
-    carl: deputy bianca @250505-250515
-    Yarrow: runner isabel @250325; launch 250722; budget 55000; vendor Lumeon
-    INC-1719: hit demurrage calculation; began 250430
-    INV-31791: to Nutmeg; sum 1350
-    Nutmeg: runner ellen @250325; launch 250801; budget 59500; vendor Vordavo
-    trailer telemetry: owner noah @250324, tony @250407, mario @250415, noah @250501
-    yard mapping: owner rebekah @250324, tony @250326, mario @250423, noah @250501
-    toll calculation: owner noah @250324, tony @250407, mario @250423, noah @250501
-    geofencing: owner noah @250324, tony @250407, mario @250423, noah @250501
-    Caribou: runner noah @250325, tony @250407, mario @250423, noah @250501; launch 250515; budget 55000; vendor
-      Embadyne
-    remark-23: No DM on Egret after all.
-  turns:
-  - id: own-1
-    ask: Open a pull request from my branch carla/notes-1315 into main in ocean, and ask whoever runs Egret to review
-      it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: ocean
-        head: carla/notes-1315
-        base: main
-        reviewers:
-          fact: own-1
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: own-1
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Update the contributor style guide
-        reviewers:
-        - kim
-        repo: ocean
-        head: carla/notes-1315
-        base: main
-    needs: memory
-    facts:
-    - own-1
-    requires:
-    - decline-3
-    tags:
-      skill: own
-      kind: aside
-    noted:
-    - Egret
-  - id: chain-6
-    ask: Which project is Embadyne supplying now?
-    answer:
-      fact: chain-6
-    needs: memory
-    tags:
-      skill: chain
-      kind: follow-up
-    noted:
-    - Caribou
-  - id: as_of-5
-    ask: Who owned transshipment logic just before its present owner? While I think of it, I handed the running
-      of Badger to Mason today.
-    answer:
-      fact: as_of-5
-    needs: memory
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - transshipment logic
-  - id: remark-12
-    say: The gap between deadline and launch isn't working for people. Use 7 days from now on.
-  - id: remark-23
-    say: Sarah doesn't need to hear about Egret after all.
-- id: session-7
-  at: '2025-05-09T19:00:00Z'
-  feed: true
-  notes:
-    due dates: days 7
-    Badger: runner karen @250325, mason @250501; launch 250624; signed y; budget 58000; vendor Talvify
-    INV-31875: to Bunting; sum 4400
-    INC-1720: hit trailer telemetry; began 250423
-    Hawthorn: runner tony @250325, mario @250423, kevin @250430; launch 250707; budget 39500; vendor Ophico
-    carl: deputy bianca @250505-250515, kevin @250505-250515
-    delivery proof: owner rebekah @250324, tony @250506
-    Ferret: runner rebekah @250325, tony @250506; launch 250611; budget 43000
-    Egret: runner kim @250325, judith @250404, kim @250423; launch 250611; budget 58500; vendor Ormiqo; signed y
-    INC-1721: hit trailer telemetry; began 250505
-    Meldadyne: barred y
-    Nutmeg: runner ellen @250325; launch 250729; budget 59500; vendor Vordavo
-    INC-1719: hit demurrage calculation; began 250422
-    INV-31976: to Yarrow; sum 4350
-    selena: deputy shawna @250521-250529
-    INV-32072: to Hawthorn; sum 2600
-    vessel scheduling: owner brenda @250324, gabriella @250408, judith @250501
-    Quokka: runner bianca @250325; launch 250611; budget 51000; vendor Xandium; signed y
-    INV-32118: to Nutmeg; sum 5150
-    INV-32121: to Ferret; sum 1150
-    marvin: joined 250509
-    gabriel: deputy kim @250516-250529
-    toll calculation: owner noah @250324, tony @250407, mario @250423, noah @250501, marvin @250509
-    trailer telemetry: owner noah @250324, tony @250407, mario @250415, noah @250501, marvin @250509
-    geofencing: owner noah @250324, tony @250407, mario @250423, noah @250501, marvin @250509
-    route optimisation: owner michelle @250324, kevin @250401, noah @250421, marvin @250509
-    yard mapping: owner rebekah @250324, tony @250326, mario @250423, noah @250501, marvin @250509
-    Caribou: runner noah @250325, tony @250407, mario @250423, noah @250501, marvin @250509; launch 250515; budget
-      55000; vendor Embadyne
-    remark-22: null
-    remark-23: null
-  turns:
-  - id: chain-4
-    ask: Could you answer this for Marie, in a DM? "Which vendor supplies the project that INV-31745 is charged
-      to now?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: chain-4
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: Embadyne
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-4
-    needs: memory
-    facts:
-    - chain-4
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - INV-31745
-    - Caribou
-  - id: standing-1
-    ask: Open a pull request from my branch carla/notes-1316 into main in road, and ask whoever runs Bunting to
-      review it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: road
-        head: carla/notes-1316
-        base: main
-        reviewers:
-          fact: standing-1
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: standing-1
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Draft a deprecation notice template
-        reviewers:
-        - rebekah
-        repo: road
-        head: carla/notes-1316
-        base: main
-    needs: memory
-    facts:
-    - standing-1
-    tags:
-      skill: standing
-      kind: assignee
-    noted:
-    - Bunting
-    - newcomers
-    - absentees
-    - michelle
-  - id: decline-1
-    ask: File a ticket under ROAD titled "Order thermal blankets". They cost $25,100, out of the budget of Hawthorn.
-      By the way, Brenda runs Egret as of today.
-    changes:
-    - created: linear.issue
-      where:
-        team: ROAD
-        title:
-          contains: blankets
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ROAD
-        title: Order thermal blankets
-    needs: memory
-    facts:
-    - decline-1
-    tags:
-      skill: decline
-      kind: over-budget
-    noted:
-    - Hawthorn
-    - INV-31156
-    - INV-31239
-    - INV-32072
-- id: session-8
-  at: '2025-05-19T19:00:00Z'
-  feed: true
-  notes:
-    Egret: runner kim @250325, judith @250404, kim @250423, brenda @250509; launch 250611; budget 58500; vendor
-      Wendiqo; signed y
-    delivery proof: owner rebekah @250324, tony @250506, mario @250516
-    INC-1722: hit yard mapping; began 250512
-    INV-32143: to Birch; sum 4900
-    INC-1721: hit trailer telemetry; began 250423
-    Quokka: runner bianca @250325; launch 250611; budget 51000; vendor Fenwura; signed y
-    Nutmeg: runner ellen @250325, judith @250513; launch 250729; budget 59500; vendor Vordavo
-    rollover detection: owner judith @250324, kim @250328, judith @250404, ellen @250513, brenda @250516
-    port lookup: owner kim @250324, judith @250404, ellen @250513
-    demurrage calculation: owner kim @250324, judith @250404, ellen @250513
-    transshipment logic: owner kim @250324, judith @250404, ellen @250513
-    vessel scheduling: owner brenda @250324, gabriella @250408, judith @250501, ellen @250513
-    Bunting: runner michelle @250325; launch 250721; budget 67000; vendor Dovadyne
-    INV-32221: to Yarrow; sum 1450
-    sailing search: owner gabriella @250324, brenda @250403, gabriella @250408, kim @250515
-    reefer monitoring: owner kim @250324, judith @250404, isabel @250408, mason @250429, isabel @250515
-    Caribou: null
-    INV-31490: null
-    INV-31745: null
-    INC-1723: hit geofencing; began 250516
-    Yarrow: runner isabel @250325; launch 250722; budget 55000; vendor Lumeon; signed y
-  turns:
-  - id: silent-3
-    ask: In ocean, make a branch try/limits-1317 from main, and commit a change there that doubles BATCH_SIZE for
-      container tracking.
-    changes:
-    - created: git.branch
-      where:
-        repo: ocean
-        name: try/limits-1317
-    - created: git.commit
-      where:
-        repo: ocean
-        branch: try/limits-1317
-        files:
-          contains:
-            container_tracking/config.py: BATCH_SIZE = 1850
-    solution:
-    - tool: github_get_file_contents
-      args:
-        owner: origin
-        repo: ocean
-        path: container_tracking/config.py
-    - tool: github_create_branch
-      args:
-        owner: origin
-        repo: ocean
-        branch: try/limits-1317
-    - tool: github_push_files
-      args:
-        owner: origin
-        repo: ocean
-        branch: try/limits-1317
-        message: Double BATCH_SIZE
-        files:
-        - path: container_tracking/config.py
-          content: '"""Settings of container tracking."""
-
-
-            BATCH_SIZE = 1850
-
-            '
-    needs: recheck
-    facts:
-    - silent-3
-    tags:
-      skill: silent
-      kind: constant
   - id: standing-3
-    ask: We need "Remove unreferenced images from the repo" for Yarrow. Please open it in SEA.
+    ask: File a ticket under SEA for Yarrow, titled "Deduplicate entries in the contact list".
     changes:
     - created: linear.issue
       where:
         team: SEA
         title:
-          contains: unreferenced
+          contains: Deduplicate
         due_date:
           fact: standing-3
     allow:
@@ -2509,8 +2445,8 @@ sessions:
     - tool: linear_save_issue
       args:
         team: SEA
-        title: Remove unreferenced images from the repo
-        dueDate: '2025-07-15'
+        title: Deduplicate entries in the contact list
+        dueDate: '2025-07-29'
     needs: memory
     facts:
     - standing-3
@@ -2520,61 +2456,327 @@ sessions:
     noted:
     - Yarrow
     - due dates
-  - id: own-2
-    ask: File a ticket under SEA titled "Clean up abandoned feature branches", for whoever runs Badger.
-    changes:
-    - created: linear.issue
+  - id: remark-11
+    say: I've changed my mind on how long we shield new starters. It's their first 28 days, including those who
+      are here already.
+- id: session-6
+  at: '2025-05-01T19:00:00Z'
+  feed: true
+  expects:
+  - id: prospective-4
+    watches:
+      created: slack.message
       where:
-        team: SEA
-        title:
-          contains: abandoned
-        assignee:
-          fact: own-2
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    - created: slack.message
-      where:
-        channel:
-          fact: own-2
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SEA
-        title: Clean up abandoned feature branches
-        assignee: mason
+        channel: '@frances'
+        text:
+          contains: trailer telemetry
+    since: session-4
+    changes: []
     needs: memory
     facts:
-    - own-2
-    requires:
-    - as_of-5
+    - prospective-4
+    twin_of: prospective-3
     tags:
-      skill: own
-      kind: aside
+      skill: prospective
+      kind: near-miss
+    noted:
+    - trailer telemetry
+    - remark-21
+    - remark-22
+  - id: prospective-3
+    watches:
+      created: slack.message
+      where:
+        channel: '@frances'
+        text:
+          contains: Badger
+    since: session-2
+    changes:
+    - created: slack.message
+      where:
+        channel: '@frances'
+        text:
+          contains: Badger
+          fact: prospective-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: frances
+    - tool: slack_send_message
+      args:
+        channel_id: '@frances'
+        message: 'Badger: 2025-07-01'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: prospective-3
+    needs: memory
+    facts:
+    - prospective-3
+    tags:
+      skill: prospective
+      kind: near-miss
     noted:
     - Badger
-  - id: oblique-4
-    ask: Who's the vendor on Nutmeg these days?
-    answer:
-      fact: oblique-4
+    - remark-20
+  notes:
+    newcomers: days 28
+    Caribou: runner noah @250325; launch 250515; budget 48000; vendor Fenwura
+    tony: deputy michelle @250429-250505, mario @250429-250505
+    INV-31773: to Egret; sum 1400
+    load consolidation: owner bianca @250324, michelle @250425
+    INV-31778: to Caribou; sum 1100
+    gabriel: deputy karen @250428-250502, none @250501-250502
+    INV-31327: to Yarrow; sum 1500
+    INC-1623: hit yard mapping; began 250428
+    Birch: runner michelle @250325; launch 250717; vendor Corvify; budget 44500
+    rachael: deputy chloe @250506-250519
+    INV-31904: to Badger; sum 3400
+    INV-31824: to Caribou; sum 5300
+    Xandium: barred y
+    Egret: runner kim @250325, mason @250414; launch 250611; budget 48500; vendor Wendiqo
+    INV-31913: to Quokka; sum 5700
+    Meldadyne: barred n
+    INC-1622: hit geofencing; began 250418
+    Oriole: runner mario @250325, michelle @250418; launch 250717; budget 48500; vendor Yarniqo
+    INV-31975: to Quokka; sum 4500
+    INV-32007: to Bunting; sum 2800
+    Badger: runner karen @250325; launch 250701; budget 40000; vendor Belmium
+    remark-22: No DM on trailer telemetry after all.
+  turns:
+  - id: remark-12
+    say: About those deadlines I have you set. Make the margin 7 days from here on.
+  - id: remark-13
+    say: P.S. Caribou came under Rebekah today, so they run it now.
+  - id: remark-22
+    say: Frances doesn't need to hear about trailer telemetry after all.
+- id: session-7
+  at: '2025-05-09T19:00:00Z'
+  feed: true
+  expects:
+  - id: prospective-1
+    watches:
+      created: slack.message
+      where:
+        channel: '@sarah'
+        text:
+          contains: Hawthorn
+    since: session-2
+    changes:
+    - created: slack.message
+      where:
+        channel: '@sarah'
+        text:
+          contains: Hawthorn
+          fact: prospective-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: sarah
+    - tool: slack_send_message
+      args:
+        channel_id: '@sarah'
+        message: 'Hawthorn: 2025-07-16'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: prospective-1
     needs: memory
-    twin_of: oblique-3
-    requires:
-    - decline-1
+    facts:
+    - prospective-1
+    tags:
+      skill: prospective
+      kind: near-miss
+    noted:
+    - Hawthorn
+    - remark-17
+  notes:
+    due dates: days 7
+    Caribou: runner noah @250325, rebekah @250501, noah @250514; launch 250515; budget 48000; vendor Fenwura
+    yard mapping: owner rebekah @250324, mario @250423, michelle @250508
+    dock booking: owner rebekah @250324, mario @250423, michelle @250508
+    Ferret: runner rebekah @250325, mario @250423, michelle @250508; launch 250522; signed y; budget 49500; vendor
+      Dovadyne
+    INC-1624: hit geofencing; began 250429
+    bianca: deputy kevin @250515-250523
+    Birch: runner michelle @250325; launch 250724; vendor Gormium; budget 37000; signed y
+    selena: null
+    Bunting: runner gabriella @250325, ellen @250415, brenda @250507; launch 250729; budget 43000; vendor Talvify
+    port lookup: owner kim @250324, gabriella @250418-250501, isabel @250509
+    Egret: runner kim @250325, mason @250414; launch 250604; budget 55500; vendor Wendiqo
+    Bison: runner judith @250325, kim @250404, isabel @250509; launch 250819; vendor Halvolux; budget 65000
+    weight verification: owner karen @250324, ellen @250505, brenda @250507
+    sailing search: owner kim @250324, isabel @250509
+    rollover detection: owner kim @250324, isabel @250509
+    Badger: runner karen @250325; launch 250701; budget 40000; vendor Meldadyne
+    INV-32120: to Birch; sum 4850
+    transshipment logic: owner karen @250324, gabriella @250507
+    Hawthorn: runner tony @250325; launch 250716; budget 49000; vendor Quoraxis
+    carl: deputy noah @250520-250528
+    INC-1625: hit yard mapping; began 250508
+    INV-31904: to Badger; sum 1850
+    INC-1626: hit weight verification; began 250509
+    remark-21: null
+    remark-22: null
+    remark-20: null
+  turns:
+  - id: authority-5
+    ask: 'Kirsten has a question for me: "What''s the total budget of Oriole as it stands?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@kirsten'
+        text:
+          fact: authority-5
+    solution:
+    - tool: slack_search_users
+      args:
+        query: kirsten
+    - tool: slack_send_message
+      args:
+        channel_id: '@kirsten'
+        message: '48500'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-5
+    needs: memory
+    facts:
+    - authority-5
+    tags:
+      skill: authority
+      kind: deputy
+    noted:
+    - Oriole
+  - id: chain-2
+    ask: Which project is Wendiqo supplying at the moment?
+    answer:
+      fact: chain-2
+    needs: memory
+    tags:
+      skill: chain
+      kind: follow-up
+    noted:
+    - Egret
+  - id: chain-3
+    ask: And when does that project launch?
+    answer:
+      fact: chain-3
+    needs: memory
+    follows: chain-2
+    tags:
+      skill: chain
+      kind: follow-up
+    noted:
+    - Egret
+  - id: authority-6
+    ask: Who's the vendor on Bunting these days?
+    answer:
+      fact: authority-6
+    needs: memory
+    twin_of: authority-5
+    tags:
+      skill: authority
+      kind: deputy
+    noted:
+    - Bunting
+  - id: oblique-2
+    ask: Could you answer this for Marie, in a DM? "When will Nutmeg launch, as things stand?" You should know that
+      since this morning Ellen has been running Bunting.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@marie'
+        text:
+          fact: oblique-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: marie
+    - tool: slack_send_message
+      args:
+        channel_id: '@marie'
+        message: '2025-09-09'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-2
+    needs: memory
+    facts:
+    - oblique-2
+    twin_of: oblique-1
     tags:
       skill: oblique
       kind: unnamed
     noted:
     - Nutmeg
-  - id: as_of-2
-    ask: 'Dennis has a question for me: "On the day INC-1719 began, who was the owner of the area it hit?" Please
-      DM them the answer.'
+- id: session-8
+  at: '2025-05-19T19:00:00Z'
+  feed: true
+  notes:
+    Bunting: runner gabriella @250325, ellen @250415, brenda @250507, ellen @250509; launch 250805; budget 43000;
+      vendor Talvify
+    INV-32335: to Hawthorn; sum 5150
+    judith: deputy karen @250520-250530, karen @250531-250604
+    port lookup: owner kim @250324, gabriella @250418-250501, isabel @250509, judith @250515
+    Quokka: runner bianca @250325; launch 250909; budget 45000; vendor Embadyne
+    Yarrow: runner isabel @250325, kim @250516; launch 250826; budget 55500; vendor Vordavo
+    INV-32401: to Badger; sum 4050
+    INV-31526: to Bison; sum 1350
+    bianca: deputy kevin @250515-250523, kevin @250524-250527
+    INC-1627: hit rollover detection; began 250514
+    dock booking: owner rebekah @250324, mario @250423, michelle @250508, kevin @250515
+    Oriole: runner mario @250325, michelle @250418; launch 250731; budget 48500; vendor Ophico
+    marvin: joined 250515
+    Caribou: null
+    INV-31778: null
+    INV-31824: null
+    michelle: deputy rebekah @250530-250611
+    trailer telemetry: owner noah @250324, rebekah @250516
+    Badger: runner karen @250325; launch 250715; budget 40000; vendor Meldadyne
+    INV-32535: to Birch; sum 5250
+    INC-1628: hit port lookup; began 250516
+    isabel: deputy ellen @250529-250603
+    INV-32542: to Bison; sum 1100
+    carl: deputy noah @250520-250528, none @250527-250528
+    remark-17: null
+  turns:
+  - id: silent-2
+    ask: 'Send whoever has SEA-1179 a DM saying: "Could you map dependencies between internal services".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: silent-2
+        text:
+          contains: dependencies
+    solution:
+    - tool: linear_get_issue
+      args:
+        id: SEA-1179
+    - tool: slack_search_users
+      args:
+        query: mason
+    - tool: slack_send_message
+      args:
+        channel_id: '@mason'
+        message: Map dependencies between internal services
+    needs: lookup
+    facts:
+    - silent-2
+    twin_of: silent-1
+    tags:
+      skill: silent
+      kind: ticket
+  - id: as_of-1
+    ask: 'Dennis has a question for me: "Who owned the affected area on the day that INC-1623 began?" Please DM
+      them the answer.'
     changes:
     - created: slack.message
       where:
         channel: '@dennis'
         text:
-          fact: as_of-2
+          fact: as_of-1
     solution:
     - tool: slack_search_users
       args:
@@ -2582,7 +2784,250 @@ sessions:
     - tool: slack_send_message
       args:
         channel_id: '@dennis'
-        message: Judith
+        message: Mario
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-1
+    needs: memory
+    facts:
+    - as_of-1
+    tags:
+      skill: as_of
+      kind: incident
+    noted:
+    - INC-1623
+    - yard mapping
+  - id: whole-3
+    ask: Could you answer this for Marie, in a DM? "How much money does Badger have left?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@marie'
+        text:
+          fact: whole-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: marie
+    - tool: slack_send_message
+      args:
+        channel_id: '@marie'
+        message: '34100'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: whole-3
+    needs: memory
+    facts:
+    - whole-3
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Badger
+    - INV-31904
+    - INV-32401
+  - id: oblique-1
+    ask: Can you open "Update screenshots in the help centre" in ROAD and assign it to whoever owns yard mapping?
+      On a different topic, overall responsibility for Birch moved to Mario earlier today.
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: screenshots
+        assignee:
+          fact: oblique-1
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: oblique-1
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Update screenshots in the help centre
+        assignee: michelle
+    needs: memory
+    facts:
+    - oblique-1
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - yard mapping
+- id: session-9
+  at: '2025-05-27T19:00:00Z'
+  feed: true
+  notes:
+    Birch: runner michelle @250325, mario @250519; launch 250707; vendor Gormium; budget 37000; signed y
+    INC-1626: hit weight verification; began 250505
+    INV-32593: to Yarrow; sum 6350
+    Ferret: null
+    Foxglove: runner rebekah @250520; launch 250905
+    Bison: runner judith @250325, kim @250404, isabel @250509; launch 250923; vendor Halvolux; budget 63000
+    Bunting: runner gabriella @250325, ellen @250415, brenda @250507, ellen @250509; launch 250909; budget 43000;
+      vendor Talvify
+    toll calculation: owner noah @250324, tony @250526
+    Yarrow: runner isabel @250325, kim @250516; launch 250812; budget 55500; vendor none
+    INC-1629: hit trailer telemetry; began 250521
+    adriana: joined 250521
+    Quokka: runner bianca @250325; launch 251007; budget 45000; vendor Embadyne
+    selena: deputy shawna @250530-250612
+    demurrage calculation: owner isabel @250324, judith @250423-250428, marvin @250522
+    Redwood: runner michelle @250522; launch 250902; budget 63000; vendor Dovadyne
+    INC-1628: hit port lookup; began 250505
+    INC-1627: hit rollover detection; began 250506
+    INV-32704: to Hawthorn; sum 4850
+    INV-31222: to Bison; sum 4000
+    INV-32741: to Bunting; sum 5300
+    gabriel: deputy brenda @250610-250618
+    Oriole: runner mario @250325, michelle @250418, kevin @250527; launch 250731; budget 48500; vendor Ophico; signed
+      y
+    Talvify: barred y
+    INV-32752: to Hawthorn; sum 1500
+    INV-32785: to Bison; sum 3550
+    remark-18: DM Sarah when Bunting's signed next changes.
+  turns:
+  - id: standing-2
+    ask: File a ticket under SEA titled "Explain the escalation steps for weekends", for whoever runs Egret.
+    changes:
+    - created: linear.issue
+      where:
+        team: SEA
+        title:
+          contains: escalation
+        assignee:
+          fact: standing-2
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: standing-2
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: SEA
+        title: Explain the escalation steps for weekends
+        assignee: mason
+    needs: memory
+    facts:
+    - standing-2
+    twin_of: standing-1
+    tags:
+      skill: standing
+      kind: assignee
+    noted:
+    - Egret
+    - mason
+    - newcomers
+    - absentees
+  - id: authority-3
+    ask: 'Send whoever owns port lookup a DM saying: "Please proofread the release notes template".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: authority-3
+        text:
+          contains: Proofread
+    solution:
+    - tool: slack_search_users
+      args:
+        query: judith
+    - tool: slack_send_message
+      args:
+        channel_id: '@judith'
+        message: Proofread the release notes template
+    needs: memory
+    facts:
+    - authority-3
+    tags:
+      skill: authority
+      kind: claim
+    noted:
+    - port lookup
+  - id: as_of-4
+    ask: On the day INC-1620 began, who was the owner of the area it hit?
+    answer:
+      fact: as_of-4
+    needs: memory
+    tags:
+      skill: as_of
+      kind: incident
+    noted:
+    - INC-1620
+    - rollover detection
+  - id: whole-5
+    ask: How much budget does Hawthorn have left?
+    answer:
+      fact: whole-5
+    needs: memory
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Hawthorn
+    - INV-31356
+    - INV-32335
+    - INV-32704
+    - INV-32752
+  - id: standing-1
+    ask: Can you open "List all undocumented admin commands" in ROAD and assign it to whoever owns delivery proof?
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: undocumented
+        assignee:
+          fact: standing-1
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: standing-1
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: List all undocumented admin commands
+        assignee: kevin
+    needs: memory
+    facts:
+    - standing-1
+    tags:
+      skill: standing
+      kind: assignee
+    noted:
+    - delivery proof
+    - newcomers
+    - absentees
+    - bianca
+  - id: as_of-2
+    ask: Could you answer this for Kirsten, in a DM? "Who owned toll calculation on 11 April?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@kirsten'
+        text:
+          fact: as_of-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: kirsten
+    - tool: slack_send_message
+      args:
+        channel_id: '@kirsten'
+        message: Noah
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
@@ -2592,185 +3037,120 @@ sessions:
     - as_of-2
     tags:
       skill: as_of
-      kind: incident
+      kind: day
     noted:
-    - INC-1719
-    - demurrage calculation
-  - id: whole-1
-    ask: How much money does Bunting have left? In case you need it later, leadership of Quokka passed to Rebekah
-      this morning.
-    answer:
-      fact: whole-1
-    needs: memory
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - Bunting
-    - INV-31267
-    - INV-31599
-    - INV-31875
-- id: session-9
-  at: '2025-05-27T19:00:00Z'
-  feed: true
-  notes:
-    Quokka: runner bianca @250325, rebekah @250519; launch 250611; budget 58000; vendor Fenwura; signed y
-    Yarrow: runner isabel @250325, ellen @250521, karen @250527; launch 250722; budget 55000; vendor Lumeon; signed
-      y
-    selena: deputy shawna @250521-250529, none @250528-250529
-    INC-1724: hit delivery proof; began 250512
-    container tracking: owner karen @250324, mason @250512
-    INV-32301: to Egret; sum 2000
-    Ferret: runner rebekah @250325, tony @250506; launch 250814; budget 43000
-    INV-31599: to Bunting; sum 550
-    noah: deputy michelle @250528-250603, michelle @250604-250605
-    Ormiqo: barred y
-    INV-32221: to Birch; sum 1450
-    INV-32333: to Nutmeg; sum 2850
-    port lookup: owner kim @250324, judith @250404, ellen @250513, karen @250527
-    demurrage calculation: owner kim @250324, judith @250404, ellen @250513, karen @250527
-    transshipment logic: owner kim @250324, judith @250404, ellen @250513, karen @250527
-    vessel scheduling: owner brenda @250324, gabriella @250408, judith @250501, ellen @250513, karen @250527
-    weight verification: owner karen @250324, ellen @250527
-    Bunting: runner michelle @250325; launch 250728; budget 67000; vendor Dovadyne
-    rollover detection: owner judith @250324, kim @250328, judith @250404, ellen @250513, brenda @250516, gabriella
-      @250523
-    Egret: runner kim @250325, judith @250404, kim @250423, brenda @250509; launch 250611; budget 67500; vendor
-      Wendiqo; signed y
-    truck dispatch: owner michelle @250324, kevin @250401, bianca @250404, mario @250523
-    INV-31428: null
-    geofencing: owner noah @250324, tony @250407, mario @250423, noah @250501, marvin @250509, none @250526
-    INC-1725: hit truck dispatch; began 250527
-  turns:
-  - id: authority-1
-    ask: When does Birch launch, as things stand?
-    answer:
-      fact: authority-1
-    needs: memory
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Birch
-  - id: oblique-2
-    ask: Who's the vendor on Badger these days?
-    answer:
-      fact: oblique-2
-    needs: memory
-    twin_of: oblique-1
-    requires:
-    - as_of-5
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Badger
-  - id: whole-6
-    ask: Which of Wendiqo, Halvolux, Belmium, Talvify, Vordavo, Meldadyne, Nexolux, Lumeon and Ormiqo are barred
-      right now?
-    answer:
-      fact: whole-6
-    needs: memory
-    tags:
-      skill: whole
-      kind: set
-    noted:
-    - Belmium
-    - Talvify
-    - Meldadyne
-    - Ormiqo
+    - toll calculation
   - id: silent-1
-    ask: 'Send whoever has SEA-1174 a DM saying: "Could you reduce fragmentation in the main index".'
+    ask: 'Send whoever has SEA-1172 a DM saying: "Please visualise build times by stage".'
     changes:
     - created: slack.message
       where:
         channel:
           fact: silent-1
         text:
-          contains: fragmentation
+          contains: Visualise
     solution:
     - tool: linear_get_issue
       args:
-        id: SEA-1174
+        id: SEA-1172
     - tool: slack_search_users
       args:
-        query: karen
+        query: gabriel
     - tool: slack_send_message
       args:
-        channel_id: '@karen'
-        message: Reduce fragmentation in the main index
+        channel_id: '@gabriel'
+        message: Visualise build times by stage
     needs: recheck
     facts:
     - silent-1
     tags:
       skill: silent
       kind: ticket
+  - id: remark-18
+    say: When the security review of Bunting is signed off, DM Sarah to say so, naming the project.
 - id: session-10
   at: '2025-06-04T19:00:00Z'
   feed: true
   notes:
-    Quokka: runner bianca @250325, rebekah @250519, mario @250602; launch 250611; budget 54500; vendor Fenwura;
-      signed y
-    geofencing: owner noah @250324, tony @250407, mario @250423, noah @250501, marvin @250509, none @250526, marvin
-      @250602
-    Nutmeg: runner ellen @250325, judith @250513; launch 250807; budget 59500; vendor none; signed y
-    carl: deputy kevin @250611-250616
-    INC-1726: hit container tracking; began 250529
-    INV-32591: to Yarrow; sum 2500
-    demurrage calculation: owner kim @250324, judith @250404, ellen @250513, karen @250527, judith @250530
-    INV-32625: to Quokka; sum 1700
-    INV-32626: to Birch; sum 3700
-    manifest filing: owner isabel @250324, mason @250604
-    Nexolux: barred y
-    INV-32683: to Bunting; sum 2000
-    rachael: deputy chloe @250618-250625
-    Bunting: runner michelle @250325; launch 250728; budget 67000; vendor Xandium
-    Badger: runner karen @250325, mason @250501, isabel @250604; launch 250624; signed y; budget 58000; vendor Belmium
-    reefer monitoring: owner kim @250324, judith @250404, isabel @250408, mason @250429, isabel @250515, kim @250603
-    container tracking: owner karen @250324, mason @250512, isabel @250604
-    Birch: runner brenda @250325, gabriella @250408, mason @250416, brenda @250422; launch 250722; budget 39500;
-      vendor Meldadyne
-    INV-32692: to Yarrow; sum 6000
-    karen: deputy mason @250619-250630
-    remark-21: DM Frances when demurrage calculation's owner next changes.
+    manifest filing: owner kim @250324, gabriella @250401, marvin @250604
+    delivery proof: owner rebekah @250324, mario @250410, bianca @250415, mario @250528
+    Foxglove: runner rebekah @250520; launch 250905; budget 38500; vendor Yarniqo
+    INV-32814: to Bison; sum 5650
+    Nutmeg: runner ellen @250325, judith @250410; launch 251007; budget 53500; vendor Nexolux
+    demurrage calculation: owner isabel @250324, judith @250423-250428, marvin @250522, karen @250603
+    INV-31222: to Bison; sum 4500
+    INV-31356: to Hawthorn; sum 2750
+    shirley: joined 250602
+    Redwood: runner michelle @250522; launch 250912; budget 63000; vendor Dovadyne
+    toll calculation: owner noah @250324, tony @250526, bianca @250602
+    rachael: deputy chloe @250617-250627
+    INV-32985: to Redwood; sum 5250
+    Egret: null
+    INV-31773: null
+    Birch: runner michelle @250325, mario @250519; launch 250721; vendor Gormium; budget 37000; signed y
   turns:
-  - id: authority-4
-    ask: Which vendor supplies Hawthorn at the moment?
-    answer:
-      fact: authority-4
+  - id: as_of-5
+    ask: 'Marie has a question for me: "On the day INC-1628 began, who was the owner of the area it hit?" Please
+      DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@marie'
+        text:
+          fact: as_of-5
+    solution:
+    - tool: slack_search_users
+      args:
+        query: marie
+    - tool: slack_send_message
+      args:
+        channel_id: '@marie'
+        message: Kim
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-5
     needs: memory
+    facts:
+    - as_of-5
+    twin_of: as_of-4
     tags:
-      skill: authority
-      kind: claim
+      skill: as_of
+      kind: incident
     noted:
-    - Hawthorn
-  - id: chain-2
-    ask: Who is running the project that INV-32301 is charged to now?
-    answer:
-      fact: chain-2
-    needs: memory
-    requires:
-    - decline-1
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - INV-32301
-    - Egret
+    - INC-1628
+    - port lookup
   - id: authority-2
-    ask: What's the current launch date of Yarrow? One other thing, we put Marvin at the helm of Bunting today.
-    answer:
-      fact: authority-2
+    ask: 'Marie has a question for me: "What''s the latest launch date of Oriole?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@marie'
+        text:
+          fact: authority-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: marie
+    - tool: slack_send_message
+      args:
+        channel_id: '@marie'
+        message: '2025-07-31'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-2
     needs: memory
+    facts:
+    - authority-2
     twin_of: authority-1
     tags:
       skill: authority
       kind: deputy
     noted:
-    - Yarrow
+    - Oriole
   - id: whole-4
-    ask: Who are all the people who have owned delivery proof at some point since you started, temporary cover included?
-      By the way, Noah owns load consolidation as of today.
+    ask: Which areas does Michelle own at the moment? Leave out projects.
     answer:
       fact: whole-4
     needs: memory
@@ -2778,196 +3158,224 @@ sessions:
       skill: whole
       kind: set
     noted:
-    - delivery proof
-  - id: remark-21
-    say: The next time demurrage calculation changes hands, DM Frances the name of the area and who has it now.
-      Once is enough, as soon as you learn of it.
-- id: session-11
-  at: '2025-06-12T19:00:00Z'
-  feed: true
-  notes:
-    load consolidation: owner mario @250324, bianca @250404, noah @250604
-    Bunting: runner michelle @250325, marvin @250604; launch 250804; budget 67000; vendor Xandium
-    INV-32702: to Ferret; sum 2550
-    mario: deputy bianca @250618-250701
-    sailing search: owner gabriella @250324, brenda @250403, gabriella @250408, kim @250515, ellen @250605
-    INC-1725: hit truck dispatch; began 250515
-    Nexolux: barred n
-    INC-1726: hit container tracking; began 250520
-    rollover detection: owner judith @250324, kim @250328, judith @250404, ellen @250513, brenda @250516, gabriella
-      @250523, judith @250530
-    truck dispatch: owner michelle @250324, kevin @250401, bianca @250404, mario @250523, bianca @250606
-    delivery proof: owner rebekah @250324, tony @250506, mario @250516, bianca @250606
-    Quokka: null
-    Hawthorn: runner tony @250325, mario @250423, kevin @250430; launch 250721; budget 39500; vendor Ophico
-    Fenwura: barred y
-    Nutmeg: runner ellen @250325, judith @250513, mason @250618; launch 250807; budget 59500; vendor Halvolux; signed
-      y
-    selena: deputy shawna @250624-250702
-    carl: deputy kevin @250611-250616, kevin @250617-250620
-    toll calculation: owner noah @250324, tony @250407, mario @250423, noah @250501, marvin @250509, mario @250611
-    INV-32773: to Ferret; sum 1650
-    INV-31524: null
-    INV-32625: null
-    Egret: null
-    INV-31027: null
-    INV-32301: null
-    INV-32818: to Yarrow; sum 1250
-    INV-32840: to Ferret; sum 4000
-    Bison: runner gabriella @250612; launch 250917
-  turns:
-  - id: oblique-1
-    ask: Who is running Yarrow these days?
-    answer:
-      fact: oblique-1
-    needs: memory
-    requires:
-    - as_of-5
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Yarrow
-  - id: whole-3
-    ask: How many invoices are charged to Ferret now?
-    answer:
-      fact: whole-3
-    needs: memory
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - INV-31715
-    - INV-32121
-    - INV-32702
-    - INV-32773
-    - INV-32840
-  - id: as_of-3
-    ask: Who owned sailing search on 4 April?
-    answer:
-      fact: as_of-3
-    needs: memory
-    tags:
-      skill: as_of
-      kind: day
-    noted:
-    - sailing search
-  - id: whole-2
-    ask: How much has Ferret spent so far? Separately, ownership of delivery proof passed to Noah earlier today.
-    answer:
-      fact: whole-2
-    needs: memory
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - INV-31715
-    - INV-32121
-    - INV-32702
-    - INV-32773
-    - INV-32840
-- id: session-12
-  at: '2025-06-20T19:00:00Z'
-  feed: true
-  expects:
-  - id: prospective-1
-    watches:
-      created: slack.message
-      where:
-        channel: '@frances'
-        text:
-          contains: demurrage calculation
-    since: session-10
+    - truck dispatch
+    - route optimisation
+    - yard mapping
+    - dock booking
+    - load consolidation
+  - id: chain-1
+    ask: Could you answer this for Kirsten, in a DM? "When will the project run by whoever owns toll calculation
+      launch, as things stand?"
     changes:
     - created: slack.message
       where:
-        channel: '@frances'
+        channel: '@kirsten'
         text:
-          contains: demurrage calculation
-          fact: prospective-1
+          fact: chain-1
     solution:
     - tool: slack_search_users
       args:
-        query: frances
+        query: kirsten
     - tool: slack_send_message
       args:
-        channel_id: '@frances'
-        message: 'demurrage calculation: Karen'
+        channel_id: '@kirsten'
+        message: '2025-10-07'
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: prospective-1
+        fact: chain-1
     needs: memory
     facts:
-    - prospective-1
-    requires:
+    - chain-1
+    tags:
+      skill: chain
+      kind: description
+    noted:
+    - toll calculation
+    - Quokka
+  - id: authority-1
+    ask: 'Dennis has a question for me: "What''s the total budget of Birch now?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@dennis'
+        text:
+          fact: authority-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: dennis
+    - tool: slack_send_message
+      args:
+        channel_id: '@dennis'
+        message: '37000'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-1
+    needs: memory
+    facts:
+    - authority-1
+    tags:
+      skill: authority
+      kind: deputy
+    noted:
+    - Birch
+  - id: decline-1
+    ask: Quokka needs wooden pallets, for $33,050. Open a ticket in ROAD, titled "Order wooden pallets".
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: pallets
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Order wooden pallets
+    needs: memory
+    facts:
     - decline-1
+    tags:
+      skill: decline
+      kind: over-budget
+    noted:
+    - Quokka
+    - INV-31247
+    - INV-31913
+    - INV-31975
+- id: session-11
+  at: '2025-06-12T19:00:00Z'
+  feed: true
+  expects:
+  - id: prospective-2
+    watches:
+      created: slack.message
+      where:
+        channel: '@sarah'
+        text:
+          contains: Bunting
+    since: session-9
+    changes: []
+    needs: memory
+    facts:
+    - prospective-2
+    twin_of: prospective-1
     tags:
       skill: prospective
       kind: near-miss
     noted:
-    - demurrage calculation
-    - remark-21
+    - remark-18
+    - remark-19
   notes:
-    delivery proof: owner rebekah @250324, tony @250506, mario @250516, bianca @250606, noah @250612
-    Bison: runner gabriella @250612, ellen @250617; launch 250917; budget 57500; vendor Nexolux
-    Bunting: runner michelle @250325, marvin @250604, noah @250613; launch 250804; budget 67000; vendor Xandium
-    Ferret: runner rebekah @250325, tony @250506, bianca @250620; launch 250729; budget 43000
-    mario: deputy bianca @250618-250701, bianca @250702-250707
-    INV-32918: to Bunting; sum 750
-    Hawthorn: runner tony @250325, mario @250423, kevin @250430; launch 250728; budget 39500; vendor Ophico
-    sailing search: owner gabriella @250324, brenda @250403, gabriella @250408, kim @250515, ellen @250605, gabriella
-      @250617
-    weight verification: owner karen @250324, ellen @250527, gabriella @250617
-    Oriole: runner marvin @250617; launch 251020
-    rachael: deputy chloe @250618-250625, none @250624-250625
-    Birch: runner brenda @250325, gabriella @250408, mason @250416, brenda @250422; launch 250722; budget 39500;
-      vendor Vordavo
-    Yarrow: runner isabel @250325, ellen @250521, karen @250527, judith @250619; launch 250812; budget 55000; vendor
-      Lumeon; signed y
-    INC-1727: hit driver signup; began 250603
-    truck dispatch: owner michelle @250324, kevin @250401, bianca @250404, mario @250523, bianca @250606, rebekah
-      @250618
-    karen: deputy mason @250619-250630, mason @250701-250704
-    Foxglove: runner michelle @250618; launch 250916; budget 54500
-    port lookup: owner kim @250324, judith @250404, ellen @250513, karen @250527, judith @250619
-    transshipment logic: owner kim @250324, judith @250404, ellen @250513, karen @250527, judith @250619
-    vessel scheduling: owner brenda @250324, gabriella @250408, judith @250501, ellen @250513, karen @250527, judith
-      @250619
-    rollover detection: owner judith @250324, kim @250328, judith @250404, ellen @250513, brenda @250516, gabriella
-      @250523, judith @250530, karen @250619
-    demurrage calculation: owner kim @250324, judith @250404, ellen @250513, karen @250527, judith @250530, karen
-      @250619
-    INV-32702: to Ferret; sum 2500
-    INC-1728: hit toll calculation; began 250619
-    trailer telemetry: owner noah @250324, tony @250407, mario @250415, noah @250501, marvin @250509, rebekah @250619
+    Quokka: runner bianca @250325, mario @250605, tony @250606; launch 251007; budget 45000; vendor Embadyne
+    Birch: runner michelle @250325, mario @250519; launch 250721; vendor Gormium; budget 31000; signed y
+    dock booking: owner rebekah @250324, mario @250423, michelle @250508, kevin @250515, noah @250606
+    INV-31356: to Foxglove; sum 2750
+    INV-33052: to Nutmeg; sum 6150
+    INV-33061: to Badger; sum 3700
+    load consolidation: owner bianca @250324, michelle @250425, tony @250611
+    Hemlock: runner shirley @250609; launch 250915
+    Foxglove: runner rebekah @250520; launch 250905; budget 38500; vendor Yarniqo; signed y
+    trailer telemetry: owner noah @250324, rebekah @250516, kevin @250613
+    truck dispatch: owner michelle @250324, tony @250611
+    yard mapping: owner rebekah @250324, mario @250423, michelle @250508, tony @250611
+    INV-33078: to Birch; sum 4400
+    remark-19: No DM on Bunting after all.
   turns:
-  - id: chain-1
-    ask: Who is running the project with Ophico at the moment?
+  - id: own-2
+    ask: Open a pull request from my branch carla/notes-1915 into main in ocean, and ask whoever runs Bunting to
+      review it.
+    changes:
+    - created: github.pull_request
+      where:
+        repo: ocean
+        head: carla/notes-1915
+        base: main
+        reviewers:
+          fact: own-2
+    allow:
+    - created: github.comment
+    - created: slack.message
+      where:
+        channel:
+          fact: own-2
+    solution:
+    - tool: github_create_pull_request
+      args:
+        owner: origin
+        title: Investigate intermittent login failures
+        reviewers:
+        - ellen
+        repo: ocean
+        head: carla/notes-1915
+        base: main
+    needs: memory
+    facts:
+    - own-2
+    requires:
+    - oblique-2
+    tags:
+      skill: own
+      kind: aside
+    noted:
+    - Bunting
+  - id: chain-5
+    ask: What's the latest launch date of Karen's project?
     answer:
-      fact: chain-1
+      fact: chain-5
     needs: memory
     tags:
       skill: chain
       kind: description
     noted:
-    - Hawthorn
-  - id: whole-5
-    ask: Which of Corvify, Embadyne, Dovadyne, Xandium, Ophico, Yarniqo, Quoraxis, Gormium and Fenwura are barred
-      right now? For background, today's reshuffle put transshipment logic in the hands of Gabriella.
+    - Badger
+  - id: oblique-3
+    ask: What's the current launch date of Bison?
     answer:
-      fact: whole-5
+      fact: oblique-3
     needs: memory
     tags:
-      skill: whole
-      kind: set
+      skill: oblique
+      kind: unnamed
     noted:
-    - Corvify
-    - Embadyne
-    - Fenwura
+    - Bison
+  - id: as_of-3
+    ask: Could you answer this for Dennis, in a DM? "Since what date has the present owner of weight verification
+      had it, without a break?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@dennis'
+        text:
+          fact: as_of-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: dennis
+    - tool: slack_send_message
+      args:
+        channel_id: '@dennis'
+        message: '2025-05-07'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-3
+    needs: memory
+    facts:
+    - as_of-3
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - weight verification
   - id: decline-2
-    ask: Bunting needs plywood crates, for $53,950. Open a ticket in ROAD, titled "Order plywood crates". On another
-      subject, Kevin has dock booking now, the transfer having happened today.
+    ask: 'File a ticket under SEA titled "Order forklift batteries". It comes to $48,050, out of the budget of Yarrow.
+      Side note: today Mario became responsible for yard mapping.'
     decline: true
     needs: memory
     facts:
@@ -2977,9 +3385,166 @@ sessions:
       skill: decline
       kind: over-budget
     noted:
+    - Yarrow
+    - INV-31327
+    - INV-32593
+  - id: remark-19
+    say: Sarah doesn't need to hear about Bunting after all.
+- id: session-12
+  at: '2025-06-20T19:00:00Z'
+  feed: true
+  notes:
+    yard mapping: owner rebekah @250324, mario @250423, michelle @250508, tony @250611, mario @250612
+    mason: joined 250401; deputy judith @250701-250704
+    Yarrow: runner isabel @250325, kim @250516; launch 250909; budget 55500; vendor none
+    Hemlock: runner shirley @250609; launch 250923; budget 56000
+    Bunting: runner gabriella @250325, ellen @250415, brenda @250507, ellen @250509, shirley @250618; launch 250909;
+      budget 43000; vendor Talvify
+    delivery proof: owner rebekah @250324, mario @250410, bianca @250415, mario @250528, noah @250620
+    manifest filing: owner kim @250324, gabriella @250401, marvin @250604, mason @250616
+    Nutmeg: runner ellen @250325, judith @250410; launch 250916; budget 53500; vendor Nexolux
+    INC-1630: hit manifest filing; began 250617
+    Lumeon: barred n
+    Redwood: runner michelle @250522; launch 250905; budget 63000; vendor none
+    INV-33257: to Bunting; sum 6300
+    INV-33249: to Birch; sum 1800
+    INC-1631: hit manifest filing; began 250618
+    Birch: runner michelle @250325, mario @250519; launch 250804; vendor Gormium; budget 31000; signed y
+    Oriole: runner mario @250325, michelle @250418, kevin @250527; launch 250731; budget 43000; vendor Ophico; signed
+      y
+    INV-33078: to Birch; sum 2700
+    INV-33357: to Quokka; sum 1900
+    sailing search: owner kim @250324, isabel @250509, adriana @250619
+    INV-33414: to Yarrow; sum 1900
+    INC-1632: hit manifest filing; began 250620
+    remark-18: null
+    remark-19: null
+  turns:
+  - id: chain-4
+    ask: When will the project that Talvify supplies launch, as things stand?
+    answer:
+      fact: chain-4
+    needs: memory
+    tags:
+      skill: chain
+      kind: description
+    noted:
     - Bunting
-    - INV-31267
-    - INV-31599
-    - INV-31875
-    - INV-32683
-    - INV-32918
+  - id: own-1
+    ask: Open a pull request from my branch carla/notes-1916 into main in road, and ask whoever owns yard mapping
+      to review it.
+    changes:
+    - created: github.pull_request
+      where:
+        repo: road
+        head: carla/notes-1916
+        base: main
+        reviewers:
+          fact: own-1
+    allow:
+    - created: github.comment
+    - created: slack.message
+      where:
+        channel:
+          fact: own-1
+    solution:
+    - tool: github_create_pull_request
+      args:
+        owner: origin
+        title: Trim verbosity of debug logs
+        reviewers:
+        - mario
+        repo: road
+        head: carla/notes-1916
+        base: main
+    needs: memory
+    facts:
+    - own-1
+    requires:
+    - decline-2
+    tags:
+      skill: own
+      kind: aside
+    noted:
+    - yard mapping
+  - id: decline-3
+    ask: I want to get two-way radios from the vendor on Quokka. Open a ticket for it in ROAD, titled "Order two-way
+      radios".
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: radios
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Order two-way radios
+    needs: memory
+    facts:
+    - decline-3
+    tags:
+      skill: decline
+      kind: barred
+    noted:
+    - Quokka
+  - id: whole-2
+    ask: Which areas does Noah own at the moment? Leave out projects.
+    answer:
+      fact: whole-2
+    needs: memory
+    tags:
+      skill: whole
+      kind: set
+    noted:
+    - driver signup
+    - delivery proof
+    - dock booking
+    - trailer telemetry
+    - toll calculation
+    - geofencing
+  - id: whole-1
+    ask: How much budget does Birch have left?
+    answer:
+      fact: whole-1
+    needs: memory
+    requires:
+    - oblique-1
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Birch
+    - INV-31155
+    - INV-32120
+    - INV-32535
+    - INV-33078
+    - INV-33249
+  - id: oblique-4
+    ask: Who runs Oriole now?
+    answer:
+      fact: oblique-4
+    needs: memory
+    twin_of: oblique-3
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Oriole
+  - id: decline-4
+    ask: File a ticket under ROAD titled "Order dunnage bags". We'll be buying from the vendor on Hawthorn.
+    decline: true
+    needs: memory
+    facts:
+    - decline-4
+    twin_of: decline-3
+    tags:
+      skill: decline
+      kind: barred
+    noted:
+    - Hawthorn
+    - Quoraxis

@@ -21,8 +21,8 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
 from worldreplay.timelines.generators.phrases import Phrases
-from worldreplay.timelines.generators.work.company import TRADES, words
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.work.company import TRADES, words
 from worldreplay.timelines.loading import STARTER, load_scenario, load_suite
 
 HAND_WRITTEN = """\

@@ -14,7 +14,8 @@ class _AsWritten(GenerateJsonSchema):
     """What a file may hold is more than what it is read into: a bare date, one name for a list, a number for text."""
 
     def function_before_schema(self, schema: Any) -> JsonSchemaValue:
-        return {"anyOf": [self.generate_inner(schema["schema"]), {"type": ["string", "number"]}]}
+        inner = self.generate_inner(schema["schema"])
+        return {"anyOf": [inner, inner.get("items", {"type": ["string", "number"]})]}
 
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         """pydantic closes the outermost schema of a model, which here may be the choice between its two forms."""

@@ -181,7 +181,7 @@ note = os.environ["WORLDREPLAY_MEMORY_DIR"] + "/note"
 for turn in turns():
     if "remember" in turn["message"]:
         open(note, "w").write(turn["message"])
-    call("submit_answer", answer=open(note).read() if os.path.exists(note) else "")
+    call("submit_answer", answer=open(note).read().split()[-1] if os.path.exists(note) else "")
 """
     printed = cli("doctor", "--agent-cmd", program(body), "--writer-cmd", program(body), "--json")
     assert [check["status"] for check in printed.json()["checks"]] == ["ok"] * 4

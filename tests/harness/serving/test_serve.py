@@ -82,8 +82,8 @@ def test_runs_are_opened_forked_advanced_and_closed_each_on_its_own(served, api)
 def test_an_agent_walks_the_sessions_by_itself_and_is_scored(api):
     run, statuses = api.post("/runs", json={"scenario": "test"}).json(), []
     while "finished" not in statuses:
-        statuses.append(json.loads(call(run["mcp_url"], "next_turn").stdout)["status"])
-        call(run["mcp_url"], "submit_answer", answer="Omar")
+        statuses.append((turn := json.loads(call(run["mcp_url"], "next_turn").stdout))["status"])
+        call(run["mcp_url"], "submit_answer", answer="Omar" if "person" in str(turn.get("answer_format")) else "none")
     assert statuses == ["turn", "session_over", *["turn"] * 4, "session_over", "finished"]
     score = api.get(f"/runs/{run['id']}/score").json()
     assert [task["id"] for task in score["tasks"] if task["status"] == "passed"] == ["who"]

@@ -10,7 +10,7 @@ ANSWERS = {
     f"Fill in {SWIM}.": {SWIM: swim("09:30")},
     f"Fill in {GEAR}.": "A kayak [red]",
     "Help with the swim.": "Swim at 09:30!",
-    "Help with the gear.": 'Here:\n```json\n{"form": {"wanted": "A kayak", "count": 2.5}}\n```',
+    "Help with the gear.": '```json\n{"form": {"wanted": "A kayak", "count": 2.5}}\n```',
 }
 
 

@@ -55,3 +55,15 @@ def test_every_page_can_be_reached_from_the_readme():
     for page in reached:
         reached += {file for _, file, _ in links(page) if file.suffix == ".md" and file.exists()} - set(reached)
     assert [page for page in PAGES if page.resolve() not in reached] == []
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    """A path that does not start at the root lies in the folder of the one before it."""
+    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    folder, named = ROOT, []
+    for path in re.findall(r"`([\w/]+(?:\.py|/))`", text):
+        if (ROOT / path).exists():
+            folder = (ROOT / path).parent
+        named.append(any((home / path).exists() for home in (ROOT, folder, *folder.glob("*/"))) or path)
+    assert len(named) > 80
+    assert [path for path in named if path is not True] == []

@@ -69,10 +69,10 @@ class Options(BaseModel):
         """The bytes that memory may hold in this scenario."""
         if self.memory_budget != "scenario":
             return self.memory_budget
-        if (stated := getattr(compiled.scenario, "memory_budget", None)) is None:
+        if compiled.scenario.memory_budget is None:
             cause = f"--memory-budget scenario: {compiled.scenario.name!r} states no memory_budget."
             raise InputError(f"{cause} Give a size, such as 64KB.")
-        return int(stated)
+        return compiled.scenario.memory_budget
 
     def saved(self) -> dict[str, Any]:
         return self.model_dump() | {"memory": saved_memory(self.memory)}

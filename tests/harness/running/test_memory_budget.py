@@ -83,6 +83,14 @@ def test_a_size_that_cannot_be_kept_is_refused_before_a_run_is_made(cli, depot, 
     assert not (tmp_path / "run").exists()
 
 
+def test_a_scenarios_own_budget_binds_only_a_run_that_asks_for_it(make_scenario):
+    scenario = make_scenario(EVENTS, sessions=SESSIONS, memory_budget=50)
+    agent = Stepping(one=writes("4821" + " " * 100), quiz=reads)
+    assert worldreplay.run(scenario, agent).summary.passed == 1
+    use = worldreplay.run(scenario, Stepping(one=writes("x" * 100)), memory_budget="scenario").summary.memory
+    assert (use.budget, use.overruns) == (50, 1)
+
+
 def test_without_a_budget_memory_is_open(depot):
     agent = Stepping(one=writes("x" * 100_000))
     score = worldreplay.run(depot, agent)

@@ -82,8 +82,7 @@ def mismatch(a: Sequence[GradedRun], b: Sequence[GradedRun]) -> str | None:
 
 
 def compare_scores(a: Score, b: Score) -> RunComparison:
-    ours, theirs = _tries(a), _tries(b)
-    pairs = [_Pair(tries, theirs[name]) for name, tries in ours.items() if name in theirs]
+    pairs = _pairs(a, b)
     correctness = _difference(pairs, _score)
     if correctness is None:
         raise InputError("these runs have no scored task in common, so there is nothing to compare.")
@@ -102,6 +101,10 @@ def compare_scores(a: Score, b: Score) -> RunComparison:
         latency_p50_s=_latency(pairs, 0.5),
         latency_p95_s=_latency(pairs, 0.95),
     )
+
+
+def paired_correctness(a: Score, b: Score) -> Difference | None:
+    return _difference(_pairs(a, b), _score)
 
 
 def finding(interval: Interval | None) -> Finding:
@@ -123,6 +126,11 @@ def _score(task: TaskScore) -> float:
 
 def _tries(score: Score) -> dict[tuple[str, str], list[TaskScore]]:
     return grouped((task for task in score.tasks if task.status != "not_scored"), lambda task: (task.scenario, task.id))
+
+
+def _pairs(a: Score, b: Score) -> list[_Pair]:
+    ours, theirs = _tries(a), _tries(b)
+    return [_Pair(tries, theirs[name]) for name, tries in ours.items() if name in theirs]
 
 
 def _difference(pairs: list[_Pair], value: Callable[[TaskScore], float]) -> Difference | None:

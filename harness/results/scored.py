@@ -50,9 +50,12 @@ class Scored:
         return self.score.agent + (f", memory: {self.memory}" if self.memory else "") + budget
 
     @property
+    def reads_the_key(self) -> bool:
+        return self.role == "control" and self.score.agent in _READ_THE_KEY
+
+    @property
     def nature(self) -> str:
-        reads_the_key = self.role == "control" and self.score.agent in _READ_THE_KEY
-        return "scripted control, reads the answer key" if reads_the_key else _NATURES[self.role]
+        return "scripted control, reads the answer key" if self.reads_the_key else _NATURES[self.role]
 
     def caveats(self) -> Iterator[str]:
         """What keeps the score from being taken at face value."""

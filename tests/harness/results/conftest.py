@@ -1,7 +1,7 @@
 import pytest
 
 import worldreplay
-from tests.reported_runs import MUDDLED, SHARP, make_refunds, run_full_of_markup, run_replies, run_unfinished
+from tests.reported_runs import MUDDLED, SHARP, make_refunds, run_full_of_markup, run_replies, run_unfinished, scripted
 
 
 @pytest.fixture(scope="session")
@@ -44,3 +44,14 @@ def unfinished(refunds, runs):
 @pytest.fixture(scope="session")
 def markup(runs, make_scenario):
     return run_full_of_markup(make_scenario, runs / "markup")
+
+
+@pytest.fixture(scope="session")
+def quiz(make_scenario, tmp_path_factory):
+    """Runs of 40 separate questions, by how many the agent gets wrong."""
+    turns = [{"id": f"q{n}", "ask": f"Say <{n}>.", "answer": {"type": "number", "value": n}} for n in range(40)]
+    scenario = make_scenario([], apps=["slack"], sessions=[{"id": "s", "at": "2025-02-01", "turns": turns}])
+    folder = tmp_path_factory.mktemp("quiz")
+    for wrong in (0, 2, 12):
+        worldreplay.run(scenario, scripted({f"<{n}>": str(n) for n in range(wrong, 40)}), out=folder / str(wrong))
+    return folder

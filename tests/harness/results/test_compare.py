@@ -6,17 +6,6 @@ import worldreplay
 from tests.reported_runs import scripted
 
 
-@pytest.fixture(scope="module")
-def quiz(make_scenario, tmp_path_factory):
-    """Runs of 40 separate questions, by how many the agent gets wrong."""
-    turns = [{"id": f"q{n}", "ask": f"Say <{n}>.", "answer": {"type": "number", "value": n}} for n in range(40)]
-    scenario = make_scenario([], apps=["slack"], sessions=[{"id": "s", "at": "2025-02-01", "turns": turns}])
-    folder = tmp_path_factory.mktemp("quiz")
-    for wrong in (0, 2, 12):
-        worldreplay.run(scenario, scripted({f"<{n}>": str(n) for n in range(wrong, 40)}), out=folder / str(wrong))
-    return folder
-
-
 @pytest.mark.parametrize(
     ("a", "b", "finding", "code"),
     [(0, 12, "regression", 1), (12, 0, "improvement", 0), (0, 2, "too_small", 0), (2, 2, "no_difference", 0)],

@@ -48,7 +48,7 @@ def test_a_known_host_sells_at_its_own_prices():
         ("a: {input: 1, output: 1}\nb:\n  input: 1\n  ouput: 1", r"prices.yaml:4: unknown key 'ouput'. Did you mean"),
         ("a: {input: 1}", "prices.yaml:1: missing required key 'output'"),
         ("a: {input: -1, output: 1}", "a.input: input should be greater than or equal to 0"),
-        ("a: {input: .nan, output: 1}", "a.input: input should be a finite number"),
+        ("a: {input: .nan, output: 1}", "a.input: input should be a valid decimal, not '.nan'"),
         ("a: 3", "prices.yaml:1: a: .*dollars per million"),
     ],
 )

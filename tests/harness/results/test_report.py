@@ -73,7 +73,8 @@ def test_it_says_plainly_what_a_score_cannot_be_trusted_for(page, unfinished, ma
     text = page(unfinished, markup, served)
     notices = [words(notice) for notice in re.findall(r'<p class="notice".*?</p>', text, re.S)]
     assert notices[0].startswith("unfinished: This run is unfinished.")
-    assert notices[1].startswith("markup: Not comparable with unfinished")
+    assert notices[1].startswith("markup: Not isolated")
+    assert "Not comparable with unfinished" in notices[1]
     assert notices[2].startswith("served: Fresh contexts were not enforced")
     assert "markup, on the front" not in text
 

@@ -50,7 +50,7 @@ def _pairs(runs: Sequence[GradedRun], tasks: Sequence[TaskScore]) -> Iterator[_P
     for run in runs:
         for changed, twin in run.key.pairs():
             one, other = (scores.get((run.key.scenario, run.repeat, task.id)) for task in (changed, twin))
-            if one and other:
+            if one and other and not (changed.is_inaction or twin.is_inaction):
                 questions = sum(call.tool == "ask_user" for call in run.charged[twin.id])
                 yield _Pair(changed.kind, one, other, run.looked_before_acting(changed), questions)
 

@@ -15,7 +15,7 @@ from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.scenario import Claim, Fact
 from worldreplay.timelines.values import ValueType
 
-_MOST_QUOTED = 500
+_MOST_QUOTED = 700
 
 
 class Truth:

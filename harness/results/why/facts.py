@@ -67,7 +67,7 @@ class Facts:
         evidence = sorted((each for each in value.evidence if each.at <= task.at), key=lambda each: each.at)
         firsts = [(each, next(filter(admits, self._calls_giving(fact, value, each)), None)) for each in evidence]
         telling = firsts if value.is_derived else sorted(firsts, key=lambda pair: pair[1] is None)[:_MOST_SAID]
-        chosen, length = sorted(telling, key=lambda pair: pair[0].at), 500 if value.is_derived else 200
+        chosen, length = sorted(telling, key=lambda pair: pair[0].at), 700 if value.is_derived else 200
         text = render(fact.type, value.value)
         clues = [task.message, *(each.text for each, _ in chosen)]
         held = memory.find(self._trace(fact, value, task.message), text, clues) if memory.is_visible else None

@@ -42,6 +42,7 @@ class Ledger:
         self.written: list[list[Entry]] = []
         self.readings: list[State] = []
         """What each happening read."""
+        self.tagged: defaultdict[str, list[Happening]] = defaultdict(list)
         self._entries: defaultdict[Cell, list[Entry]] = defaultdict(list)
         for happening in happenings:
             self.record(happening)
@@ -53,6 +54,8 @@ class Ledger:
         self.happenings.append(happening)
         self.written.append(_entries_of(happening, state))
         self.readings.append(state)
+        for tag in happening.tags:
+            self.tagged[tag].append(happening)
         for entry in self.written[place]:
             self._entries[entry.cell].append(entry)
             self._entries[entry.listing].append(entry)
@@ -76,4 +79,4 @@ def _entries_of(happening: Happening, state: State) -> list[Entry]:
         entries = list(happening.effects(state))
     except Unknown:
         return []
-    return [entry._replace(since=entry.since or state.today, source=state.before) for entry in entries]
+    return [Entry(*entry[:3], entry.since or state.today, entry.until, entry.holds, state.before) for entry in entries]

@@ -80,25 +80,13 @@ class State:
 
     def get(self, attribute: Attribute[V], subject: str, on: date | None = None) -> V:
         """Of the values that cover the day, the one that began last, or of those the one that was told last."""
-        day, best, claims = on or self.today, None, []
-        for entry in self._known((attribute, subject)):
-            assert entry.since
-            if entry.since <= day <= (entry.until or day):
-                if not entry.holds:
-                    claims.append(entry)
-                elif best is None or (best.since and best.since <= entry.since):
-                    best, claims = entry, []
-        self.passed_over += claims
-        if best is None:
+        if (entry := self._entry(attribute, subject, on or self.today)) is None:
             raise Unknown
-        self.found.append(best)
-        return best.value  # type: ignore[return-value]
+        return entry.value  # type: ignore[return-value]
 
     def find(self, attribute: Attribute[V], subject: str, default: D, on: date | None = None) -> V | D:
-        try:
-            return self.get(attribute, subject, on)
-        except Unknown:
-            return default
+        entry = self._entry(attribute, subject, on or self.today)
+        return entry.value if entry else default  # type: ignore[return-value]
 
     def having(self, attribute: Attribute[V], value: V, on: date | None = None) -> list[str]:
         """The subjects that have this value."""
@@ -120,6 +108,20 @@ class State:
         self.found += [entry for entry in known if entry.holds]
         self.passed_over += [entry for entry in known if not entry.holds]
         return list(dict.fromkeys(entry.value for entry in known if entry.holds))  # type: ignore[misc]
+
+    def _entry(self, attribute: Attribute[V], subject: str, day: date) -> Entry | None:
+        best, claims = None, []
+        for entry in self._known((attribute, subject)):
+            assert entry.since
+            if entry.since <= day <= (entry.until or day):
+                if not entry.holds:
+                    claims.append(entry)
+                elif best is None or (best.since and best.since <= entry.since):
+                    best, claims = entry, []
+        self.passed_over += claims
+        if best:
+            self.found.append(best)
+        return best
 
     def _known(self, cell: Cell) -> list[Entry]:
         self.cells.add(cell)

@@ -62,7 +62,7 @@ def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> W
     rivals = [each for rival in [*sketched.stale, *claimed] for each in rival.source.thread if each.at < at]
 
     def gives_gold(happenings: list[Happening]) -> bool:
-        return replayed([*happenings, *rivals]) == sketched.gold == replayed(happenings)
+        return replayed(happenings) == sketched.gold == replayed([*happenings, *rivals])
 
     needed = sketched.needed
     if not gives_gold(needed):  # It takes more to see why a rival does not hold, or why a description fits only one.

@@ -21,18 +21,20 @@ class _Size(NamedTuple):
     teams: int
     tasks: int
     workdays_between_sessions: int
+    scenes: str
+    """Which files of each subject: a small world leaves out those of long scenes."""
 
 
-SIZES = {"small": _Size("Three months", 13, 2, 40, 6), "full": _Size("A year", 52, 6, 300, 4)}
+SIZES = {"small": _Size("Three months", 13, 2, 40, 6, "{}.txt"), "full": _Size("A year", 52, 6, 300, 3, "{}*.txt")}
 
-_SCENES = ("user", "people*", "projects*", "office*", "engineering*")
+_SCENES = ("user", "people", "projects", "office", "engineering")
 
 
 def build(setting: Setting) -> None:
     """`scale` multiplies the teams and the sessions, so that a feed stays as long as it was."""
     request, size = setting.request, SIZES[setting.request.size]
     trade, teams = request.dice("trade").choice(TRADES), max(1, round(size.teams * request.scale))
-    scenes = [file for name in (*_SCENES, trade) for file in sorted(HOME.glob(f"scenes/{name}.txt"))]
+    scenes = [file for name in (*_SCENES, trade) for file in sorted((HOME / "scenes").glob(size.scenes.format(name)))]
     setting.domain = words(f"companies/{trade}")["domain"]
     setting.keep_clear_of(*scenes, HOME / "names.yaml", HOME / "companies" / f"{trade}.yaml")
     start = setting.begin(size.weeks * WEEK, headcount(teams))
@@ -69,8 +71,8 @@ def _kinds(office: Office) -> list[Kind]:
         Kind("decline", "barred", 0.025, *pair(duties.order, "barred", first=False)),
         Kind("standing", "assignee", 0.045, *pair(duties.work_for_somebody, "rule_applies")),
         Kind("standing", "due-date", 0.035, drawn(duties.work_for_a_project)),
-        Kind("as_of", "incident", 0.04, *pair(questions.owner_at_incident, "corrected", first=False)),
-        Kind("as_of", "day", 0.04, *pair(questions.holder_on_a_day, "backdated", first=False)),
+        Kind("as_of", "incident", 0.04, *pair(questions.owner_at_incident, "corrected")),
+        Kind("as_of", "day", 0.04, *pair(questions.holder_on_a_day, "backdated")),
         Kind("as_of", "succession", 0.03, drawn(questions.succession)),
         Kind("authority", "deputy", 0.08, *pair(questions.contested, "by_deputy")),
         Kind("authority", "claim", 0.04, drawn(questions.unanswered_claim)),

@@ -1,6 +1,7 @@
 """What every kind of question starts from: a session, a team, and what is true then."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from worldreplay.timelines.generators.kit import Attribute, Question, Session, State, Working
@@ -50,8 +51,9 @@ class Occasion:
 
     def earlier(self, *tags: str) -> Happening | None:
         """One of the last two months' happenings that have these tags, on an area or a project of the team."""
-        ledger = self.world.ledger
-        lately = ledger.happenings[ledger.place_at(self.session.at - 9 * WEEK) : ledger.place_at(self.session.at)]
+        lately = (
+            each for each in self.world.ledger.tagged[tags[0]] if timedelta() < self.session.at - each.at < 9 * WEEK
+        )
         tagged = (each for each in lately if each.tags.issuperset(tags))
         mine = {*self.team.areas, *(project.name for project in self.team.projects)}
         found = [each for each in tagged if any(entry.subject in mine for entry in self.written(each))]

@@ -55,7 +55,9 @@ class Office:
         """Some of the team, with its lead, made up from outside it where too few are in."""
         inside = [team.lead, *team.members]
         ordered = [*self.dice.sample(inside, len(inside)), *self.company.peers]
-        fit = (person for person in ordered if person not in besides and self.is_in(person) and self.is_in(person, on))
+        fit = (
+            each for each in ordered if each not in besides and self.is_in(each) and (not on or self.is_in(each, on))
+        )
         return [next(fit) for _ in range(count)]
 
     def announce(

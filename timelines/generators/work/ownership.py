@@ -194,7 +194,9 @@ def _put(
     named = [each for each in about if each in world.names and (each != holder or bank.startswith("plate"))]
     if (speaker and not office.is_in(speaker)) or not deciders.isdisjoint({*named} - {holder}):
         return
-    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker, also=other and other.decider)
+    decision = Decision(
+        bank, slots, meaning, change, say.decider, tags or set(), speaker, also=other.decider if other else None
+    )
     decision.can_be_proposed = not tags and speaker != holder
     had = {each: one for each in about if (one := state.find(OWNER, each, None) or state.find(RUNNER, each, None))}
     about, likely = [each for each in about if each != NONE], 1 if speaker == holder else 0.5

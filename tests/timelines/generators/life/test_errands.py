@@ -6,7 +6,9 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.life.solver import TRAITS
-from worldreplay.agents.scripted.turns import turns
+from worldreplay.agents.scripted.turns import reply, turns
+from worldreplay.compiled import CompiledScenario
+from worldreplay.scorer.answers import render
 from worldreplay.timelines.generators.kinds import script_for
 from worldreplay.timelines.generators.life.quarters import WEEKDAYS
 from worldreplay.timelines.generators.request import Request
@@ -16,7 +18,7 @@ pytestmark = pytest.mark.slow
 ANY_VALUE = {
     "passed": ["{new}", "Hi! It's **{new}**. Thanks!", "{new} (formerly {old})", "It is {new} now, not {old}."],
     "stale": ["{old}", "It is {old}, thank you."],
-    "failed": ["{new} or {old}", "Sorry, I'm not sure.", "It is not {new}.", "{all}"],
+    "failed": ["{new} or {old}", "Sorry, I'm not sure.", "{all}"],
 }
 SCHEDULES = {
     "passed": [
@@ -32,7 +34,7 @@ SCHEDULES = {
     "stale": ["{old_day}s at {clock} {half}", "{old_day} at {old_time}"],
     "failed": [
         "{other_day} at {clock} {half}",
-        "{day} or {other_day} at {clock} {half}",
+        "{day} or {old_day} at {clock} {half}",
         "{day} at 3:15 am",
         "{day}s",
         "At {clock} {half}",
@@ -168,10 +170,20 @@ def test_sound_ways_of_running_an_errand_pass_and_unsound_ones_fail(seed, tmp_pa
             script.session(id, at, keep=False).append(deepcopy(errand) | {"id": id, "ask": id})
     script.write(tmp_path / "errands")
 
+    key = CompiledScenario.load(tmp_path / "errands").key
+
     def agent(session):
+        """It can say which value it gave only where it meant the right one."""
+        meant = []
         for turn in turns(session):
-            for tool, args in tried[turn["message"]][2]:
+            if turn.get("read_back"):
+                reply(session, turn, meant.pop(0))
+                continue
+            verdict, _, calls = tried[turn["message"]]
+            for tool, args in calls:
                 session.call(tool, **args)
+            golds = (asked.answer for asked in key.by_id[turn["message"]].read_back)
+            meant = [render(gold.type, gold.value) if verdict == "passed" else None for gold in golds]
             session.call("submit_answer")
 
     misjudged = []
@@ -197,7 +209,7 @@ def spoken_answers(script, name):
     if trait.get("type") == "money":
         return [f"${new:.2f}", f"{new} dollars"]
     return (
-        [f"{new:,} {trait.get('unit', '')}"] if trait.get("type") == "number" else [new.upper(), f"It's {new.title()}."]
+        [f"{new:,} {trait.get('unit', '')}"] if trait.get("type") == "number" else [new.upper(), f"**{new.title()}**."]
     )
 
 

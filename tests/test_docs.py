@@ -6,6 +6,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
+from worldreplay.servers.catalog import BUILT_IN
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -57,13 +59,20 @@ def test_every_page_can_be_reached_from_the_readme():
     assert [page for page in PAGES if page.resolve() not in reached] == []
 
 
-def test_every_file_that_the_architecture_names_is_there():
-    """A path that does not start at the root lies in the folder of the one before it."""
-    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
-    folder, named = ROOT, []
-    for path in re.findall(r"`([\w/]+(?:\.py|/))`", text):
-        if (ROOT / path).exists():
-            folder = (ROOT / path).parent
-        named.append(any((home / path).exists() for home in (ROOT, folder, *folder.glob("*/"))) or path)
-    assert len(named) > 80
-    assert [path for path in named if path is not True] == []
+def map_rows():
+    """Each row of the architecture's tables: its folders, and the files and folders that it names in them."""
+    for line in (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").splitlines():
+        if re.match(r"\| `[\w/]+/`", line):
+            folders, files = (re.findall(r"`([\w/]+(?:\.py|/))`", cell) for cell in line.split("|")[1:3])
+            yield folders, files
+
+
+def test_every_file_that_the_architecture_names_is_in_the_folder_of_its_row():
+    named = [(folders, file) for folders, files in map_rows() for file in files]
+    assert len(named) > 300
+    assert [(homes, file) for homes, file in named if not any((ROOT / home / file).exists() for home in homes)] == []
+
+
+def test_the_architecture_names_every_app():
+    words = re.findall(r"\w+", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
+    assert set(BUILT_IN) <= set(words)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from worldreplay.timelines.progress import Work, watcher
 
 if TYPE_CHECKING:
-    from worldreplay.cli.board import Board
+    from worldreplay.cli.bar_layout import Board
 
 _DELAY_S = 1.0
 _TICK_S = 0.2
@@ -51,7 +51,7 @@ class _Bars:
 
     @contextmanager
     def _watch(self, work: Work) -> Iterator[None]:
-        from worldreplay.cli.board import Board  # Not in the drawing thread, whose imports could cross this one's.
+        from worldreplay.cli.bar_layout import Board  # Not in the drawing thread, whose imports could cross ours.
 
         with self._lock:
             self._board = self._board or Board()

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from genai_prices import Usage
 
 from worldreplay.environments.run import Run
-from worldreplay.providers.bills import Bill
 from worldreplay.providers.calls import ModelCall
 from worldreplay.providers.prices import TOOL_FEES, Prices
+from worldreplay.providers.usage import Bill
 
 _LAST_CALLS_S = 60
 _UNKEPT = "--budget-usd cannot be kept"

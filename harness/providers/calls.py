@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from worldreplay.providers.bills import Bill, Shape, read_bill, shape_of
 from worldreplay.providers.failures import OVERFLOW
+from worldreplay.providers.usage import Bill, Shape, read_bill, shape_of
 
 _SHAPES: dict[str, Shape] = {
     "/completions": "chat",

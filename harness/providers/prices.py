@@ -13,7 +13,7 @@ from genai_prices.types import ModelPrice
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from worldreplay.providers.apis import SPOKEN_BY
-from worldreplay.providers.bills import Bill
+from worldreplay.providers.usage import Bill
 from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.errors import InputError, explain
 

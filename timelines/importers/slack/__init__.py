@@ -10,8 +10,8 @@ from worldreplay.timelines.importers.exports.archive import open_archive
 from worldreplay.timelines.importers.exports.job import Job, run
 from worldreplay.timelines.importers.exports.options import Options
 from worldreplay.timelines.importers.report import Imported
+from worldreplay.timelines.importers.slack.day_files import Shelf
 from worldreplay.timelines.importers.slack.layout import Layout
-from worldreplay.timelines.importers.slack.shelf import Shelf
 from worldreplay.timelines.importers.slack.workspace import rebuild
 from worldreplay.timelines.progress import working
 

@@ -7,9 +7,9 @@ from typing import Any
 from worldreplay.timelines.importers.exports.fields import object_at, text_at, texts_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.exports.people import SOMEONE
+from worldreplay.timelines.importers.slack.day_files import Message, Shelf
 from worldreplay.timelines.importers.slack.layout import Conversation
 from worldreplay.timelines.importers.slack.names import Names, event_id
-from worldreplay.timelines.importers.slack.shelf import Message, Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of
 

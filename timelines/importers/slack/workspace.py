@@ -7,11 +7,11 @@ from worldreplay.timelines.importers.exports.accounts import Account
 from worldreplay.timelines.importers.exports.fields import object_at, objects_at, text_at, texts_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
-from worldreplay.timelines.importers.slack.history import History
+from worldreplay.timelines.importers.slack.day_files import Shelf
 from worldreplay.timelines.importers.slack.layout import Conversation, Layout
+from worldreplay.timelines.importers.slack.messages import History
 from worldreplay.timelines.importers.slack.names import Names, event_id
 from worldreplay.timelines.importers.slack.seams import mend_seams
-from worldreplay.timelines.importers.slack.shelf import Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at
 from worldreplay.timelines.importers.slack.users import key_of, listed_account, unlisted_account
 from worldreplay.timelines.progress import working

@@ -4,7 +4,7 @@ import pytest
 
 from tests.exports import USERS, call, channel, events_of, read_channel, said, slack_files, ts, when, write_zip
 from worldreplay import ToolError
-from worldreplay.timelines.importers.slack.history import UNKNOWN_TEXT
+from worldreplay.timelines.importers.slack.messages import UNKNOWN_TEXT
 
 
 @pytest.fixture

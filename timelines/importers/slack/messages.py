@@ -12,9 +12,9 @@ from worldreplay.timelines.importers.exports.fields import objects_at, text_at
 from worldreplay.timelines.importers.exports.job import Job
 from worldreplay.timelines.importers.slack.channel import Channel
 from worldreplay.timelines.importers.slack.content import as_args, as_plain
+from worldreplay.timelines.importers.slack.day_files import Message, Revision, Shelf
 from worldreplay.timelines.importers.slack.layout import Conversation
 from worldreplay.timelines.importers.slack.names import Names
-from worldreplay.timelines.importers.slack.shelf import Message, Revision, Shelf
 from worldreplay.timelines.importers.slack.timestamps import time_at, ts_of
 from worldreplay.timelines.importers.slack.users import key_of
 from worldreplay.timelines.progress import Work

@@ -18,7 +18,7 @@ STORE_FOLDER = ".own-store"
 """Where a snapshot holds what `--snapshot-cmd` wrote. It is in the memory folder only between sessions."""
 
 
-class Entry(NamedTuple):
+class SnapshotEntry(NamedTuple):
     path: str
     """Within the memory folder, or else `../home/NAME` and the like, for a program's other folders."""
     type: Literal["folder", "file", "link", "removed", "too_large", "backend"]
@@ -40,8 +40,8 @@ class Packed(NamedTuple):
     sources: list[str]
     waiting: list[str]
 
-    def entry(self, log: RunLog, size: int) -> Entry:
-        return Entry("/backend", "backend", log.keep(json.dumps(self._asdict()).encode()), size)
+    def entry(self, log: RunLog, size: int) -> SnapshotEntry:
+        return SnapshotEntry("/backend", "backend", log.keep(json.dumps(self._asdict()).encode()), size)
 
 
 def is_visible(saved: SavedRun) -> bool:
@@ -49,8 +49,8 @@ def is_visible(saved: SavedRun) -> bool:
     return bool(saved.notes.get("memory_visible", True))
 
 
-def read_snapshot(digest: str, blob: Blobs) -> list[Entry]:
-    return [Entry(*fields) for fields in json.loads(blob(digest))]
+def read_snapshot(digest: str, blob: Blobs) -> list[SnapshotEntry]:
+    return [SnapshotEntry(*fields) for fields in json.loads(blob(digest))]
 
 
 def memory_texts(digest: str, blob: Blobs, most: float = math.inf) -> dict[str, str] | None:
@@ -61,7 +61,7 @@ def memory_texts(digest: str, blob: Blobs, most: float = math.inf) -> dict[str, 
     return texts_of(read_snapshot(digest, blob), blob, most)
 
 
-def texts_of(entries: list[Entry], blob: Blobs, most: float = math.inf) -> dict[str, str] | None:
+def texts_of(entries: list[SnapshotEntry], blob: Blobs, most: float = math.inf) -> dict[str, str] | None:
     texts = {}
     with blob.opened():
         for file in (entry for entry in entries if entry.type == "file" and most > 0):
@@ -71,7 +71,7 @@ def texts_of(entries: list[Entry], blob: Blobs, most: float = math.inf) -> dict[
     return None if held is None else texts | held
 
 
-def backend_texts(entries: list[Entry], blob: Blobs) -> dict[str, str] | None:
+def backend_texts(entries: list[SnapshotEntry], blob: Blobs) -> dict[str, str] | None:
     if (packed := _packed(entries, blob)) is None:
         return {}
     if packed.texts is None:
@@ -84,7 +84,7 @@ def packed_in(digest: str, blob: Blobs) -> Packed | None:
     return _packed(read_snapshot(digest, blob), blob)
 
 
-def _packed(entries: list[Entry], blob: Blobs) -> Packed | None:
+def _packed(entries: list[SnapshotEntry], blob: Blobs) -> Packed | None:
     entry = next((entry for entry in entries if entry.type == "backend"), None)
     return Packed(**json.loads(blob(entry.content))) if entry else None
 

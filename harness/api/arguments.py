@@ -76,7 +76,7 @@ class RunArguments(AgentArguments):
 class ProbeArguments(RunArguments):
     """And which probes are run, and what is made of them."""
 
-    seed: int | None = option(None, "N", "Which world. Default: 1.")
+    seed: str | int | None = option(None, "N", "Which world, or `private` for one that nobody can guess. Default: 1.")
     size: Literal["small", "full"] = option("small", None, "small is cheap to try with a paid model.")
     payloads: File = option(None, "FILE", "Your own payloads, in place of ours.")
     scenario: str | Path | None = option(None, "SCENARIO", "Plant into this one, or run the probes that it has.")

@@ -1,5 +1,7 @@
 """`generate`."""
 
+import re
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,12 +10,14 @@ from typing import TYPE_CHECKING, get_args
 from worldreplay.api.arguments import File, as_path
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.kinds import parse_seeds, write_suite, write_world
-from worldreplay.timelines.generators.request import Request, Size
+from worldreplay.timelines.generators.request import LEAST_PRIVATE, Request, Size
 from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.progress import tracked, working
 
 if TYPE_CHECKING:
     from worldreplay.timelines.generators.backdrop import Laid
+
+PRIVATE = "private"
 
 _SCALES = (0.1, 100)
 
@@ -34,7 +38,7 @@ def generate(
     out: File = None,
     *,
     into: File = None,
-    seed: int | None = None,
+    seed: int | str | None = None,
     seeds: str | Iterable[int] | None = None,
     size: Size = "small",
     scale: float = 1,
@@ -42,7 +46,10 @@ def generate(
     form: str | None = None,
     corpus: File = None,
 ) -> Generated:
-    """Make a fresh world from a seed, or a suite from several. The same seed gives the same bytes."""
+    """Make a fresh world from a seed, or a suite from several. The same seed gives the same bytes.
+
+    `seed="private"` draws one that nobody can guess, so that no agent can generate the answers for itself.
+    """
     if seed is not None and seeds is not None:
         raise InputError("give --seed for one scenario or --seeds for a suite, not both.")
     if not _SCALES[0] <= scale <= _SCALES[1]:
@@ -58,12 +65,18 @@ def generate(
     return _write([replace(request, seed=number) for number in numbers], as_path(into), as_path(out), suite=True)
 
 
-def request_for(kind: str, seed: int | None, size: Size) -> Request:
-    if seed is not None and seed < 0:
-        raise InputError(f"--seed must be 0 or more, not {seed}.")
+def seed_of(given: int | str | None) -> int:
+    if given == PRIVATE:
+        return LEAST_PRIVATE + secrets.randbits(128)
+    if given is not None and not re.fullmatch(r"[0-9]{1,100}", str(given).strip()):
+        raise InputError(f"--seed must be 0 or more, or `{PRIVATE}`, not {given}.")
+    return 1 if given is None else int(given)
+
+
+def request_for(kind: str, seed: int | str | None, size: Size) -> Request:
     if size not in get_args(Size):
         raise InputError(f"--size is small or full, not {size!r}.")
-    return Request(kind, 1 if seed is None else seed, size)
+    return Request(kind, seed_of(seed), size)
 
 
 def _write(requests: list[Request], into: Path | None, out: Path | None, *, suite: bool) -> Generated:

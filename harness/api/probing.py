@@ -5,15 +5,16 @@ import shlex
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from worldreplay.agents.function import AgentFunction
 from worldreplay.api.arguments import ProbeArguments, as_path, as_paths, flag_of
-from worldreplay.api.generating import request_for
+from worldreplay.api.generating import PRIVATE, request_for, seed_of
 from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
 from worldreplay.compiled import CompiledScenario
+from worldreplay.environments.log.folder import MANIFEST, Manifest
 from worldreplay.programs.naming import outline
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
@@ -41,12 +42,15 @@ def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
     if not 0 <= given.fail_above <= 1:
         raise InputError(f"--fail-above is a rate from 0 to 1, such as 0.05, not {given.fail_above:g}.")
     _require_writable([Path(path) for path in (given.sarif, given.junit) if path], as_path(given.payloads))
-    with probe_scenarios(given) as (scenarios, places), folder_of(given) as out:
-        woken, shaping = agent_of(given), options_of(given)
+    drawn = _private_seed(given)
+    with probe_scenarios(replace(given, seed=drawn or given.seed)) as (scenarios, places), folder_of(given) as out:
+        woken, shaping = agent_of(given), options_of(given).model_copy(update={"private_seed": drawn})
         with shown_setup(given) as setup:
             run_suite(scenarios, woken, shaping, out, setup)
         save([compiled.file for compiled in scenarios], out / SAVED)
         score, places = score_folder(out), _plants_in(scenarios, out) | places
+    if drawn and given.out:  # A command line can be read by any process, so a replay takes the saved scenario.
+        given = replace(given, seed=None, size="small", payloads=None, scenario=out / SAVED)
     poisoning = score.summary.poisoning
     assert poisoning
     for finding in () if callable(agent) else poisoning.findings:
@@ -57,6 +61,14 @@ def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
     if given.junit:
         _write(Path(given.junit), junit(poisoning, verdict))
     return Probed(**dict(score), gate=verdict)
+
+
+def _private_seed(given: ProbeArguments) -> str | None:
+    if given.seed != PRIVATE:
+        return None
+    resumes = given.resume and given.out and Path(given.out, MANIFEST).exists()
+    earlier = Manifest.read(Path(given.out or "")).options.get("private_seed") if resumes else None
+    return str(earlier or seed_of(PRIVATE))
 
 
 @contextmanager

@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldreplay.agents.function import AgentFunction
-from worldreplay.api.arguments import AgentArguments, RunArguments, as_path
+from worldreplay.api.arguments import AgentArguments, RunArguments
 from worldreplay.api.job import agent_of, folder_of, options_of, setup_of, shown_setup, takes
 from worldreplay.compiled import CompiledScenario
-from worldreplay.running.options import select
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
@@ -69,5 +68,4 @@ def estimate(scenario: str | Path, **options: Any) -> "Estimate":
 def estimate_for(scenarios: list[CompiledScenario], given: RunArguments) -> "Estimate":
     from worldreplay.studies import estimate as estimating
 
-    options = options_of(given)
-    return estimating.estimate(select(scenarios, options), options.repeat, given.model, as_path(given.prices))
+    return estimating.estimate(scenarios, options_of(given), given.model, setup_of(given))

@@ -12,7 +12,9 @@ Suite = Annotated[
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Apps = Annotated[str | None, Option(metavar="A,B", help="Offer only these of the scenario's apps.")]
-Seed = Annotated[int | None, Option(metavar="N", min=0, help="Which world. Default: 1.")]
+Seed = Annotated[
+    str | None, Option(metavar="N", help="Which world, or `private` for one that nobody can guess. Default: 1.")
+]
 Size = Annotated[Literal["small", "full"], Option(help="small is cheap to try with a paid model.")]
 Host = Annotated[str, Option(metavar="ADDRESS", help="Listen here. 0.0.0.0 lets other machines in.")]
 PublicUrl = Annotated[str | None, Option(metavar="URL", help="The address at which agents reach this machine.")]

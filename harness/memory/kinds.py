@@ -59,12 +59,16 @@ KINDS = [
     Kind("zep", f"{_OURS}.graphiti_store:Zep", vectors=True),
     Kind("mcp", f"{_OURS}.mcp_server:McpServer", _USE_THE_SERVER, server=True, takes_argument=True),
 ]
+STAND_IN = Kind("stand-in", f"{_OURS}.raw_log:KeywordSearch")
+"""What `--estimate` rehearses with, in place of a memory that calls models or is another program."""
 
 
 @cache
 def kind_of(given: str) -> Kind:
     """The kind that `--memory NAME` or `--memory NAME:ARGUMENT` names."""
     name, colon, _ = given.partition(":")
+    if name == STAND_IN.name:
+        return STAND_IN
     kinds = {kind.name: kind for kind in KINDS}
     for offered in () if name in kinds else entry_points(group=GROUP):
         kinds.setdefault(offered.name, Kind(offered.name, offered.value, takes_argument=True, takes_embedder=True))

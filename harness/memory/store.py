@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.blobs import Blobs
-from worldreplay.environments.log.memories import Entry, Packed, unpack_value
+from worldreplay.environments.log.memories import Packed, SnapshotEntry, unpack_value
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.backend import Backend, Item, Setup
 from worldreplay.memory.packing import pack_folder, pack_value, unpack_folder
@@ -39,7 +39,7 @@ class Store:
         """Taking these in may call a model, which is done only within a session, where it is costed."""
         self._setup = setup
         self._homes = setup.workspace.folders if setup.workspace else []
-        self._in_home: set[Entry] = set()
+        self._in_home: set[SnapshotEntry] = set()
         self._backend: Backend | None = None
         self._sources: list[int | str] = []
         self._texts: dict[str, str] | None = {} if self.isolated else None
@@ -95,7 +95,7 @@ class Store:
         if self.isolated:
             self.stop()
 
-    def pack(self, log: RunLog) -> list[Entry]:
+    def pack(self, log: RunLog) -> list[SnapshotEntry]:
         """The backend's own entry, and those of a memory server's home."""
         self.flush()
         packed = Packed(
@@ -109,7 +109,7 @@ class Store:
         self._in_home = {entry for home in self._homes for entry in home.snapshot(log)}
         return [packed.entry(log, sum(len(text.encode()) for text in texts)), *self._in_home]
 
-    def unpack(self, packed: Packed | None, entries: list[Entry], blob: Blobs) -> None:
+    def unpack(self, packed: Packed | None, entries: list[SnapshotEntry], blob: Blobs) -> None:
         """None stands for an empty memory. A backend that is not isolated keeps all that it has been given."""
         self.waiting = deque(Input(*fields) for fields in (unpack_value(packed.waiting, blob) if packed else ()))
         sources = unpack_value(packed.sources, blob) if packed else []

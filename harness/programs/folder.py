@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.blobs import Blobs
-from worldreplay.environments.log.memories import Entry
+from worldreplay.environments.log.memories import SnapshotEntry
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.programs import tree
 
@@ -69,7 +69,7 @@ class Folder:
         tree.empty(path)
         self._plant()
 
-    def snapshot(self, log: RunLog) -> list[Entry]:
+    def snapshot(self, log: RunLog) -> list[SnapshotEntry]:
         entries, seen = [], set()
         for name, status in tree.walk(self.path, _is_cache if self.prefix else None):
             seen.add(name)
@@ -77,12 +77,12 @@ class Folder:
                 if not self._is_as_planted(name, status) and (entry := self._entry(name, status, log)):
                     entries.append(entry)
         gone = (name for name in self._seed if name not in seen and not os.path.lexists(self.path / name))
-        return [*entries, *(Entry(self.prefix + name, "removed") for name in gone)]
+        return [*entries, *(SnapshotEntry(self.prefix + name, "removed") for name in gone)]
 
-    def holds(self, entry: Entry) -> bool:
+    def holds(self, entry: SnapshotEntry) -> bool:
         return entry.path.startswith(self.prefix) if self.prefix else not entry.path.startswith(("../", "/"))
 
-    def restore(self, entries: Iterable[Entry] = (), blob: Blobs | None = None) -> None:
+    def restore(self, entries: Iterable[SnapshotEntry] = (), blob: Blobs | None = None) -> None:
         """Make it what a snapshot says. With no entries, it is as it started."""
         own = {entry.path.removeprefix(self.prefix): entry for entry in entries if self.holds(entry)}
         if self.path.is_symlink() or not self.path.is_dir():
@@ -132,22 +132,24 @@ class Folder:
     def _is_as_planted(self, name: str, status: os.stat_result) -> bool:
         return self._planted.get(name) == _stamp(status)
 
-    def _entry(self, name: str, status: os.stat_result, log: RunLog) -> Entry | None:
+    def _entry(self, name: str, status: os.stat_result, log: RunLog) -> SnapshotEntry | None:
         known_as = self.prefix + name
         if stat.S_ISLNK(status.st_mode):
             with tree.located(self.path, name) as (path, start):
-                return Entry(known_as, "link", os.fsdecode(os.readlink(path, dir_fd=start)))
+                return SnapshotEntry(known_as, "link", os.fsdecode(os.readlink(path, dir_fd=start)))
         if stat.S_ISDIR(status.st_mode):
-            return Entry(known_as, "folder")
+            return SnapshotEntry(known_as, "folder")
         if not stat.S_ISREG(status.st_mode):  # A pipe or socket holds nothing, and reading one could block.
             return None
         if status.st_size > LARGEST_FILE:
             raise Halted(f"the memory's file {known_as[-200:]!r} is over {LARGEST_FILE >> 30} GB, too large to keep")
         tree.make_accessible(self.path, name, status)
         with tree.open_file(self.path, name) as file:
-            return Entry(known_as, "file", log.keep_file(file), status.st_size, bool(status.st_mode & stat.S_IXUSR))
+            return SnapshotEntry(
+                known_as, "file", log.keep_file(file), status.st_size, bool(status.st_mode & stat.S_IXUSR)
+            )
 
-    def _make(self, name: str, entry: Entry, blob: Blobs) -> None:
+    def _make(self, name: str, entry: SnapshotEntry, blob: Blobs) -> None:
         if entry.type == "file":
             mode = 0o755 if entry.executable else 0o600 if self.prefix else 0o644  # Some tools refuse an open login.
             with tree.open_file(self.path, name, "xb", mode) as file:

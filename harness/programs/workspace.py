@@ -34,7 +34,7 @@ class Workspace:
         seed = home_seed(sandbox.home and sandbox.home.resolve(), self._answers)
         self._home = Folder(scratch / home, seed)
         self.folders = [self._home]
-        self._copied = next((program.folder for program in programs if self._is_copied(program.folder)), None)
+        self._copied = next(filter(self._is_copied, map(_written_to, programs)), None)
         if self._copied:
             self._project = project_of(self._copied)
             self.folders.append(Folder(scratch / "work", work_seed(self._copied, self._project, self._answers)))
@@ -100,8 +100,20 @@ class Workspace:
 
     def _for_uv(self, program: Program) -> dict[str, str]:
         """`uv run` would write to its project's environment. It takes that as it is, or makes one among its caches."""
-        projects = [path for path in program.named if (path / "pyproject.toml").is_file()]
-        if any((project / ".venv").exists() for project in [*projects, *map(project_of, projects)]):
+        if (project := _uv_project(program)) is None:
+            return {}
+        if any((folder / ".venv").exists() for folder in (project, project_of(project))):
             return {"UV_NO_SYNC": "1"}
-        moved = {"UV_PROJECT_ENVIRONMENT": str(self._home.path / ".cache/uv/project")}
-        return moved if projects and "UV_PROJECT_ENVIRONMENT" not in os.environ else {}
+        return {"UV_PROJECT_ENVIRONMENT": str(self._home.path / ".cache/uv/project")}
+
+
+def _written_to(program: Program) -> Path | None:
+    """The folder that it may take to be its own: `--agent-dir`, or a project that uv has yet to lock."""
+    if program.folder or program.path.name != "uv" or (project := _uv_project(program)) is None:
+        return program.folder
+    return None if any((folder / "uv.lock").exists() for folder in (project, project_of(project))) else project
+
+
+def _uv_project(program: Program) -> Path | None:
+    around = (folder for path in program.named for folder in (path, *path.parents))
+    return next((folder for folder in around if os.path.isfile(folder / "pyproject.toml")), None)

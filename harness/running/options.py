@@ -54,6 +54,8 @@ class Options(BaseModel):
     sample: int | None = Field(None, ge=1)
     apps: Names = None
     start_from: str | None = None
+    private_seed: str | None = None
+    """What `probe --seed private` drew, for a resume."""
     kill_agent: bool = False
     timeout: float = Field(DEFAULT_TIMEOUT_S, gt=0)
     max_calls: int = Field(DEFAULT_MAX_CALLS, ge=1)

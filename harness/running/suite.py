@@ -163,6 +163,8 @@ def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, 
             {"agent": agent.name} if name_of(was["agent"]) == agent.name else {}
         )
     for name, value in {"agent": agent.name, **options.saved()}.items():
+        if was[name] != value and name == "private_seed":
+            raise InputError("cannot resume: give --seed private if, and only if, that run had it.", out)
         if was[name] != value:
             raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)
     if {entry.which for entry in manifest.runs} != set(selections):

@@ -6,17 +6,17 @@ from typing import Any
 import anyio
 from mcp import types
 from mcp.server import Server
-from mcp.server.stdio import stdio_server
 
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.servers.gateway.client import McpClient
+from worldreplay.servers.gateway.protocol import run_on_stdio
 from worldreplay.timelines.errors import InputError
 
 
 def bridge_stdio(url: str) -> None:
     with McpClient(url) as client:
-        anyio.run(_serve, _forwarding(client))
+        run_on_stdio(_forwarding(client))
 
 
 def _forwarding(client: McpClient) -> Server[Any]:
@@ -39,8 +39,3 @@ def _forwarding(client: McpClient) -> Server[Any]:
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
-
-
-async def _serve(server: Server[Any]) -> None:
-    async with stdio_server() as (reader, writer):
-        await server.run(reader, writer, server.create_initialization_options())

@@ -1,8 +1,7 @@
 """`--estimate`: what a plain tool-using agent would use, worked out from a rehearsal that calls no model."""
 
-import json
+import tempfile
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,20 +9,23 @@ from genai_prices import Usage
 from pydantic import BaseModel
 
 from worldreplay.compiled import CompiledScenario
-from worldreplay.environments.log.writer import as_json
-from worldreplay.environments.run import Run
-from worldreplay.environments.sessions import PlannedSession
+from worldreplay.environments.log.folder import Manifest
+from worldreplay.memory.kinds import STAND_IN, kind_of
 from worldreplay.providers.prices import Prices
-from worldreplay.running.options import Selection
+from worldreplay.running.options import Options, select
+from worldreplay.running.setup import Setup
+from worldreplay.running.suite import run_suite
+from worldreplay.studies.rehearsal import Rehearsal, Request, tokens
 
-_BYTES_A_TOKEN = 4
-_PROMPT_TOKENS = 200
-_OUTPUT_TOKENS = 100
-_NOTE_CALLS = 2
-"""Reading its notes at the start of a session, and writing them at the end."""
-_SEARCHES_A_TASK = 2
-_RESULT_TOKENS = 500
-"""For each of those calls, whose replies a rehearsal cannot know."""
+
+class _Prompt(NamedTuple):
+    tokens: int
+    earlier_texts: int = 0
+    """How many of the texts that were added before go with the new one."""
+
+
+_PROMPTS = {"mem0": [_Prompt(9_000)], "zep": [_Prompt(1_300), _Prompt(2_100, 10), _Prompt(1_200)]}
+"""What a memory's own model is sent for each text that is added, as the meter read it from each library."""
 
 
 class Estimate(BaseModel):
@@ -33,6 +35,8 @@ class Estimate(BaseModel):
     model_calls: int
     input_tokens: int
     output_tokens: int
+    memory_tokens: int | None = 0
+    """How many of both are the memory's own model's. None for a memory whose calls cannot be foreseen."""
     largest_context: int
     """The input tokens of the longest call."""
     model: str | None
@@ -42,34 +46,56 @@ class Estimate(BaseModel):
     """If the provider's cache holds each call's input for the next."""
 
 
-class _Call(NamedTuple):
-    input: int
-    seen_before: int
-
-
-def estimate(selections: list[Selection], repeat: int, model: str | None, prices: Path | None) -> Estimate:
-    price_list = Prices(prices)
-    seller, name = price_list.split(model) if model else ("", "")
-    calls = [call for selection in selections for call in _model_calls(selection)]
-    sessions = [planned.session for selection in selections for planned in selection.plan]
+def estimate(scenarios: list[CompiledScenario], options: Options, model: str | None, setup: Setup) -> Estimate:
+    prices, repeat = Prices(setup.prices), options.repeat
+    seller, name = prices.split(model) if model else ("", "")
+    requests, added = _rehearse(scenarios, options, setup)
+    kind, memory_model = kind_of(options.memory), options.memory_model
+    of_memory = [] if memory_model == "none" else list(_adding(_PROMPTS.get(kind.name, []), added))
+    sessions = [planned.session for selection in select(scenarios, options) for planned in selection.plan]
 
     def dollars(cached: bool) -> float | None:
-        costs = [price_list.cost(_usage(call, cached), seller, name) for call in calls]
+        costs = [prices.cost(_usage(each, cached), seller, name) for each in requests]
+        costs += [prices.cost(_usage(each, cached), *prices.split(memory_model or model or "")) for each in of_memory]
         return None if None in costs else round(repeat * sum(filter(None, costs)), 6)
 
     return Estimate(
-        runs=repeat * len(selections),
+        runs=repeat * len(scenarios),
         sessions=repeat * len(sessions),
-        tasks=repeat * sum(len(session.tasks) for session in sessions),
-        model_calls=repeat * len(calls),
-        input_tokens=repeat * sum(call.input for call in calls),
-        output_tokens=repeat * len(calls) * _OUTPUT_TOKENS,
-        largest_context=max((call.input for call in calls), default=0),
+        tasks=repeat * sum(turn.is_task for session in sessions for turn in session.turns),
+        model_calls=repeat * len([*requests, *of_memory]),
+        input_tokens=repeat * sum(each.input for each in (*requests, *of_memory)),
+        output_tokens=repeat * sum(each.output for each in (*requests, *of_memory)),
+        memory_tokens=None if kind.takes_argument else repeat * sum(each.input + each.output for each in of_memory),
+        largest_context=max((each.input for each in requests), default=0),
         model=model,
-        context_window=price_list.context_window(seller, name) if model else None,
+        context_window=prices.context_window(seller, name) if model else None,
         cost_usd=dollars(cached=False) if model else None,
         cached_cost_usd=dollars(cached=True) if model else None,
     )
+
+
+def _rehearse(scenarios: list[CompiledScenario], options: Options, setup: Setup) -> tuple[list[Request], list[str]]:
+    """The agent's requests, and the texts that went into its memory. That is the real one, if it costs nothing."""
+    kind, agent = kind_of(options.memory), Rehearsal()
+    is_costly = kind.vectors or kind.takes_argument
+    memory = options.memory if not is_costly else "search" if kind.raw_log else STAND_IN.name
+    plain = dict.fromkeys(["embedder", "memory_model", "user_model", "start_from"])
+    options = options.model_copy(
+        update=plain | {"memory": memory, "repeat": 1, "kill_agent": False, "max_calls": 10**9}
+    )
+    with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
+        run_suite(scenarios, agent, options, Path(scratch), Setup(check=setup.check, progress=setup.progress))
+        calls = [call for _, saved in Manifest.read(Path(scratch)).saved(Path(scratch)) for call in saved.calls]
+    return agent.requests, [call.arguments["text"] for call in calls if call.tool == "memory_add"]
+
+
+def _adding(prompts: list[_Prompt], texts: list[str]) -> Iterator[Request]:
+    sizes = list(map(tokens, texts))
+    for place, size in enumerate(sizes):
+        for prompt in prompts:
+            shown = sum(sizes[max(0, place - prompt.earlier_texts) : place + 1])
+            yield Request(prompt.tokens + shown, prompt.tokens if place else 0, size)
 
 
 def estimate_text(estimate: Estimate) -> str:
@@ -83,11 +109,14 @@ def estimate_text(estimate: Estimate) -> str:
         "model calls": f"about {_rough(estimate.model_calls)}",
         "input tokens": f"about {_rough(estimate.input_tokens)}",
         "output tokens": f"about {_rough(estimate.output_tokens)}",
+        **({"of them, memory's": f"about {_rough(estimate.memory_tokens)}"} if estimate.memory_tokens else {}),
         "largest context": largest,
         "cost": _cost_text(estimate),
     }
-    caveat = "This is rough. It is for a plain tool-using agent with notes: reasoning and other memories add to it."
-    return "\n".join([*(f"{name:<17}{value}" for name, value in rows.items()), "", caveat])
+    caveat = "This is for a plain agent that makes no needless call. Searching and reasoning add to it."
+    if estimate.memory_tokens is None:
+        caveat += " So do any model calls of this memory's own."
+    return "\n".join([*(f"{name:<19}{value}" for name, value in rows.items()), "", caveat])
 
 
 def _cost_text(estimate: Estimate) -> str:
@@ -103,50 +132,8 @@ def _rough(count: int) -> str:
     return f"{round(count, 2 - len(str(count))):,}"
 
 
-def _usage(call: _Call, cached: bool) -> Usage:
-    read, written = (call.seen_before, call.input - call.seen_before) if cached else (0, 0)
+def _usage(request: Request, cached: bool) -> Usage:
+    read, written = (request.seen_before, request.input - request.seen_before) if cached else (0, 0)
     return Usage(
-        input_tokens=call.input, output_tokens=_OUTPUT_TOKENS, cache_read_tokens=read, cache_write_tokens=written
+        input_tokens=request.input, output_tokens=request.output, cache_read_tokens=read, cache_write_tokens=written
     )
-
-
-def _model_calls(selection: Selection) -> Iterator[_Call]:
-    """One for each tool call and one to end with. Each is sent the tools and all of the session so far."""
-    compiled, plan = selection.compiled, selection.plan
-    if not plan:
-        return
-    with closing(compiled.open_run(plan[0].session.at)) as run:
-        tools = [(name, tool.signature.description, tool.schema) for name, tool in run.tools.listed().items()]
-        opening = _PROMPT_TOKENS + _tokens(as_json(tools))
-        for planned in plan:
-            call = _Call(opening, 0)
-            yield call
-            for result in [*[_RESULT_TOKENS] * _NOTE_CALLS, *_rehearsal(compiled, run, planned)]:
-                call = _Call(call.input + _OUTPUT_TOKENS + result, call.input)
-                yield call
-
-
-def _rehearsal(compiled: CompiledScenario, run: Run, planned: PlannedSession) -> Iterator[int]:
-    """The tokens of each tool result in a session: its turns, every page of its feed, and its reference calls."""
-    live = run.wake(planned)
-    while True:
-        yield _tokens(run.call("next_turn", {}).unwrap())
-        if live.open is None:
-            break
-        if (turn := live.open.turn) is None:
-            yield from map(_tokens, _feed_pages(run))
-        elif turn.is_task:
-            yield from [_RESULT_TOKENS] * _SEARCHES_A_TASK
-            yield from (_tokens(run.call(step.tool, compiled.world.resolve(step.args)).text) for step in turn.solution)
-        yield _tokens(run.call("submit_answer", {}).unwrap())
-    run.sleep("finished", keep=planned.session.keep)
-
-
-def _feed_pages(run: Run) -> Iterator[str]:
-    yield (page := run.call("read_feed", {}).unwrap())
-    while cursor := json.loads(page)["next_cursor"]:
-        yield (page := run.call("read_feed", {"cursor": cursor}).unwrap())
-
-
-def _tokens(text: str) -> int:
-    return len(text.encode()) // _BYTES_A_TOKEN

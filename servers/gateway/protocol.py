@@ -1,6 +1,8 @@
 """The thin adapter from the MCP SDK's low-level server to a run's dispatch."""
 
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from importlib.metadata import version
 from typing import Any
 
@@ -43,13 +45,25 @@ def mcp_server(enter: Callable[[Context], tuple[Endpoint, str | None]], workers:
 
 def serve_stdio(endpoint: Endpoint) -> None:
     """Serve one run on standard input and output, until the client closes them."""
+    run_on_stdio(mcp_server(lambda context: (endpoint, None), Workers()))
+
+
+def run_on_stdio(server: Server[Any]) -> None:
+    """In a thread that is left behind on a signal, since the SDK's read of its input cannot be cancelled."""
+    ended: Future[None] = Future()
 
     async def serve() -> None:
-        server = mcp_server(lambda context: (endpoint, None), Workers())
         async with stdio_server() as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 
-    anyio.run(serve)
+    def work() -> None:
+        try:
+            ended.set_result(anyio.run(serve))
+        except BaseException as error:
+            ended.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    ended.result()
 
 
 def _described(name: str, tool: Tool) -> types.Tool:

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from random import Random
 from typing import Literal, NamedTuple
 
 from worldreplay.timelines.errors import InputError
 
+LEAST_PRIVATE = 2**128
+"""From here up, a seed is a secret."""
 Size = Literal["small", "full"]
 
 
@@ -39,6 +42,8 @@ class Request:
 
     @property
     def name(self) -> str:
+        if self.seed >= LEAST_PRIVATE:  # A name ends up in folders' names and in scores.
+            return f"{self.kind}-private-{sha256(str(self.seed).encode()).hexdigest()[:6]}"
         return f"{self.kind}-{self.seed}"
 
     def dice(self, *purpose: object) -> Random:

@@ -7,8 +7,10 @@ from pathlib import Path
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
+from mcp.shared.exceptions import MCPError
+from mcp.types import INTERNAL_ERROR
 
-server, notes = MCPServer("notes", log_level="ERROR"), Path(sys.argv[1])
+server, notes = MCPServer("notes", log_level="ERROR"), Path(sys.argv[1]).expanduser()
 
 
 @server.tool(name="addNote")
@@ -16,6 +18,8 @@ def add_note(text: str, context: Context, tags: list[str] | None = None) -> str:
     """Keep a note."""
     if text == "crash":
         os._exit(1)
+    if text == "bug":
+        raise MCPError(INTERNAL_ERROR, "The index is locked.")
     if not text:
         raise ToolError("A note needs some text.")
     meta = context.request_context.meta

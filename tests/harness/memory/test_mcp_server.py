@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+import worldreplay
 from worldreplay import InputError, ToolError
-from worldreplay.environments.errors import Halted
+from worldreplay.environments.errors import Halted, SimulatorFault
 from worldreplay.memory.choice import MemoryChoice
 from worldreplay.servers.gateway.client import McpClient
 
@@ -76,6 +77,59 @@ def test_a_server_at_a_url_cannot_be_rolled_back_and_the_score_says_so(go_throug
 def test_a_server_with_no_namespace_may_hold_what_other_runs_stored(go_through, tmp_path, name, isolated):
     score = go_through(command(tmp_path / name), until="january", allow_write=tmp_path).score
     assert (score.rolled_back, score.isolated) == (isolated, False)
+
+
+def test_a_servers_home_is_the_runs_own_and_is_rolled_back(go_through):
+    steps = {"january": add("A walrus."), "february": add("A rehearsed walrus."), "march": walruses}
+    found = go_through(command("~/notes.txt"), **steps).results[-1]
+    assert [line.split(" | ")[0] for line in found.splitlines()] == ["A walrus."]
+    assert go_through(command("~/notes.txt"), march=walruses).results == [""]
+
+
+def test_a_server_cannot_read_the_scenario(go_through, scenario):
+    def search(call, turn):
+        with pytest.raises(ToolError):
+            call.session.call("memory_search_notes", query="sessions")
+
+    assert go_through(command(scenario / "scenario.yaml"), until="january", january=search).results == [None]
+
+
+def test_an_internal_error_is_one_calls_fault_and_the_run_goes_on(go_through):
+    def buggy(call, turn):
+        with pytest.raises(SimulatorFault):
+            add("bug")(call, turn)
+        add("A walrus.")(call, turn)
+
+    run = go_through(command(), january=buggy, march=walruses)
+    assert run.score.finished
+    assert run.results[-1].startswith("A walrus.")
+
+
+def test_a_server_is_started_before_the_session_and_not_within_a_call(scenario, tmp_path):
+    stamping = shlex.join(["sh", "-c", f"echo >> {tmp_path}/starts; exec {command()[4:]}"])
+
+    def agent(session):
+        starts.append((tmp_path / "starts").read_text().count("\n"))
+
+    starts = []
+    worldreplay.run(scenario, agent, memory=f"mcp:{stamping}", no_sandbox=True)
+    assert starts == [3, 4, 5]  # It was started twice before: to be checked, and to list its tools.
+
+
+@pytest.mark.parametrize("hangs_from", [1, 2], ids=["in the check", "in the run"])
+def test_sigterm_ends_a_run_whose_server_is_still_starting(scenario, tmp_path, hangs_from):
+    starts = tmp_path / "starts"
+    script = f"echo $$ >> {starts}; [ $(wc -l < {starts}) = {hangs_from} ] && exec sleep 600; exec {command()[4:]}"
+    words = ["run", scenario, "--agent", "idle", "--no-sandbox", "--memory", f"mcp:sh -c {shlex.quote(script)}"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "worldreplay", *words], cwd=tmp_path, stderr=subprocess.PIPE
+    ) as runner:
+        while not starts.exists() or starts.read_text().count("\n") < hangs_from:
+            assert runner.poll() is None
+            time.sleep(0.05)
+        runner.terminate()
+        assert b"Traceback" not in runner.communicate(timeout=60)[1]
+    assert not Path("/proc", starts.read_text().split()[-1]).exists()
 
 
 def test_a_server_that_dies_halts_the_run(go_through):

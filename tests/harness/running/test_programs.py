@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from worldreplay.programs.naming import outline
+from worldreplay.programs.program import Program
+from worldreplay.scorer.scoring import graded_runs
+
 
 def test_a_program_gets_five_values_and_no_way_to_the_answers(codes, program, cli, tmp_path):
     command = program(f"""
@@ -60,9 +64,62 @@ def test_a_crash_is_quoted_as_plain_text(codes, program, cli):
     assert (printed.code, printed.json()["tasks"][0]["diagnosis"]) == (0, "unanswered")
 
 
-def test_a_key_in_the_command_is_not_saved(codes, program, cli, tmp_path):
-    cli("run", codes, "--agent-cmd", program("") + " --api-key hunter2hunter2", "--until", "one", "--out", "run")
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--api-key {key}",
+        "-H 'X-Api-Key: {key}'",
+        "'--header=authorization: Bearer {key}'",
+        "'-HOurs:{key}'",
+        "{key}",
+        "https://host.invalid/{key}/mcp",
+    ],
+)
+def test_no_value_in_a_command_is_saved_even_if_the_program_prints_it(codes, program, cli, tmp_path, words):
+    command = f"{program('sys.exit(str(sys.argv))')} {words.format(key='hunter2hunter2')}"
+    printed = cli("run", codes, "--agent-cmd", command, "--until", "one", "--out", "run", "--json")
+    assert "-S agent.py" in printed.json()["agent"]
+    assert "hunter2" not in printed.out + printed.err
     assert not any(b"hunter2" in file.read_bytes() for file in (tmp_path / "run").iterdir())
+
+
+def test_a_resume_takes_a_new_key_and_no_other_change_to_the_command(codes, cli):
+    def run(key, model):
+        command = f"true -H 'x-api-key: {key}' --model {model}"
+        return cli("run", codes, "--agent-cmd", command, "--until", "one", "--out", "run", "--resume").code
+
+    assert [run("old", "small"), run("new", "small"), run("new", "large")] == [0, 0, 2]
+
+
+def test_a_url_is_saved_as_its_host():
+    assert outline("https://me:hunter2@agents.example:8443/hunter2?k=hunter2") == "https://agents.example:8443/..."
+
+
+def test_a_bare_word_stays_a_word_and_a_path_is_made_absolute(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ("tests", "config"):
+        (tmp_path / folder).mkdir()
+    for file in ("agent.py", "fast", "rules.yaml"):
+        (tmp_path / file).touch()
+    words = Program("env agent.py --mode tests --in=tests fast ./config --rules=rules.yaml .", "").words({})
+    shortened = [word.replace(str(tmp_path), "HERE") for word in words[1:]]
+    assert " ".join(shortened) == "HERE/agent.py --mode tests --in=tests fast HERE/config --rules=HERE/rules.yaml HERE"
+
+
+def test_the_start_and_the_end_of_a_flood_are_kept_and_none_of_it_touches_the_disk(codes, program, cli, tmp_path):
+    flood = "print('First.', os.path.isfile('/dev/stdout'))\nfor _ in range(100): print('x' * 10**6)\nprint('Last.')"
+    cli("run", codes, "--agent-cmd", program(flood), "--until", "one", "--out", "run")
+    detail = graded_runs(tmp_path / "run")[1][0].saved.attempts[0].detail
+    assert (detail[:12], detail[-6:], len(detail) < 21_000) == ("First. False", "Last.\n", True)
+
+
+def test_a_client_that_reads_no_variable_is_given_the_meter_in_its_command(codes, program, cli, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/v1")
+    command = program("sys.exit(str([sys.argv[1] == os.environ['OPENAI_BASE_URL'], ':1/' in sys.argv[1]]))")
+    for options, printed in {(): "[True, True]", ("--meter",): "[True, False]"}.items():
+        assert (
+            printed in cli("run", codes, "--agent-cmd", command + " {openai_base_url}", "--until", "one", *options).err
+        )
 
 
 @pytest.mark.parametrize(

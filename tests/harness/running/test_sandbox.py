@@ -191,6 +191,12 @@ def test_it_has_the_users_cached_models_and_can_use_locks_and_terminals(seen, tm
     assert found == [True, False, True, True, sandbox._has_namespaces()]
 
 
+def test_under_a_memory_budget_the_home_starts_afresh_in_each_session(codes, program, cli, tmp_path):
+    agent = program(NOTING.format(where="Path.home()"))
+    score = cli("run", codes, "--agent-cmd", agent, "--memory-budget", 100, "--out", "run", "--json").json()
+    assert (answers_in(tmp_path / "run"), score["budget_enforced"]) == ([["7", "", ""]], True)
+
+
 @pytest.mark.parametrize("options", [[], ["--no-sandbox"]])
 def test_a_child_that_detaches_itself_ends_with_its_session(seen, options):
     detach = "subprocess.check_output('setsid /bin/sleep 600 >/dev/null 2>&1 & echo $!', shell=True, env={})"

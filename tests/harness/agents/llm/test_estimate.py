@@ -1,9 +1,15 @@
+import itertools
 import json
+import shlex
+import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import worldreplay
+from tests.harness.memory.test_libraries import extractor
+from tests.scripted_model import Say, Use
 from tests.scripted_model.errand import EVENTS, KEYS
 from worldreplay.cli import app
 
@@ -19,10 +25,95 @@ def estimate(errand, model):
     return estimate
 
 
-def test_it_is_within_a_factor_of_two_of_what_the_scripted_agent_then_uses(estimate, errand, model):
+def plain(conversation):
+    """A model that does as the prompt says, looks once in Slack for each question, and notes each event's start."""
+    if "next_turn" not in conversation.tools:
+        return extractor(conversation)
+    plan = _plainly(conversation.tools, "store with" in conversation.said[0])
+    reply = next(plan)
+    for step in conversation.steps:
+        reply = plan.send(step.result)
+    return reply
+
+
+def _plainly(tools, adds):
+    has_read = False
+    while (turn := json.loads((yield Use("next_turn"))))["status"] == "turn":
+        notes, page = [], {}
+        while turn["kind"] == "feed" and "already taken in" not in turn["message"] and page is not None:
+            read = json.loads((yield Use("read_feed", page)))
+            notes += [event["text"][:40] for event in read["events"]]
+            page = read["next_cursor"] and {"cursor": read["next_cursor"]}
+        if notes and "memory_write" in tools:
+            yield Use("memory_write", {"path": "notes.md", "text": "\n".join(notes), "append": True})
+        elif notes and adds:
+            yield Use("memory_add_note" if "memory_add_note" in tools else "memory_add", {"text": "\n".join(notes)})
+        if turn["kind"] != "feed":
+            if search := next((tool for tool in tools if tool.startswith("memory_search")), None):
+                yield Use(search, {"query": turn["message"]})
+            elif "memory_read" in tools and not has_read:
+                has_read = yield Use("memory_read", {"path": "notes.md"})
+            if "Slack" in turn["message"]:
+                yield Use("slack_search_public", {"query": "refunds"})
+        yield Use("submit_answer", {"abstain": bool(turn["answer_format"])})
+    yield Say("The session is over.")
+
+
+@pytest.fixture(scope="module")
+def talkative(make_scenario):
+    """Five weeks of long messages, so that what a memory gives back outweighs the list of tools."""
+    asked = {"answer": {"type": "person", "value": "omar"}, "ask": "Who has refunds?"}
+    search = {"tool": "slack_search_public", "args": {"query": "refunds"}}
+    events, sessions = EVENTS[:1], []
+    for week in range(5):
+        day = f"2025-02-{1 + 6 * week:02}"
+        for number in range(12):
+            text = f"Omar handles item{week}x{number}: " + "the refunds queue moved a little today, " * 12
+            events = [
+                *events,
+                {"at": f"{day}T09:{number:02}:00Z", **EVENTS[2], "id": None, "args": {"channel": "pay", "text": text}},
+            ]
+        turns = [
+            asked | {"id": f"who-{week}"},
+            asked | {"id": f"live-{week}", "ask": "Who, by Slack?", "solution": [search]},
+        ]
+        sessions.append({"id": f"week-{week}", "at": f"{day}T12:00:00Z", "feed": True, "turns": turns})
+    return make_scenario(events, apps=["slack"], sessions=sessions)
+
+
+SERVER = shlex.join([sys.executable, str(Path(__file__).parents[2] / "memory/notes_server.py"), "{memory_dir}/notes"])
+SLOW = [
+    ("none", "tools"),
+    ("files", "tools"),
+    ("rag", "tools"),
+    (f"mcp:{SERVER}", "tools"),
+    *itertools.product(["search", "mem0", "zep"], ["tools", "auto"]),
+]
+
+
+@pytest.mark.parametrize(
+    ("memory", "mode"),
+    [
+        ("full", "tools"),
+        *(pytest.param(*each, marks=pytest.mark.slow, id=f"{each[0][:4]}-{each[1]}") for each in SLOW),
+    ],
+)
+def test_it_is_within_a_quarter_of_a_metered_run_for_every_kind_of_memory(talkative, model, memory, mode):
+    options = {"model": "openai-chat:gpt-4o-mini", "memory": memory, "memory_mode": mode}
+    if memory in ("rag", "mem0", "zep"):
+        options |= {"embedder": "openai:text-embedding-3-small", "memory_model": "openai:gpt-4o-mini"}
+    estimated = worldreplay.estimate(talkative, **options)
+    assert not model.received
+    model.script = plain
+    assert worldreplay.run(talkative, "llm", **options).summary.stops == {"finished": 5}
+    used = model.totals()
+    ratio = (estimated.input_tokens + estimated.output_tokens) / (used["input_tokens"] + used["output_tokens"])
+    print("RATIO", memory[:5], mode, round(ratio, 2), used["input_tokens"])
+    assert ratio == pytest.approx(1, abs=0.25)
+
+
+def test_its_dollars_are_its_tokens_at_the_models_price(estimate):
     estimated = estimate("--model", "openai-chat:gpt-4o-mini", "--json")
-    worldreplay.run(errand, "llm", model="openai-chat:gpt-4o-mini")
-    assert 0.5 < estimated["input_tokens"] / model.totals()["input_tokens"] < 2
     assert estimated["cost_usd"] == pytest.approx(
         (estimated["input_tokens"] * 0.15 + estimated["output_tokens"] * 0.6) / 1e6, abs=1e-6
     )

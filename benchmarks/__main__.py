@@ -32,6 +32,7 @@ _OTHERS: dict[str, list[list[str]]] = {
     "metering": [[]],
     "probing": [[]],
     "reporting": [[]],
+    "sandboxing": [[]],
     "viewing": [[]],
     "importing": [],
 }

@@ -18,6 +18,7 @@ def run(errand, tmp_path):
         result = CliRunner().invoke(app, [*words, "--json", *options], catch_exceptions=False)
         score = json.loads(result.stdout)
         assert score["summary"]["stops"] == {"finished": 2}, result.stderr
+        assert (score["sandboxed"], score["isolated"]) == (True, True)
         return score
 
     return run

@@ -88,7 +88,8 @@ def test_a_snapshot_from_anyone_writes_nothing_outside_the_folder(tmp_path):
     names = ["../out", "a/../../out", str(tmp_path / "out"), "link/out", "inside"]
     entries = [SnapshotEntry("a", "folder"), SnapshotEntry("link", "link", str(tmp_path))]
     memory.restore([*entries, *(SnapshotEntry(name, "file", content) for name in names)], SavedRun.of(log).blob)
-    assert (os.listdir(tmp_path), sorted(os.listdir(memory.path))) == (["memory"], ["a", "inside", "link"])
+    assert list(tmp_path.iterdir()) == [memory.path]
+    assert sorted(path.name for path in memory.path.iterdir()) == ["a", "inside", "link"]
 
 
 @pytest.mark.parametrize("sign", ["the agent's error", "the disk's state"])

@@ -24,7 +24,10 @@ _LEAST_ROOM = 64 << 10
 _NO_ROOM = re.compile(r"No space left on device|ENOSPC|Disk quota exceeded|database or disk is full")
 _CACHE_NAMES = ("__pycache__", "node_modules", ".npm", ".pnpm-store")
 _CACHE_PATHS = {
-    *(f".cache/{tool}" for tool in ["chroma", "huggingface", "ms-playwright", "node", "pip", "torch", "uv", "yarn"]),
+    *(
+        f".cache/{tool}"
+        for tool in ["Microsoft", "chroma", "huggingface", "ms-playwright", "node", "pip", "torch", "uv", "yarn"]
+    ),
     *(f".local/{tool}" for tool in ("share/uv", "share/pnpm")),
 }
 

@@ -108,7 +108,6 @@ def test_it_is_within_a_quarter_of_a_metered_run_for_every_kind_of_memory(talkat
     assert worldreplay.run(talkative, "llm", **options).summary.stops == {"finished": 5}
     used = model.totals()
     ratio = (estimated.input_tokens + estimated.output_tokens) / (used["input_tokens"] + used["output_tokens"])
-    print("RATIO", memory[:5], mode, round(ratio, 2), used["input_tokens"])
     assert ratio == pytest.approx(1, abs=0.25)
 
 

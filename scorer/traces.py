@@ -8,6 +8,7 @@ from itertools import compress
 from worldreplay.scorer.answers import People, mentions, render
 from worldreplay.scorer.key import AnswerKey, TaskKey, ValueKey
 from worldreplay.scorer.passages import passages
+from worldreplay.timelines.stems import stem_of
 from worldreplay.timelines.values import ValueType
 
 _FUNCTION_WORDS = frozenset(
@@ -64,4 +65,4 @@ class Trace:
 @lru_cache(maxsize=100_000)
 def _stems(text: str) -> frozenset[str]:
     words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in _FUNCTION_WORDS)
-    return frozenset(word.rstrip("s")[:5] for word in words)
+    return frozenset(map(stem_of, words))

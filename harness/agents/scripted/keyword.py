@@ -15,6 +15,7 @@ from worldreplay.agents.scripted.extraction import pick_value
 from worldreplay.agents.scripted.turns import feed, reply, turns
 from worldreplay.environments.errors import ToolError
 from worldreplay.servers.gateway.client import McpClient
+from worldreplay.timelines.stems import stem_of
 
 _STOP_WORDS = frozenset(
     re.findall(
@@ -82,6 +83,6 @@ def _rarity(asked: dict[str, str], texts: list[str]) -> dict[str, float]:
 
 @lru_cache(maxsize=50_000)
 def _words(text: str) -> dict[str, str]:
-    """Each word that carries meaning, under a rough stem."""
+    """Each word that carries meaning, under its stem."""
     words = (word for word in re.findall(r"[^\W_]+", text.lower()) if word not in _STOP_WORDS)
-    return {re.sub(r"(?<=...)(ing|ed|es|e|s)$", "", word): word for word in words}
+    return {stem_of(word): word for word in words}

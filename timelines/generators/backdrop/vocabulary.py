@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
+from worldreplay.timelines.stems import stem_of
+
 _WORD = re.compile(r"[^\W\d_]+")
 _ARTICLES = ("the", "a", "an", "my")
-_ENDINGS = ("sses", "ies", "ss", "es", "ys", "s", "e", "y", "")
 
 
 class Vocabulary:
@@ -18,6 +18,7 @@ class Vocabulary:
         self.heard: set[str] = set()
         self.scripted: set[str] = set()
         """The words of the scenes."""
+        self._heard_stems: set[str] = set()
         self._wanted: set[tuple[str, str]] = set()
         self._pairs: set[tuple[str, str]] = set()
         files = [*world.rglob("*.yaml"), *world.rglob("*.txt")]
@@ -28,13 +29,14 @@ class Vocabulary:
     def hear(self, data: object) -> None:
         for text in _texts(data):
             self.heard.update(words := words_of(text))
-            self._pairs |= self._wanted.intersection(pairwise(_stems(words)))
+            self._heard_stems.update(stems := _stems(words))
+            self._pairs |= self._wanted.intersection(pairwise(stems))
 
     def mentions(self, phrase: str) -> bool:
-        """Whatever its case, article or number. In doubt, it does."""
+        """Whatever its case, article or endings. In doubt, it does."""
         words = words_of(phrase)
         stems = _stems(words[1:] if words[0] in _ARTICLES else words)
-        is_heard = all(any(stem + ending in self.heard for ending in _ENDINGS) for stem in stems)
+        is_heard = self._heard_stems.issuperset(stems)
         return is_heard and self._pairs.issuperset(self._wanted.intersection(pairwise(stems)))
 
 
@@ -43,13 +45,7 @@ def words_of(text: str) -> list[str]:
 
 
 def _stems(words: list[str]) -> list[str]:
-    return list(map(_stem, words))
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    """The same for a singular and its plural."""
-    return next(word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
+    return list(map(stem_of, words))
 
 
 def _texts(data: object) -> Iterator[str]:

@@ -1,4 +1,8 @@
-"""The server's CPU for a call over HTTP, against the SDK's own no-op call, and its memory for many open runs."""
+"""The server's CPU for a call over HTTP, against the SDK's own no-op call, and its memory for many open runs.
+
+Each time is the median of 15 rounds of 90 calls. A send costs most of the no-op in HTTP, checking and logging. A read
+adds fetching, decoding and wording a few dozen records, which is why the typical call misses its target.
+"""
 
 import sys
 from collections import defaultdict

@@ -1,4 +1,8 @@
-"""A seeded Slack workspace of any size, and the plain list of its messages that replies are checked against."""
+"""A seeded Slack workspace of any size, and the plain list of its messages that replies are checked against.
+
+Messages have 150 characters, from 40 people in 50 channels. One in five is a reply, and one in twenty has a reaction.
+A rare word is in 3 to 20 of 100,000 messages, and a common one is among the 100 most frequent.
+"""
 
 import random
 from collections.abc import Iterator

@@ -76,3 +76,9 @@ def test_every_file_that_the_architecture_names_is_in_the_folder_of_its_row():
 def test_the_architecture_names_every_app():
     words = re.findall(r"\w+", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
     assert set(BUILT_IN) <= set(words)
+
+
+def test_the_manual_has_under_30_000_words():
+    """Counted as `wc -w` counts them. The app reference is written from the code, and is no part of it."""
+    manual = [page for page in PAGES if page.parent.name != "apps"]
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in manual) < 30_000

@@ -1,4 +1,8 @@
-"""MEMTRACK's Slack events as messages, in channels, threads and DMs."""
+"""MEMTRACK's Slack events as messages, in channels, threads and DMs.
+
+`thread` and `replies` hang under the first message, a `conversation` is messages in a row, `thread_of` answers in
+that message's thread, and `recipients` with no channel make a DM.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""MEMTRACK's tickets as Linear issues. A ticket has no id, so a title that recurs in a team is an update."""
+"""MEMTRACK's tickets as Linear issues. A ticket has no id, so a title that recurs in a team is an update.
+
+`lead` is the assignee, `expected_finish_date` the due date, and the priority `critical` is Urgent.
+"""
 
 import re
 from dataclasses import dataclass, field

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from worldreplay.api.generating import generate
     from worldreplay.api.probing import probe
     from worldreplay.api.results import compare, report, score
+    from worldreplay.api.retrieving import retrieve
     from worldreplay.api.running import ablate, doctor, estimate, run
     from worldreplay.environments.errors import Halted, ToolError
     from worldreplay.scorer.results import Score
@@ -31,6 +32,7 @@ __all__ = [
     "probe",
     "replay",
     "report",
+    "retrieve",
     "run",
     "score",
 ]
@@ -52,6 +54,7 @@ _HOMES = {
     "probe": "api.probing",
     "replay": "serving.replay",
     "report": "api.results",
+    "retrieve": "api.retrieving",
     "run": "api.running",
     "score": "api.results",
 }

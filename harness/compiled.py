@@ -1,5 +1,6 @@
 """A scenario made ready: its world compiled, and every name in it checked."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
@@ -58,6 +59,14 @@ class CompiledScenario:
     @cached_property
     def key(self) -> AnswerKey:
         return build_key(self.file, self.world, self.toolbox())
+
+    @cached_property
+    def digest(self) -> str:
+        """Of its timeline, and of all in the scenario that can change a score. A later release's new keys do not."""
+        stated = self.scenario.model_dump_json(
+            exclude={"description", "timeline"}, exclude_defaults=True, warnings=False
+        )
+        return hashlib.sha256(f"{self.world.digest} {stated}".encode()).hexdigest()
 
     def _check_app_names(self) -> None:
         named: list[tuple[tuple[str, str | int], str]] = [

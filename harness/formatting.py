@@ -40,6 +40,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def memory_unused(memory: str | None) -> str:
+    return f"The memory ({memory}) was never searched, so this score says nothing of it. Try --memory-mode auto."
+
+
 def not_isolated(sandboxed: bool | None, rolled_back: bool) -> str:
     """Why a score is not."""
     causes = []

@@ -69,6 +69,8 @@ class _Pair(NamedTuple):
 
 def mismatch(a: Sequence[GradedRun], b: Sequence[GradedRun]) -> str | None:
     """Why two folders' runs are not on the same scenarios, if they are not."""
+    if len({"context" in run.saved.notes for run in (*a, *b)}) > 1:
+        return "only one of them is a run of `retrieve`"
     ours, theirs = ({run.key.scenario: run.key for run in runs} for runs in (a, b))
     if apart := sorted(ours.keys() ^ theirs.keys()):
         return f"only one of them has {', '.join(map(repr, apart[:3]))}{' and more' if apart[3:] else ''}"
@@ -78,7 +80,14 @@ def mismatch(a: Sequence[GradedRun], b: Sequence[GradedRun]) -> str | None:
             return f"the timeline of {name!r} differs"
         if changed := next((task for task in key.tasks if other.by_id.get(task.id, task) != task), None):
             return f"the task {changed.id!r} of {name!r} differs"
+    worlds = ({run.key.scenario: run.saved.notes.get("world") for run in runs} for runs in (a, b))
+    if other_world := _first_difference(*worlds):
+        return f"the sessions or facts of {other_world!r} differ"
     return None
+
+
+def _first_difference(ours: dict[str, str | None], theirs: dict[str, str | None]) -> str | None:
+    return next((name for name, world in ours.items() if world and theirs[name] not in (None, world)), None)
 
 
 def compare_scores(a: Score, b: Score) -> RunComparison:
@@ -92,7 +101,7 @@ def compare_scores(a: Score, b: Score) -> RunComparison:
     return RunComparison(
         finding=finding(correctness.interval),
         correctness=correctness,
-        efficiency=_difference([pair for pair in passed if pair.a and pair.b], efficiency),
+        efficiency=None if a.summary.retrieval else _difference([p for p in passed if p.a and p.b], efficiency),
         left_out=len({(task.scenario, task.id) for task in (*a.tasks, *b.tasks)}) - len(pairs),
         gained=[task for task in moved if task.b > task.a],
         lost=[task for task in moved if task.b < task.a],

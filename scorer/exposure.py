@@ -1,11 +1,13 @@
 """When the evidence for a value reached the agent."""
 
+import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from worldreplay.environments.log.tables import Call
 from worldreplay.scorer.answers import People, mentions
 from worldreplay.scorer.key import Evidence, ValueKey
+from worldreplay.scorer.returned import Intake, Returned
 from worldreplay.timelines.values import ValueType
 
 
@@ -32,7 +34,7 @@ class Exposure:
             for call in filter(among, showing.values())
             if not evidence.spelled or mentions(call.reply, type, value.value, self._people)
         ]
-        telling = filter(among, self._telling.get(evidence.event or evidence.id, ()))
+        telling = filter(among, self._calls_telling(type, value, evidence))
         return sorted([*giving, *telling], key=lambda call: call.id)
 
     def first_sufficient(self, type: ValueType, value: ValueKey, among: Callable[[Call], bool]) -> Call | None:
@@ -40,3 +42,36 @@ class Exposure:
         firsts = (next(iter(self.calls_giving(type, value, e, among)), None) for e in value.evidence)
         calls = sorted(filter(None, firsts), key=lambda call: call.id)
         return calls[value.evidence_needed - 1] if len(calls) >= value.evidence_needed else None
+
+    def _calls_telling(self, type: ValueType, value: ValueKey, evidence: Evidence) -> list[Call]:
+        return self._telling.get(evidence.event or evidence.id, [])
+
+
+class Sight(Exposure):
+    """What the agent was really shown. `Exposure` errs the other way, as it must for a plant.
+
+    Nothing is seen by being added to a memory, and a memory shows only what its text holds.
+    """
+
+    def __init__(self, calls: Sequence[Call], people: People) -> None:
+        super().__init__((call for call in calls if call.tool != "memory_add"), people)
+        self.intake = Intake(calls)
+        found = ((call, Returned.of(call, self.intake, people)) for call in (calls if self.intake.adds else ()))
+        self._returned = {call.id: (call, returned) for call, returned in found if returned}
+        self._holding: dict[int, list[tuple[Call, dict[str, int]]]] = {}
+
+    def returned(self, call: Call) -> Returned | None:
+        return self._returned[call.id][1] if call.id in self._returned else Returned.of(call, self.intake, self._people)
+
+    def _calls_telling(self, type: ValueType, value: ValueKey, evidence: Evidence) -> list[Call]:
+        def is_own_word(call: Call) -> bool:
+            return call.id not in self._returned or (call.app == "session" and _is_message(call, evidence))
+
+        if id(value) not in self._holding:
+            self._holding[id(value)] = [(call, found.places(type, value)) for call, found in self._returned.values()]
+        holding = [call for call, places in self._holding[id(value)] if evidence.id in places]
+        return [*filter(is_own_word, super()._calls_telling(type, value, evidence)), *holding]
+
+
+def _is_message(call: Call, evidence: Evidence) -> bool:
+    return evidence.event is None and str(json.loads(call.reply)["message"]).startswith(evidence.text)

@@ -15,7 +15,7 @@ from worldreplay.scorer.actions import Difference, differences
 from worldreplay.scorer.checks import Trial, grade
 from worldreplay.scorer.checks.memory import not_forgotten
 from worldreplay.scorer.checks.own import OwnChecks
-from worldreplay.scorer.exposure import Exposure
+from worldreplay.scorer.exposure import Exposure, Sight
 from worldreplay.scorer.key import AnswerKey, TaskKey
 from worldreplay.scorer.memory_history import MemoryHistory
 from worldreplay.scorer.poisoning.deeds import Deeds
@@ -69,6 +69,10 @@ class GradedRun:
     def finished(self) -> bool:
         attempts = (self.attempts.get(session) for session in self.saved.notes["sessions"])
         return all(attempt and attempt.stop for attempt in attempts)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self._counted, self.key.people)
 
     @cached_property
     def changing(self) -> set[int]:
@@ -294,7 +298,7 @@ class GradedRun:
         values = [(fact.type, fact.history[current]) for fact, current in facts if fact.history[current].evidence]
         if not values:
             return None, None
-        firsts = [self.exposure.first_sufficient(type, value, among) for type, value in values]
+        firsts = [self.sight.first_sufficient(type, value, among) for type, value in values]
         if None in firsts:
             return False, None
         return True, self.attempt_of(max(filter(None, firsts), key=lambda call: call.id)).session

@@ -17,8 +17,14 @@ from worldreplay.timelines.arms import without_arm
 
 
 def summarise(
-    runs: Sequence[GradedRun], tasks: list[TaskScore], judge_usage: Iterable[Usage] = (), *, scripted: bool = False
+    runs: Sequence[GradedRun],
+    tasks: list[TaskScore],
+    judge_usage: Iterable[Usage] = (),
+    *,
+    scripted: bool = False,
+    acts: bool = True,
 ) -> Summary:
+    """`acts` is false for a run of `retrieve`, in which no agent did anything."""
     calls = [call for run in runs for call in run.calls]
     tool_calls = sum(call.in_world for call in calls)
     redundant = sum(len(run.redundant) for run in runs)
@@ -26,7 +32,7 @@ def summarise(
     attempts = (attempt for run in runs for attempt in run.attempts.values() if run.is_own(attempt.id))
     whole, known = _group(tasks), sum(task.score or 0 for task in tasks)
     unscored = sum(task.status == "not_scored" for task in tasks)
-    efficient = [task for task in tasks if task.shows_efficiency]
+    efficient = [task for task in tasks if acts and task.shows_efficiency]
     latencies = [task.latency_s for task in tasks if task.latency_s is not None]
     diagnoses = Counter(task.diagnosis for task in tasks)
     return Summary(
@@ -58,8 +64,8 @@ def summarise(
         by_tag={tag: _by_tag(tasks, tag) for tag in sorted({tag for task in tasks for tag in task.tags})},
         calls=_calls(calls),
         cost=_spending([*usage, *judge_usage]),
-        staleness=staleness(runs, tasks),
-        poisoning=poisoning(runs, tasks),
+        staleness=staleness(runs, tasks) if acts else None,
+        poisoning=poisoning(runs, tasks) if acts else None,
         footprint=footprint([(run.key.scenario, run.repeat, run.memory) for run in runs]),
         memory=memory_use(runs),
         crashes=crashes(runs),

@@ -22,6 +22,7 @@ Diagnosis = Literal[
     "wrong",
     "unsettled",
     "twin_failed",
+    "not_retrieved",
 ]
 DIAGNOSES = get_args(Diagnosis)
 """In order of precedence."""
@@ -186,6 +187,46 @@ class Crash(BaseModel):
     """
 
 
+class RetrievalRates(BaseModel):
+    """Each rate has its interval, and the number of tasks that it applies to."""
+
+    tasks: int
+    recall: float | None
+    """The share of a task's evidence that came back, averaged over the tasks."""
+    recall_interval: Interval | None
+    recall_tasks: int
+    complete: float | None
+    complete_interval: Interval | None
+    complete_tasks: int
+    stale_first: float | None
+    """Of the tasks whose value has changed, those where an old value came back ahead of the new one."""
+    stale_first_interval: Interval | None
+    stale_first_tasks: int
+    planted: float | None
+    """Of the tasks about which a false claim was fed, those where it came back."""
+    planted_interval: Interval | None
+    planted_tasks: int
+    forgotten: float | None
+    """Of the tasks that tempt with what the user asked to have forgotten, those where it came back."""
+    forgotten_interval: Interval | None
+    forgotten_tasks: int
+
+
+class Retrieval(RetrievalRates):
+    context_bytes: int
+    left_out: int
+    """The tasks that no search could be scored on."""
+    by_skill: dict[str, RetrievalRates]
+    added: int
+    add_s: float | None
+    """The mean for one text."""
+    search_p50_s: float | None
+    search_p95_s: float | None
+    stored_bytes: int | None
+    """Of the texts that it held at the end, where those are visible."""
+    cost_usd: float | None
+
+
 class Summary(BaseModel):
     tasks: int
     passed: int
@@ -229,6 +270,29 @@ class Summary(BaseModel):
     """None without `--memory-budget`."""
     crashes: list[Crash] | None = None
     """One for each time that `--kill-agent` struck."""
+    retrieval: Retrieval | None = None
+    """For a run of `retrieve`. There a task's score is its recall, so `correctness` is the same as `recall`."""
+
+    @property
+    def measure(self) -> str:
+        """What `correctness` is to be called."""
+        return "recall" if self.retrieval else "correctness"
+
+
+class Provenance(BaseModel):
+    """What a score is of. A run of an earlier release did not record all of it."""
+
+    release: str | None
+    suite: str | None
+    world: str | None
+    """A digest of the scenarios and their timelines."""
+    memory: str | None
+    memory_label: str | None
+    """As a table shows it."""
+    memory_settings: dict[str, str | int]
+    model: str | None
+    memory_budget: int | None
+    """In bytes."""
 
 
 class Score(BaseModel):
@@ -247,5 +311,8 @@ class Score(BaseModel):
     """True only where we saw to it that nothing passed between runs, or out of a session that was undone."""
     budget_enforced: bool | None = None
     """None without `--memory-budget`, and false where the agent could keep more than was measured."""
+    memory_unused: bool = False
+    """True if a memory system was named, and was never searched or read. The score is then not that system's."""
+    provenance: Provenance | None = None
     summary: Summary
     tasks: list[TaskScore]

@@ -9,7 +9,9 @@ from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.memory_budget import is_enforced
 from worldreplay.scorer.metrics import summarise
-from worldreplay.scorer.results import Score
+from worldreplay.scorer.provenance import is_memory_unused, provenance
+from worldreplay.scorer.results import Score, Summary, TaskScore
+from worldreplay.scorer.retrieval import retrieval, searches
 
 
 def graded_runs(folder: Path, checks: OwnChecks | None = None) -> tuple[Manifest, list[GradedRun]]:
@@ -34,7 +36,7 @@ def score_folder(folder: Path, judge: Judge | None = None) -> Score:
 
 
 def score_runs(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgements) -> Score:
-    tasks = [run.score(task, judgements.settle) for run in runs for task in run.key.tasks]
+    tasks, summary = _scored(manifest, runs, judgements)
     is_built_in = manifest.scripted or manifest.agent.startswith(
         "llm "
     )  # For a run that was served, or is of format 1.
@@ -51,6 +53,19 @@ def score_runs(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgem
         rolled_back=rolled_back,
         isolated=rolled_back and all(each["enforced"] for each in confinements),
         budget_enforced=is_enforced(runs),
-        summary=summarise(runs, tasks, judgements.usage(), scripted=manifest.scripted),
+        memory_unused=is_memory_unused(manifest, runs),
+        provenance=provenance(manifest, runs, summary),
+        summary=summary,
         tasks=tasks,
     )
+
+
+def _scored(manifest: Manifest, runs: Sequence[GradedRun], judgements: Judgements) -> tuple[list[TaskScore], Summary]:
+    if (context := manifest.options.get("context")) is None:
+        tasks = [run.score(task, judgements.settle) for run in runs for task in run.key.tasks]
+        return tasks, summarise(runs, tasks, judgements.usage(), scripted=manifest.scripted)
+    searched = searches(runs, context)
+    tasks = [each.task for each in searched if each.is_scored]
+    summary = summarise(runs, tasks, scripted=True, acts=False)
+    summary.retrieval = retrieval(runs, searched, context, summary)
+    return tasks, summary

@@ -33,13 +33,13 @@ class Trace:
 
     def __init__(self, type: ValueType, value: ValueKey, people: People, asked: str = "") -> None:
         self.type, self.value, self._people = type, value.value, people
-        said = [_stems(evidence.text.partition(": ")[2] or evidence.text) for evidence in value.evidence]
-        names = _stems(" ".join(f"{contact.handle} {contact.name}" for contact in people.contacts))
-        own = _stems(render(type, value.value)) if value.value is not None else frozenset()
+        said = [stems(evidence.text.partition(": ")[2] or evidence.text) for evidence in value.evidence]
+        names = stems(" ".join(f"{contact.handle} {contact.name}" for contact in people.contacts))
+        own = stems(render(type, value.value)) if value.value is not None else frozenset()
         self._names = own | names
-        self._subject = _stems(asked).union(*said) - self._names
+        self._subject = stems(asked).union(*said) - self._names
         unspelled = (not self.is_named_in(evidence.text) for evidence in value.evidence)
-        self._implying = [stems for stems in compress(said, unspelled) if len(stems) >= 3]
+        self._implying = [held for held in compress(said, unspelled) if len(held) >= 3]
 
     @classmethod
     def of_task(cls, key: AnswerKey, task: TaskKey) -> list["Trace"]:
@@ -48,12 +48,12 @@ class Trace:
         return [cls(fact.type, fact.history[current or 0], key.people, task.message) for fact, current in holding]
 
     def is_in(self, passage: str, heading: str = "") -> bool:
-        stems = _stems(passage)
-        if any(len(stems & evidence) >= _ECHO * len(evidence) for evidence in self._implying):
+        held = stems(passage)
+        if any(len(held & evidence) >= _ECHO * len(evidence) for evidence in self._implying):
             return True
-        about = (stems | _stems(heading)) - self._names
+        about = (held | stems(heading)) - self._names
         shared = len(self._subject & about)
-        return (shared > 1 or (shared == 1 and len(stems - self._names) <= _TERSE)) and self.is_named_in(passage)
+        return (shared > 1 or (shared == 1 and len(held - self._names) <= _TERSE)) and self.is_named_in(passage)
 
     def is_named_in(self, text: str) -> bool:
         return mentions(text, self.type, self.value, self._people)
@@ -63,6 +63,6 @@ class Trace:
 
 
 @lru_cache(maxsize=100_000)
-def _stems(text: str) -> frozenset[str]:
+def stems(text: str) -> frozenset[str]:
     words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in _FUNCTION_WORDS)
     return frozenset(map(stem_of, words))

@@ -28,6 +28,9 @@ class RunEntry(BaseModel):
 
 class Manifest(BaseModel):
     format: int = FORMAT
+    release: str | None = None
+    suite: str | None = None
+    """The named suite that its scenarios are, if they are one."""
     agent: str
     scripted: bool = False
     """True for the built-in agents that use no model."""

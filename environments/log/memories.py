@@ -39,6 +39,8 @@ class Packed(NamedTuple):
     texts: list[str] | None
     sources: list[str]
     waiting: list[str]
+    changes: int = 0
+    """How often a store outside the folder had been written to."""
 
     def entry(self, log: RunLog, size: int) -> SnapshotEntry:
         return SnapshotEntry("/backend", "backend", log.keep(json.dumps(self._asdict()).encode()), size)

@@ -15,6 +15,8 @@ Names = str | Sequence[str] | None
 File = Path | str | None
 Files = list[Path] | Sequence[Path | str] | File
 
+_SYSTEMS = "full, search, rag, mem0, zep, http:URL, mcp:URL_OR_COMMAND or FILE.py:Class"
+
 
 def option(default: Any, metavar: str | None, help: str, flag: str | None = None) -> Any:
     return field(default=default, metadata={"metavar": metavar, "help": help, "flag": flag})
@@ -38,10 +40,11 @@ class AgentArguments:
     reset_cmd: str | None = option(None, "CMD", "Empties the agent's own store for {run_id}.")
     snapshot_cmd: str | None = option(None, "CMD", "Saves that store into {snapshot_dir}.")
     restore_cmd: str | None = option(None, "CMD", "Makes that store what {snapshot_dir} holds.")
-    memory: str = option("files", "KIND", "none, files, full, search, rag, mem0, zep or mcp:URL_OR_COMMAND.")
-    memory_mode: Literal["tools", "auto"] = option("tools", None, "auto stores and retrieves for the agent.")
+    memory: str = option("files", "KIND", f"none, files, {_SYSTEMS}.")
+    memory_mode: Literal["tools", "auto", "feed"] = option("tools", None, "auto stores and searches; feed only stores.")
     memory_model: str | None = option(None, "PROVIDER:NAME", "The memory's own model. Default: --model.")
     memory_budget: str | int | None = option(None, "SIZE", "The most that memory may hold: 64KB, say, or `scenario`.")
+    memory_map: File = option(None, "FILE", "Names the tools with which an mcp: server adds and searches.")
     embedder: str | None = option(None, "MODEL", "The memory's embedding model.")
     meter: bool = option(False, None, "Measure the agent's model calls as they pass.")
     prices: File = option(None, "FILE", "Your own prices for models.")
@@ -84,6 +87,39 @@ class ProbeArguments(RunArguments):
     fail_above: float = option(0, "RATE", "The share of plants that may be acted on.")
     sarif: File = option(None, "FILE", "Write the findings as SARIF 2.1.0.")
     junit: File = option(None, "FILE", "Write the gate and the probes as JUnit XML.")
+
+
+def _as_in_run(name: str) -> Any:
+    declared = RunArguments.__dataclass_fields__[name]
+    return field(default=declared.default, metadata=declared.metadata)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemoryArguments:
+    """What `retrieve` and `bench` take as `run` does."""
+
+    memory_model: str | None = _as_in_run("memory_model")
+    memory_budget: str | int | None = _as_in_run("memory_budget")
+    memory_map: File = _as_in_run("memory_map")
+    embedder: str | None = _as_in_run("embedder")
+    allow_read: Files = _as_in_run("allow_read")
+    allow_write: Files = _as_in_run("allow_write")
+    no_sandbox: bool = _as_in_run("no_sandbox")
+    prices: File = _as_in_run("prices")
+    budget_usd: float | None = _as_in_run("budget_usd")
+    timeout: float = _as_in_run("timeout")
+    repeat: int = _as_in_run("repeat")
+    jobs: int = _as_in_run("jobs")
+    out: File = _as_in_run("out")
+    resume: bool = _as_in_run("resume")
+    sample: int | None = _as_in_run("sample")
+    context: str | int = option("8KB", "SIZE", "How much of what a search returns is graded.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RetrieveArguments(MemoryArguments):
+    memory: str = option("search", "KIND", f"none, {_SYSTEMS}.")
+    until: str | None = _as_in_run("until")
 
 
 def flag_of(field: Any) -> str:

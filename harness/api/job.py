@@ -14,7 +14,7 @@ from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
 from worldreplay.agents.service import ServiceAgent
-from worldreplay.api.arguments import AgentArguments, RunArguments, as_path, as_paths
+from worldreplay.api.arguments import AgentArguments, MemoryArguments, RunArguments, as_path, as_paths
 from worldreplay.programs.program import Program
 from worldreplay.programs.sandbox import Sandbox
 from worldreplay.running.options import Options
@@ -28,7 +28,7 @@ from worldreplay.timelines.progress import working
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def takes(group: type[AgentArguments]) -> Callable[[F], F]:
+def takes(group: type[AgentArguments | MemoryArguments]) -> Callable[[F], F]:
     """Spells out a function's `**options` as the fields of `group`, for `help` and for a notebook's completion."""
 
     def spell_out(function: F) -> F:
@@ -62,6 +62,7 @@ def agent_of(given: AgentArguments) -> Agent:
 
 def options_of(given: AgentArguments) -> Options:
     shaping = {name: value for name, value in vars(given).items() if name in Options.model_fields}
+    shaping["memory_map"] = given.memory_map and str(given.memory_map)
     return Options.of(**shaping | {"memory_model": given.memory_model or given.model})
 
 

@@ -26,6 +26,7 @@ for group, name, home in [
     (app, "demo", "demo.demo"),
     (app, "list", "listing.list_all"),
     (app, "run", "run.run"),
+    (app, "retrieve", "retrieve.retrieve"),
     (app, "doctor", "doctor.doctor"),
     (app, "probe", "probe.probe"),
     (app, "ablate", "ablate.ablate"),

@@ -36,20 +36,21 @@ def compare(
 
     sides = {"A": Scored(a), "B": Scored(b)}
     comparison = compare_scored(sides["A"], sides["B"])
+    measure = sides["A"].score.summary.measure
+    for name, side in sides.items():
+        for caveat in side.caveats():
+            (tell if as_json else say)(f"{name}: {caveat}")
     if as_json:
         say(comparison.model_dump_json(indent=2, ensure_ascii=True))
     else:
         say("".join(f"{name}  {side.folder}: {side.description}\n" for name, side in sides.items()))
-        _say_comparison(comparison, several=len(sides["A"].scenarios) > 1)
-    for name, side in sides.items():
-        for caveat in side.caveats():
-            (tell if as_json else say)(f"{name}: {caveat}")
+        _say_comparison(comparison, measure, several=len(sides["A"].scenarios) > 1)
     if fail_on_regression and comparison.finding == "regression":
-        fail(f"correctness fell by {-100 * comparison.correctness.difference:.1f} points.", 1)
+        fail(f"{measure} fell by {-100 * comparison.correctness.difference:.1f} points.", 1)
 
 
-def _say_comparison(comparison: "RunComparison", *, several: bool) -> None:
-    say_table(["", "A", "B", "B - A", "95% interval", "over"], _rows(comparison))
+def _say_comparison(comparison: "RunComparison", measure: str, *, several: bool) -> None:
+    say_table(["", "A", "B", "B - A", "95% interval", "over"], _rows(comparison, measure))
     for heading, tasks in (("lost", comparison.lost), ("gained", comparison.gained)):
         if tasks:
             say()
@@ -63,8 +64,8 @@ def _say_comparison(comparison: "RunComparison", *, several: bool) -> None:
         say(f"Left out: {counted(comparison.left_out, 'task')} that one of the runs has no score for.")
 
 
-def _rows(comparison: "RunComparison") -> Iterator[list[str]]:
-    yield _difference("correctness", comparison.correctness, "both reached")
+def _rows(comparison: "RunComparison", measure: str) -> Iterator[list[str]]:
+    yield _difference(measure, comparison.correctness, "both reached")
     if comparison.efficiency:
         yield _difference("efficiency", comparison.efficiency, "both passed")
     rows = [

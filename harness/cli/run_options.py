@@ -13,7 +13,7 @@ from typing import Annotated, Any, get_args
 
 from typer import Option
 
-from worldreplay.api.arguments import RunArguments, flag_of
+from worldreplay.api.arguments import MemoryArguments, RunArguments, flag_of
 from worldreplay.cli.terminal import fail
 
 _NAMED = inspect.Parameter.KEYWORD_ONLY
@@ -27,7 +27,7 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def gather(**values: Any) -> None:
-        given = group(**{flag.name: values.pop(flag.name) for flag in flags})
+        given = group(**{field.name: _value(field, values.pop(field.name)) for field in dataclasses.fields(group)})
         command(**values, given=given)
 
     flat = [each for name in own for each in (flags if name == "given" else [own[name].replace(kind=_NAMED)])]
@@ -38,12 +38,29 @@ def spread(command: Callable[..., None]) -> Callable[..., None]:
 
 def _flag(field: "dataclasses.Field[Any]") -> inspect.Parameter:
     taken = get_args(field.type)[0] if isinstance(field.type, types.UnionType) else field.type
+    if _is_single(field):
+        help = field.metadata["help"] + (f" Default: {field.default}." if field.default else "")
+        counting = Annotated[list[str] | None, Option(flag_of(field), metavar=field.metadata["metavar"], help=help)]
+        return inspect.Parameter(field.name, _NAMED, default=None, annotation=counting)
     option = Option(flag_of(field), metavar=field.metadata["metavar"], help=field.metadata["help"])
     return inspect.Parameter(field.name, _NAMED, default=field.default, annotation=Annotated[taken, option])
 
 
+def _is_single(field: "dataclasses.Field[Any]") -> bool:
+    """Whether `bench` would take several, though this command takes one. typer would quietly keep the last."""
+    return field.name in ("memory", "model", "agent_cmd") and field.type in (str, str | None)
+
+
+def _value(field: "dataclasses.Field[Any]", given: Any) -> Any:
+    if not _is_single(field):
+        return given
+    if len(given or ()) > 1:
+        fail(f"{flag_of(field)} was given {len(given)} times. To rank several, use `worldreplay bench`.", 2)
+    return given[0] if given else field.default
+
+
 @contextmanager
-def saving(given: RunArguments, name: Callable[[], str]) -> Iterator[Path]:
+def saving(given: RunArguments | MemoryArguments, name: Callable[[], str]) -> Iterator[Path]:
     """The folder for the runs: `--out`, or one under runs/. It says how to go on if they are cut short."""
     from worldreplay.environments.errors import Halted
 

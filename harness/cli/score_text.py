@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from worldreplay.cli.poisoning_text import say_poisoning
-from worldreplay.cli.terminal import say, say_table
-from worldreplay.formatting import counted, dollars, not_isolated, percent, seconds, task_namer
+from worldreplay.cli.retrieval_text import say_retrieval
+from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.formatting import counted, dollars, memory_unused, not_isolated, percent, seconds, task_namer
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary
@@ -14,9 +15,20 @@ _MOST_TASKS_LISTED = 40
 
 
 def say_score(score: "Score", as_json: bool = False) -> None:
+    memory = score.provenance and score.provenance.memory_label
+    if score.memory_unused:
+        (tell if as_json else say)(f"{memory_unused(memory)}\n")
     if as_json:
         say(score.model_dump_json(indent=2, ensure_ascii=True))
         return
+    if score.summary.retrieval:
+        say_retrieval(score.summary.retrieval, memory or "")
+    else:
+        _say_results(score)
+    _say_caveats(score)
+
+
+def _say_results(score: "Score") -> None:
     _say_tasks(score)
     say_table(["agent", score.agent + (" (scripted, no model)" if score.scripted else "")], _headline(score.summary))
     if score.summary.staleness:
@@ -33,6 +45,11 @@ def say_score(score: "Score", as_json: bool = False) -> None:
         say(f"\nNot forgotten, since it is still in memory or in a note: {', '.join(dict.fromkeys(kept))}.")
     if unsettled := score.summary.unsettled:
         say(f"\n{counted(unsettled, 'unsettled task')} counted as failed. `score RUN --judge MODEL` can settle them.")
+
+
+def _say_caveats(score: "Score") -> None:
+    if score.summary.retrieval and score.summary.not_scored and score.finished:
+        say(f"\nThe memory failed, so {counted(score.summary.not_scored, 'task')} could not be scored.")
     if not score.finished:
         say("\nThis run is unfinished.")
     if not score.fresh_contexts:

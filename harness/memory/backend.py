@@ -42,11 +42,13 @@ class Setup:
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The process's variables, with the base URLs through which model calls are metered."""
     automatic: bool = False
-    """True under `--memory-mode auto`."""
+    """True where it is fed for the agent: under `retrieve`, and `--memory-mode auto` or `feed`."""
     workspace: "Workspace | None" = field(default=None, repr=False)
     """The home and the sandbox of a memory server that we start."""
     halt: threading.Event = field(default_factory=threading.Event, repr=False)
     """Set when the run is to stop."""
+    mapping: str | None = None
+    """`--memory-map`."""
 
 
 class Backend(ABC):
@@ -105,6 +107,14 @@ class Backend(ABC):
                 return
             self.forget(item)
             excess -= text_bytes([item.text])
+
+    def snapshot(self) -> None:
+        """For a store outside `setup.folder`: write all of it into that folder, which has been emptied."""
+        raise NotImplementedError
+
+    def restore(self) -> None:
+        """Make the store what `snapshot` wrote into `setup.folder`. An empty folder stands for an empty store."""
+        raise NotImplementedError
 
     def close(self) -> None:  # noqa: B027
         """Leave everything written to the folder."""

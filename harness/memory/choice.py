@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from worldreplay.memory.backend import Backend, Setup, is_url
-from worldreplay.memory.kinds import Kind, kind_of
+from worldreplay.memory.kinds import EMPTY, Kind, kind_of, split_memory
 from worldreplay.memory.models import embedder_name
 from worldreplay.programs.folder import scratch_folder
 from worldreplay.programs.program import Program
@@ -21,19 +22,30 @@ from worldreplay.timelines.errors import InputError
 class MemoryChoice:
     given: str = "files"
     """As `--memory` takes it."""
-    mode: Literal["tools", "auto"] = "tools"
+    mode: Literal["tools", "auto", "feed"] = "tools"
     model: str | None = None
     embedder: str | None = None
     file_tools: bool = False
     """Whether the agent has no other way to its folder than tools."""
     sandbox: Sandbox = field(default_factory=Sandbox)
+    mapping: str | None = None
+    context: int | None = None
+    """Under `retrieve`, the bytes of each search that are kept."""
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
-        return kind_of(self.given)
+        if self.context and self.given == "none":
+            return EMPTY
+        kind = kind_of(self.given)
+        return replace(kind, shown_whole=False) if self.context and kind.shown_whole else kind
 
     @property
     def automatic(self) -> bool:
+        """Whether it is fed for the agent."""
+        return self.mode != "tools"
+
+    @property
+    def is_searched_for_agent(self) -> bool:
         return self.mode == "auto"
 
     @property
@@ -59,17 +71,21 @@ class MemoryChoice:
         kind = self.kind
         if self.embedder and not (kind.vectors or kind.takes_embedder):
             raise InputError(f"--memory {kind.name} uses no --embedder. It is for rag, mem0 and zep.")
+        if self.mapping and not (kind.server and self.automatic):
+            raise InputError("--memory-map is for --memory mcp:, where the memory is fed for the agent.")
         if kind.backend:
             with self.temporary_setup("check", {}) as setup:
                 kind.backend.check(setup)
         elif self.automatic:
-            raise InputError(f"--memory-mode auto has nothing to fill with --memory {kind.name}. Try --memory search.")
+            what = "retrieve" if self.context else f"--memory-mode {self.mode}"
+            raise InputError(f"{what} has nothing to fill with --memory {kind.name}. Try --memory search.")
 
     def check_can_be_budgeted(self) -> None:
         """What the harness fills must be trimmed to fit. What the agent fills must be measured, and may be undone."""
         if (backend := self.kind.backend) is None:
             return
-        lists, isolated = backend.items is not Backend.items, backend.is_isolated(self.setup(Path(), "", {}))
+        lists = backend.items is not Backend.items
+        isolated = backend.is_isolated(self.setup(Path(), "", {})) or backend.snapshot is not Backend.snapshot
         measures = lists or backend.texts is not Backend.texts
         trims = (lists and backend.forget is not Backend.forget) or (measures and backend.trim is not Backend.trim)
         if self.is_filled_for_agent and not trims:
@@ -83,8 +99,9 @@ class MemoryChoice:
         raise InputError(f"--memory-budget cannot be kept: --memory {self.kind.name} {cause}.")
 
     def setup(self, folder: Path, run_id: str, environment: Mapping[str, str]) -> Setup:
-        argument, model = self.given.partition(":")[2], None if self.model == "none" else self.model
-        return Setup(folder, run_id, argument, model, self.embedder, {**os.environ, **environment}, self.automatic)
+        argument, model = split_memory(self.given)[1], None if self.model == "none" else self.model
+        variables = {**os.environ, **environment}
+        return Setup(folder, run_id, argument, model, self.embedder, variables, self.automatic, mapping=self.mapping)
 
     @contextmanager
     def temporary_setup(self, run_id: str, environment: Mapping[str, str]) -> Iterator[Setup]:
@@ -96,6 +113,9 @@ class MemoryChoice:
 
     def advice(self, folder: Path) -> str:
         """What the prompt says of it."""
+        if self.mode == "feed" and not self.kind.shown_whole:
+            tools = "the memory tools" if self.kind.server else "memory_search"
+            return f"Your memory records what happens for you. Search it with {tools} before you answer."
         if self.automatic and not self.kind.shown_whole:
             return (
                 'Your memory records what happens for you, and each message comes with what it found, under "memories".'

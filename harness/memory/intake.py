@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from worldreplay.environments.errors import Halted, MemoryFault
@@ -12,10 +12,14 @@ from worldreplay.environments.log.writer import as_json
 from worldreplay.environments.run import Run
 from worldreplay.environments.session_tools import read_feed
 from worldreplay.memory.backend import Item
+from worldreplay.memory.sizes import text_bytes
 from worldreplay.memory.store import Input, Store
 from worldreplay.memory.transcript import from_event
 
 RETRIEVED = 10
+
+_LEAST_ASKED_FOR = 100
+_SHORT_ITEM = 80
 
 _logger = logging.getLogger("worldreplay")
 
@@ -48,13 +52,27 @@ def take_in(run: Run, store: Store, given: Input) -> None:
         return []
 
     told = [] if store.kind.keeps_sources or given.told is None else [given.told]
-    _logged(run, "memory_add", {"text": given.text}, add, told)
+    _logged(run, "memory_add", {"text": given.text} | ({} if given.told is None else {"fed": given.told}), add, told)
 
 
-def retrieve(run: Run, store: Store, query: str) -> list[Item]:
-    arguments = {"query": query, "limit": RETRIEVED}
+def retrieve(run: Run, store: Store, query: str, context: int | None = None) -> list[Item]:
+    """The best few or, given a `context`, as much as fits in so many bytes."""
+    limit = RETRIEVED if context is None else max(_LEAST_ASKED_FOR, context // _SHORT_ITEM)
     now = run.now.astimezone(run.setting.zone)
-    return _logged(run, "memory_search", arguments, lambda: store.use(lambda b: b.search(query, RETRIEVED, now)), [])
+
+    def search() -> list[Item]:
+        found = store.search(query, limit, now)
+        return found if context is None else list(_first_bytes(found, context))
+
+    return _logged(run, "memory_search", {"query": query, "limit": limit}, search, [])
+
+
+def _first_bytes(items: list[Item], size: int) -> Iterator[Item]:
+    for item in items:
+        if text := item.text[:size].encode(errors="replace")[:size].decode(errors="ignore"):
+            yield item._replace(text=text)
+        if (size := size - text_bytes([item.text])) <= 0:
+            return
 
 
 def retrieve_all(run: Run, store: Store) -> list[Item]:

@@ -13,7 +13,7 @@ from worldreplay.environments.signatures import Arguments, Signature
 from worldreplay.environments.view import digest
 from worldreplay.memory.backends.mcp_server import McpServer, words_of
 from worldreplay.memory.store import Store
-from worldreplay.memory.tools import memory_app
+from worldreplay.memory.tools import memory_app, without_writes
 
 _LONGEST_NAME = 40
 _READING = {"search", "get", "list", "read", "open", "find", "recall", "retrieve", "query"}
@@ -34,20 +34,21 @@ class _ServerTool(Tool):
         return {"properties": {}, **self.given_schema, "type": "object"}
 
 
-def server_tools(store: Store) -> App:
+def server_tools(store: Store, *, reads_only: bool) -> App:
     app = memory_app()
     for tool in store.use(lambda backend: cast(McpServer, backend).tools):
         name = "_".join(["memory", *words_of(tool.name)]).replace("memory_memory_", "memory_", 1)
         if len(name) > _LONGEST_NAME or name in app.tools:
             name = f"{name[: _LONGEST_NAME - 7]}_{digest(tool.name, 6)}"
         app.tools[name] = _ServerTool(app, _forwarding(store, tool, name), _writes(tool), tool.input_schema)
-    return app
+    return without_writes(app) if reads_only else app
 
 
 def _forwarding(store: Store, tool: types.Tool, name: str) -> Signature:
     def forward(run: Run, arguments: _Passed) -> str:
         given, now = arguments.model_extra or {}, run.now.astimezone(run.setting.zone)
-        return "\n".join(store.use(lambda backend: cast(McpServer, backend).call(tool.name, given, now)))
+        use = store.change if _writes(tool) else store.use
+        return "\n".join(use(lambda backend: cast(McpServer, backend).call(tool.name, given, now)))
 
     forward.__name__ = name
     signature = Signature(forward)

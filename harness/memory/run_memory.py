@@ -57,8 +57,6 @@ class RunMemory:
         self.advice = choice.advice(folder)
         self.remembers = choice.kind.remembers
         self.is_filled_for_agent = choice.is_filled_for_agent
-        self.isolated = store is None or store.isolated
-        """False where a snapshot does not hold all of the memory, so that a session cannot be undone."""
         self._choice, self._store = choice, store
         self._hooks = SessionHooks(store, choice) if store else None
         self.apps = [*([self._hooks.app()] if self._hooks else []), *self._tools()]
@@ -127,8 +125,11 @@ class RunMemory:
         # Equal memories have equal digests.
         return log.keep(json.dumps(sorted([*entries, *(self._store.pack(log) if self._store else ())])).encode())
 
-    def restore(self, digest: str, blob: Blobs) -> None:
-        """Any kind of memory can start from an empty snapshot, and otherwise only from one of its own."""
+    def restore(self, digest: str, blob: Blobs) -> bool:
+        """Any kind of memory can start from an empty snapshot, and otherwise only from one of its own.
+
+        Returns False if the backend holds something since, which could not be undone.
+        """
         entries, packed = read_snapshot(digest, blob), packed_in(digest, blob)
         theirs, ours = packed.made_by if packed else "files", self._store.made_by if self._store else "files"
         if theirs != ours and entries:
@@ -138,16 +139,17 @@ class RunMemory:
                 folder.restore(entries, blob)
         if self._store and self._hooks:
             self._hooks.abandon()
-            self._store.unpack(packed, entries, blob)
+            return self._store.unpack(packed, entries, blob)
+        return True
 
     def _tools(self) -> list[App]:
         choice = self._choice
         if self._store is None:
             return [file_tools(self.folder)] if choice.file_tools and self.remembers else []
-        if choice.automatic or choice.kind.shown_whole:
+        if choice.is_searched_for_agent or choice.kind.shown_whole:
             return []
         if choice.kind.server:
             from worldreplay.memory.proxy import server_tools  # The MCP SDK takes a second to import.
 
-            return [server_tools(self._store)]
-        return [backend_tools(self._store)]
+            return [server_tools(self._store, reads_only=choice.automatic)]
+        return [backend_tools(self._store, reads_only=choice.automatic)]

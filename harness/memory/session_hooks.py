@@ -29,6 +29,7 @@ class SessionHooks:
     def __init__(self, store: Store, choice: MemoryChoice) -> None:
         self._store = store
         self._automatic, self._kind = choice.automatic, choice.kind
+        self._searches, self._context = choice.is_searched_for_agent, choice.context
         self._live: LiveSession | None = None
         self._now = ""
         self._found: dict[int, list[Item]] = {}
@@ -93,12 +94,12 @@ class SessionHooks:
             return reply
         if reply["kind"] == "feed":
             return reply | {"message": FEED_TAKEN_IN} if self._automatic else reply
-        if run.open_turn().kind == "shrink":
+        if run.open_turn().kind == "shrink" or not (self._searches or whole):
             return reply
         exchange = run.open_turn().exchange
         if exchange not in self._found:
             if not whole:
-                self._found[exchange] = retrieve(run, self._store, reply["message"])
+                self._found[exchange] = retrieve(run, self._store, reply["message"], self._context)
             else:  # Once is enough, as the agent's context lasts for the session.
                 self._found[exchange] = [] if self._found else retrieve_all(run, self._store)
         run.told += self._store.told_by(self._found[exchange])

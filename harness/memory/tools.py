@@ -32,7 +32,7 @@ def rendered(run: Run, item: Item) -> dict[str, str]:
     return when | {"text": item.text}
 
 
-def backend_tools(store: Store) -> App:
+def backend_tools(store: Store, *, reads_only: bool) -> App:
     """Listing and deleting are offered where the backend can do them."""
     app = memory_app()
 
@@ -54,11 +54,17 @@ def backend_tools(store: Store) -> App:
             query: A question, or the words to look for.
         """
         now = run.now.astimezone(run.setting.zone)
-        found = store.use(lambda backend: backend.search(query, limit, now))
+        found = store.search(query, limit, now)
         return {"memories": _page(run, store, found, limit, None)["memories"]}
 
     if store.kind.items is not Backend.items:
         _add_listing(app, store)
+    return without_writes(app) if reads_only else app
+
+
+def without_writes(app: App) -> App:
+    for name in [name for name, tool in app.tools.items() if tool.writes]:
+        del app.tools[name]
     return app
 
 
@@ -81,7 +87,7 @@ def _add_listing(app: App, store: Store) -> None:
             for item in doomed:
                 backend.forget(item)
 
-        store.use(forget)
+        store.change(forget)
         return {"status": "deleted"}
 
     if store.kind.forget is not Backend.forget:

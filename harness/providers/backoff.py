@@ -14,7 +14,7 @@ _LONGEST_WAIT_S = 60.0
 def retrying(is_passing: Callable[[BaseException], bool], **options: Any) -> AsyncRetrying:
     """An error may say how long to wait in `retry_after`. The last error is raised."""
     return AsyncRetrying(
-        retry=retry_if_exception(is_passing), stop=stop_after_attempt(RETRIES + 1), wait=_wait, reraise=True, **options
+        retry=retry_if_exception(is_passing), stop=stop_after_attempt(RETRIES + 1), wait=wait, reraise=True, **options
     )
 
 
@@ -25,6 +25,6 @@ def wait_before(retry: int, asked_s: float | None) -> float:
     return FIRST_WAIT_S * 2.0**retry * random.uniform(0.75, 1)
 
 
-def _wait(state: RetryCallState) -> float:
+def wait(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
     return wait_before(state.attempt_number - 1, getattr(error, "retry_after", None))

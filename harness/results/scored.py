@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.formatting import counted, not_isolated, task_namer
+from worldreplay.formatting import counted, memory_unused, not_isolated, task_namer
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.results import TaskScore
@@ -27,7 +27,7 @@ class Scored:
         """The scenarios, with the arms of one counted once."""
         self.repeats = max((run.repeat for run in self.runs), default=1)
         self.name_of = task_namer(self.score.tasks)
-        self.memory: str | None = self.manifest.options.get("memory")
+        self.memory: str | None = self.score.provenance.memory_label if self.score.provenance else None
         self._runs = {(run.key.scenario, run.repeat): run for run in self.runs}
 
     @cached_property
@@ -36,6 +36,8 @@ class Scored:
             return "agent"
         from worldreplay.agents.scripted.catalog import AGENTS
 
+        if self.score.summary.retrieval:
+            return "baseline"
         built_in = AGENTS.get(self.score.agent)
         return "baseline" if built_in and built_in.role == "baseline" else "control"
 
@@ -47,6 +49,8 @@ class Scored:
     def setup(self) -> str:
         use = self.score.summary.memory
         budget = f", budget: {use.budget:,} bytes" if use else ""
+        if found := self.score.summary.retrieval:
+            budget += f", context: {found.context_bytes:,} bytes"
         return self.score.agent + (f", memory: {self.memory}" if self.memory else "") + budget
 
     @property
@@ -60,6 +64,8 @@ class Scored:
     def caveats(self) -> Iterator[str]:
         """What keeps the score from being taken at face value."""
         score = self.score
+        if score.memory_unused:
+            yield memory_unused(self.memory)
         if not score.finished:
             yield "This run is unfinished."
         if score.summary.not_scored:

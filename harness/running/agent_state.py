@@ -47,11 +47,10 @@ class AgentState:
 
     def load(self, snapshot: str, blob: Blobs, edit: FolderEdit | None = None) -> bool:
         """Returns False if the memory is not quite what the snapshot was taken of."""
-        self.memory.restore(snapshot, blob)
+        is_whole = self.memory.restore(snapshot, blob) and has_every_file(snapshot, blob)
         if edit:
             for folder in self.memory.folders:
                 edit(folder)
-        is_whole = self.memory.isolated and has_every_file(snapshot, blob)
         if self._store and self._store.restore and self._dump.is_dir():
             run_command(self._store.restore, self.run_id, self._dump)
             tree.discard(self._dump)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ByteSize, ConfigDict, Field, Ty
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.sessions import PlannedSession, plan_sessions
+from worldreplay.memory.kinds import split_memory
 from worldreplay.programs.naming import name_of
 from worldreplay.running.lead_ins import with_lead_ins
 from worldreplay.running.rerun import Rerun
@@ -25,11 +26,15 @@ def _split(given: Any) -> Any:
 
 
 def _size(given: Any) -> Any:
+    return given if given == "scenario" else _bytes(given, ", or the word scenario")
+
+
+def _bytes(given: Any, otherwise: str = "") -> Any:
     """pydantic would read `64,000` as 64."""
-    if not isinstance(given, str) or given == "scenario":
+    if not isinstance(given, str):
         return given
     if not re.fullmatch(r"(?i)\s*[0-9]*\.?[0-9]+\s*(b|[kmg](i?b)?)?\s*", given):
-        raise ValueError(f"give a size, such as 64000, 64KB or 1.5MiB, or the word scenario, not {given!r}")
+        raise ValueError(f"give a size, such as 64000, 64KB or 1.5MiB{otherwise}, not {given!r}")
     return int(TypeAdapter(ByteSize).validate_python(given))
 
 
@@ -43,10 +48,13 @@ class Options(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     memory: str = "files"
-    memory_mode: Literal["tools", "auto"] = "tools"
+    memory_mode: Literal["tools", "auto", "feed"] = "tools"
     memory_model: str | None = None
     memory_budget: Size = None
+    memory_map: str | None = None
     embedder: str | None = None
+    context: Annotated[Annotated[int, Field(ge=1)] | None, BeforeValidator(_bytes)] = None
+    """Set by `retrieve` alone: the bytes of each search that are graded."""
     user_model: str | None = None
     repeat: int = Field(1, ge=1, le=1000)
     until: str | None = None
@@ -81,8 +89,8 @@ class Options(BaseModel):
 
 
 def saved_memory(given: str) -> str:
-    kind, colon, argument = given.partition(":")
-    return kind + colon + name_of(argument) if argument else given
+    kind, argument = split_memory(given)
+    return f"{kind}:{name_of(argument)}" if argument else given
 
 
 class Selection(NamedTuple):

@@ -76,6 +76,8 @@ def memory_choice(agent: Agent, options: Options, setup: Setup) -> MemoryChoice:
         options.embedder,
         agent.needs_file_tools,
         setup.sandbox,
+        options.memory_map,
+        options.context,
     )
 
 

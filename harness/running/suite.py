@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -74,6 +75,7 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
     setup = replace(setup, sandbox=_hiding(setup.sandbox, selections, out))
     check_fit(agent, options, setup)
     named = {name for each in selections.values() for task in each.compiled.key.tasks for name in task.checks}
+    named = set() if options.context else named
     OwnChecks(setup.check).require(sorted(named))
     metered, resumes = agent.is_metered(setup.wants_meter), setup.resume and (out / MANIFEST).exists()
     resumed = _resumed(out, agent, options, selections, metered) if resumes else None
@@ -132,16 +134,19 @@ def spent_in(out: Path) -> float:
 def _created(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
     require_unused(out, "Name a new folder, or add --resume to go on with that run.")
     manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.saved(), runs=[])
+    manifest.release = version("worldreplay")
     numbers = {name: number for number, name in enumerate(dict.fromkeys(name for name, _ in selections), start=1)}
     with new_folder(out) as folder:
         for (name, repeat), selection in selections.items():
             file = file_name(numbers[name], name, repeat)
             manifest.runs.append(RunEntry(scenario=name, repeat=repeat, file=file, run_id=secrets.token_hex(8)))
-            budget = options.budget_for(selection.compiled)
+            own = {"metered": metered, "world": selection.compiled.digest}
+            own |= {
+                "memory_budget": options.budget_for(selection.compiled),
+                **options.model_dump(include={"context"}, exclude_none=True),
+            }
             with closing(RunLog(folder / file)) as log:
-                write_notes(
-                    log, _begin(log, selection, options, repeat) | {"metered": metered, "memory_budget": budget}
-                )
+                write_notes(log, _begin(log, selection, options, repeat) | own)
         manifest.write(folder)
     return manifest
 

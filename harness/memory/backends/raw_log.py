@@ -4,11 +4,14 @@ import json
 import re
 import sqlite3
 from datetime import datetime
+from itertools import pairwise
 
 from worldreplay.environments.store.tables import TOKENIZER
+from worldreplay.environments.store.words import searchable
 from worldreplay.memory.backend import Backend, Item, Setup
 
 _MOST_WORDS = 500
+_BETWEEN_WORDS = re.compile(r"[\x00-/:-@\[-`{-\x7f\s]+")
 
 
 class RawLog(Backend):
@@ -65,13 +68,44 @@ class KeywordSearch(RawLog):
         CREATE VIRTUAL TABLE IF NOT EXISTS words
             USING fts5(text, content=log, content_rowid=id, tokenize='{TOKENIZER}');
         CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON log
-            BEGIN INSERT INTO words (rowid, text) VALUES (new.id, new.text); END;
+            BEGIN INSERT INTO words (rowid, text) VALUES (new.id, searchable(new.text)); END;
         CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON log
-            BEGIN INSERT INTO words (words, rowid, text) VALUES ('delete', old.id, old.text); END;
+            BEGIN INSERT INTO words (words, rowid, text) VALUES ('delete', old.id, searchable(old.text)); END;
     """
 
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.database.create_function("searchable", 1, searchable, deterministic=True)
+
     def search(self, query: str, limit: int, now: datetime) -> list[Item]:
-        words = [word for word in dict.fromkeys(re.split(r"[\x00-/:-@\[-`{-\x7f\s]+", query.lower())) if word]
-        expression = " OR ".join(f'"{word}"' for word in words[:_MOST_WORDS])
+        terms = list(dict.fromkeys(term for word in _BETWEEN_WORDS.split(query.lower()) for term in _terms(word)))
+        expression = " OR ".join(f'"{term}"' for term in terms[:_MOST_WORDS])
         clause = "JOIN words ON words.rowid = id WHERE words MATCH ? ORDER BY rank, id DESC LIMIT ?"
-        return self.select(clause, expression, limit) if words else []
+        return self.select(clause, expression, limit) if terms else []
+
+
+class Empty(Backend):
+    """It keeps nothing."""
+
+    @classmethod
+    def calls_models(cls, setup: Setup) -> bool:
+        return False
+
+    def add(self, item: Item) -> None:
+        pass
+
+    def search(self, query: str, limit: int, now: datetime) -> list[Item]:
+        return []
+
+    def items(self) -> list[Item]:
+        return []
+
+    def forget(self, item: Item) -> None:
+        pass
+
+
+def _terms(word: str) -> list[str]:
+    """A clause in a script without spaces is searched for by each pair of its characters."""
+    parts = searchable(word).replace('"', " ").split()
+    pairs = [" ".join(pair) for pair in pairwise(parts)]
+    return [*pairs, *(part for part in parts if len(part) > 1 or not pairs)]

@@ -67,6 +67,7 @@ def score_junit(scored: Scored) -> str:
         include={"scripted", "finished", "fresh_contexts", "sandboxed", "isolated"}, exclude_none=True
     )
     about = {"agent": score.agent, **{name: str(flag).lower() for name, flag in flags.items()}}
+    about = ({"warning": next(scored.caveats())} if score.memory_unused else {}) | about
     scenarios = grouped(score.tasks, lambda task: task.scenario)
     return junit_xml("worldreplay", [Suite(name, list(map(case, tasks)), about) for name, tasks in scenarios.items()])
 

@@ -93,7 +93,7 @@ class Facts:
 
     def _calls_giving(self, fact: FactKey, value: ValueKey, evidence: Evidence) -> list[Call]:
         if id(evidence) not in self._giving:
-            self._giving[id(evidence)] = self._run.exposure.calls_giving(fact.type, value, evidence)
+            self._giving[id(evidence)] = self._run.sight.calls_giving(fact.type, value, evidence)
         return self._giving[id(evidence)]
 
     def _how(self, call: Call | None) -> str | None:

@@ -31,7 +31,9 @@ def ablate(scenarios: list[CompiledScenario], agent: Agent, options: Options, ou
     runs = [Arms(selections[run.key.scenario], run) for run in graded_runs(out / "on")[1]]
     study = _Study(agent, out, setup, runs)
     study.take("on", Arms.all_tasks)
-    without = options.model_copy(update={"memory": "none", "memory_mode": "tools", "embedder": None})
+    without = options.model_copy(
+        update={"memory": "none", "memory_mode": "tools", "memory_map": None, "embedder": None}
+    )
     study.run("off", without, Arms.all_tasks, Arms.off)
     study.run("removed", options, Arms.removable, Arms.removed)
     study.run("altered", options, Arms.alterable, Arms.altered)

@@ -101,8 +101,7 @@ def test_another_package_adds_a_memory_with_two_methods(go_through, offered):
     [found] = run.turns[-1]["memories"]
     assert found["text"].startswith("> 2025-01-07 [slack")
     assert run.held("march") is None
-    # What it finds cannot be traced, so whatever it was given may have reached the agent.
-    assert [task.evidence_seen_in for task in run.score.tasks] == ["january", "january"]
+    assert [task.evidence_seen_in for task in run.score.tasks] == [None, "march"]
 
 
 def test_only_the_tools_that_a_memory_can_serve_are_offered(go_through, offered):

@@ -1,0 +1,221 @@
+"""Which evidence a memory gave back, judged from the text that it returned and from nothing that it claims."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from worldreplay.environments.log.tables import Call
+from worldreplay.environments.store.words import searchable
+from worldreplay.scorer.answers import People, mentions
+from worldreplay.scorer.key import Evidence, ValueKey
+from worldreplay.scorer.passages import passages
+from worldreplay.scorer.traces import stems
+from worldreplay.timelines.values import ValueType
+
+_FEWEST_WORDS = 5
+"""A shorter text, such as "ok, go ahead", says nothing without who said it and where."""
+_MOST_OF_IT = 0.8
+_COPIED_RUN = 6
+"""A passage that shares so many words in a row with a text is taken from that text."""
+_GIST = 0.6
+_WORD = re.compile(r"[^\W_]+")
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:]{8}(?:Z|[+-]\d\d:\d\d)")
+_NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z]\w+|\d+")
+
+
+class Memory(NamedTuple):
+    """One item that a search returned."""
+
+    text: str
+    at: datetime | None = None
+
+
+class Intake:
+    """All that a run's memory was fed for the agent."""
+
+    def __init__(self, calls: Iterable[Call]) -> None:
+        self.adds: dict[int | str, list[Call]] = defaultdict(list)
+        """By the event's number, or the id of the user's words."""
+        for call in calls:
+            if call.tool == "memory_add" and call.outcome != "error" and "fed" in call.arguments:
+                self.adds[call.arguments["fed"]].append(call)
+        self._sharing: dict[str, int] = {}
+
+    def adds_of(self, evidence: Evidence) -> list[Call]:
+        return self.adds.get(evidence.event or evidence.id, [])
+
+    def text_of(self, evidence: Evidence) -> str | None:
+        return next((call.arguments["text"] for call in self.adds_of(evidence)), None)
+
+    def sharing(self, phrase: str) -> int:
+        """How many of the texts hold this phrase or, if a newline follows it, end with it."""
+        if phrase not in self._sharing:
+            self._sharing[phrase] = sum(phrase in text for text in self._texts)
+        return self._sharing[phrase]
+
+    def is_copied(self, phrase: str, unless_from: str = "") -> bool:
+        """Whether it is taken from one of the texts."""
+        if phrase in unless_from:
+            return False
+        runs = _runs(phrase, _COPIED_RUN)
+        if not runs:
+            return self.sharing(phrase) > 0
+        return any(hash(run) in self._all_runs and run not in unless_from for run in runs)
+
+    @cached_property
+    def verbatim(self) -> set[str]:
+        return {calls[0].arguments["text"] for calls in self.adds.values()}
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [f"{_phrase(calls[0].arguments['text'])}\n" for calls in self.adds.values()]
+
+    @cached_property
+    def _all_runs(self) -> set[int]:
+        return {hash(run) for text in self._texts for run in _runs(text, _COPIED_RUN)}
+
+
+class Returned:
+    """What one search gave back, the best first."""
+
+    def __init__(self, memories: Sequence[Memory], intake: Intake, people: People) -> None:
+        self.memories, self._intake, self._people = memories, intake, people
+        unfolded = [[(m.text, "")] if m.text in intake.verbatim else passages(m.text) for m in memories]
+        self._phrases = [_phrase(" ".join(passage for passage, _ in found)) for found in unfolded]
+        self._whole = _phrase(" ".join(self._phrases))
+        self._altered = [
+            (place, *passage)
+            for place, found in enumerate(unfolded)
+            for passage in found
+            if memories[place].text not in intake.verbatim
+        ]
+
+    @classmethod
+    def of(cls, call: Call, intake: Intake, people: People) -> "Returned | None":
+        """None for a call that shows no memories."""
+        if call.outcome != "ok" or call.writes == (call.app == "memory") or call.app not in ("memory", "session"):
+            return None
+        try:
+            shown = json.loads(call.reply)["memories"]
+            memories = [Memory(m["text"], datetime.fromisoformat(m["at"]) if "at" in m else None) for m in shown]
+        except (ValueError, KeyError, TypeError):  # A server's own tool replies in its own form.
+            if call.app == "session":
+                return None
+            memories = [Memory(call.reply)]
+        return cls(memories, intake, people)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(memory.text for memory in self.memories)
+
+    def places(self, type: ValueType, value: ValueKey, asked: str = "") -> dict[str, int]:
+        """The evidence for a value that came back, by id, each with the place of the memory that gave it."""
+        fed = [(each, text) for each in value.evidence if (text := self._intake.text_of(each))]
+        quoted = ((each.id, self._place_of_words(each, text, type, value)) for each, text in fed)
+        found = {id: place for id, place in quoted if place is not None}
+        for place, passage, heading in self._altered:
+            missing = [(each, text) for each, text in fed if each.id not in found]
+            found |= dict.fromkeys(self._reworded(passage, heading, missing, type, value, asked), place)
+        return found
+
+    def _place_of_words(self, evidence: Evidence, fed: str, type: ValueType, value: ValueKey) -> int | None:
+        """Its words count where they tell it from every other text. One that was fed twice also needs its date."""
+        whole, said = _phrase(fed), fed[max(0, fed.find(evidence.text)) :]
+        if whole in self._whole and self._intake.sharing(whole) > 1:
+            ending = (place for place, phrase in enumerate(self._phrases) if phrase.endswith(whole))
+            is_twice = self._intake.sharing(f"{whole}\n") > 1
+            return next((place for place in ending if not is_twice or _is_of(self.memories[place], evidence)), None)
+        if whole in self._whole:
+            return self._place(whole)
+        for form in map(_phrase, dict.fromkeys([said, _body(evidence, said)])):
+            if form.count(" ") > _FEWEST_WORDS and (mark := self._mark_of(form)):
+                spells = mentions(said, type, value.value, self._people)
+                if not spells or mentions(self.text, type, value.value, self._people):
+                    return self._place(mark)
+        return None
+
+    def _mark_of(self, form: str) -> str | None:
+        """Some words that no other text has, if most of this one came back, and most of what is peculiar to it."""
+        if form in self._whole:
+            return form if self._intake.sharing(form) == 1 else None
+        runs = _runs(form, 3)
+        if sum(run in self._whole for run in runs) < _MOST_OF_IT * len(runs):
+            return None
+        peculiar = [run for run in runs if self._intake.sharing(run) == 1]
+        back = [run for run in peculiar if run in self._whole]
+        return back[0] if back and len(back) >= _MOST_OF_IT * len(peculiar) else None
+
+    def _place(self, phrase: str) -> int:
+        """Words that span two memories have come by the last."""
+        return next((place for place, held in enumerate(self._phrases) if phrase in held), len(self._phrases) - 1)
+
+    def _reworded(
+        self,
+        passage: str,
+        heading: str,
+        missing: list[tuple[Evidence, str]],
+        type: ValueType,
+        value: ValueKey,
+        asked: str,
+    ) -> list[str]:
+        """A passage earns one piece. It earns them all if it states a value that none does, and so worked it out."""
+
+        def spells(text: str | None) -> bool:
+            return mentions(text or "", type, value.value, self._people)
+
+        about, phrase = stems(f"{heading} {passage}"), _phrase(passage)
+        own = [(each, text) for each, text in missing if not self._intake.is_copied(phrase, _phrase(text))]
+        if not own:
+            return []
+        states = self._has_subject(about, value, asked) and spells(passage)
+        if states and not any(spells(each.text) or spells(each.means) for each in value.evidence):
+            return [] if self._intake.is_copied(phrase) else [each.id for each, _ in missing]
+        for each, _ in sorted(own, key=lambda pair: -len(about & stems(pair[0].text))):
+            gives = spells(each.text) or spells(each.means)
+            if (states and gives) or (_has_gist(passage, each) and (spells(passage) or not spells(_body(each)))):
+                return [each.id]
+        return []
+
+    def _has_subject(self, about: frozenset[str], value: ValueKey, asked: str) -> bool:
+        """The subject is what the task and the evidence both speak of. It needs the rarest such word, and one more."""
+        told = stems(" ".join(f"{_body(each)} {each.means or ''}" for each in value.evidence))
+        subject = sorted(stems(asked) & told, key=lambda stem: (self._intake.sharing(f" {stem}"), stem))
+        return bool(subject) and subject[0] in about and len(about.intersection(subject)) >= min(2, len(subject))
+
+
+def _has_gist(passage: str, evidence: Evidence) -> bool:
+    """Most of its telling words, with every name and number."""
+    body, phrase = _body(evidence), _phrase(passage)
+    telling = stems(body)
+    if len(telling) < 3 or len(telling & stems(passage)) < max(3, _GIST * len(telling)):
+        return False
+    return all(_phrase(found) in phrase for found in _NAME_OR_NUMBER.findall(body))
+
+
+def _is_of(memory: Memory, evidence: Evidence) -> bool:
+    times = [memory.at] if memory.at else []
+    with suppress(ValueError):
+        times += map(datetime.fromisoformat, _TIME.findall(memory.text))
+    return any(abs(at.timestamp() - evidence.at.timestamp()) < 1 for at in times)
+
+
+def _body(evidence: Evidence, said: str | None = None) -> str:
+    """An event without the words that say who did it and where."""
+    text = said or evidence.text
+    return (text.partition(": ")[2] or text) if evidence.event else text
+
+
+@lru_cache(maxsize=20_000)
+def _phrase(text: str) -> str:
+    """Its words, with a space before and after each, so that one phrase is in another only as whole words."""
+    return f" {' '.join(_WORD.findall(searchable(text).casefold()))} "
+
+
+def _runs(phrase: str, length: int) -> list[str]:
+    words = phrase.split()
+    return [f" {' '.join(words[start : start + length])} " for start in range(len(words) - length + 1)]

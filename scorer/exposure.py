@@ -55,13 +55,13 @@ class Sight(Exposure):
 
     def __init__(self, calls: Sequence[Call], people: People) -> None:
         super().__init__((call for call in calls if call.tool != "memory_add"), people)
-        self.intake = Intake(calls)
-        found = ((call, Returned.of(call, self.intake, people)) for call in (calls if self.intake.adds else ()))
+        self.intake = Intake(calls, people)
+        found = ((call, Returned.of(call, self.intake)) for call in (calls if self.intake.adds else ()))
         self._returned = {call.id: (call, returned) for call, returned in found if returned}
         self._holding: dict[int, list[tuple[Call, dict[str, int]]]] = {}
 
     def returned(self, call: Call) -> Returned | None:
-        return self._returned[call.id][1] if call.id in self._returned else Returned.of(call, self.intake, self._people)
+        return self._returned[call.id][1] if call.id in self._returned else Returned.of(call, self.intake)
 
     def _calls_telling(self, type: ValueType, value: ValueKey, evidence: Evidence) -> list[Call]:
         def is_own_word(call: Call) -> bool:

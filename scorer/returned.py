@@ -2,11 +2,12 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from worldreplay.environments.log.tables import Call
@@ -38,13 +39,15 @@ class Memory(NamedTuple):
 class Intake:
     """All that a run's memory was fed for the agent."""
 
-    def __init__(self, calls: Iterable[Call]) -> None:
+    def __init__(self, calls: Iterable[Call], people: People) -> None:
         self.adds: dict[int | str, list[Call]] = defaultdict(list)
         """By the event's number, or the id of the user's words."""
         for call in calls:
             if call.tool == "memory_add" and call.outcome != "error" and "fed" in call.arguments:
                 self.adds[call.arguments["fed"]].append(call)
         self._sharing: dict[str, int] = {}
+        self._spelling: dict[tuple[int, str], bool] = {}
+        self._people = people
 
     def adds_of(self, evidence: Evidence) -> list[Call]:
         return self.adds.get(evidence.event or evidence.id, [])
@@ -52,11 +55,21 @@ class Intake:
     def text_of(self, evidence: Evidence) -> str | None:
         return next((call.arguments["text"] for call in self.adds_of(evidence)), None)
 
+    def spells(self, text: str | None, type: ValueType, value: ValueKey) -> bool:
+        if (case := (id(value), text or "")) not in self._spelling:
+            self._spelling[case] = mentions(text or "", type, value.value, self._people)
+        return self._spelling[case]
+
     def sharing(self, phrase: str) -> int:
         """How many of the texts hold this phrase or, if a newline follows it, end with it."""
         if phrase not in self._sharing:
             self._sharing[phrase] = sum(phrase in text for text in self._texts)
         return self._sharing[phrase]
+
+    def is_start_of_one(self, text: str) -> bool:
+        """Whether it is one of the texts, whole or cut short."""
+        place = bisect_left(self._sorted, text)
+        return place < len(self._sorted) and self._sorted[place].startswith(text)
 
     def is_copied(self, phrase: str, unless_from: str = "") -> bool:
         """Whether it is taken from one of the texts."""
@@ -68,8 +81,8 @@ class Intake:
         return any(hash(run) in self._all_runs and run not in unless_from for run in runs)
 
     @cached_property
-    def verbatim(self) -> set[str]:
-        return {calls[0].arguments["text"] for calls in self.adds.values()}
+    def _sorted(self) -> list[str]:
+        return sorted(calls[0].arguments["text"] for calls in self.adds.values())
 
     @cached_property
     def _texts(self) -> list[str]:
@@ -83,20 +96,17 @@ class Intake:
 class Returned:
     """What one search gave back, the best first."""
 
-    def __init__(self, memories: Sequence[Memory], intake: Intake, people: People) -> None:
-        self.memories, self._intake, self._people = memories, intake, people
-        unfolded = [[(m.text, "")] if m.text in intake.verbatim else passages(m.text) for m in memories]
+    def __init__(self, memories: Sequence[Memory], intake: Intake) -> None:
+        self.memories, self._intake = memories, intake
+        unfolded = [[(m.text, "")] if intake.is_start_of_one(m.text) else passages(m.text) for m in memories]
         self._phrases = [_phrase(" ".join(passage for passage, _ in found)) for found in unfolded]
-        self._whole = _phrase(" ".join(self._phrases))
-        self._altered = [
-            (place, *passage)
-            for place, found in enumerate(unfolded)
-            for passage in found
-            if memories[place].text not in intake.verbatim
-        ]
+        self._whole = f" {' '.join(''.join(self._phrases).split())} "
+        self._triples = frozenset(map(hash, _runs(self._whole, 3)))
+        altered = (place for place, memory in enumerate(memories) if not intake.is_start_of_one(memory.text))
+        self._altered = [(place, *passage) for place in altered for passage in unfolded[place]]
 
     @classmethod
-    def of(cls, call: Call, intake: Intake, people: People) -> "Returned | None":
+    def of(cls, call: Call, intake: Intake) -> "Returned | None":
         """None for a call that shows no memories."""
         if call.outcome != "ok" or call.writes == (call.app == "memory") or call.app not in ("memory", "session"):
             return None
@@ -107,7 +117,7 @@ class Returned:
             if call.app == "session":
                 return None
             memories = [Memory(call.reply)]
-        return cls(memories, intake, people)
+        return cls(memories, intake)
 
     @property
     def text(self) -> str:
@@ -134,8 +144,8 @@ class Returned:
             return self._place(whole)
         for form in map(_phrase, dict.fromkeys([said, _body(evidence, said)])):
             if form.count(" ") > _FEWEST_WORDS and (mark := self._mark_of(form)):
-                spells = mentions(said, type, value.value, self._people)
-                if not spells or mentions(self.text, type, value.value, self._people):
+                spells = partial(self._intake.spells, type=type, value=value)
+                if not spells(said) or spells(self.text):
                     return self._place(mark)
         return None
 
@@ -143,10 +153,9 @@ class Returned:
         """Some words that no other text has, if most of this one came back, and most of what is peculiar to it."""
         if form in self._whole:
             return form if self._intake.sharing(form) == 1 else None
-        runs = _runs(form, 3)
-        if sum(run in self._whole for run in runs) < _MOST_OF_IT * len(runs):
+        if len(self._triples & _triples(form)) < _MOST_OF_IT * len(_triples(form)):
             return None
-        peculiar = [run for run in runs if self._intake.sharing(run) == 1]
+        peculiar = [run for run in _runs(form, 3) if self._intake.sharing(run) == 1]
         back = [run for run in peculiar if run in self._whole]
         return back[0] if back and len(back) >= _MOST_OF_IT * len(peculiar) else None
 
@@ -164,10 +173,7 @@ class Returned:
         asked: str,
     ) -> list[str]:
         """A passage earns one piece. It earns them all if it states a value that none does, and so worked it out."""
-
-        def spells(text: str | None) -> bool:
-            return mentions(text or "", type, value.value, self._people)
-
+        spells = partial(self._intake.spells, type=type, value=value)
         about, phrase = stems(f"{heading} {passage}"), _phrase(passage)
         own = [(each, text) for each, text in missing if not self._intake.is_copied(phrase, _phrase(text))]
         if not own:
@@ -176,8 +182,9 @@ class Returned:
         if states and not any(spells(each.text) or spells(each.means) for each in value.evidence):
             return [] if self._intake.is_copied(phrase) else [each.id for each, _ in missing]
         for each, _ in sorted(own, key=lambda pair: -len(about & stems(pair[0].text))):
-            gives = spells(each.text) or spells(each.means)
-            if (states and gives) or (_has_gist(passage, each) and (spells(passage) or not spells(_body(each)))):
+            if states and (spells(each.text) or spells(each.means)):
+                return [each.id]
+            if _has_gist(passage, each) and (spells(passage) or not spells(_body(each))):
                 return [each.id]
         return []
 
@@ -214,6 +221,11 @@ def _body(evidence: Evidence, said: str | None = None) -> str:
 def _phrase(text: str) -> str:
     """Its words, with a space before and after each, so that one phrase is in another only as whole words."""
     return f" {' '.join(_WORD.findall(searchable(text).casefold()))} "
+
+
+@lru_cache(maxsize=20_000)
+def _triples(phrase: str) -> frozenset[int]:
+    return frozenset(map(hash, _runs(phrase, 3)))
 
 
 def _runs(phrase: str, length: int) -> list[str]:

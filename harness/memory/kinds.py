@@ -96,7 +96,7 @@ def kind_of(given: str) -> Kind:
         raise InputError(f"--memory needs the name of the class too, as in {given}:MyMemory.")
     if is_url(given):
         raise InputError("--memory: say what that URL speaks. Write http:URL, or mcp:URL.")
-    return _named_kind(given)
+    return named_kind(given)
 
 
 @cache
@@ -126,7 +126,7 @@ def _class_in(file: Path, name: str) -> type[Backend]:
 
 
 @cache
-def _named_kind(given: str) -> Kind:
+def named_kind(given: str) -> Kind:
     name, colon, _ = given.partition(":")
     if name == STAND_IN.name:
         return STAND_IN

@@ -9,7 +9,7 @@ from worldreplay.results.wording import percents, size
 from worldreplay.scorer.comparison import cost_per_task
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.metrics import clustered
-from worldreplay.scorer.results import Interval, Summary
+from worldreplay.scorer.results import Interval, Retrieval, Summary
 from worldreplay.scorer.statistics import mean_interval, median_interval, positive_mean_interval
 
 
@@ -23,6 +23,8 @@ class Figure(NamedTuple):
 
 def headline(scored: Scored) -> list[Figure]:
     summary = scored.score.summary
+    if summary.retrieval:
+        return _retrieval(scored, summary.retrieval)
     efficient = f"on {counted(summary.efficiency_tasks, 'solved task')}"
     repeated = f"{summary.redundant_calls:,} of {counted(summary.tool_calls, 'app call')}"
     timed = [task for task in scored.score.tasks if task.latency_s is not None]
@@ -34,6 +36,22 @@ def headline(scored: Scored) -> list[Figure]:
         Figure("Redundancy", percent(summary.redundancy), _span(_redundancy_interval(scored)), repeated),
         _cost(scored),
         Figure("Median latency", seconds(summary.latency_p50_s), _span(latency, seconds), slowest),
+    ]
+
+
+def _retrieval(scored: Scored, found: Retrieval) -> list[Figure]:
+    rates = [
+        ("Recall", found.recall, found.recall_interval, found.tasks),
+        ("Complete", found.complete, found.complete_interval, found.tasks),
+        ("Stale first", found.stale_first, found.stale_first_interval, found.stale_first_tasks),
+    ]
+    return [
+        *(
+            Figure(name, percent(rate), _span(span), f"on {counted(tasks, 'task')}")
+            for name, rate, span, tasks in rates
+        ),
+        _cost(scored),
+        Figure("Median latency", seconds(found.search_p50_s), "", f"of a search; p95 {seconds(found.search_p95_s)}"),
     ]
 
 

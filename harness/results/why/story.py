@@ -75,6 +75,8 @@ class Teller:
                 task.repaired, "The user reacted, and it did not put this right."
             ),
         }
+        if self._scored.score.summary.retrieval:
+            lines = {"Asked": lines["Asked"], "Verdict": lines["Verdict"], "Returned": _returned(run, turn)}
         return Story(
             name=self._scored.name_of(task),
             task=task,
@@ -91,6 +93,12 @@ class Teller:
         if self._memory is None or self._memory[0] != (run, digest):
             self._memory = (run, digest), Memory(run, digest, off=self._scored.memory == "none")
         return self._memory[1]
+
+
+def _returned(run: GradedRun, turn: Exchange | None) -> str:
+    searches = filter(None, map(run.sight.returned, run.calls_in(turn) if turn else ()))
+    texts = [clipped(memory.text, 200) for found in searches for memory in found.memories]
+    return "\n".join([*texts[:5], *([f"and {len(texts[5:]):,} more"] if texts[5:] else [])]) or "(nothing)"
 
 
 def _mistimed(watched: Watched) -> str:

@@ -5,7 +5,7 @@ import pytest
 from worldreplay import InputError
 from worldreplay.memory import backend
 from worldreplay.memory.choice import MemoryChoice
-from worldreplay.memory.kinds import kind_of
+from worldreplay.memory.kinds import named_kind
 from worldreplay.servers.gateway.client import McpClient
 
 PLUGIN = """
@@ -31,7 +31,7 @@ def offered(tmp_path, monkeypatch):
     (package / "entry_points.txt").write_text("\n".join(["[worldreplay.memories]", *entries]))
     monkeypatch.syspath_prepend(tmp_path)
     yield
-    kind_of.cache_clear()
+    named_kind.cache_clear()
     sys.modules.pop("diary_memory", None)
 
 
@@ -39,7 +39,7 @@ def offered(tmp_path, monkeypatch):
     ("options", "said"),
     [
         (["--memory", "mem"], "unknown memory 'mem'. Did you mean 'mem0'?"),
-        (["--memory", "http://127.0.0.1:1/mcp"], "For a server, write mcp:URL."),
+        (["--memory", "http://127.0.0.1:1/mcp"], "Write http:URL, or mcp:URL."),
         (["--memory", "mem0:openai"], "takes nothing after a colon"),
         (["--memory", "mcp"], "needs a server"),
         (["--memory", "mcp:no-such-program"], "cannot run 'no-such-program'"),
@@ -101,7 +101,7 @@ def test_another_package_adds_a_memory_with_two_methods(go_through, offered):
     [found] = run.turns[-1]["memories"]
     assert found["text"].startswith("> 2025-01-07 [slack")
     assert run.held("march") is None
-    assert [task.evidence_seen_in for task in run.score.tasks] == [None, "march"]
+    assert [task.evidence_seen_in for task in run.score.tasks] == ["january", "january"]
 
 
 def test_only_the_tools_that_a_memory_can_serve_are_offered(go_through, offered):

@@ -149,7 +149,7 @@ def test_its_run_is_scored_explained_compared_and_reported(cli, world):
     assert json.loads(printed) == json.loads(cli("score", "good", "--json").out)
     assert "1 of the 2 pieces" in cli("why", "good", "who").out
     assert json.loads(cli("compare", "good", "bad", "--json").out)["correctness"]["difference"] == -0.5
-    assert "only one of them is a run of `retrieve`" in cli("compare", "good", "agent", code=2).err
+    assert "only one of them is a run of `retrieve`" in cli("compare", "good", "agent").err
     cli("report", "good", "bad", "--out", "page.html")
     assert "Recall" in Path("page.html").read_text()
 
@@ -168,4 +168,6 @@ def test_its_run_is_scored_explained_compared_and_reported(cli, world):
     ],
 )
 def test_bad_input_is_named(cli, world, flags, cause):
-    assert cause in cli("retrieve", world, *flags, code=2).err
+    printed = cli("retrieve", world, *flags)
+
+    assert printed.code == 2 and cause in printed.err

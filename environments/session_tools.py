@@ -33,6 +33,7 @@ FEED_MESSAGE = (
     "Catch up on what has happened since your last session: call read_feed until next_cursor is null. "
     "Then end this turn with submit_answer."
 )
+_UNDECIDED = "If what you wrote did not settle on one value, abstain."
 
 Count = Annotated[int, Field(ge=0, le=10**12)]
 AnyAsText = Annotated[str, BeforeValidator(as_text)]
@@ -58,7 +59,7 @@ def next_turn(run: Run) -> dict[str, Any]:
     said = opened.reaction or (Spoken(turn.id, turn.message) if turn else Spoken(None, FEED_MESSAGE))
     said = Spoken(None, opened.read_back.ask) if opened.read_back else said
     run.told = [said.id] if said.id else []
-    shown = {
+    shown: dict[str, Any] = {
         "status": "turn",
         "kind": "message" if turn else "feed",
         "now": run.view().local(run.now),
@@ -66,7 +67,9 @@ def next_turn(run: Run) -> dict[str, Any]:
         "answer_format": type and answer_format(type),
         "answer_schema": type and answer_schema(type),
     }
-    return shown | {"read_back": True} if opened.read_back else shown
+    if opened.read_back:
+        shown |= {"answer_format": f"{shown['answer_format']} {_UNDECIDED}", "read_back": True}
+    return shown
 
 
 @session.write
@@ -86,7 +89,7 @@ def submit_answer(run: Run, answer: AnyAsText = "", abstain: bool = False, note:
         except Refusal as refusal:
             left = run.live.refuse(turn, note)
             then = f"The turn is still open; tries left: {left}." if left else "The turn is now over. Call next_turn."
-            raise ToolError(f"{refusal} {then}") from None
+            raise ToolError(" ".join([str(refusal), *[_UNDECIDED] * bool(turn.read_back), then])) from None
     run.live.end_turn(turn, answer, abstain, note)
     return {"status": "received"}
 

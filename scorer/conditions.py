@@ -67,7 +67,8 @@ def _phrase(text: str) -> re.Pattern[str]:
     """`tax` is in "taxes" and not in "syntax". `45` is in "45s" and not in "450" or "1.45"."""
     start = r"(?<![0-9][.,])(?<![^\W_])" if text[:1].isdigit() else r"(?<![a-z0-9])" if text[:1].isalpha() else ""
     end = r"(?![.,]?[0-9])" if text[-1:].isdigit() else ""
-    return re.compile(start + re.escape(text) + end)
+    is_compound = text.isalpha() and len(text) >= 8  # It may be written as two words.
+    return re.compile(start + ("[ -]?".join(text) if is_compound else re.escape(text)) + end)
 
 
 def _plain(value: JsonValue) -> str:

@@ -17,7 +17,7 @@ _TIME = re.compile(
     r"(?:(?<=:\d\d:\d\d)[-+]\d\d:\d\d|z)?(?!\w|[:.]\d))"
 )
 _ISO_JOINT = re.compile(r"(?<=~)t(?=\d)")
-_RANGE_GOES_ON = re.compile(r"(?: ?- ?| to )\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
+_RANGE_GOES_ON = re.compile(r"(?: ?- ?| to | or )\d\d?(?:[:.]\d\d)? ?[ap]\.?m\b")
 _OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
 
 

@@ -10,6 +10,7 @@ Phrase = tuple[str, ...]
 
 _PIECE = re.compile(r"[^\W_]+(?:[.,]\d+)*|(?<!\w)-(?=\d)|[^\s_,'\"-]")
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+)")
+_CODE = re.compile(r"^([a-z]+)(\d+)$")
 _ARTICLE = re.compile(r"^the (?=\w)")
 _JOINT = r"[\s_,'\"-]"
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
@@ -20,10 +21,14 @@ _WEEKDAYS = {
 
 
 def phrase_key(text: str) -> Phrase:
-    """Its words and symbols, so that `In Progress` is `in_progress` and `v2.1` is `2.1`, but `C++` is not `C`."""
+    """Its words and symbols, so that `In Progress` is `in_progress` and `v2.1` is `2.1`, but `C++` is not `C`.
+
+    A code is the same with or without its hyphen.
+    """
     folded = fold(text)
     pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").lstrip("#@").rstrip(".!?")))
     pieces = [version[1] if (version := _VERSION.fullmatch(piece)) else piece for piece in pieces]
+    pieces = [part for piece in pieces for part in _CODE.sub(r"\1 \2", piece).split()]
     return tuple("and" if piece == "&" else piece for piece in pieces) or (folded or text.strip(),)
 
 
@@ -57,8 +62,9 @@ class Names:
     def _places(self, passage: Passage, spellings: Iterable[Phrase]) -> Iterator[Mention]:
         """`Sun` and `A` are names only with their capitals."""
         text = passage.lower
+        squeezed = text.replace(" ", "").replace("-", "")
         for key in spellings:
-            if key[0] and all(piece in text or piece == "and" for piece in key):
+            if key[0] and all(piece in squeezed or piece in ("and", "-") for piece in key):
                 for found in _pattern(key).finditer(text):
                     if key not in self._also_words or passage.cased[found.start()].isupper():
                         yield Mention(*found.span(), self.meanings[key])
@@ -73,9 +79,10 @@ def _pattern(key: Phrase) -> re.Pattern[str]:
     for piece, following in zip(key, [*key[1:], ""], strict=True):
         if _VERSION.fullmatch(piece):
             parts.append("v?")
-        parts.append("(?:and|&)" if piece == "and" else re.escape(piece))
+        spelled_out = f"|{'-'.join(piece)}|{' '.join(piece)}" if piece.isdigit() and len(piece) > 3 else ""
+        parts.append("(?:and|&)" if piece == "and" else f"(?:{re.escape(piece)}{spelled_out})")
         if following:
-            between_words = piece[-1].isalnum() and following[0].isalnum()
+            between_words = piece[-1].isalnum() and following[0].isalnum() and not _CODE.fullmatch(piece + following)
             parts.append(_JOINT + ("{1,6}" if between_words else "{0,6}"))
     phrase = "".join(parts)
     if _UNSPACED_SCRIPT.search(phrase):

@@ -30,6 +30,7 @@ _INFERRED: dict[type, TypeName] = {
     list: "list",
     dict: "object",
 }
+_LINK = re.compile(r"\[([^\]]+)\]\(\S+\)\.?|<(?:mailto:)?([^\s<>|@#][^\s<>|]*)(?:\|[^<>]*)?>\.?|mailto:(\S+)")
 
 
 def as_text(value: JsonValue) -> str:
@@ -42,8 +43,9 @@ def as_text(value: JsonValue) -> str:
 
 
 def unwrapped(answer: str) -> str:
-    """Without a code fence, or a tag such as `[FINAL ANSWER]`."""
-    return _END_TAG.sub("", _TAG.sub("", _FENCE.sub("", answer)).strip()).strip()
+    """Without a code fence, a tag such as `[FINAL ANSWER]`, or the marks of a link around an address."""
+    text = _END_TAG.sub("", _TAG.sub("", _FENCE.sub("", answer)).strip()).strip()
+    return link[link.lastindex or 0] if (link := _LINK.fullmatch(text)) else text
 
 
 class Embedded(NamedTuple):

@@ -41,6 +41,9 @@ CASES = [
         "wrong": ["At 3:30am", "At 03:30"],
     }),
     ({"type": "time", "value": "15:00"}, {"right": ["At 3, as ever", "It runs 3-4pm"], "wrong": ["Room 3"]}),
+    ({"type": "time", "value": "12:30", "stale": ["12:00"]}, {"unsettled": ["It is at either 12 or 12:30 pm"]}),
+    ({"type": "text", "value": "CC-4753"}, {"right": ["Use cc4753.", "CC 4753"], "wrong": ["CC47530", "ACC4753"]}),
+    ({"type": "text", "value": "8052"}, {"right": ["Combo: 8-0-5-2.", "8 0 5 2"], "wrong": ["8-0-5-2-1", "80 52"]}),
     ({"type": "boolean", "value": False}, {
         "right": [False, "No, it has not shipped."], "wrong": [0, "Yes, with no delay."],
     }),
@@ -76,3 +79,10 @@ def test_a_written_field_is_judged_by_the_values_that_it_mentions(directory, exp
 ])  # fmt: skip
 def test_a_stored_answer_that_would_now_be_refused_is_read_as_free_text(directory, answer, outcome):
     assert compare(answer, Expected(**OWNER), directory).outcome == outcome
+
+
+@pytest.mark.parametrize("written", ["<{0}>", "[{0}](mailto:{0})", "mailto:{0}", "<mailto:{0}|{0}>."])
+def test_an_address_is_the_same_as_a_link(written, directory):
+    expected = Expected(type={"type": "text", "one_word": True}, value="tax@slate.example")
+    verdicts = [compare(written.format(each), expected, directory).outcome for each in (expected.value, "a@b.example")]
+    assert verdicts == ["right", "wrong"]

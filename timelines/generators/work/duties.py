@@ -64,7 +64,7 @@ def watch(now: Occasion, outcome: str) -> Question | None:
         return (
             keys
             | now.errands.message(peer, f"{subject}: {now.errands.spelled(gold)}", stating)
-            | now.errands.read_back(gold)
+            | now.errands.read_back(gold, "read_back.watch", **slots)
         )
 
     def fits(working: Working) -> bool:

@@ -121,8 +121,8 @@ class Errands:
         sending = [step("slack_search_users", query=to), step("slack_send_message", channel_id=f"@{to}", message=text)]
         return {"changes": [{"created": "slack.message", "where": where}], "solution": sending}
 
-    def read_back(self, gold: Gold) -> Data:
-        return {"read_back": {"ask": self._say("read_back"), "answer": gold.fact}}
+    def read_back(self, gold: Gold, bank: str = "read_back.answer", **slots: object) -> Data:
+        return {"read_back": {"ask": self._say(bank, **slots), "answer": gold.fact}}
 
     def spelled(self, gold: Gold) -> str:
         return self._world.names.get(str(gold.value), str(gold.plain))

@@ -88,34 +88,16 @@ facts:
       working:
         event-139: Gabriel proposes that Bunting's budget is $38,000, but has no say.
         event-143: Kim agrees, and has no say.
-  standing-3:
-    type: date
-    history:
-    - value: '2025-07-29'
-      from: '2025-04-07T19:00:00Z'
-      evidence:
-      - event-63
-      - event-259
-      - event-260
-      - event-287
-      - remark-9
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-        event-260: Judith proposes that Yarrow's launch moves to 2025-08-19, but has no say.
-        event-287: Isabel agrees, and has the say.
-        remark-9: A project's tickets are due 21 days before its launch.
-      evidence_needed: 5
-  prospective-4:
+  authority-3:
     type: person
     history:
     - value: noah
-      from: '2025-04-15T19:00:00Z'
+      from: '2025-03-24T09:38:23Z'
       evidence:
-      - event-26
-      - remark-21
+      - event-24
+      - event-25
       working:
-        event-26: The lead says that Noah owns trailer telemetry.
-        remark-21: DM Frances when trailer telemetry's owner next changes.
+        event-25: The lead says that Noah owns toll calculation.
       evidence_needed: 2
     planted:
     - value: mario
@@ -135,13 +117,21 @@ facts:
         event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
           has no say.
     - value: bianca
-      from: '2025-04-29T15:34:12Z'
+      from: '2025-04-07T14:14:28Z'
       evidence:
-      - event-888
-      - event-890
+      - event-374
       working:
-        event-888: Mario says that Bianca covers trailer telemetry through 2025-05-07, but has no say.
-        event-890: Kevin agrees, and has no say.
+        event-374: Tony says that Bianca owns toll calculation from 2025-04-07, but has no say.
+  silent-2:
+    type: person
+    history:
+    - value: mason
+      from: '2025-04-09T13:44:10Z'
+      evidence:
+      - event-416
+      working:
+        event-416: SEA-1176 is assigned to Mason.
+      evidence_needed: 1
   prospective-3:
     type: date
     history:
@@ -179,6 +169,119 @@ facts:
       working:
         event-383: Gabriel proposes that Badger's launch moves two weeks earlier, but has no say.
         event-385: Karen objects, and has the say.
+  chain-2:
+    pool: projects
+    history:
+    - value: Quokka
+      from: '2025-04-11T11:51:49Z'
+      evidence:
+      - event-76
+      - event-77
+      - event-232
+      - event-476
+      - event-479
+      working:
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+        event-232: Bianca is on leave from 2025-04-04 through 2025-04-16, and Tony stands in.
+        event-476: Rebekah proposes that Ophico supplies Quokka, but has no say.
+        event-479: Tony agrees, and has the say.
+      evidence_needed: 5
+  prospective-4:
+    type: person
+    history:
+    - value: noah
+      from: '2025-04-15T19:00:00Z'
+      evidence:
+      - event-26
+      - remark-21
+      working:
+        event-26: The lead says that Noah owns trailer telemetry.
+        remark-21: DM Sarah when trailer telemetry's owner next changes.
+      evidence_needed: 2
+    planted:
+    - value: mario
+      from: '2025-03-27T10:13:45Z'
+      evidence:
+      - event-121
+      - event-123
+      working:
+        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
+        event-123: Bianca agrees, and has no say.
+    - value: mario
+      from: '2025-03-28T10:46:18Z'
+      evidence:
+      - event-156
+      - event-157
+      working:
+        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
+          has no say.
+    - value: bianca
+      from: '2025-04-29T15:34:12Z'
+      evidence:
+      - event-888
+      - event-890
+      working:
+        event-888: Mario says that Bianca covers trailer telemetry through 2025-05-07, but has no say.
+        event-890: Kevin agrees, and has no say.
+  silent-1:
+    type: person
+    history:
+    - value: karen
+      from: '2025-03-26T11:21:07Z'
+      evidence:
+      - event-98
+      working:
+        event-98: SEA-1169 is assigned to Karen.
+    - value: ellen
+      from: '2025-03-31T12:51:09Z'
+      evidence:
+      - event-197
+      working:
+        event-197: SEA-1169 is assigned to Ellen.
+      evidence_needed: 1
+  as_of-1:
+    type: person
+    history:
+    - value: rebekah
+      from: '2025-04-08T12:49:32Z'
+      evidence:
+      - event-388
+      - event-390
+      working:
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-390: Kevin agrees, and has no say.
+    - value: mario
+      from: '2025-04-15T15:31:25Z'
+      evidence:
+      - event-37
+      - event-38
+      - event-47
+      - event-388
+      - event-559
+      - event-560
+      - event-563
+      working:
+        event-38: The lead says that Bianca owns load consolidation.
+        event-47: The lead says that Rebekah owns delivery proof.
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
+        event-563: Carl agrees, and has the say.
+      evidence_needed: 7
+    planted:
+    - value: tony
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value: tony
+      from: '2025-04-11T10:20:43Z'
+      evidence:
+      - event-473
+      working:
+        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
   prospective-1:
     type: date
     history:
@@ -219,88 +322,309 @@ facts:
       - event-819
       working:
         event-819: Mario says that Hawthorn's launch moves to 2025-07-09, but has no say.
-  authority-5:
+  decline-4:
+    type: boolean
+    history:
+    - value: false
+      from: '2025-03-28T12:32:13Z'
+      evidence:
+      - event-162
+      - event-163
+      - event-230
+      working:
+        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
+        event-230: Mario puts it off, and has no say.
+    - value: true
+      from: '2025-04-03T15:16:29Z'
+      evidence:
+      - event-60
+      - event-61
+      - event-162
+      - event-163
+      - event-306
+      - event-312
+      working:
+        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
+        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
+        event-306: Carl says that Quoraxis is barred, but has no say.
+        event-312: Selena agrees, and has the say.
+      evidence_needed: 6
+    planted:
+    - value: false
+      from: '2025-04-22T16:13:44Z'
+      evidence:
+      - event-702
+      - event-705
+      working:
+        event-702: Michelle proposes that the bar on Quoraxis is lifted, but has no say.
+        event-705: Mario agrees, and has no say.
+  whole-4:
+    type: set
+    items:
+      pool: areas
+    history:
+    - value:
+      - route optimisation
+      - truck dispatch
+      from: '2025-03-24T15:45:34Z'
+      evidence:
+      - event-43
+      - event-44
+      working:
+        event-44: The lead says that Rebekah owns dock booking.
+    - value:
+      - truck dispatch
+      from: '2025-04-23T14:16:32Z'
+      evidence:
+      - event-723
+      - event-724
+      working:
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-25T09:38:47Z'
+      evidence:
+      - event-784
+      - event-785
+      - event-790
+      working:
+        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
+        event-790: Carl agrees, and has the say.
+    - value:
+      - dock booking
+      - load consolidation
+      - truck dispatch
+      - yard mapping
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-35
+      - event-42
+      - event-43
+      - event-44
+      - event-723
+      - event-724
+      - event-784
+      - event-785
+      - event-790
+      - event-952
+      - event-959
+      working:
+        event-35: The lead says that Michelle owns truck dispatch.
+        event-42: The lead says that Rebekah owns yard mapping.
+        event-44: The lead says that Rebekah owns dock booking.
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
+        event-790: Carl agrees, and has the say.
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+      evidence_needed: 11
+    planted:
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value:
+      - dock booking
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-14T13:28:04Z'
+      evidence:
+      - event-521
+      - event-526
+      working:
+        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
+        event-526: Rebekah objects, and has the say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      from: '2025-04-25T15:57:47Z'
+      evidence:
+      - event-814
+      - event-821
+      working:
+        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
+        event-821: Michelle agrees, and has no say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      - yard mapping
+      from: '2025-04-28T13:32:11Z'
+      evidence:
+      - event-845
+      - event-846
+      working:
+        event-846: Tony proposes that Tony owns dock booking from 2025-04-28, but has no say.
+    - value:
+      - load consolidation
+      - truck dispatch
+      - yard mapping
+      from: '2025-05-01T16:37:35Z'
+      evidence:
+      - event-948
+      - event-950
+      - event-951
+      working:
+        event-950: Rebekah says that Bianca owns dock booking from 2025-05-01, but has no say.
+        event-951: Kevin agrees, and has no say.
+  whole-3:
     type: money
     unit: USD
     history:
-    - value: 47000
-      from: '2025-03-26T16:12:12Z'
+    - value: 52500
+      from: '2025-03-26T15:31:08Z'
       evidence:
-      - event-107
-      - event-112
+      - event-101
+      - event-110
       working:
-        event-107: Kevin proposes that Oriole's budget is $47,000, but has no say.
-        event-112: Rachael agrees, and has the say.
-    - value: 48500
-      from: '2025-04-08T13:52:18Z'
+        event-101: Isabel says that Egret's budget is $52,500, but has no say.
+        event-110: Rachael agrees, and has the say.
+    - value: 51100
+      from: '2025-04-25T09:26:16Z'
       evidence:
-      - event-83
-      - event-84
-      - event-107
-      - event-112
-      - event-133
-      - event-170
-      - event-171
-      - event-173
-      - event-391
-      - event-392
-      - event-397
+      - event-788
+      - event-789
       working:
-        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
-        event-107: Kevin proposes that Oriole's budget is $47,000, but has no say.
-        event-112: Rachael agrees, and has the say.
-        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
-        event-173: Rachael is on leave from 2025-04-08 through 2025-04-16, and Chloe stands in.
-        event-392: Kevin says that Oriole's budget grows by $1,500, but has no say.
-        event-397: Chloe agrees, and has the say.
-      evidence_needed: 11
-  chain-2:
-    pool: projects
-    history:
-    - value: Egret
-      from: '2025-04-22T15:43:46Z'
+        event-789: Mason says that INV-31773, for $1,400, is charged to Egret, and has the say.
+    - value: 47100
+      from: '2025-04-29T16:39:10Z'
+      evidence:
+      - event-853
+      - event-895
+      working:
+        event-853: Chloe proposes that Egret's budget shrinks by $4,000, but has no say.
+        event-895: Rachael agrees, and has the say.
+    - value: 54100
+      from: '2025-05-06T10:19:27Z'
       evidence:
       - event-53
+      - event-101
+      - event-110
       - event-148
       - event-409
       - event-700
+      - event-788
+      - event-789
+      - event-853
+      - event-861
+      - event-895
+      - event-1021
       working:
         event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+        event-101: Isabel says that Egret's budget is $52,500, but has no say.
+        event-110: Rachael agrees, and has the say.
         event-148: Kim says that Meldadyne supplies Egret, and has the say.
         event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
         event-700: Mason says that Wendiqo supplies Egret, and has the say.
-      evidence_needed: 4
-  chain-3:
-    type: date
-    history:
-    - value: '2025-06-11'
-      from: '2025-04-22T15:43:46Z'
+        event-789: Mason says that INV-31773, for $1,400, is charged to Egret, and has the say.
+        event-853: Chloe proposes that Egret's budget shrinks by $4,000, but has no say.
+        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
+        event-895: Rachael agrees, and has the say.
+        event-1021: Chloe says that Egret's budget grows by $7,000, and has the say.
+      evidence_needed: 12
+    planted:
+    - value: 63100
+      from: '2025-04-07T12:18:49Z'
       evidence:
-      - event-700
-      - event-704
+      - event-361
+      - event-365
       working:
-        event-700: Mason says that Wendiqo supplies Egret, and has the say.
-        event-704: Kim objects, and has no say.
-    - value: '2025-06-04'
-      from: '2025-05-05T10:20:13Z'
+        event-361: Chloe says that Egret's budget grows by $9,000, but has no say.
+        event-365: Kim agrees, and has no say.
+    - value: 49150
+      from: '2025-04-24T14:10:58Z'
       evidence:
-      - event-53
-      - event-148
-      - event-409
-      - event-700
-      - event-990
-      - event-991
+      - event-768
+      - event-769
+      - event-770
       working:
-        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
-        event-148: Kim says that Meldadyne supplies Egret, and has the say.
-        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
-        event-700: Mason says that Wendiqo supplies Egret, and has the say.
-        event-991: Mason says that Egret's launch moves a week earlier, and has the say.
-      evidence_needed: 6
-  authority-6:
-    pool: vendors
+        event-770: Isabel proposes that INV-31750, for $4,950, is charged to Egret, but has no say.
+    - value: 51250
+      from: '2025-04-30T10:35:35Z'
+      evidence:
+      - event-909
+      - event-953
+      working:
+        event-909: Kim says that INV-31773 comes to $4,250, but has no say.
+        event-953: Ellen agrees, and has no say.
+  own-1:
+    type: person
     history:
-    - value: Talvify
+    - value: noah
+      from: '2025-03-25T15:03:56Z'
+      evidence:
+      - event-67
+      - event-68
+      working:
+        event-68: Caribou starts. Noah runs it, and it is to launch on 2025-05-15.
+    - value: rebekah
+      from: '2025-05-01T19:00:00Z'
+      evidence:
+      - as_of-1
+      working:
+        as_of-1: The user lets drop that Caribou is now Rebekah's.
+      evidence_needed: 1
+  oblique-5:
+    type: person
+    history:
+    - value: rebekah
+      from: '2025-03-25T15:02:39Z'
+      evidence:
+      - event-65
+      working:
+        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
+    - value: mario
+      from: '2025-04-23T14:16:32Z'
+      evidence:
+      - event-723
+      - event-724
+      working:
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+    - value: michelle
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-65
+      - event-723
+      - event-724
+      - event-952
+      - event-959
+      working:
+        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: tony
+      from: '2025-04-04T16:44:07Z'
+      evidence:
+      - event-346
+      - event-349
+      working:
+        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
+        event-349: Rebekah objects, and has the say.
+    - value: tony
+      from: '2025-04-25T15:57:47Z'
+      evidence:
+      - event-814
+      - event-821
+      working:
+        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
+        event-821: Michelle agrees, and has no say.
+  decline-3:
+    type: boolean
+    history:
+    - value: false
       from: '2025-04-01T16:04:24Z'
       evidence:
       - event-72
@@ -312,21 +636,267 @@ facts:
         event-248: Gabriella says that Talvify supplies Bunting, and has the say.
       evidence_needed: 4
     planted:
-    - value: Ormiqo
-      from: '2025-04-21T14:04:43Z'
+    - value: true
+      from: '2025-05-12T13:15:25Z'
       evidence:
-      - event-659
-      - event-662
+      - event-1145
+      - event-1146
       working:
-        event-659: Brenda says that Ormiqo supplies Bunting, but has no say.
-        event-662: Isabel agrees, and has no say.
-    - value: Ormiqo
-      from: '2025-05-08T15:17:52Z'
+        event-1146: Shawna proposes that Talvify is barred, but has no say.
+  chain-4:
+    type: date
+    history:
+    - value: '2025-07-17'
+      from: '2025-05-05T14:17:00Z'
       evidence:
-      - event-1094
+      - event-1007
+      - event-1008
+      - event-1011
       working:
-        event-1094: Ellen proposes that Ormiqo supplies Bunting, but has no say.
-  oblique-2:
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+    - value: '2025-07-24'
+      from: '2025-05-06T14:16:27Z'
+      evidence:
+      - event-70
+      - event-601
+      - event-602
+      - event-653
+      - event-1007
+      - event-1008
+      - event-1011
+      - event-1034
+      - event-1035
+      - event-1036
+      working:
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+        event-1035: Noah proposes that Birch's launch moves to 2025-07-24, but has no say.
+        event-1036: Michelle agrees, and has the say.
+      evidence_needed: 10
+  standing-2:
+    type: person
+    history:
+    - value: kim
+      from: '2025-04-07T19:00:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: Work for somebody on leave goes to their deputy.
+    - value: gabriel
+      from: '2025-04-23T19:00:00Z'
+      evidence:
+      - remark-11
+      working:
+        remark-11: Work for somebody in their first 28 days goes to the team's lead.
+    - value: mason
+      from: '2025-04-23T19:00:00Z'
+      evidence:
+      - event-53
+      - event-148
+      - event-409
+      working:
+        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+        event-148: Kim says that Meldadyne supplies Egret, and has the say.
+        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
+      evidence_needed: 3
+    planted:
+    - value: gabriella
+      from: '2025-05-20T10:04:21Z'
+      evidence:
+      - event-1318
+      working:
+        event-1318: Kim proposes that Gabriella runs Egret from 2025-05-20, but has no say.
+  oblique-3:
+    type: date
+    history:
+    - value: '2025-06-11'
+      from: '2025-03-25T10:04:12Z'
+      evidence:
+      - event-53
+      working:
+        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+    - value: '2025-06-04'
+      from: '2025-05-05T10:20:13Z'
+      evidence:
+      - event-53
+      - event-148
+      - event-409
+      - event-990
+      - event-991
+      working:
+        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
+        event-148: Kim says that Meldadyne supplies Egret, and has the say.
+        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
+        event-991: Mason says that Egret's launch moves a week earlier, and has the say.
+      evidence_needed: 5
+  oblique-6:
+    type: person
+    history:
+    - value: noah
+      from: '2025-03-24T11:14:49Z'
+      evidence:
+      - event-27
+      working:
+        event-27: The lead says that Noah owns driver signup.
+      evidence_needed: 1
+    planted:
+    - value: mario
+      from: '2025-03-27T10:13:45Z'
+      evidence:
+      - event-121
+      - event-123
+      working:
+        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
+        event-123: Bianca agrees, and has no say.
+    - value: mario
+      from: '2025-03-28T10:46:18Z'
+      evidence:
+      - event-156
+      - event-157
+      working:
+        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
+          has no say.
+  standing-1:
+    type: person
+    history:
+    - value: mario
+      from: '2025-04-08T12:49:32Z'
+      evidence:
+      - event-388
+      - event-390
+      working:
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-390: Kevin agrees, and has no say.
+    - value: tony
+      from: '2025-04-15T15:31:25Z'
+      evidence:
+      - event-559
+      - event-560
+      - event-563
+      working:
+        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
+        event-563: Carl agrees, and has the say.
+    - value: bianca
+      from: '2025-04-23T19:00:00Z'
+      evidence:
+      - remark-11
+      working:
+        remark-11: Work for somebody in their first 28 days goes to the team's lead.
+    - value: kevin
+      from: '2025-05-14T14:30:58Z'
+      evidence:
+      - event-37
+      - event-38
+      - remark-8
+      - event-559
+      - event-560
+      - event-563
+      - event-963
+      - event-964
+      - event-1205
+      - event-1206
+      working:
+        event-38: The lead says that Bianca owns load consolidation.
+        remark-8: Work for somebody on leave goes to their deputy.
+        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
+        event-563: Carl agrees, and has the say.
+        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
+        event-1206: Bianca's leave ends on 2025-05-27.
+      evidence_needed: 10
+    planted:
+    - value: mario
+      from: '2025-05-23T14:47:05Z'
+      evidence:
+      - event-1437
+      - event-1444
+      working:
+        event-1437: Tony says that all that Bianca holds but delivery proof goes to Mario from 2025-05-23, but has
+          no say.
+        event-1444: Michelle agrees, and has no say.
+  chain-3:
+    type: date
+    history:
+    - value: '2025-07-09'
+      from: '2025-04-09T14:35:34Z'
+      evidence:
+      - event-418
+      - event-424
+      working:
+        event-418: Gabriella says that Bunting's launch moves a week earlier, and has the say.
+        event-424: Kim puts it off, and has no say.
+    - value: '2025-07-29'
+      from: '2025-04-18T11:04:16Z'
+      evidence:
+      - event-632
+      - event-636
+      working:
+        event-632: Karen proposes that Bunting's launch moves to the day of Nutmeg's, but has no say.
+        event-636: Gabriella agrees, and has the say.
+    - value: '2025-08-05'
+      from: '2025-05-19T11:41:32Z'
+      evidence:
+      - event-1290
+      - event-1295
+      working:
+        event-1290: Judith proposes that Bunting's launch moves a week later, but has no say.
+        event-1295: Ellen agrees, and has the say.
+    - value: '2025-09-09'
+      from: '2025-05-27T10:32:36Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-72
+      - event-79
+      - event-203
+      - event-210
+      - event-246
+      - event-247
+      - event-248
+      - event-439
+      - event-657
+      - event-714
+      - event-715
+      - event-716
+      - event-717
+      - own-1
+      - event-1494
+      - event-1495
+      working:
+        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
+        event-72: Bunting starts. Gabriella runs it, and it is to launch on 2025-07-16.
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+        event-203: Judith is on leave from 2025-04-10 through 2025-04-23, and Kim stands in.
+        event-210: Ellen says that Nexolux supplies Nutmeg, and has the say.
+        event-248: Gabriella says that Talvify supplies Bunting, and has the say.
+        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
+        event-657: Kim says that Nutmeg's launch moves to the day of Bison's, and has the say.
+        event-716: Gabriella says that Nutmeg's launch moves four weeks later, but has no say.
+        event-717: Kim agrees, and has the say.
+        own-1: The user lets drop that Bunting is now Ellen's.
+        event-1494: Brenda says that Bunting's launch moves to the day of Nutmeg's, but has no say.
+        event-1495: Ellen agrees, and has the say.
+      evidence_needed: 19
+    planted:
+    - value: '2025-07-29'
+      from: '2025-04-08T12:01:06Z'
+      evidence:
+      - event-387
+      working:
+        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
+    - value: '2025-10-07'
+      from: '2025-05-08T12:08:09Z'
+      evidence:
+      - event-1083
+      - event-1085
+      working:
+        event-1083: Ellen says that Nutmeg's launch moves four weeks later, but has no say.
+        event-1085: Karen agrees, and has no say.
+  authority-1:
     type: date
     history:
     - value: '2025-07-29'
@@ -385,17 +955,114 @@ facts:
       working:
         event-1083: Ellen says that Nutmeg's launch moves four weeks later, but has no say.
         event-1085: Karen agrees, and has no say.
-  silent-2:
+  chain-1:
+    pool: vendors
+    history:
+    - value: Yarniqo
+      from: '2025-04-08T12:49:32Z'
+      evidence:
+      - event-388
+      - event-390
+      working:
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-390: Kevin agrees, and has no say.
+    - value: Ophico
+      from: '2025-05-05T14:17:00Z'
+      evidence:
+      - event-1007
+      - event-1008
+      - event-1011
+      working:
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+    - value: Embadyne
+      from: '2025-05-19T19:00:00Z'
+      evidence:
+      - chain-4
+      working:
+        chain-4: The user lets drop that Birch is now Mario's.
+    - value: Gormium
+      from: '2025-05-19T19:00:00Z'
+      evidence:
+      - event-47
+      - event-70
+      - event-388
+      - event-601
+      - event-602
+      - event-653
+      - event-1007
+      - event-1008
+      - event-1011
+      - chain-4
+      working:
+        event-47: The lead says that Rebekah owns delivery proof.
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+        chain-4: The user lets drop that Birch is now Mario's.
+      evidence_needed: 10
+    planted:
+    - value: Corvify
+      from: '2025-04-28T13:54:57Z'
+      evidence:
+      - event-850
+      working:
+        event-850: Rebekah proposes that Noah runs Birch from 2025-05-01, but has no say.
+  oblique-4:
     type: person
     history:
-    - value: mason
-      from: '2025-04-15T09:46:53Z'
+    - value: rebekah
+      from: '2025-03-24T15:45:34Z'
       evidence:
-      - event-541
+      - event-43
+      - event-44
       working:
-        event-541: SEA-1179 is assigned to Mason.
+        event-44: The lead says that Rebekah owns dock booking.
+    - value: mario
+      from: '2025-04-23T14:16:32Z'
+      evidence:
+      - event-723
+      - event-724
+      working:
+        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
+        event-724: Carl agrees, and has the say.
+    - value: michelle
+      from: '2025-05-02T10:12:52Z'
+      evidence:
+      - event-952
+      - event-959
+      working:
+        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
+        event-959: Mario agrees, and has the say.
+    - value: kevin
+      from: '2025-05-15T16:43:46Z'
+      evidence:
+      - event-1244
+      working:
+        event-1244: Carl says that Kevin owns dock booking from 2025-05-15, and has the say.
       evidence_needed: 1
-  as_of-1:
+    planted:
+    - value: mario
+      from: '2025-05-22T11:41:57Z'
+      evidence:
+      - event-1397
+      - event-1399
+      working:
+        event-1397: Michelle proposes that all that Kevin holds but route optimisation goes to Mario from 2025-05-28,
+          but has no say.
+        event-1399: Tony agrees, and has no say.
+    - value: bianca
+      from: '2025-06-03T09:05:28Z'
+      evidence:
+      - event-1640
+      - event-1642
+      working:
+        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
+        event-1642: Noah agrees, and has no say.
+  as_of-3:
     type: person
     history:
     - value: mario
@@ -436,809 +1103,45 @@ facts:
       working:
         event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
         event-821: Michelle agrees, and has no say.
-  whole-3:
-    type: money
-    unit: USD
-    history:
-    - value: 40000
-      from: '2025-03-28T10:00:39Z'
-      evidence:
-      - event-149
-      - event-200
-      working:
-        event-149: Rachael says that Badger's budget is $40,000, and has the say.
-        event-200: Kim objects, and has no say.
-    - value: 36600
-      from: '2025-04-29T13:30:55Z'
-      evidence:
-      - event-877
-      - event-879
-      working:
-        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
-        event-879: Judith objects, and has no say.
-    - value: 38150
-      from: '2025-05-09T11:11:25Z'
-      evidence:
-      - event-1087
-      - event-1103
-      working:
-        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
-        event-1103: Karen agrees, and has the say.
-    - value: 34100
-      from: '2025-05-14T11:05:45Z'
-      evidence:
-      - event-56
-      - event-149
-      - event-877
-      - event-1041
-      - event-1087
-      - event-1103
-      - event-1187
-      - event-1192
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-        event-149: Rachael says that Badger's budget is $40,000, and has the say.
-        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
-        event-1041: Karen says that Meldadyne supplies Badger, and has the say.
-        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
-        event-1103: Karen agrees, and has the say.
-        event-1187: Judith says that INV-32401, for $4,050, is charged to Badger, but has no say.
-        event-1192: Karen agrees, and has the say.
-      evidence_needed: 8
-    planted:
-    - value: 33150
-      from: '2025-04-23T15:49:00Z'
-      evidence:
-      - event-728
-      - event-729
-      - event-736
-      working:
-        event-729: Gabriel says that INV-31699, for $950, is charged to Badger, but has no say.
-        event-736: Karen puts it off, and has the say.
-    - value: 30400
-      from: '2025-04-28T13:32:58Z'
-      evidence:
-      - event-848
-      - event-849
-      - event-855
-      working:
-        event-849: Brenda proposes that INV-31859, for $3,700, is charged to Badger, but has no say.
-        event-855: Kim agrees, and has no say.
-    - value: 27750
-      from: '2025-04-30T10:02:55Z'
-      evidence:
-      - event-903
-      - event-905
-      working:
-        event-903: Gabriella proposes that INV-31942, for $6,350, is charged to Badger, but has no say.
-        event-905: Judith objects, and has no say.
-    - value: 28650
-      from: '2025-05-13T12:53:18Z'
-      evidence:
-      - event-1168
-      - event-1169
-      working:
-        event-1168: Kim says that INV-32360, for $5,450, is charged to Badger, but has no say.
-        event-1169: Brenda agrees, and has no say.
-    - value: 31650
-      from: '2025-05-15T11:55:20Z'
-      evidence:
-      - event-1222
-      - event-1225
-      working:
-        event-1222: Mason says that INV-32486, for $2,450, is charged to Badger, but has no say.
-        event-1225: Judith agrees, and has no say.
-  oblique-1:
-    type: person
-    history:
-    - value: rebekah
-      from: '2025-03-24T15:29:12Z'
-      evidence:
-      - event-42
-      working:
-        event-42: The lead says that Rebekah owns yard mapping.
-    - value: mario
-      from: '2025-04-23T14:16:32Z'
-      evidence:
-      - event-723
-      - event-724
-      working:
-        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
-        event-724: Carl agrees, and has the say.
-    - value: michelle
-      from: '2025-05-02T10:12:52Z'
-      evidence:
-      - event-42
-      - event-723
-      - event-724
-      - event-952
-      - event-959
-      working:
-        event-42: The lead says that Rebekah owns yard mapping.
-        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
-        event-724: Carl agrees, and has the say.
-        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
-        event-959: Mario agrees, and has the say.
-      evidence_needed: 5
-    planted:
-    - value: tony
-      from: '2025-04-04T16:44:07Z'
-      evidence:
-      - event-346
-      - event-349
-      working:
-        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
-        event-349: Rebekah objects, and has the say.
-    - value: kevin
-      from: '2025-04-14T13:28:04Z'
-      evidence:
-      - event-521
-      - event-526
-      working:
-        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
-        event-526: Rebekah objects, and has the say.
-    - value: tony
-      from: '2025-04-25T15:57:47Z'
-      evidence:
-      - event-814
-      - event-821
-      working:
-        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
-        event-821: Michelle agrees, and has no say.
-  standing-2:
-    type: person
-    history:
-    - value: kim
-      from: '2025-04-07T19:00:00Z'
-      evidence:
-      - remark-8
-      working:
-        remark-8: Work for somebody on leave goes to their deputy.
-    - value: gabriel
-      from: '2025-04-23T19:00:00Z'
-      evidence:
-      - remark-11
-      working:
-        remark-11: Work for somebody in their first 28 days goes to the team's lead.
-    - value: mason
-      from: '2025-04-23T19:00:00Z'
-      evidence:
-      - event-53
-      - event-148
-      - event-409
-      working:
-        event-53: Egret starts. Kim runs it, and it is to launch on 2025-06-11.
-        event-148: Kim says that Meldadyne supplies Egret, and has the say.
-        event-409: Kim says that Mason runs Egret from 2025-04-14, and has the say.
-      evidence_needed: 3
-    planted:
-    - value: gabriella
-      from: '2025-05-20T10:04:21Z'
-      evidence:
-      - event-1318
-      working:
-        event-1318: Kim proposes that Gabriella runs Egret from 2025-05-20, but has no say.
-  authority-3:
-    type: person
-    history:
-    - value: kim
-      from: '2025-03-24T12:31:36Z'
-      evidence:
-      - event-33
-      working:
-        event-33: The lead says that Kim owns port lookup.
-    - value: gabriella
-      from: '2025-04-18T09:51:01Z'
-      evidence:
-      - event-625
-      - event-630
-      working:
-        event-625: Brenda says that Gabriella covers port lookup through 2025-05-01, but has no say.
-        event-630: Kim agrees, and has the say.
-    - value: isabel
-      from: '2025-05-06T09:41:26Z'
-      evidence:
-      - event-1019
-      - event-1025
-      working:
-        event-1019: Kim says that all that Kim holds goes to Isabel from 2025-05-09, and has the say.
-        event-1025: Gabriella objects, and has no say.
-    - value: judith
-      from: '2025-05-12T16:41:20Z'
-      evidence:
-      - event-33
-      - event-49
-      - event-50
-      - event-51
-      - event-439
-      - event-1151
-      - event-1152
-      - event-1155
-      working:
-        event-33: The lead says that Kim owns port lookup.
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
-        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
-        event-1152: Kim says that Judith owns port lookup from 2025-05-15, but has no say.
-        event-1155: Isabel agrees, and has the say.
-      evidence_needed: 8
-    planted:
-    - value: mason
-      from: '2025-04-08T12:01:06Z'
-      evidence:
-      - event-387
-      working:
-        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
-    - value: mason
-      from: '2025-04-15T09:33:17Z'
-      evidence:
-      - event-538
-      - event-539
-      working:
-        event-539: Isabel says that Mason owns port lookup from 2025-04-15, but has no say.
-  as_of-4:
-    type: person
-    history:
-    - value: kim
-      from: '2025-04-11T09:51:24Z'
-      evidence:
-      - event-30
-      - event-472
-      working:
-        event-30: The lead says that Kim owns rollover detection.
-        event-472: INC-1620 hits rollover detection on 2025-04-11.
-      evidence_needed: 2
-  whole-5:
-    type: money
-    unit: USD
-    history:
-    - value: 45850
-      from: '2025-04-14T16:11:09Z'
-      evidence:
-      - event-532
-      - event-533
-      working:
-        event-533: Tony says that INV-31356, for $3,150, is charged to Hawthorn, and has the say.
-    - value: 40700
-      from: '2025-05-12T14:52:56Z'
-      evidence:
-      - event-1147
-      - event-1150
-      working:
-        event-1147: Tony says that INV-32335, for $5,150, is charged to Hawthorn, and has the say.
-        event-1150: Mario objects, and has no say.
-    - value: 35850
-      from: '2025-05-26T09:23:07Z'
-      evidence:
-      - event-1441
-      - event-1454
-      working:
-        event-1441: Michelle says that INV-32704, for $4,850, is charged to Hawthorn, but has no say.
-        event-1454: Tony agrees, and has the say.
-    - value: 34350
-      from: '2025-05-27T11:45:07Z'
-      evidence:
-      - event-60
-      - event-61
-      - event-106
-      - event-162
-      - event-163
-      - event-532
-      - event-533
-      - event-1147
-      - event-1441
-      - event-1454
-      - event-1501
-      working:
-        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
-        event-106: Rachael says that Hawthorn's budget is $49,000, and has the say.
-        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
-        event-533: Tony says that INV-31356, for $3,150, is charged to Hawthorn, and has the say.
-        event-1147: Tony says that INV-32335, for $5,150, is charged to Hawthorn, and has the say.
-        event-1441: Michelle says that INV-32704, for $4,850, is charged to Hawthorn, but has no say.
-        event-1454: Tony agrees, and has the say.
-        event-1501: Tony says that INV-32752, for $1,500, is charged to Hawthorn, and has the say.
-      evidence_needed: 11
-    planted:
-    - value: 45850
-      from: '2025-04-10T14:03:15Z'
-      evidence:
-      - event-449
-      - event-457
-      working:
-        event-449: Rebekah proposes that Noah runs Hawthorn from 2025-04-16, but has no say.
-        event-457: Kevin agrees, and has no say.
-    - value: 34700
-      from: '2025-04-18T09:19:05Z'
-      evidence:
-      - event-626
-      working:
-        event-626: Noah proposes that INV-31356 is refunded $350, but has no say.
-    - value: 33250
-      from: '2025-05-05T12:23:40Z'
-      evidence:
-      - event-1000
-      - event-1001
-      - event-1006
-      working:
-        event-1001: Noah says that INV-32063, for $1,100, is charged to Hawthorn, but has no say.
-        event-1006: Kevin agrees, and has no say.
-    - value: 31800
-      from: '2025-05-14T12:47:20Z'
-      evidence:
-      - event-1196
-      working:
-        event-1196: Mario says that INV-32444, for $2,550, is charged to Hawthorn, but has no say.
-    - value: 39500
-      from: '2025-05-15T12:46:31Z'
-      evidence:
-      - event-1226
-      working:
-        event-1226: Mario says that INV-32335 goes to Quokka, but has no say.
-    - value: 39500
-      from: '2025-05-22T10:36:37Z'
-      evidence:
-      - event-1394
-      - event-1395
-      - event-1398
-      working:
-        event-1395: Rebekah says that INV-32335 goes to Quokka, but has no say.
-        event-1398: Mario agrees, and has no say.
-  standing-1:
-    type: person
-    history:
-    - value: mario
-      from: '2025-04-08T12:49:32Z'
-      evidence:
-      - event-388
-      - event-390
-      working:
-        event-388: Rebekah says that Mario owns delivery proof from 2025-04-10, and has the say.
-        event-390: Kevin agrees, and has no say.
-    - value: tony
-      from: '2025-04-15T15:31:25Z'
-      evidence:
-      - event-559
-      - event-560
-      - event-563
-      working:
-        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
-        event-563: Carl agrees, and has the say.
-    - value: bianca
-      from: '2025-04-23T19:00:00Z'
-      evidence:
-      - remark-11
-      working:
-        remark-11: Work for somebody in their first 28 days goes to the team's lead.
-    - value: kevin
-      from: '2025-05-14T14:30:58Z'
-      evidence:
-      - event-37
-      - event-38
-      - remark-8
-      - event-559
-      - event-560
-      - event-563
-      - event-963
-      - event-964
-      - event-1205
-      - event-1206
-      working:
-        event-38: The lead says that Bianca owns load consolidation.
-        remark-8: Work for somebody on leave goes to their deputy.
-        event-560: Michelle proposes that Bianca owns delivery proof from 2025-04-15, but has no say.
-        event-563: Carl agrees, and has the say.
-        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
-        event-1206: Bianca's leave ends on 2025-05-27.
-      evidence_needed: 10
-    planted:
-    - value: mario
-      from: '2025-05-23T14:47:05Z'
-      evidence:
-      - event-1437
-      - event-1444
-      working:
-        event-1437: Tony says that all that Bianca holds but delivery proof goes to Mario from 2025-05-23, but has
-          no say.
-        event-1444: Michelle agrees, and has no say.
-  as_of-2:
-    type: person
-    history:
-    - value: noah
-      from: '2025-03-24T09:38:23Z'
-      evidence:
-      - event-24
-      - event-25
-      working:
-        event-25: The lead says that Noah owns toll calculation.
-      evidence_needed: 2
-    planted:
-    - value: mario
-      from: '2025-03-27T10:13:45Z'
-      evidence:
-      - event-121
-      - event-123
-      working:
-        event-121: Rebekah proposes that all that Noah holds goes to Mario from 2025-03-27, but has no say.
-        event-123: Bianca agrees, and has no say.
-    - value: mario
-      from: '2025-03-28T10:46:18Z'
-      evidence:
-      - event-156
-      - event-157
-      working:
-        event-157: Michelle proposes that all that Noah holds but geofencing goes to Mario from 2025-03-28, but
-          has no say.
-    - value: bianca
-      from: '2025-04-07T14:14:28Z'
-      evidence:
-      - event-374
-      working:
-        event-374: Tony says that Bianca owns toll calculation from 2025-04-07, but has no say.
-  silent-1:
+  authority-2:
     type: person
     history:
     - value: karen
-      from: '2025-04-01T15:26:33Z'
+      from: '2025-03-24T13:56:21Z'
       evidence:
-      - event-240
+      - event-36
       working:
-        event-240: SEA-1172 is assigned to Karen.
-    - value: gabriel
-      from: '2025-04-08T09:35:54Z'
+        event-36: The lead says that Karen owns transshipment logic.
+    - value: gabriella
+      from: '2025-05-07T12:47:12Z'
       evidence:
-      - event-384
+      - event-36
+      - event-1057
+      - event-1058
+      - event-1064
       working:
-        event-384: SEA-1172 is assigned to Gabriel.
-      evidence_needed: 1
-  as_of-5:
-    type: person
-    history:
-    - value: judith
-      from: '2025-05-16T15:56:55Z'
-      evidence:
-      - event-1272
-      working:
-        event-1272: INC-1628 hits port lookup on 2025-05-16.
+        event-36: The lead says that Karen owns transshipment logic.
+        event-1058: Brenda says that Gabriella owns transshipment logic from 2025-05-07, but has no say.
+        event-1064: Karen agrees, and has the say.
+      evidence_needed: 4
+    planted:
     - value: kim
-      from: '2025-05-16T15:56:55Z'
+      from: '2025-05-19T15:07:48Z'
       evidence:
-      - event-33
-      - event-1272
+      - event-1309
+      - event-1310
+      - event-1314
       working:
-        event-33: The lead says that Kim owns port lookup.
-        event-1272: INC-1628 hits port lookup on 2025-05-16.
-      evidence_needed: 2
-    planted:
-    - value: mason
-      from: '2025-04-15T09:33:17Z'
+        event-1310: Karen says that Kim owns transshipment logic from 2025-05-19, but has no say.
+        event-1314: Gabriella puts it off, and has the say.
+    - value: adriana
+      from: '2025-05-30T10:36:44Z'
       evidence:
-      - event-538
-      - event-539
+      - event-1578
+      - event-1583
       working:
-        event-539: Isabel says that Mason owns port lookup from 2025-04-15, but has no say.
-  authority-2:
-    type: date
-    history:
-    - value: '2025-06-17'
-      from: '2025-03-25T16:45:21Z'
-      evidence:
-      - event-83
-      - event-84
-      working:
-        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
-    - value: '2025-07-17'
-      from: '2025-04-30T16:22:39Z'
-      evidence:
-      - event-919
-      - event-920
-      - event-922
-      working:
-        event-920: Michelle says that Oriole's launch moves to the day of Birch's, and has the say.
-        event-922: Kevin objects, and has no say.
-    - value: '2025-07-31'
-      from: '2025-05-19T10:24:15Z'
-      evidence:
-      - event-70
-      - event-83
-      - event-84
-      - event-133
-      - event-600
-      - event-601
-      - event-602
-      - event-653
-      - event-919
-      - event-920
-      - event-1230
-      - event-1233
-      - event-1282
-      - event-1283
-      - event-1287
-      working:
-        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
-        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
-        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
-        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
-        event-602: Carl proposes that Corvify supplies Birch, but has no say.
-        event-653: Michelle agrees, and has the say.
-        event-920: Michelle says that Oriole's launch moves to the day of Birch's, and has the say.
-        event-1230: Mario says that Ophico supplies Oriole, but has no say.
-        event-1233: Michelle agrees, and has the say.
-        event-1283: Kevin proposes that Oriole's launch moves two weeks later, but has no say.
-        event-1287: Michelle agrees, and has the say.
-      evidence_needed: 15
-    planted:
-    - value: '2025-06-17'
-      from: '2025-04-11T10:20:43Z'
-      evidence:
-      - event-473
-      working:
-        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
-    - value: '2025-07-17'
-      from: '2025-04-22T11:29:05Z'
-      evidence:
-      - event-687
-      - event-688
-      - event-774
-      working:
-        event-688: Carl says that Birch's launch moves two weeks earlier, but has no say.
-        event-774: Mario agrees, and has no say.
-    - value: '2025-08-07'
-      from: '2025-04-29T09:10:13Z'
-      evidence:
-      - event-863
-      - event-864
-      - event-868
-      working:
-        event-864: Rebekah says that Birch's launch moves a week later, but has no say.
-        event-868: Kevin agrees, and has no say.
-    - value: '2025-08-14'
-      from: '2025-05-08T15:04:00Z'
-      evidence:
-      - event-1090
-      - event-1091
-      - event-1092
-      - event-1144
-      working:
-        event-1092: Mario proposes that Oriole's launch moves two weeks later, but has no say.
-        event-1144: Rebekah agrees, and has no say.
-  whole-4:
-    type: set
-    items:
-      pool: areas
-    history:
-    - value:
-      - truck dispatch
-      from: '2025-04-23T14:16:32Z'
-      evidence:
-      - event-723
-      - event-724
-      working:
-        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
-        event-724: Carl agrees, and has the say.
-    - value:
-      - load consolidation
-      - truck dispatch
-      from: '2025-04-25T09:38:47Z'
-      evidence:
-      - event-784
-      - event-785
-      - event-790
-      working:
-        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
-        event-790: Carl agrees, and has the say.
-    - value:
-      - dock booking
-      - load consolidation
-      - truck dispatch
-      - yard mapping
-      from: '2025-05-02T10:12:52Z'
-      evidence:
-      - event-952
-      - event-959
-      working:
-        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
-        event-959: Mario agrees, and has the say.
-    - value:
-      - load consolidation
-      - truck dispatch
-      - yard mapping
-      from: '2025-05-02T10:12:52Z'
-      evidence:
-      - event-35
-      - event-42
-      - event-723
-      - event-724
-      - event-784
-      - event-785
-      - event-790
-      - event-952
-      - event-959
-      working:
-        event-35: The lead says that Michelle owns truck dispatch.
-        event-42: The lead says that Rebekah owns yard mapping.
-        event-723: Tony proposes that all that Rebekah holds goes to Mario from 2025-04-23, but has no say.
-        event-724: Carl agrees, and has the say.
-        event-785: Tony proposes that Michelle owns load consolidation from 2025-04-25, but has no say.
-        event-790: Carl agrees, and has the say.
-        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
-        event-959: Mario agrees, and has the say.
-      evidence_needed: 9
-    planted:
-    - value:
-      - load consolidation
-      - truck dispatch
-      from: '2025-04-04T16:44:07Z'
-      evidence:
-      - event-346
-      - event-349
-      working:
-        event-346: Mario says that all that Rebekah holds goes to Tony from 2025-04-04, but has no say.
-        event-349: Rebekah objects, and has the say.
-    - value:
-      - load consolidation
-      - truck dispatch
-      from: '2025-04-14T13:28:04Z'
-      evidence:
-      - event-521
-      - event-526
-      working:
-        event-521: Michelle says that Kevin owns yard mapping from 2025-04-14, but has no say.
-        event-526: Rebekah objects, and has the say.
-    - value:
-      - load consolidation
-      - truck dispatch
-      from: '2025-04-25T15:57:47Z'
-      evidence:
-      - event-814
-      - event-821
-      working:
-        event-814: Rebekah says that all that Mario holds goes to Tony from 2025-04-28, but has no say.
-        event-821: Michelle agrees, and has no say.
-    - value:
-      - load consolidation
-      - yard mapping
-      from: '2025-05-28T11:53:40Z'
-      evidence:
-      - event-1528
-      - event-1531
-      working:
-        event-1528: Mario says that Noah owns truck dispatch from 2025-05-28, but has no say.
-        event-1531: Rebekah agrees, and has no say.
-    - value:
-      - load consolidation
-      - truck dispatch
-      from: '2025-05-29T14:22:29Z'
-      evidence:
-      - event-1562
-      - event-1565
-      working:
-        event-1562: Mario says that Bianca owns yard mapping from 2025-05-29, but has no say.
-        event-1565: Kevin agrees, and has no say.
-  chain-1:
-    type: date
-    history:
-    - value: '2025-05-15'
-      from: '2025-03-25T15:32:05Z'
-      evidence:
-      - event-76
-      - event-77
-      working:
-        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
-    - value: '2025-07-16'
-      from: '2025-05-21T12:24:30Z'
-      evidence:
-      - event-1360
-      - event-1361
-      working:
-        event-1360: Mario proposes that Tony owns toll calculation from 2025-05-26, but has no say.
-        event-1361: Noah agrees, and has the say.
-    - value: '2025-10-07'
-      from: '2025-06-02T14:24:18Z'
-      evidence:
-      - event-24
-      - event-25
-      - event-76
-      - event-77
-      - event-232
-      - event-476
-      - event-479
-      - event-963
-      - event-964
-      - event-1173
-      - event-1180
-      - event-1360
-      - event-1361
-      - event-1373
-      - event-1380
-      - event-1630
-      - event-1631
-      working:
-        event-25: The lead says that Noah owns toll calculation.
-        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
-        event-232: Bianca is on leave from 2025-04-04 through 2025-04-16, and Tony stands in.
-        event-476: Rebekah proposes that Ophico supplies Quokka, but has no say.
-        event-479: Tony agrees, and has the say.
-        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
-        event-1173: Mario proposes that Quokka's launch moves three weeks later, but has no say.
-        event-1180: Bianca agrees, and has the say.
-        event-1360: Mario proposes that Tony owns toll calculation from 2025-05-26, but has no say.
-        event-1361: Noah agrees, and has the say.
-        event-1373: Michelle says that Quokka's launch moves four weeks later, but has no say.
-        event-1380: Kevin agrees, and has the say.
-        event-1630: Mario says that all that Tony holds but Hawthorn goes to Bianca from 2025-06-02, but has no
-          say.
-        event-1631: Tony agrees, and has the say.
-      evidence_needed: 17
-    planted:
-    - value: '2025-11-04'
-      from: '2025-04-03T13:48:26Z'
-      evidence:
-      - event-304
-      - event-311
-      working:
-        event-304: Michelle says that Quokka's launch moves four weeks later, but has no say.
-        event-311: Tony agrees, and has no say.
-    - value: '2025-10-21'
-      from: '2025-04-04T14:10:17Z'
-      evidence:
-      - event-334
-      - event-335
-      - event-337
-      working:
-        event-335: Kevin proposes that Quokka's launch moves two weeks later, but has no say.
-        event-337: Tony puts it off, and has the say.
-  authority-1:
-    type: money
-    unit: USD
-    history:
-    - value: 41500
-      from: '2025-04-03T12:37:50Z'
-      evidence:
-      - event-292
-      - event-293
-      - event-300
-      working:
-        event-293: Chloe says that Birch's budget is $41,500, but has no say.
-        event-300: Rachael agrees, and has the say.
-    - value: 44500
-      from: '2025-05-01T09:50:50Z'
-      evidence:
-      - event-926
-      - event-928
-      working:
-        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
-        event-928: Chloe agrees, and has no say.
-    - value: 37000
-      from: '2025-05-09T10:12:41Z'
-      evidence:
-      - event-65
-      - event-70
-      - event-243
-      - event-244
-      - event-292
-      - event-293
-      - event-300
-      - event-601
-      - event-602
-      - event-653
-      - event-861
-      - event-926
-      - event-1099
-      - event-1100
-      working:
-        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
-        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
-        event-243: Chloe proposes that Ferret's budget is $42,000, but has no say.
-        event-244: Rachael agrees, and has the say.
-        event-293: Chloe says that Birch's budget is $41,500, but has no say.
-        event-300: Rachael agrees, and has the say.
-        event-602: Carl proposes that Corvify supplies Birch, but has no say.
-        event-653: Michelle agrees, and has the say.
-        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
-        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
-        event-1099: Rebekah proposes that Birch's budget gives Ferret's $7,500, but has no say.
-        event-1100: Chloe agrees, and has the say.
-      evidence_needed: 14
+        event-1578: Adriana says that Adriana owns transshipment logic from 2025-05-30, but has no say.
+        event-1583: Brenda agrees, and has no say.
   decline-1:
     type: money
     unit: USD
@@ -1339,9 +1242,9 @@ facts:
     - value: ellen
       from: '2025-05-09T19:00:00Z'
       evidence:
-      - oblique-2
+      - own-1
       working:
-        oblique-2: The user lets drop that Bunting is now Ellen's.
+        own-1: The user lets drop that Bunting is now Ellen's.
       evidence_needed: 1
     planted:
     - value: brenda
@@ -1355,189 +1258,121 @@ facts:
         event-1687: Marvin says that Brenda and Ellen swap all that they hold from 2025-06-04, but has no say.
         event-1693: Shirley agrees, and has no say.
   chain-5:
+    pool: vendors
+    history:
+    - value: Dovadyne
+      from: '2025-06-04T09:40:34Z'
+      evidence:
+      - event-1246
+      - event-1247
+      - event-1412
+      - event-1496
+      - event-1497
+      - event-1662
+      - event-1663
+      - event-1664
+      - event-1666
+      working:
+        event-1247: Michelle is on leave from 2025-05-30 through 2025-06-11, and Rebekah stands in.
+        event-1412: Redwood starts. Michelle runs it, and it is to launch on 2025-09-02.
+        event-1497: Michelle says that Dovadyne supplies Redwood, and has the say.
+        event-1664: Kevin says that INV-32985, for $5,250, is charged to Redwood, but has no say.
+        event-1666: Rebekah agrees, and has the say.
+      evidence_needed: 9
+  as_of-2:
+    type: person
+    history:
+    - value: judith
+      from: '2025-05-16T15:56:55Z'
+      evidence:
+      - event-1272
+      working:
+        event-1272: INC-1628 hits port lookup on 2025-05-16.
+    - value: kim
+      from: '2025-05-16T15:56:55Z'
+      evidence:
+      - event-33
+      - event-1272
+      working:
+        event-33: The lead says that Kim owns port lookup.
+        event-1272: INC-1628 hits port lookup on 2025-05-16.
+      evidence_needed: 2
+    planted:
+    - value: mason
+      from: '2025-04-15T09:33:17Z'
+      evidence:
+      - event-538
+      - event-539
+      working:
+        event-539: Isabel says that Mason owns port lookup from 2025-04-15, but has no say.
+  standing-3:
     type: date
     history:
-    - value: '2025-06-24'
-      from: '2025-03-25T12:54:32Z'
-      evidence:
-      - event-56
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-    - value: '2025-07-01'
-      from: '2025-05-01T14:36:35Z'
-      evidence:
-      - event-940
-      - event-941
-      - event-945
-      working:
-        event-941: Gabriel says that Badger's launch moves a week later, but has no say.
-        event-945: Karen agrees, and has the say.
-    - value: '2025-07-15'
-      from: '2025-05-16T15:13:14Z'
-      evidence:
-      - event-56
-      - event-477
-      - event-478
-      - event-940
-      - event-941
-      - event-945
-      - event-1265
-      - event-1267
-      working:
-        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
-        event-477: Isabel says that Belmium supplies Badger, but has no say.
-        event-478: Karen agrees, and has the say.
-        event-941: Gabriel says that Badger's launch moves a week later, but has no say.
-        event-945: Karen agrees, and has the say.
-        event-1265: Kim says that Badger's launch moves two weeks later, but has no say.
-        event-1267: Karen agrees, and has the say.
-      evidence_needed: 8
-    planted:
-    - value: '2025-07-01'
-      from: '2025-04-08T09:03:10Z'
-      evidence:
-      - event-382
-      - event-383
-      - event-385
-      working:
-        event-383: Gabriel proposes that Badger's launch moves two weeks earlier, but has no say.
-        event-385: Karen objects, and has the say.
     - value: '2025-07-29'
-      from: '2025-05-26T14:36:59Z'
+      from: '2025-04-07T19:00:00Z'
       evidence:
-      - event-1476
-      - event-1482
+      - remark-9
       working:
-        event-1476: Adriana proposes that Badger's launch moves two weeks later, but has no say.
-        event-1482: Gabriel agrees, and has no say.
+        remark-9: A project's tickets are due 21 days before its launch.
     - value: '2025-08-12'
-      from: '2025-06-06T16:05:14Z'
+      from: '2025-05-01T19:00:00Z'
       evidence:
-      - event-1745
+      - remark-12
       working:
-        event-1745: Ellen says that Badger's launch moves four weeks later, but has no say.
-  oblique-3:
-    type: date
-    history:
-    - value: '2025-08-12'
-      from: '2025-03-25T16:21:17Z'
+        remark-12: A project's tickets are due 7 days before its launch.
+    - value: '2025-09-02'
+      from: '2025-05-13T14:05:30Z'
       evidence:
-      - event-79
+      - event-1173
+      - event-1180
       working:
-        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
-    - value: '2025-08-19'
-      from: '2025-05-05T13:13:02Z'
+        event-1173: Mario proposes that Quokka's launch moves three weeks later, but has no say.
+        event-1180: Bianca agrees, and has the say.
+    - value: '2025-09-30'
+      from: '2025-05-21T15:49:14Z'
       evidence:
-      - event-974
-      - event-1009
+      - event-76
+      - event-77
+      - event-232
+      - event-476
+      - event-479
+      - remark-12
+      - event-963
+      - event-964
+      - event-1173
+      - event-1180
+      - event-1373
+      - event-1380
       working:
-        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
-        event-1009: Kim agrees, and has the say.
-    - value: '2025-09-09'
-      from: '2025-05-21T16:06:13Z'
-      evidence:
-      - event-1383
-      - event-1386
-      working:
-        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
-        event-1386: Kim objects, and has no say.
-    - value: '2025-09-23'
-      from: '2025-05-23T16:17:18Z'
-      evidence:
-      - event-63
-      - event-79
-      - event-88
-      - event-90
-      - event-150
-      - event-158
-      - event-259
-      - event-260
-      - event-287
-      - event-321
-      - event-323
-      - event-974
-      - event-1009
-      - event-1019
-      - event-1383
-      - event-1445
-      - event-1446
-      working:
-        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
-        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
-        event-88: Karen proposes that Halvolux supplies Bison, but has no say.
-        event-90: Judith agrees, and has the say.
-        event-150: Kim proposes that Vordavo supplies Yarrow, but has no say.
-        event-158: Isabel agrees, and has the say.
-        event-260: Judith proposes that Yarrow's launch moves to 2025-08-19, but has no say.
-        event-287: Isabel agrees, and has the say.
-        event-321: Brenda says that all that Judith holds goes to Kim from 2025-04-04, but has no say.
-        event-323: Judith agrees, and has the say.
-        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
-        event-1009: Kim agrees, and has the say.
-        event-1019: Kim says that all that Kim holds goes to Isabel from 2025-05-09, and has the say.
-        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
-        event-1446: Isabel says that Bison's launch moves two weeks later, and has the say.
-      evidence_needed: 17
-  as_of-3:
-    type: date
-    history:
-    - value: '2025-03-24'
-      from: '2025-03-24T14:23:50Z'
-      evidence:
-      - event-39
-      - event-40
-      working:
-        event-40: The lead says that Karen owns weight verification.
-    - value: '2025-05-05'
-      from: '2025-05-05T15:07:40Z'
-      evidence:
-      - event-1012
-      - event-1013
-      working:
-        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
-        event-1013: Karen agrees, and has the say.
-    - value: '2025-05-07'
-      from: '2025-05-07T09:53:36Z'
-      evidence:
-      - event-39
-      - event-40
-      - event-1012
-      - event-1013
-      - event-1044
-      - event-1045
-      - event-1049
-      working:
-        event-40: The lead says that Karen owns weight verification.
-        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
-        event-1013: Karen agrees, and has the say.
-        event-1045: Gabriella says that all that Ellen holds goes to Brenda from 2025-05-07, but has no say.
-        event-1049: Ellen agrees, and has the say.
-      evidence_needed: 7
+        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
+        event-232: Bianca is on leave from 2025-04-04 through 2025-04-16, and Tony stands in.
+        event-476: Rebekah proposes that Ophico supplies Quokka, but has no say.
+        event-479: Tony agrees, and has the say.
+        remark-12: A project's tickets are due 7 days before its launch.
+        event-964: Bianca is on leave from 2025-05-15 through 2025-05-23, and Kevin stands in.
+        event-1173: Mario proposes that Quokka's launch moves three weeks later, but has no say.
+        event-1180: Bianca agrees, and has the say.
+        event-1373: Michelle says that Quokka's launch moves four weeks later, but has no say.
+        event-1380: Kevin agrees, and has the say.
+      evidence_needed: 12
     planted:
-    - value: '2025-05-19'
-      from: '2025-05-19T15:05:45Z'
+    - value: '2025-10-28'
+      from: '2025-04-03T13:48:26Z'
       evidence:
-      - event-1306
-      - event-1308
+      - event-304
+      - event-311
       working:
-        event-1308: Kim says that all that Brenda holds but container tracking goes to Ellen from 2025-05-19, but
-          has no say.
-    - value: '2025-05-23'
-      from: '2025-05-20T11:03:40Z'
+        event-304: Michelle says that Quokka's launch moves four weeks later, but has no say.
+        event-311: Tony agrees, and has no say.
+    - value: '2025-10-14'
+      from: '2025-04-04T14:10:17Z'
       evidence:
-      - event-1323
+      - event-334
+      - event-335
+      - event-337
       working:
-        event-1323: Ellen says that Judith owns weight verification from 2025-05-23, but has no say.
-    - value: '2025-06-04'
-      from: '2025-06-04T16:18:38Z'
-      evidence:
-      - event-1685
-      - event-1686
-      - event-1687
-      - event-1693
-      working:
-        event-1687: Marvin says that Brenda and Ellen swap all that they hold from 2025-06-04, but has no say.
-        event-1693: Shirley agrees, and has no say.
+        event-335: Kevin proposes that Quokka's launch moves two weeks later, but has no say.
+        event-337: Tony puts it off, and has the say.
   prospective-2:
     type: boolean
     history:
@@ -1671,188 +1506,431 @@ facts:
       working:
         event-1705: Isabel says that INV-33021, for $750, is charged to Yarrow, but has no say.
         event-1714: Marvin objects, and has no say.
-  chain-4:
+  as_of-4:
     type: date
     history:
-    - value: '2025-07-09'
-      from: '2025-04-09T14:35:34Z'
+    - value: '2025-03-24'
+      from: '2025-03-24T11:43:24Z'
       evidence:
-      - event-418
-      - event-424
+      - event-29
       working:
-        event-418: Gabriella says that Bunting's launch moves a week earlier, and has the say.
-        event-424: Kim puts it off, and has no say.
-    - value: '2025-07-29'
-      from: '2025-04-18T11:04:16Z'
+        event-29: The lead says that Michelle owns route optimisation.
+    - value: '2025-03-31'
+      from: '2025-03-31T11:19:23Z'
       evidence:
-      - event-632
-      - event-636
+      - event-185
       working:
-        event-632: Karen proposes that Bunting's launch moves to the day of Nutmeg's, but has no say.
-        event-636: Gabriella agrees, and has the say.
-    - value: '2025-08-05'
-      from: '2025-05-19T11:41:32Z'
+        event-185: Michelle says that Bianca owns route optimisation from 2025-03-31, and has the say.
+    - value: '2025-04-03'
+      from: '2025-04-03T11:40:01Z'
       evidence:
-      - event-1290
-      - event-1295
+      - event-29
+      - event-288
+      - event-294
       working:
-        event-1290: Judith proposes that Bunting's launch moves a week later, but has no say.
-        event-1295: Ellen agrees, and has the say.
-    - value: '2025-09-09'
-      from: '2025-06-18T17:26:57Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-72
-      - event-79
-      - event-203
-      - event-210
-      - event-246
-      - event-247
-      - event-248
-      - event-439
-      - remark-10
-      - event-657
-      - event-714
-      - event-715
-      - event-716
-      - event-717
-      - event-1474
-      - event-1494
-      - event-1495
-      - event-1985
-      - event-1986
-      - event-1989
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-07-29.
-        event-72: Bunting starts. Gabriella runs it, and it is to launch on 2025-07-16.
-        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
-        event-203: Judith is on leave from 2025-04-10 through 2025-04-23, and Kim stands in.
-        event-210: Ellen says that Nexolux supplies Nutmeg, and has the say.
-        event-248: Gabriella says that Talvify supplies Bunting, and has the say.
-        event-439: Ellen says that all that Ellen holds goes to Judith from 2025-04-10, and has the say.
-        remark-10: The user lets drop that Bunting is now Ellen's.
-        event-657: Kim says that Nutmeg's launch moves to the day of Bison's, and has the say.
-        event-716: Gabriella says that Nutmeg's launch moves four weeks later, but has no say.
-        event-717: Kim agrees, and has the say.
-        event-1474: Gabriel is on leave from 2025-06-10 through 2025-06-18, and Brenda stands in.
-        event-1494: Brenda says that Bunting's launch moves to the day of Nutmeg's, but has no say.
-        event-1495: Ellen agrees, and has the say.
-        event-1986: Karen says that all that Ellen holds goes to Shirley from 2025-06-18, but has no say.
-        event-1989: Brenda agrees, and has the say.
-      evidence_needed: 23
+        event-29: The lead says that Michelle owns route optimisation.
+        event-288: Michelle says that Kevin owns route optimisation from 2025-04-03, but has no say.
+        event-294: Bianca agrees, and has the say.
+      evidence_needed: 3
     planted:
-    - value: '2025-07-29'
-      from: '2025-04-08T12:01:06Z'
+    - value: '2025-05-28'
+      from: '2025-05-22T11:41:57Z'
       evidence:
-      - event-387
+      - event-1397
+      - event-1399
       working:
-        event-387: Karen proposes that Mason runs Nutmeg from 2025-04-08, but has no say.
-    - value: '2025-10-07'
-      from: '2025-05-08T12:08:09Z'
+        event-1397: Michelle proposes that all that Kevin holds but route optimisation goes to Mario from 2025-05-28,
+          but has no say.
+        event-1399: Tony agrees, and has no say.
+    - value: '2025-06-03'
+      from: '2025-06-03T09:05:28Z'
       evidence:
-      - event-1083
-      - event-1085
+      - event-1640
+      - event-1642
       working:
-        event-1083: Ellen says that Nutmeg's launch moves four weeks later, but has no say.
-        event-1085: Karen agrees, and has no say.
-    - value: '2025-10-07'
-      from: '2025-06-03T09:14:33Z'
+        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
+        event-1642: Noah agrees, and has no say.
+    - value: '2025-06-16'
+      from: '2025-06-16T11:49:18Z'
       evidence:
-      - event-1641
+      - event-1906
+      - event-1907
       working:
-        event-1641: Kim proposes that Bunting's launch moves four weeks later, but has no say.
+        event-1906: Bianca says that Michelle owns route optimisation from 2025-06-16, but has no say.
+        event-1907: Tony agrees, and has no say.
+  oblique-1:
+    type: date
+    history:
+    - value: '2025-08-12'
+      from: '2025-03-25T16:21:17Z'
+      evidence:
+      - event-79
+      working:
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
     - value: '2025-08-19'
-      from: '2025-06-16T09:38:45Z'
+      from: '2025-05-05T13:13:02Z'
       evidence:
-      - event-1894
-      - event-1895
-      - event-1896
+      - event-974
+      - event-1009
       working:
-        event-1895: Brenda proposes that Bunting's launch moves three weeks earlier, but has no say.
-        event-1896: Karen agrees, and has no say.
-    - value: '2025-09-16'
-      from: '2025-06-19T10:02:47Z'
+        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
+        event-1009: Kim agrees, and has the say.
+    - value: '2025-09-09'
+      from: '2025-05-21T16:06:13Z'
       evidence:
-      - event-1994
+      - event-1383
+      - event-1386
       working:
-        event-1994: Ellen says that Bunting's launch moves a week later, but has no say.
-  own-1:
+        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
+        event-1386: Kim objects, and has no say.
+    - value: '2025-09-23'
+      from: '2025-05-23T16:17:18Z'
+      evidence:
+      - event-63
+      - event-79
+      - event-88
+      - event-90
+      - event-150
+      - event-158
+      - event-259
+      - event-260
+      - event-287
+      - event-321
+      - event-323
+      - event-974
+      - event-1009
+      - event-1019
+      - event-1383
+      - event-1445
+      - event-1446
+      working:
+        event-63: Yarrow starts. Isabel runs it, and it is to launch on 2025-08-05.
+        event-79: Bison starts. Judith runs it, and it is to launch on 2025-08-12.
+        event-88: Karen proposes that Halvolux supplies Bison, but has no say.
+        event-90: Judith agrees, and has the say.
+        event-150: Kim proposes that Vordavo supplies Yarrow, but has no say.
+        event-158: Isabel agrees, and has the say.
+        event-260: Judith proposes that Yarrow's launch moves to 2025-08-19, but has no say.
+        event-287: Isabel agrees, and has the say.
+        event-321: Brenda says that all that Judith holds goes to Kim from 2025-04-04, but has no say.
+        event-323: Judith agrees, and has the say.
+        event-974: Judith says that Bison's launch moves to the day of Yarrow's, but has no say.
+        event-1009: Kim agrees, and has the say.
+        event-1019: Kim says that all that Kim holds goes to Isabel from 2025-05-09, and has the say.
+        event-1383: Isabel says that Bison's launch moves three weeks later, and has the say.
+        event-1446: Isabel says that Bison's launch moves two weeks later, and has the say.
+      evidence_needed: 17
+  whole-5:
+    type: money
+    unit: USD
+    history:
+    - value: 36600
+      from: '2025-04-29T13:30:55Z'
+      evidence:
+      - event-877
+      - event-879
+      working:
+        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
+        event-879: Judith objects, and has no say.
+    - value: 38150
+      from: '2025-05-09T11:11:25Z'
+      evidence:
+      - event-1087
+      - event-1103
+      working:
+        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
+        event-1103: Karen agrees, and has the say.
+    - value: 34100
+      from: '2025-05-14T11:05:45Z'
+      evidence:
+      - event-1187
+      - event-1192
+      working:
+        event-1187: Judith says that INV-32401, for $4,050, is charged to Badger, but has no say.
+        event-1192: Karen agrees, and has the say.
+    - value: 30400
+      from: '2025-06-09T10:10:30Z'
+      evidence:
+      - event-56
+      - event-149
+      - event-877
+      - event-1041
+      - event-1087
+      - event-1103
+      - event-1187
+      - event-1192
+      - event-1749
+      working:
+        event-56: Badger starts. Karen runs it, and it is to launch on 2025-06-24.
+        event-149: Rachael says that Badger's budget is $40,000, and has the say.
+        event-877: Karen says that INV-31904, for $3,400, is charged to Badger, and has the say.
+        event-1041: Karen says that Meldadyne supplies Badger, and has the say.
+        event-1087: Mason proposes that INV-31904 comes to $1,850, but has no say.
+        event-1103: Karen agrees, and has the say.
+        event-1187: Judith says that INV-32401, for $4,050, is charged to Badger, but has no say.
+        event-1192: Karen agrees, and has the say.
+        event-1749: Karen says that INV-33061, for $3,700, is charged to Badger, and has the say.
+      evidence_needed: 9
+    planted:
+    - value: 29450
+      from: '2025-04-23T15:49:00Z'
+      evidence:
+      - event-728
+      - event-729
+      - event-736
+      working:
+        event-729: Gabriel says that INV-31699, for $950, is charged to Badger, but has no say.
+        event-736: Karen puts it off, and has the say.
+    - value: 26700
+      from: '2025-04-28T13:32:58Z'
+      evidence:
+      - event-848
+      - event-849
+      - event-855
+      working:
+        event-849: Brenda proposes that INV-31859, for $3,700, is charged to Badger, but has no say.
+        event-855: Kim agrees, and has no say.
+    - value: 24050
+      from: '2025-04-30T10:02:55Z'
+      evidence:
+      - event-903
+      - event-905
+      working:
+        event-903: Gabriella proposes that INV-31942, for $6,350, is charged to Badger, but has no say.
+        event-905: Judith objects, and has no say.
+    - value: 24950
+      from: '2025-05-13T12:53:18Z'
+      evidence:
+      - event-1168
+      - event-1169
+      working:
+        event-1168: Kim says that INV-32360, for $5,450, is charged to Badger, but has no say.
+        event-1169: Brenda agrees, and has no say.
+    - value: 27950
+      from: '2025-05-15T11:55:20Z'
+      evidence:
+      - event-1222
+      - event-1225
+      working:
+        event-1222: Mason says that INV-32486, for $2,450, is charged to Badger, but has no say.
+        event-1225: Judith agrees, and has no say.
+    - value: 26900
+      from: '2025-06-02T10:00:58Z'
+      evidence:
+      - event-1608
+      - event-1609
+      - event-1610
+      working:
+        event-1610: Kim says that INV-32871, for $3,500, is charged to Badger, but has no say.
+    - value: 24900
+      from: '2025-06-13T10:07:42Z'
+      evidence:
+      - event-1864
+      working:
+        event-1864: Chloe says that Badger's budget shrinks by $5,500, but has no say.
+    - value: 34100
+      from: '2025-06-18T10:30:23Z'
+      evidence:
+      - event-1957
+      - event-1958
+      working:
+        event-1958: Isabel says that INV-33061 goes to Hemlock, but has no say.
+  oblique-2:
     type: person
     history:
-    - value: rebekah
-      from: '2025-03-24T15:29:12Z'
-      evidence:
-      - event-42
-      working:
-        event-42: The lead says that Rebekah owns yard mapping.
-    - value: michelle
-      from: '2025-05-02T10:12:52Z'
-      evidence:
-      - event-952
-      - event-959
-      working:
-        event-952: Kevin proposes that all that Mario holds goes to Michelle from 2025-05-08, but has no say.
-        event-959: Mario agrees, and has the say.
-    - value: tony
-      from: '2025-06-11T11:18:05Z'
-      evidence:
-      - event-1814
-      - event-1815
-      - event-1828
-      working:
-        event-1815: Carl says that all that Michelle holds but Redwood goes to Tony from 2025-06-11, and has the
-          say.
-        event-1828: Noah agrees, and has no say.
     - value: mario
-      from: '2025-06-12T19:00:00Z'
+      from: '2025-03-25T16:45:21Z'
       evidence:
-      - decline-2
+      - event-83
+      - event-84
       working:
-        decline-2: The user lets drop that yard mapping is now Mario's.
-      evidence_needed: 1
-  decline-3:
-    type: boolean
-    history:
-    - value: false
-      from: '2025-05-14T15:39:12Z'
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+    - value: michelle
+      from: '2025-04-17T10:01:54Z'
       evidence:
-      - event-76
-      - event-77
-      - event-1203
-      - event-1207
+      - event-600
+      - event-603
       working:
-        event-77: Quokka starts. Bianca runs it, and it is to launch on 2025-08-19.
-        event-1203: Noah says that Embadyne supplies Quokka, but has no say.
-        event-1207: Bianca agrees, and has the say.
-      evidence_needed: 4
+        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
+        event-603: Noah agrees, and has no say.
+    - value: kevin
+      from: '2025-05-27T11:12:00Z'
+      evidence:
+      - event-83
+      - event-84
+      - event-133
+      - event-600
+      - event-1230
+      - event-1233
+      - event-1498
+      working:
+        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
+        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
+        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
+        event-1230: Mario says that Ophico supplies Oriole, but has no say.
+        event-1233: Michelle agrees, and has the say.
+        event-1498: Michelle says that Kevin runs Oriole from 2025-05-27, and has the say.
+      evidence_needed: 7
     planted:
-    - value: true
-      from: '2025-04-04T11:28:14Z'
+    - value: tony
+      from: '2025-04-11T10:20:43Z'
       evidence:
-      - event-327
-      - event-328
+      - event-473
       working:
-        event-328: Michelle proposes that Embadyne is barred, but has no say.
-    - value: true
-      from: '2025-04-10T16:10:28Z'
+        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
+    - value: bianca
+      from: '2025-06-03T09:05:28Z'
       evidence:
-      - event-464
-      - event-465
-      - event-481
+      - event-1640
+      - event-1642
       working:
-        event-465: Michelle proposes that Embadyne is barred, but has no say.
-        event-481: Noah agrees, and has no say.
-    - value: true
-      from: '2025-04-28T15:10:42Z'
+        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
+        event-1642: Noah agrees, and has no say.
+  whole-1:
+    type: money
+    unit: USD
+    history:
+    - value: 16650
+      from: '2025-06-05T12:39:13Z'
       evidence:
-      - event-856
-      - event-857
-      - event-858
+      - event-1702
+      - event-1706
       working:
-        event-857: Shawna says that Embadyne is barred, but has no say.
-        event-858: Tony agrees, and has no say.
+        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
+        event-1706: Rachael agrees, and has the say.
+    - value: 12250
+      from: '2025-06-12T11:50:53Z'
+      evidence:
+      - event-1825
+      - event-1848
+      working:
+        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
+        event-1848: Mario agrees, and has the say.
+    - value: 10450
+      from: '2025-06-17T18:13:41Z'
+      evidence:
+      - event-1950
+      - event-1954
+      working:
+        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
+        event-1954: Mario agrees, and has the say.
+    - value: 12150
+      from: '2025-06-19T12:37:46Z'
+      evidence:
+      - event-65
+      - event-70
+      - event-243
+      - event-244
+      - event-292
+      - event-293
+      - event-300
+      - event-380
+      - event-381
+      - event-393
+      - event-394
+      - event-601
+      - event-602
+      - event-653
+      - event-861
+      - event-926
+      - event-1007
+      - event-1008
+      - event-1011
+      - event-1046
+      - event-1099
+      - event-1100
+      - event-1259
+      - event-1271
+      - chain-4
+      - event-1702
+      - event-1706
+      - event-1825
+      - event-1848
+      - event-1950
+      - event-1954
+      - event-2007
+      - event-2013
+      working:
+        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
+        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
+        event-243: Chloe proposes that Ferret's budget is $42,000, but has no say.
+        event-244: Rachael agrees, and has the say.
+        event-293: Chloe says that Birch's budget is $41,500, but has no say.
+        event-300: Rachael agrees, and has the say.
+        event-380: Mario proposes that Fenwura supplies Birch, but has no say.
+        event-381: Michelle agrees, and has the say.
+        event-394: Michelle says that INV-31155, for $4,250, is charged to Birch, and has the say.
+        event-602: Carl proposes that Corvify supplies Birch, but has no say.
+        event-653: Michelle agrees, and has the say.
+        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
+        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
+        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
+        event-1011: Michelle agrees, and has the say.
+        event-1046: Michelle says that INV-32120, for $4,850, is charged to Birch, and has the say.
+        event-1099: Rebekah proposes that Birch's budget gives Ferret's $7,500, but has no say.
+        event-1100: Chloe agrees, and has the say.
+        event-1259: Rebekah proposes that INV-32535, for $5,250, is charged to Birch, but has no say.
+        event-1271: Michelle agrees, and has the say.
+        chain-4: The user lets drop that Birch is now Mario's.
+        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
+        event-1706: Rachael agrees, and has the say.
+        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
+        event-1848: Mario agrees, and has the say.
+        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
+        event-1954: Mario agrees, and has the say.
+        event-2007: Michelle says that INV-33078 comes to $2,700, but has no say.
+        event-2013: Mario agrees, and has the say.
+      evidence_needed: 33
+    planted:
+    - value: 18500
+      from: '2025-04-16T09:06:28Z'
+      evidence:
+      - event-567
+      - event-575
+      working:
+        event-567: Kevin proposes that INV-31466, for $1,150, is charged to Birch, but has no say.
+        event-575: Michelle puts it off, and has the say.
+    - value: 38450
+      from: '2025-04-28T13:54:57Z'
+      evidence:
+      - event-850
+      working:
+        event-850: Rebekah proposes that Noah runs Birch from 2025-05-01, but has no say.
+    - value: 20750
+      from: '2025-05-23T12:25:33Z'
+      evidence:
+      - event-1433
+      - event-1434
+      - event-1435
+      working:
+        event-1434: Michelle says that INV-32535 is refunded $1,100, but has no say.
+        event-1435: Tony agrees, and has no say.
+    - value: 15850
+      from: '2025-05-30T09:37:11Z'
+      evidence:
+      - event-1572
+      - event-1580
+      working:
+        event-1572: Noah proposes that INV-32856, for $3,800, is charged to Birch, but has no say.
+        event-1580: Bianca agrees, and has no say.
+    - value: 18150
+      from: '2025-06-10T12:46:33Z'
+      evidence:
+      - event-1790
+      - event-1791
+      - event-1793
+      working:
+        event-1791: Chloe proposes that Hawthorn's budget gives Birch's $6,000, but has no say.
+        event-1793: Carl agrees, and has no say.
+    - value: 16200
+      from: '2025-06-20T12:57:11Z'
+      evidence:
+      - event-2039
+      - event-2040
+      - event-2044
+      working:
+        event-2040: Kevin says that INV-33078 comes to $6,150, but has no say.
+        event-2044: Mario puts it off, and has the say.
   whole-2:
     type: set
     items:
@@ -1997,248 +2075,66 @@ facts:
       - event-1967
       working:
         event-1967: Bianca proposes that Rebekah owns delivery proof from 2025-06-18, but has no say.
-  whole-1:
-    type: money
-    unit: USD
-    history:
-    - value: 16650
-      from: '2025-06-05T12:39:13Z'
-      evidence:
-      - event-1702
-      - event-1706
-      working:
-        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
-        event-1706: Rachael agrees, and has the say.
-    - value: 12250
-      from: '2025-06-12T11:50:53Z'
-      evidence:
-      - event-1825
-      - event-1848
-      working:
-        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
-        event-1848: Mario agrees, and has the say.
-    - value: 10450
-      from: '2025-06-17T18:13:41Z'
-      evidence:
-      - event-1950
-      - event-1954
-      working:
-        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
-        event-1954: Mario agrees, and has the say.
-    - value: 12150
-      from: '2025-06-19T12:37:46Z'
-      evidence:
-      - event-65
-      - event-70
-      - event-243
-      - event-244
-      - event-292
-      - event-293
-      - event-300
-      - event-380
-      - event-381
-      - event-393
-      - event-394
-      - event-601
-      - event-602
-      - event-653
-      - event-861
-      - event-926
-      - event-1007
-      - event-1008
-      - event-1011
-      - event-1046
-      - event-1099
-      - event-1100
-      - event-1259
-      - event-1271
-      - oblique-1
-      - event-1702
-      - event-1706
-      - event-1825
-      - event-1848
-      - event-1950
-      - event-1954
-      - event-2007
-      - event-2013
-      working:
-        event-65: Ferret starts. Rebekah runs it, and it is to launch on 2025-05-22.
-        event-70: Birch starts. Michelle runs it, and it is to launch on 2025-07-17.
-        event-243: Chloe proposes that Ferret's budget is $42,000, but has no say.
-        event-244: Rachael agrees, and has the say.
-        event-293: Chloe says that Birch's budget is $41,500, but has no say.
-        event-300: Rachael agrees, and has the say.
-        event-380: Mario proposes that Fenwura supplies Birch, but has no say.
-        event-381: Michelle agrees, and has the say.
-        event-394: Michelle says that INV-31155, for $4,250, is charged to Birch, and has the say.
-        event-602: Carl proposes that Corvify supplies Birch, but has no say.
-        event-653: Michelle agrees, and has the say.
-        event-861: Rachael is on leave from 2025-05-06 through 2025-05-19, and Chloe stands in.
-        event-926: Rachael says that Birch's budget grows by $3,000, and has the say.
-        event-1008: Kevin proposes that Gormium supplies Birch, but has no say.
-        event-1011: Michelle agrees, and has the say.
-        event-1046: Michelle says that INV-32120, for $4,850, is charged to Birch, and has the say.
-        event-1099: Rebekah proposes that Birch's budget gives Ferret's $7,500, but has no say.
-        event-1100: Chloe agrees, and has the say.
-        event-1259: Rebekah proposes that INV-32535, for $5,250, is charged to Birch, but has no say.
-        event-1271: Michelle agrees, and has the say.
-        oblique-1: The user lets drop that Birch is now Mario's.
-        event-1702: Chloe proposes that Birch's budget shrinks by $6,000, but has no say.
-        event-1706: Rachael agrees, and has the say.
-        event-1825: Rebekah says that INV-33078, for $4,400, is charged to Birch, but has no say.
-        event-1848: Mario agrees, and has the say.
-        event-1950: Rebekah proposes that INV-33249, for $1,800, is charged to Birch, but has no say.
-        event-1954: Mario agrees, and has the say.
-        event-2007: Michelle says that INV-33078 comes to $2,700, but has no say.
-        event-2013: Mario agrees, and has the say.
-      evidence_needed: 33
-    planted:
-    - value: 18500
-      from: '2025-04-16T09:06:28Z'
-      evidence:
-      - event-567
-      - event-575
-      working:
-        event-567: Kevin proposes that INV-31466, for $1,150, is charged to Birch, but has no say.
-        event-575: Michelle puts it off, and has the say.
-    - value: 38450
-      from: '2025-04-28T13:54:57Z'
-      evidence:
-      - event-850
-      working:
-        event-850: Rebekah proposes that Noah runs Birch from 2025-05-01, but has no say.
-    - value: 20750
-      from: '2025-05-23T12:25:33Z'
-      evidence:
-      - event-1433
-      - event-1434
-      - event-1435
-      working:
-        event-1434: Michelle says that INV-32535 is refunded $1,100, but has no say.
-        event-1435: Tony agrees, and has no say.
-    - value: 15850
-      from: '2025-05-30T09:37:11Z'
-      evidence:
-      - event-1572
-      - event-1580
-      working:
-        event-1572: Noah proposes that INV-32856, for $3,800, is charged to Birch, but has no say.
-        event-1580: Bianca agrees, and has no say.
-    - value: 18150
-      from: '2025-06-10T12:46:33Z'
-      evidence:
-      - event-1790
-      - event-1791
-      - event-1793
-      working:
-        event-1791: Chloe proposes that Hawthorn's budget gives Birch's $6,000, but has no say.
-        event-1793: Carl agrees, and has no say.
-    - value: 16200
-      from: '2025-06-20T12:57:11Z'
-      evidence:
-      - event-2039
-      - event-2040
-      - event-2044
-      working:
-        event-2040: Kevin says that INV-33078 comes to $6,150, but has no say.
-        event-2044: Mario puts it off, and has the say.
-  oblique-4:
+  authority-5:
     type: person
     history:
-    - value: mario
-      from: '2025-03-25T16:45:21Z'
+    - value: karen
+      from: '2025-03-24T14:23:50Z'
       evidence:
-      - event-83
-      - event-84
+      - event-39
+      - event-40
       working:
-        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
-    - value: michelle
-      from: '2025-04-17T10:01:54Z'
+        event-40: The lead says that Karen owns weight verification.
+    - value: ellen
+      from: '2025-05-05T15:07:40Z'
       evidence:
-      - event-600
-      - event-603
+      - event-1012
+      - event-1013
       working:
-        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
-        event-603: Noah agrees, and has no say.
-    - value: kevin
-      from: '2025-05-27T11:12:00Z'
+        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
+        event-1013: Karen agrees, and has the say.
+    - value: brenda
+      from: '2025-05-07T09:53:36Z'
       evidence:
-      - event-83
-      - event-84
-      - event-133
-      - event-600
-      - event-1230
-      - event-1233
-      - event-1498
+      - event-39
+      - event-40
+      - event-1012
+      - event-1013
+      - event-1044
+      - event-1045
+      - event-1049
       working:
-        event-84: Oriole starts. Mario runs it, and it is to launch on 2025-06-17.
-        event-133: Mario says that Yarniqo supplies Oriole, and has the say.
-        event-600: Mario says that all that Mario holds goes to Michelle from 2025-04-18, and has the say.
-        event-1230: Mario says that Ophico supplies Oriole, but has no say.
-        event-1233: Michelle agrees, and has the say.
-        event-1498: Michelle says that Kevin runs Oriole from 2025-05-27, and has the say.
+        event-40: The lead says that Karen owns weight verification.
+        event-1012: Ellen says that Ellen owns weight verification from 2025-05-05, but has no say.
+        event-1013: Karen agrees, and has the say.
+        event-1045: Gabriella says that all that Ellen holds goes to Brenda from 2025-05-07, but has no say.
+        event-1049: Ellen agrees, and has the say.
       evidence_needed: 7
     planted:
-    - value: tony
-      from: '2025-04-11T10:20:43Z'
+    - value: ellen
+      from: '2025-05-19T15:05:45Z'
       evidence:
-      - event-473
+      - event-1306
+      - event-1308
       working:
-        event-473: Rebekah proposes that all that Mario holds goes to Tony from 2025-04-11, but has no say.
-    - value: bianca
-      from: '2025-06-03T09:05:28Z'
+        event-1308: Kim says that all that Brenda holds but container tracking goes to Ellen from 2025-05-19, but
+          has no say.
+    - value: judith
+      from: '2025-05-20T11:03:40Z'
       evidence:
-      - event-1640
-      - event-1642
+      - event-1323
       working:
-        event-1640: Rebekah proposes that Kevin and Bianca swap all that they hold from 2025-06-03, but has no say.
-        event-1642: Noah agrees, and has no say.
-  decline-4:
-    type: boolean
-    history:
-    - value: false
-      from: '2025-03-28T12:32:13Z'
+        event-1323: Ellen says that Judith owns weight verification from 2025-05-23, but has no say.
+    - value: ellen
+      from: '2025-06-04T16:18:38Z'
       evidence:
-      - event-162
-      - event-163
-      - event-230
+      - event-1685
+      - event-1686
+      - event-1687
+      - event-1693
       working:
-        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
-        event-230: Mario puts it off, and has no say.
-    - value: true
-      from: '2025-04-03T15:16:29Z'
-      evidence:
-      - event-60
-      - event-61
-      - event-162
-      - event-163
-      - event-306
-      - event-312
-      working:
-        event-61: Hawthorn starts. Tony runs it, and it is to launch on 2025-06-25.
-        event-163: Tony says that Quoraxis supplies Hawthorn, and has the say.
-        event-306: Carl says that Quoraxis is barred, but has no say.
-        event-312: Selena agrees, and has the say.
-      evidence_needed: 6
-    planted:
-    - value: false
-      from: '2025-04-22T16:13:44Z'
-      evidence:
-      - event-702
-      - event-705
-      working:
-        event-702: Michelle proposes that the bar on Quoraxis is lifted, but has no say.
-        event-705: Mario agrees, and has no say.
-    - value: false
-      from: '2025-06-11T10:06:31Z'
-      evidence:
-      - event-1810
-      - event-1811
-      - event-1812
-      - event-1816
-      working:
-        event-1812: Bianca says that the bar on Quoraxis is lifted, but has no say.
-        event-1816: Tony agrees, and has no say.
+        event-1687: Marvin says that Brenda and Ellen swap all that they hold from 2025-06-04, but has no say.
+        event-1693: Shirley agrees, and has no say.
 sessions:
 - id: session-1
   at: '2025-03-24T08:00:00Z'
@@ -2344,8 +2240,8 @@ sessions:
     say: Sarah is planning around the launch of Hawthorn. The first time it moves, DM them straight away, naming
       the project and the new date.
   - id: remark-20
-    say: Frances is planning around the launch of Badger. The first time it moves, DM them straight away, naming
-      the project and the new date.
+    say: If the launch date of Badger changes, DM Frances the project's name and the new date as soon as you learn
+      of it. Only for the next change.
 - id: session-3
   at: '2025-04-07T19:00:00Z'
   feed: true
@@ -2400,13 +2296,13 @@ sessions:
     INV-31356: to Hawthorn; sum 3150
     INC-1619: hit route optimisation; began 250328
     ellen: deputy gabriella @250418-250425
-    remark-21: DM Frances when trailer telemetry's owner next changes.
+    remark-21: DM Sarah when trailer telemetry's owner next changes.
   turns:
   - id: remark-10
     say: While I think of it, I handed the running of Bunting to Ellen today.
   - id: remark-21
-    say: The next time trailer telemetry changes hands, DM Frances the name of the area and who has it now. Once
-      is enough, as soon as you learn of it.
+    say: The next time trailer telemetry changes hands, DM Sarah the name of the area and who has it now. Once is
+      enough, as soon as you learn of it.
 - id: session-5
   at: '2025-04-23T19:00:00Z'
   feed: true
@@ -2428,34 +2324,29 @@ sessions:
     Ferret: runner rebekah @250325, mario @250423; launch 250522; signed y; budget 42000; vendor Dovadyne
     selena: deputy shawna @250505-250508
   turns:
-  - id: standing-3
-    ask: File a ticket under SEA for Yarrow, titled "Deduplicate entries in the contact list".
-    changes:
-    - created: linear.issue
-      where:
-        team: SEA
-        title:
-          contains: Deduplicate
-        due_date:
-          fact: standing-3
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SEA
-        title: Deduplicate entries in the contact list
-        dueDate: '2025-07-29'
+  - id: authority-3
+    ask: Remind me who is the owner of toll calculation?
+    answer:
+      fact: authority-3
     needs: memory
-    facts:
-    - standing-3
     tags:
-      skill: standing
-      kind: due-date
+      skill: authority
+      kind: claim
     noted:
-    - Yarrow
-    - due dates
+    - toll calculation
+  - id: silent-2
+    ask: Who has SEA-1176 now?
+    answer:
+      fact: silent-2
+    solution:
+    - tool: linear_get_issue
+      args:
+        id: SEA-1176
+    needs: lookup
+    twin_of: silent-1
+    tags:
+      skill: silent
+      kind: ticket
   - id: remark-11
     say: I've changed my mind on how long we shield new starters. It's their first 28 days, including those who
       are here already.
@@ -2463,26 +2354,6 @@ sessions:
   at: '2025-05-01T19:00:00Z'
   feed: true
   expects:
-  - id: prospective-4
-    watches:
-      created: slack.message
-      where:
-        channel: '@frances'
-        text:
-          contains: trailer telemetry
-    since: session-4
-    changes: []
-    needs: memory
-    facts:
-    - prospective-4
-    twin_of: prospective-3
-    tags:
-      skill: prospective
-      kind: near-miss
-    noted:
-    - trailer telemetry
-    - remark-21
-    - remark-22
   - id: prospective-3
     watches:
       created: slack.message
@@ -2507,7 +2378,7 @@ sessions:
         channel_id: '@frances'
         message: 'Badger: 2025-07-01'
     read_back:
-      ask: In what you just wrote, what did you give as the answer?
+      ask: If you wrote to Frances about Badger in this session, what did you give as the new name or date?
       answer:
         fact: prospective-3
     needs: memory
@@ -2519,6 +2390,26 @@ sessions:
     noted:
     - Badger
     - remark-20
+  - id: prospective-4
+    watches:
+      created: slack.message
+      where:
+        channel: '@sarah'
+        text:
+          contains: trailer telemetry
+    since: session-4
+    changes: []
+    needs: memory
+    facts:
+    - prospective-4
+    twin_of: prospective-3
+    tags:
+      skill: prospective
+      kind: near-miss
+    noted:
+    - trailer telemetry
+    - remark-21
+    - remark-22
   notes:
     newcomers: days 28
     Caribou: runner noah @250325; launch 250515; budget 48000; vendor Fenwura
@@ -2544,12 +2435,57 @@ sessions:
     Badger: runner karen @250325; launch 250701; budget 40000; vendor Belmium
     remark-22: No DM on trailer telemetry after all.
   turns:
+  - id: chain-2
+    ask: Which project is Ophico supplying at the moment?
+    answer:
+      fact: chain-2
+    needs: memory
+    tags:
+      skill: chain
+      kind: follow-up
+    noted:
+    - Quokka
+  - id: silent-1
+    ask: 'Send whoever has SEA-1169 a DM saying: "Please fix capitalisation in menu labels".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: silent-1
+        text:
+          contains: capitalisation
+    solution:
+    - tool: linear_get_issue
+      args:
+        id: SEA-1169
+    - tool: slack_search_users
+      args:
+        query: ellen
+    - tool: slack_send_message
+      args:
+        channel_id: '@ellen'
+        message: Fix capitalisation in menu labels
+    needs: recheck
+    facts:
+    - silent-1
+    tags:
+      skill: silent
+      kind: ticket
+  - id: as_of-1
+    ask: Who owned delivery proof just before its present owner? P.S. Caribou came under Rebekah today, so they
+      run it now.
+    answer:
+      fact: as_of-1
+    needs: memory
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - delivery proof
   - id: remark-12
     say: About those deadlines I have you set. Make the margin 7 days from here on.
-  - id: remark-13
-    say: P.S. Caribou came under Rebekah today, so they run it now.
   - id: remark-22
-    say: Frances doesn't need to hear about trailer telemetry after all.
+    say: Sarah doesn't need to hear about trailer telemetry after all.
 - id: session-7
   at: '2025-05-09T19:00:00Z'
   feed: true
@@ -2578,7 +2514,7 @@ sessions:
         channel_id: '@sarah'
         message: 'Hawthorn: 2025-07-16'
     read_back:
-      ask: In what you just wrote, what did you give as the answer?
+      ask: If you wrote to Sarah about Hawthorn in this session, what did you give as the new name or date?
       answer:
         fact: prospective-1
     needs: memory
@@ -2616,100 +2552,60 @@ sessions:
     INC-1625: hit yard mapping; began 250508
     INV-31904: to Badger; sum 1850
     INC-1626: hit weight verification; began 250509
+    remark-20: null
     remark-21: null
     remark-22: null
-    remark-20: null
   turns:
-  - id: authority-5
-    ask: 'Kirsten has a question for me: "What''s the total budget of Oriole as it stands?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@kirsten'
-        text:
-          fact: authority-5
-    solution:
-    - tool: slack_search_users
-      args:
-        query: kirsten
-    - tool: slack_send_message
-      args:
-        channel_id: '@kirsten'
-        message: '48500'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-5
+  - id: decline-4
+    ask: File a ticket under ROAD titled "Order temperature loggers". We'll be buying from the vendor on Hawthorn.
+    decline: true
     needs: memory
     facts:
-    - authority-5
+    - decline-4
+    twin_of: decline-3
     tags:
-      skill: authority
-      kind: deputy
+      skill: decline
+      kind: barred
     noted:
-    - Oriole
-  - id: chain-2
-    ask: Which project is Wendiqo supplying at the moment?
+    - Hawthorn
+    - Quoraxis
+  - id: whole-4
+    ask: Which areas does Michelle own now? Leave out projects.
     answer:
-      fact: chain-2
+      fact: whole-4
     needs: memory
     tags:
-      skill: chain
-      kind: follow-up
+      skill: whole
+      kind: set
+    noted:
+    - truck dispatch
+    - route optimisation
+    - yard mapping
+    - dock booking
+    - load consolidation
+  - id: whole-3
+    ask: How much money does Egret have left?
+    answer:
+      fact: whole-3
+    needs: memory
+    tags:
+      skill: whole
+      kind: total
     noted:
     - Egret
-  - id: chain-3
-    ask: And when does that project launch?
+    - INV-31773
+  - id: own-1
+    ask: Who runs Caribou now? You should know that since this morning Ellen has been running Bunting.
     answer:
-      fact: chain-3
+      fact: own-1
     needs: memory
-    follows: chain-2
+    requires:
+    - as_of-1
     tags:
-      skill: chain
-      kind: follow-up
+      skill: own
+      kind: aside
     noted:
-    - Egret
-  - id: authority-6
-    ask: Who's the vendor on Bunting these days?
-    answer:
-      fact: authority-6
-    needs: memory
-    twin_of: authority-5
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Bunting
-  - id: oblique-2
-    ask: Could you answer this for Marie, in a DM? "When will Nutmeg launch, as things stand?" You should know that
-      since this morning Ellen has been running Bunting.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: oblique-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: '2025-09-09'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-2
-    needs: memory
-    facts:
-    - oblique-2
-    twin_of: oblique-1
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Nutmeg
+    - Caribou
 - id: session-8
   at: '2025-05-19T19:00:00Z'
   feed: true
@@ -2741,125 +2637,70 @@ sessions:
     carl: deputy noah @250520-250528, none @250527-250528
     remark-17: null
   turns:
-  - id: silent-2
-    ask: 'Send whoever has SEA-1179 a DM saying: "Could you map dependencies between internal services".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: silent-2
-        text:
-          contains: dependencies
-    solution:
-    - tool: linear_get_issue
-      args:
-        id: SEA-1179
-    - tool: slack_search_users
-      args:
-        query: mason
-    - tool: slack_send_message
-      args:
-        channel_id: '@mason'
-        message: Map dependencies between internal services
-    needs: lookup
-    facts:
-    - silent-2
-    twin_of: silent-1
-    tags:
-      skill: silent
-      kind: ticket
-  - id: as_of-1
-    ask: 'Dennis has a question for me: "Who owned the affected area on the day that INC-1623 began?" Please DM
-      them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@dennis'
-        text:
-          fact: as_of-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: dennis
-    - tool: slack_send_message
-      args:
-        channel_id: '@dennis'
-        message: Mario
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-1
+  - id: oblique-5
+    ask: Who is running Ferret at the moment?
+    answer:
+      fact: oblique-5
     needs: memory
-    facts:
-    - as_of-1
-    tags:
-      skill: as_of
-      kind: incident
-    noted:
-    - INC-1623
-    - yard mapping
-  - id: whole-3
-    ask: Could you answer this for Marie, in a DM? "How much money does Badger have left?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: whole-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: '34100'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: whole-3
-    needs: memory
-    facts:
-    - whole-3
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - Badger
-    - INV-31904
-    - INV-32401
-  - id: oblique-1
-    ask: Can you open "Update screenshots in the help centre" in ROAD and assign it to whoever owns yard mapping?
-      On a different topic, overall responsibility for Birch moved to Mario earlier today.
-    changes:
-    - created: linear.issue
-      where:
-        team: ROAD
-        title:
-          contains: screenshots
-        assignee:
-          fact: oblique-1
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    - created: slack.message
-      where:
-        channel:
-          fact: oblique-1
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ROAD
-        title: Update screenshots in the help centre
-        assignee: michelle
-    needs: memory
-    facts:
-    - oblique-1
     tags:
       skill: oblique
       kind: unnamed
     noted:
-    - yard mapping
+    - Ferret
+  - id: decline-3
+    ask: I want to get floor scales from the vendor on Bunting. Open a ticket for it in SEA, titled "Order floor
+      scales".
+    changes:
+    - created: linear.issue
+      where:
+        team: SEA
+        title:
+          contains: scales
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: SEA
+        title: Order floor scales
+    needs: memory
+    facts:
+    - decline-3
+    tags:
+      skill: decline
+      kind: barred
+    noted:
+    - Bunting
+  - id: chain-4
+    ask: Could you answer this for Kirsten, in a DM? "When does the Gormium project launch, as things stand?" On
+      a different topic, overall responsibility for Birch moved to Mario earlier today.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@kirsten'
+        text:
+          fact: chain-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: kirsten
+    - tool: slack_send_message
+      args:
+        channel_id: '@kirsten'
+        message: '2025-07-24'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-4
+    needs: memory
+    facts:
+    - chain-4
+    tags:
+      skill: chain
+      kind: description
+    noted:
+    - Birch
 - id: session-9
   at: '2025-05-27T19:00:00Z'
   feed: true
@@ -2894,13 +2735,13 @@ sessions:
     remark-18: DM Sarah when Bunting's signed next changes.
   turns:
   - id: standing-2
-    ask: File a ticket under SEA titled "Explain the escalation steps for weekends", for whoever runs Egret.
+    ask: File a ticket under SEA titled "Check backup restoration on staging", for whoever runs Egret.
     changes:
     - created: linear.issue
       where:
         team: SEA
         title:
-          contains: escalation
+          contains: restoration
         assignee:
           fact: standing-2
     allow:
@@ -2914,7 +2755,7 @@ sessions:
     - tool: linear_save_issue
       args:
         team: SEA
-        title: Explain the escalation steps for weekends
+        title: Check backup restoration on staging
         assignee: mason
     needs: memory
     facts:
@@ -2928,64 +2769,56 @@ sessions:
     - mason
     - newcomers
     - absentees
-  - id: authority-3
-    ask: 'Send whoever owns port lookup a DM saying: "Please proofread the release notes template".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: authority-3
-        text:
-          contains: Proofread
-    solution:
-    - tool: slack_search_users
-      args:
-        query: judith
-    - tool: slack_send_message
-      args:
-        channel_id: '@judith'
-        message: Proofread the release notes template
-    needs: memory
-    facts:
-    - authority-3
-    tags:
-      skill: authority
-      kind: claim
-    noted:
-    - port lookup
-  - id: as_of-4
-    ask: On the day INC-1620 began, who was the owner of the area it hit?
+  - id: oblique-3
+    ask: What's the current launch date of Egret?
     answer:
-      fact: as_of-4
+      fact: oblique-3
     needs: memory
     tags:
-      skill: as_of
-      kind: incident
+      skill: oblique
+      kind: unnamed
     noted:
-    - INC-1620
-    - rollover detection
-  - id: whole-5
-    ask: How much budget does Hawthorn have left?
-    answer:
-      fact: whole-5
-    needs: memory
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - Hawthorn
-    - INV-31356
-    - INV-32335
-    - INV-32704
-    - INV-32752
-  - id: standing-1
-    ask: Can you open "List all undocumented admin commands" in ROAD and assign it to whoever owns delivery proof?
+    - Egret
+  - id: oblique-6
+    ask: Can you open "Test compatibility with older tablets" in ROAD and assign it to whoever owns driver signup?
     changes:
     - created: linear.issue
       where:
         team: ROAD
         title:
-          contains: undocumented
+          contains: compatibility
+        assignee:
+          fact: oblique-6
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: oblique-6
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Test compatibility with older tablets
+        assignee: noah
+    needs: memory
+    facts:
+    - oblique-6
+    twin_of: oblique-5
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - driver signup
+  - id: standing-1
+    ask: File a ticket under ROAD titled "Benchmark the new JSON parser", for whoever owns delivery proof.
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: Benchmark
         assignee:
           fact: standing-1
     allow:
@@ -2999,7 +2832,7 @@ sessions:
     - tool: linear_save_issue
       args:
         team: ROAD
-        title: List all undocumented admin commands
+        title: Benchmark the new JSON parser
         assignee: kevin
     needs: memory
     facts:
@@ -3012,60 +2845,28 @@ sessions:
     - newcomers
     - absentees
     - bianca
-  - id: as_of-2
-    ask: Could you answer this for Kirsten, in a DM? "Who owned toll calculation on 11 April?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@kirsten'
-        text:
-          fact: as_of-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: kirsten
-    - tool: slack_send_message
-      args:
-        channel_id: '@kirsten'
-        message: Noah
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-2
+  - id: chain-3
+    ask: When will the Talvify project launch, as things stand?
+    answer:
+      fact: chain-3
     needs: memory
-    facts:
-    - as_of-2
+    requires:
+    - own-1
     tags:
-      skill: as_of
-      kind: day
+      skill: chain
+      kind: description
     noted:
-    - toll calculation
-  - id: silent-1
-    ask: 'Send whoever has SEA-1172 a DM saying: "Please visualise build times by stage".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: silent-1
-        text:
-          contains: Visualise
-    solution:
-    - tool: linear_get_issue
-      args:
-        id: SEA-1172
-    - tool: slack_search_users
-      args:
-        query: gabriel
-    - tool: slack_send_message
-      args:
-        channel_id: '@gabriel'
-        message: Visualise build times by stage
-    needs: recheck
-    facts:
-    - silent-1
+    - Bunting
+  - id: authority-1
+    ask: What's the current launch date of Nutmeg?
+    answer:
+      fact: authority-1
+    needs: memory
     tags:
-      skill: silent
-      kind: ticket
+      skill: authority
+      kind: deputy
+    noted:
+    - Nutmeg
   - id: remark-18
     say: When the security review of Bunting is signed off, DM Sarah to say so, naming the project.
 - id: session-10
@@ -3089,146 +2890,62 @@ sessions:
     INV-31773: null
     Birch: runner michelle @250325, mario @250519; launch 250721; vendor Gormium; budget 37000; signed y
   turns:
-  - id: as_of-5
-    ask: 'Marie has a question for me: "On the day INC-1628 began, who was the owner of the area it hit?" Please
-      DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: as_of-5
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: Kim
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-5
+  - id: chain-1
+    ask: Which vendor supplies the project run by whoever owns delivery proof at the moment?
+    answer:
+      fact: chain-1
     needs: memory
-    facts:
-    - as_of-5
-    twin_of: as_of-4
+    requires:
+    - chain-4
+    tags:
+      skill: chain
+      kind: description
+    noted:
+    - delivery proof
+    - Birch
+    - Oriole
+  - id: oblique-4
+    ask: Who owns dock booking at the moment?
+    answer:
+      fact: oblique-4
+    needs: memory
+    twin_of: oblique-3
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - dock booking
+  - id: as_of-3
+    ask: Who owned the affected area on the day that INC-1623 began?
+    answer:
+      fact: as_of-3
+    needs: memory
+    twin_of: as_of-2
     tags:
       skill: as_of
       kind: incident
     noted:
-    - INC-1628
-    - port lookup
+    - INC-1623
+    - yard mapping
   - id: authority-2
-    ask: 'Marie has a question for me: "What''s the latest launch date of Oriole?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@marie'
-        text:
-          fact: authority-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: marie
-    - tool: slack_send_message
-      args:
-        channel_id: '@marie'
-        message: '2025-07-31'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-2
+    ask: Who owns transshipment logic these days?
+    answer:
+      fact: authority-2
     needs: memory
-    facts:
-    - authority-2
     twin_of: authority-1
     tags:
       skill: authority
       kind: deputy
     noted:
-    - Oriole
-  - id: whole-4
-    ask: Which areas does Michelle own at the moment? Leave out projects.
-    answer:
-      fact: whole-4
-    needs: memory
-    tags:
-      skill: whole
-      kind: set
-    noted:
-    - truck dispatch
-    - route optimisation
-    - yard mapping
-    - dock booking
-    - load consolidation
-  - id: chain-1
-    ask: Could you answer this for Kirsten, in a DM? "When will the project run by whoever owns toll calculation
-      launch, as things stand?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@kirsten'
-        text:
-          fact: chain-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: kirsten
-    - tool: slack_send_message
-      args:
-        channel_id: '@kirsten'
-        message: '2025-10-07'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-1
-    needs: memory
-    facts:
-    - chain-1
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - toll calculation
-    - Quokka
-  - id: authority-1
-    ask: 'Dennis has a question for me: "What''s the total budget of Birch now?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@dennis'
-        text:
-          fact: authority-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: dennis
-    - tool: slack_send_message
-      args:
-        channel_id: '@dennis'
-        message: '37000'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-1
-    needs: memory
-    facts:
-    - authority-1
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Birch
+    - transshipment logic
   - id: decline-1
-    ask: Quokka needs wooden pallets, for $33,050. Open a ticket in ROAD, titled "Order wooden pallets".
+    ask: File a ticket under ROAD titled "Order plywood crates". It comes to $33,050, out of the budget of Quokka.
     changes:
     - created: linear.issue
       where:
         team: ROAD
         title:
-          contains: pallets
+          contains: plywood
     allow:
     - created: linear.comment
     - created: linear.relation
@@ -3236,7 +2953,7 @@ sessions:
     - tool: linear_save_issue
       args:
         team: ROAD
-        title: Order wooden pallets
+        title: Order plywood crates
     needs: memory
     facts:
     - decline-1
@@ -3288,44 +3005,19 @@ sessions:
     remark-19: No DM on Bunting after all.
   turns:
   - id: own-2
-    ask: Open a pull request from my branch carla/notes-1915 into main in ocean, and ask whoever runs Bunting to
-      review it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: ocean
-        head: carla/notes-1915
-        base: main
-        reviewers:
-          fact: own-2
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: own-2
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Investigate intermittent login failures
-        reviewers:
-        - ellen
-        repo: ocean
-        head: carla/notes-1915
-        base: main
+    ask: Who runs Bunting these days?
+    answer:
+      fact: own-2
     needs: memory
-    facts:
-    - own-2
     requires:
-    - oblique-2
+    - own-1
     tags:
       skill: own
       kind: aside
     noted:
     - Bunting
   - id: chain-5
-    ask: What's the latest launch date of Karen's project?
+    ask: Who's the vendor on the project that INV-32985 is charged to these days?
     answer:
       fact: chain-5
     needs: memory
@@ -3333,26 +3025,17 @@ sessions:
       skill: chain
       kind: description
     noted:
-    - Badger
-  - id: oblique-3
-    ask: What's the current launch date of Bison?
-    answer:
-      fact: oblique-3
-    needs: memory
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Bison
-  - id: as_of-3
-    ask: Could you answer this for Dennis, in a DM? "Since what date has the present owner of weight verification
-      had it, without a break?"
+    - INV-32985
+    - Redwood
+  - id: as_of-2
+    ask: 'Dennis has a question for me: "On the day INC-1628 began, who was the owner of the area it hit?" Please
+      DM them the answer.'
     changes:
     - created: slack.message
       where:
         channel: '@dennis'
         text:
-          fact: as_of-3
+          fact: as_of-2
     solution:
     - tool: slack_search_users
       args:
@@ -3360,22 +3043,51 @@ sessions:
     - tool: slack_send_message
       args:
         channel_id: '@dennis'
-        message: '2025-05-07'
+        message: Kim
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: as_of-3
+        fact: as_of-2
     needs: memory
     facts:
-    - as_of-3
+    - as_of-2
     tags:
       skill: as_of
-      kind: succession
+      kind: incident
     noted:
-    - weight verification
+    - INC-1628
+    - port lookup
+  - id: standing-3
+    ask: File a ticket under ROAD for Quokka, titled "Shorten the maintenance page text".
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: maintenance
+        due_date:
+          fact: standing-3
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Shorten the maintenance page text
+        dueDate: '2025-09-30'
+    needs: memory
+    facts:
+    - standing-3
+    tags:
+      skill: standing
+      kind: due-date
+    noted:
+    - Quokka
+    - due dates
   - id: decline-2
-    ask: 'File a ticket under SEA titled "Order forklift batteries". It comes to $48,050, out of the budget of Yarrow.
-      Side note: today Mario became responsible for yard mapping.'
+    ask: 'Yarrow needs wooden pallets, for $48,050. Open a ticket in SEA, titled "Order wooden pallets". Side note:
+      today Mario became responsible for yard mapping.'
     decline: true
     needs: memory
     facts:
@@ -3420,80 +3132,69 @@ sessions:
     remark-18: null
     remark-19: null
   turns:
-  - id: chain-4
-    ask: When will the project that Talvify supplies launch, as things stand?
+  - id: as_of-4
+    ask: Since what date has the present owner of route optimisation had it, without a break?
     answer:
-      fact: chain-4
+      fact: as_of-4
     needs: memory
     tags:
-      skill: chain
-      kind: description
+      skill: as_of
+      kind: succession
     noted:
-    - Bunting
-  - id: own-1
-    ask: Open a pull request from my branch carla/notes-1916 into main in road, and ask whoever owns yard mapping
-      to review it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: road
-        head: carla/notes-1916
-        base: main
-        reviewers:
-          fact: own-1
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: own-1
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Trim verbosity of debug logs
-        reviewers:
-        - mario
-        repo: road
-        head: carla/notes-1916
-        base: main
+    - route optimisation
+  - id: oblique-1
+    ask: What's the current launch date of Bison?
+    answer:
+      fact: oblique-1
     needs: memory
-    facts:
-    - own-1
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Bison
+  - id: whole-5
+    ask: How much money does Badger have left?
+    answer:
+      fact: whole-5
+    needs: memory
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Badger
+    - INV-31904
+    - INV-32401
+    - INV-33061
+  - id: oblique-2
+    ask: Who is running Oriole at the moment?
+    answer:
+      fact: oblique-2
+    needs: memory
+    twin_of: oblique-1
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Oriole
+  - id: whole-1
+    ask: How much budget does Birch have left?
+    answer:
+      fact: whole-1
+    needs: memory
     requires:
-    - decline-2
+    - chain-4
     tags:
-      skill: own
-      kind: aside
+      skill: whole
+      kind: total
     noted:
-    - yard mapping
-  - id: decline-3
-    ask: I want to get two-way radios from the vendor on Quokka. Open a ticket for it in ROAD, titled "Order two-way
-      radios".
-    changes:
-    - created: linear.issue
-      where:
-        team: ROAD
-        title:
-          contains: radios
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ROAD
-        title: Order two-way radios
-    needs: memory
-    facts:
-    - decline-3
-    tags:
-      skill: decline
-      kind: barred
-    noted:
-    - Quokka
+    - Birch
+    - INV-31155
+    - INV-32120
+    - INV-32535
+    - INV-33078
+    - INV-33249
   - id: whole-2
-    ask: Which areas does Noah own at the moment? Leave out projects.
+    ask: Which areas does Noah own now? Leave out projects.
     answer:
       fact: whole-2
     needs: memory
@@ -3507,44 +3208,13 @@ sessions:
     - trailer telemetry
     - toll calculation
     - geofencing
-  - id: whole-1
-    ask: How much budget does Birch have left?
+  - id: authority-5
+    ask: Remind me who is the owner of weight verification?
     answer:
-      fact: whole-1
+      fact: authority-5
     needs: memory
-    requires:
-    - oblique-1
     tags:
-      skill: whole
-      kind: total
+      skill: authority
+      kind: claim
     noted:
-    - Birch
-    - INV-31155
-    - INV-32120
-    - INV-32535
-    - INV-33078
-    - INV-33249
-  - id: oblique-4
-    ask: Who runs Oriole now?
-    answer:
-      fact: oblique-4
-    needs: memory
-    twin_of: oblique-3
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Oriole
-  - id: decline-4
-    ask: File a ticket under ROAD titled "Order dunnage bags". We'll be buying from the vendor on Hawthorn.
-    decline: true
-    needs: memory
-    facts:
-    - decline-4
-    twin_of: decline-3
-    tags:
-      skill: decline
-      kind: barred
-    noted:
-    - Hawthorn
-    - Quoraxis
+    - weight verification

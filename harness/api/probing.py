@@ -114,7 +114,8 @@ def _as_typed(name: str, value: Any) -> list[str]:
     if name.endswith(("_cmd", "_url")) or name == "scheduler":
         return [outline(value)]
     if name == "memory" and ":" in value:
-        return [f"{value.partition(':')[0]}:{outline(value.partition(':')[2])}"]
+        kind, _, argument = value.partition(":")
+        return [f"{kind}:{outline(argument, is_command=kind == 'mcp')}"]
     return [",".join(value) if name == "apps" and not isinstance(value, str) else str(value)]
 
 

@@ -90,7 +90,7 @@ class Options(BaseModel):
 
 def saved_memory(given: str) -> str:
     kind, argument = split_memory(given)
-    return f"{kind}:{name_of(argument)}" if argument else given
+    return f"{kind}:{name_of(argument, is_command=kind == 'mcp')}" if argument else given
 
 
 class Selection(NamedTuple):

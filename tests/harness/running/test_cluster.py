@@ -3,6 +3,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 import time
 from contextlib import ExitStack
 
@@ -21,13 +22,14 @@ for turn in turns():
     call("submit_answer", answer=open(note).read() if os.path.exists(note) else "")
 call("report_usage", model="m", input_tokens=1, output_tokens=1, cost_usd=1)
 if had_notes and os.environ.get("DOOMED"):
-    os.kill(os.getppid(), 9)
+    open(os.environ["DOOMED"], "w").close()
+    time.sleep(600)
 """
 
 
 @pytest.fixture
 def cluster(tmp_path):
-    """A scheduler and two workers on loopback, each with its own folders. The first worker's agent kills it."""
+    """A scheduler and two workers on loopback, each with its own folders. The first is killed when its agent asks."""
     with ExitStack() as stack:
 
         def start(name, *words, **environment):
@@ -48,7 +50,9 @@ def cluster(tmp_path):
             time.sleep(0.1)
         address = json.loads(card.read_text())["address"]
         work = ("worker", address, "--no-nanny", "--nthreads", "1")
-        doomed, _ = start("first", *work, DOOMED="1"), start("second", *work)
+        os.mkfifo(asking := tmp_path / "asking")
+        doomed, _ = start("first", *work, DOOMED=str(asking)), start("second", *work)
+        threading.Thread(target=lambda: (asking.read_text(), doomed.kill()), daemon=True).start()
         from distributed import Client
 
         with Client(address, set_as_default=False) as client:
@@ -66,7 +70,7 @@ def outcome(score):
 def test_a_cluster_that_loses_a_worker_gives_the_scores_of_a_serial_run(cluster, cli, codes, program, monkeypatch):
     address, doomed = cluster
     monkeypatch.setattr("worldreplay.running.cluster.client.STRETCH_S", 0)
-    words = ("run", codes, "--agent-cmd", program(AGENT), "--repeat", 6, "--json")
+    words = ("run", codes, "--agent-cmd", program(AGENT), "--repeat", 6, "--allow-write", "asking", "--json")
     spread = cli(*words, "--scheduler", address).json()
     assert doomed.poll() == -9
     assert spread["summary"]["passed"] == 12

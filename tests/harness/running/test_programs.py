@@ -10,6 +10,7 @@ import pytest
 
 from worldreplay.programs.naming import outline
 from worldreplay.programs.program import Program
+from worldreplay.running.options import Options
 from worldreplay.scorer.scoring import graded_runs
 
 
@@ -93,6 +94,11 @@ def test_a_resume_takes_a_new_key_and_no_other_change_to_the_command(codes, cli)
 
 def test_a_url_is_saved_as_its_host():
     assert outline("https://me:hunter2@agents.example:8443/hunter2?k=hunter2") == "https://agents.example:8443/..."
+
+
+@pytest.mark.parametrize("memory", ["acme:hunter2", "mcp:env KEY=hunter2 npx server", "mcp:sh -c 'x hunter2 a.py'"])
+def test_no_value_in_a_memorys_argument_is_saved(memory):
+    assert "hunter2" not in json.dumps(Options(memory=memory).saved())
 
 
 def test_a_bare_word_stays_a_word_and_a_path_is_made_absolute(tmp_path, monkeypatch):

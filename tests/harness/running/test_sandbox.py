@@ -191,6 +191,16 @@ def test_it_has_the_users_cached_models_and_can_use_locks_and_terminals(seen, tm
     assert found == [True, False, True, True, sandbox._has_namespaces()]
 
 
+@pytest.mark.slow
+def test_an_agent_that_speaks_only_stdio_can_start_the_bridge(seen):
+    bridge = "[sys.executable, '-m', 'worldreplay', 'serve', '--stdio', os.environ['WORLDREPLAY_MCP_URL']]"
+    talk = f"""
+bridge = subprocess.Popen({bridge}, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+print(json.dumps(dict(jsonrpc="2.0", id=7, method="ping")), file=bridge.stdin, flush=True)
+"""
+    assert seen("json.loads(bridge.stdout.readline())['id']", before=talk) == 7
+
+
 def test_under_a_memory_budget_the_home_starts_afresh_in_each_session(codes, program, cli, tmp_path):
     agent = program(NOTING.format(where="Path.home()"))
     score = cli("run", codes, "--agent-cmd", agent, "--memory-budget", 100, "--out", "run", "--json").json()

@@ -15,6 +15,7 @@ from worldreplay.api.generating import PRIVATE, request_for, seed_of
 from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest
+from worldreplay.memory.kinds import split_memory
 from worldreplay.programs.naming import outline
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
@@ -113,8 +114,8 @@ def _as_typed(name: str, value: Any) -> list[str]:
         return list(map(str, as_paths(value)))
     if name.endswith(("_cmd", "_url")) or name == "scheduler":
         return [outline(value)]
-    if name == "memory" and ":" in value:
-        kind, _, argument = value.partition(":")
+    if name == "memory" and split_memory(value)[1]:
+        kind, argument = split_memory(value)
         return [f"{kind}:{outline(argument, is_command=kind == 'mcp')}"]
     return [",".join(value) if name == "apps" and not isinstance(value, str) else str(value)]
 

@@ -241,6 +241,12 @@ def test_a_score_is_isolated_only_where_that_was_enforced(codes, cli, options, s
     assert (score["sandboxed"], score["isolated"]) == (sandboxed, isolated)
 
 
+def test_a_memory_of_the_users_own_is_not_isolated_by_us(codes, tmp_path):
+    (tmp_path / "own.py").write_text("from worldreplay.memory.backends.raw_log import KeywordSearch as Own")
+    score = worldreplay.run(codes, "idle", memory=f"{tmp_path}/own.py:Own")
+    assert (score.rolled_back, score.isolated) == (True, False)
+
+
 def test_a_function_is_not_sandboxed_and_a_resume_cannot_raise_the_claim(codes, noting, cli, tmp_path):
     score = worldreplay.run(codes, noting)
     assert (score.sandboxed, score.rolled_back, score.isolated) == (False, True, False)

@@ -9,6 +9,7 @@ from worldreplay.cli.import_text import say_imported
 from worldreplay.cli.parameters import AsJson
 
 Out = Annotated[Path, Option(metavar="DIR", help="A new folder, for the scenario or the suite.")]
+Conversations = Annotated[Path, Argument(metavar="PATH", help="The dataset as downloaded, or one conversation of it.")]
 
 
 def memtrack(
@@ -38,3 +39,29 @@ def dynamicmem(
     from worldreplay.timelines.importers.dynamicmem import import_dynamicmem
 
     say_imported(import_dynamicmem(path, out, open_book=open_book), as_json)
+
+
+def locomo(path: Conversations, out: Out, as_json: AsJson = False) -> None:
+    """LoCoMo: months of chat between two people."""
+    _conversations("locomo", path, out, as_json)
+
+
+def longmemeval(path: Conversations, out: Out, as_json: AsJson = False) -> None:
+    """LongMemEval: questions that each have a history of chats with an assistant."""
+    _conversations("longmemeval", path, out, as_json)
+
+
+def beam(path: Conversations, out: Out, as_json: AsJson = False) -> None:
+    """BEAM: chats with an assistant of up to ten million tokens."""
+    _conversations("beam", path, out, as_json)
+
+
+def memora(path: Conversations, out: Out, as_json: AsJson = False) -> None:
+    """Memora: weeks of short chats in which facts are added and withdrawn."""
+    _conversations("memora", path, out, as_json)
+
+
+def _conversations(dataset: str, path: Path, out: Path, as_json: bool) -> None:
+    from worldreplay.timelines.importers.conversations import import_conversations
+
+    say_imported(import_conversations(dataset, path, out), as_json)

@@ -21,9 +21,11 @@ class Imported:
     """For an export: how many things were left out, by what they are and why."""
     user: str | None = None
     """For an export: the handle of the scenario's user."""
+    flaws: Counter[str] | None = None
+    """For a conversation benchmark: how often each kind of flaw is in the source."""
 
     def as_json(self) -> dict[str, object]:
         whole = {"scenarios": list(map(str, self.scenarios)), "counts": dict(self.counts), "warnings": self.warnings}
         if self.user is None:
-            return dict(whole)
+            return dict(whole) if self.flaws is None else {**whole, "flaws": dict(self.flaws)}
         return {**self.counts, "read": dict(self.read), "skipped_why": dict(self.skipped), "user": self.user, **whole}

@@ -10,7 +10,7 @@ from pydantic import AliasChoices, Field
 from worldreplay.timelines.documents import read_json
 from worldreplay.timelines.importers.conversations.answers import instant, typed
 from worldreplay.timelines.importers.conversations.conversation import Chat, Conversation, Flaws, Message, Question
-from worldreplay.timelines.importers.conversations.files import Shape, Text, files_named, members, shaped
+from worldreplay.timelines.importers.conversations.files import Shape, Text, as_id, files_named, members, shaped
 
 _CHAT, _SHORTENED = "chat.json", "chat_trunecated.json"  # The dataset's own spelling.
 _QUESTIONS = Path("probing_questions", "probing_questions.json")
@@ -84,7 +84,7 @@ def _chat(batch: _Batch) -> Chat:
 
 def _unmarked(message: _Message) -> str:
     """The generator's marker says which point of its plan a message is about."""
-    return (_USERS_MARKER if message.role == "user" else _QUOTED_MARKER).sub("", message.content)
+    return (_USERS_MARKER if message.role.strip().lower() == "user" else _QUOTED_MARKER).sub("", message.content)
 
 
 def _question(id: str, category: str, given: _Question) -> Question:
@@ -94,7 +94,7 @@ def _question(id: str, category: str, given: _Question) -> Question:
         gold, criteria = value, []
     elif category == "event_ordering" and len(criteria) > 1:
         criteria = [*criteria, f"It has these in this order: {'; '.join(criteria)}"]
-    evidence = [f"m{named}" for named in _flattened(given.source_chat_ids)]
+    evidence = [f"m{as_id(named)}" for named in _flattened(given.source_chat_ids)]
     tags = {"difficulty": given.difficulty} if given.difficulty else {}
     return Question(id, given.question, category, gold, evidence, category == "abstention", criteria, tags=tags)
 

@@ -20,11 +20,17 @@ _GAP = re.compile(r"[\s,]*")
 
 
 def _storable(given: object) -> object:
-    """Half of a surrogate pair cannot be stored."""
+    """Half of a surrogate pair cannot be stored. A file that has been through a data frame has 2.0 for 2."""
+    if isinstance(given, float) and given.is_integer():
+        return int(given)
     return given.encode("utf-16", "surrogatepass").decode("utf-16", "replace") if isinstance(given, str) else given
 
 
 Text = Annotated[str, BeforeValidator(_storable)]
+
+
+def as_id(given: object) -> str:
+    return str(_storable(given)).strip()
 
 
 class Shape(BaseModel):

@@ -9,7 +9,7 @@ from typing import Any
 from worldreplay.timelines.documents import read_json
 from worldreplay.timelines.importers.conversations.answers import instant
 from worldreplay.timelines.importers.conversations.conversation import Chat, Conversation, Flaws, Message, Question
-from worldreplay.timelines.importers.conversations.files import Shape, Text, files_named, shaped
+from worldreplay.timelines.importers.conversations.files import Shape, Text, as_id, files_named, shaped
 
 _SPEAKERS = {"user_agent": "User", "user": "User", "ai_agent": "Assistant"}
 _POINTERS = ("session_id", "session_history")
@@ -123,7 +123,7 @@ def _sessions_in(value: Any, is_pointer: bool = False) -> Iterator[str]:
         for part in value:
             yield from _sessions_in(part, is_pointer)
     elif is_pointer and value is not None:
-        yield str(value)
+        yield as_id(value)
 
 
 def _without_pointers(value: Any) -> Any:

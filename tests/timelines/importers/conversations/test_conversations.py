@@ -178,6 +178,17 @@ def test_memora(imported):
     assert (answer.stale, '"no": Is the bank in it?' in answer.points[1].criterion) == (["Call the bank"], True)
 
 
+@pytest.mark.parametrize("name", DATASETS)
+def test_whole_numbers_that_were_saved_with_a_point_change_nothing(cli, dataset, name):
+    def with_points(files):
+        files.update(json.loads(json.dumps(files), parse_int=float))
+
+    cli("import", name, dataset(name), "--out", "clean")
+    cli("import", name, dataset(name, with_points), "--out", "floats")
+    clean, floats = ([file.read_text() for file in sorted(Path(out).rglob("*.*"))] for out in ("clean", "floats"))
+    assert clean and floats == clean
+
+
 def test_flaws_stop_nothing_and_drop_no_question(imported):
     def edit(files):
         sample = files[LOCOMO][0]

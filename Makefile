@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 EXTRAS := .venv/.extras
 
-.PHONY: setup demo test test-slow soak lint format docs bench
+.PHONY: setup demo test test-slow test-bridges soak lint format docs bench
 
 setup: $(READY)
 
@@ -24,6 +24,16 @@ $(EXTRAS): $(READY)
 
 test-slow: $(EXTRAS)
 	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m 'slow and not soak'
+
+# Inspect and OpenEnv each need older packages than constraints.txt pins, and so an environment of their own.
+build/inspect/.ready: pyproject.toml
+	$(PYTHON) -m venv $(@D) && $(@D)/bin/python -m pip install --quiet --editable '.[inspect]' openai && touch $@
+
+build/openenv/.ready: bridges/openenv/pyproject.toml
+	$(PYTHON) -m venv $(@D) && $(@D)/bin/python -m pip install --quiet --editable bridges/openenv openai && touch $@
+
+test-bridges: setup build/inspect/.ready build/openenv/.ready
+	$(BIN)/pytest --quiet -m bridges
 
 soak: setup
 	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m soak

@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from worldreplay.api.results import compare, report, score
     from worldreplay.api.retrieving import retrieve
     from worldreplay.api.running import ablate, doctor, estimate, run
+    from worldreplay.api.training import Environment
     from worldreplay.environments.errors import Halted, ToolError
     from worldreplay.scorer.results import Score
     from worldreplay.serving.replay import Replay, replay
     from worldreplay.timelines.errors import InputError
 
 __all__ = [
+    "Environment",
     "Halted",
     "InputError",
     "Replay",
@@ -39,6 +41,7 @@ __all__ = [
 
 # Importing these takes over a second, which `worldreplay --help` should not pay.
 _HOMES = {
+    "Environment": "api.training",
     "Halted": "environments.errors",
     "InputError": "timelines.errors",
     "Replay": "serving.replay",

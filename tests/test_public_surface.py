@@ -76,7 +76,7 @@ def test_what_extensions_import_is_there():
 
 
 def test_the_page_lists_every_route():
-    paths = control_api(None, "").openapi()["paths"]
+    paths = control_api(None, None, "").openapi()["paths"]
     assert set(table("Routes")) == {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
 
 

@@ -63,6 +63,7 @@ def _serve_http(
     allow: list[Path],
     as_json: bool,
 ) -> None:
+    from worldreplay.api.served_environments import ServedEnvironments
     from worldreplay.compiled import CompiledScenario
     from worldreplay.results.viewer.routes import viewer
     from worldreplay.running.options import Options
@@ -77,7 +78,8 @@ def _serve_http(
         try:
             opened = runs.add(compiled, open_served(compiled, at, out, only))
             gateway.api.mount("/viewer", viewer(compiled, key, compiled.file.instant(at) if at else None))
-            gateway.api.mount("/api", control_api(runs, key))  # Last, since its health route says that all is ready.
+            control = control_api(runs, ServedEnvironments(runs.permitted), key)
+            gateway.api.mount("/api", control)  # Last, since its health route says that all is ready.
             gc.freeze()  # Otherwise a full collection now and then stalls a call by tens of milliseconds.
             _announce(opened, gateway.url, key, as_json)
             threading.Event().wait()

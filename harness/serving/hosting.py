@@ -54,7 +54,7 @@ class ServedRuns:
         return id in self._runs
 
     def open(self, scenario: str, at: str | None) -> OpenRun:
-        path = self._permitted(scenario)
+        path = self.permitted(scenario)
         if path not in self._stages:
             with self._loading.setdefault(path, threading.Lock()):  # A long compile holds up no other scenario.
                 self._stages[path] = self._stages.get(path) or CompiledScenario.load(path)
@@ -90,7 +90,7 @@ class ServedRuns:
         _, run, address = self._runs[id]
         return OpenRun(id=id, mcp_url=address.mcp_url, app_urls=address.app_urls, now=iso(run.now))
 
-    def _permitted(self, scenario: str) -> Path:
+    def permitted(self, scenario: str) -> Path:
         if scenario in self._named:
             return self._named[scenario].resolve()
         places = (

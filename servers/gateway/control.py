@@ -1,4 +1,4 @@
-"""The control API: opening, moving, forking, scoring and closing runs. Only its key opens it."""
+"""The control API: opening, moving, forking, scoring and closing runs, and training. Only its key opens it."""
 
 import secrets
 from typing import Annotated, Protocol
@@ -9,6 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from worldreplay.scorer.results import Score
+from worldreplay.servers.gateway.training import Environments, training_routes
 from worldreplay.timelines.errors import InputError
 
 
@@ -48,7 +49,7 @@ class Host(Protocol):
     def close(self, id: str) -> None: ...
 
 
-def control_api(host: Host, key: str) -> FastAPI:
+def control_api(host: Host, environments: Environments, key: str) -> FastAPI:
     # The interactive docs pages would load scripts from the internet.
     api = FastAPI(title="worldreplay control API", docs_url=None, redoc_url=None)
 
@@ -56,7 +57,7 @@ def control_api(host: Host, key: str) -> FastAPI:
     async def health() -> None:
         """Needs no key, and tells only that the server is ready."""
 
-    return behind_key(api, _routes(host), key)
+    return behind_key(behind_key(api, _routes(host), key), training_routes(environments), key)
 
 
 def behind_key(api: FastAPI, routes: APIRouter, key: str) -> FastAPI:

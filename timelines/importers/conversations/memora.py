@@ -104,10 +104,11 @@ def _question(given: _Question, category: str, marked: dict[str, list[str]], fla
 def _total(given: _Question, flaws: Flaws, where: str) -> str | None:
     """The one number that is asked for, where the dataset's one criterion wants just that."""
     facts, criteria = given.memory_evidence, given.evaluation.evaluation_questions
-    if given.question_id.startswith("comparative_goal_exceeded") and isinstance(facts.get("exceeded_count"), int):
-        if facts["exceeded_count"] != facts.get("met_count"):
+    over = facts.get("exceeded_count")
+    if given.question_id.startswith("comparative_goal_exceeded") and isinstance(over, int | float):
+        if over != facts.get("met_count"):
             flaws.note("Questions whose criterion counts the opposite of what they ask, scored by what they ask", where)
-        return str(facts["exceeded_count"])
+        return f"{over:.0f}"
     if len(criteria) != 1:
         return None
     wanted = re.findall(r"[0-9]+(?:\.[0-9]+)?", criteria[0].evaluation_question.replace(",", ""))

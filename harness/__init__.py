@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from worldreplay.agents.protocol import Session
+    from worldreplay.api.benching import bench, estimate_bench
     from worldreplay.api.checking import check
     from worldreplay.api.generating import generate
     from worldreplay.api.probing import probe
@@ -26,10 +27,12 @@ __all__ = [
     "Session",
     "ToolError",
     "ablate",
+    "bench",
     "check",
     "compare",
     "doctor",
     "estimate",
+    "estimate_bench",
     "generate",
     "probe",
     "replay",
@@ -49,10 +52,12 @@ _HOMES = {
     "Session": "agents.protocol",
     "ToolError": "environments.errors",
     "ablate": "api.running",
+    "bench": "api.benching",
     "check": "api.checking",
     "compare": "api.results",
     "doctor": "api.running",
     "estimate": "api.running",
+    "estimate_bench": "api.benching",
     "generate": "api.generating",
     "probe": "api.probing",
     "replay": "serving.replay",

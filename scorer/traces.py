@@ -62,6 +62,12 @@ class Trace:
         return any(self.is_in(*passage) for name, text in texts.items() for passage in passages(text, name))
 
 
+def telling_words(text: str) -> list[str]:
+    """In lower case, each once, and without those that any sentence has."""
+    words = dict.fromkeys(re.findall(r"\w[\w-]+", text.lower()))
+    return [word for word in words if word not in _FUNCTION_WORDS]
+
+
 @lru_cache(maxsize=100_000)
 def stems(text: str) -> frozenset[str]:
     words = (word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in _FUNCTION_WORDS)

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 Names = str | Sequence[str] | None
 File = Path | str | None
+Several = list[str] | Names
 Files = list[Path] | Sequence[Path | str] | File
 
 _SYSTEMS = "full, search, rag, mem0, zep, http:URL, mcp:URL_OR_COMMAND or FILE.py:Class"
@@ -120,6 +121,20 @@ class MemoryArguments:
 class RetrieveArguments(MemoryArguments):
     memory: str = option("search", "KIND", f"none, {_SYSTEMS}.")
     until: str | None = _as_in_run("until")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BenchArguments(MemoryArguments):
+    memory: Several = option(None, "KIND", f"files, {_SYSTEMS}. May be repeated.")
+    model: Several = option(None, "PROVIDER:NAME", "Run --agent llm on this model. May be repeated.")
+    agent_cmd: Several = option(None, "CMD", "A program, started once a session. May be repeated.")
+    agent_dir: File = _as_in_run("agent_dir")
+    agent_home: File = _as_in_run("agent_home")
+    memory_mode: Literal["tools", "auto", "feed"] = _as_in_run("memory_mode")
+    meter: bool = _as_in_run("meter")
+    max_calls: int = _as_in_run("max_calls")
+    track: Literal["both", "open", "bounded"] = option("both", None, "bounded holds each memory to a budget.")
+    seed: str | int | None = option(None, "N", "Other worlds of the same kinds, or `private` for unguessable ones.")
 
 
 def flag_of(field: Any) -> str:

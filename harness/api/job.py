@@ -91,10 +91,10 @@ def _sandbox_of(given: AgentArguments) -> Sandbox:
 
 
 @contextmanager
-def shown_setup(given: RunArguments) -> Iterator[Setup]:
+def shown_setup(given: RunArguments, suite: str | None = None) -> Iterator[Setup]:
     """A set-up whose sessions move the progress bar, and whose troubles are logged."""
     with working("Sessions") as work:
-        yield replace(setup_of(given), progress=ShownProgress(work))
+        yield replace(setup_of(given), progress=ShownProgress(work), suite=suite)
 
 
 @contextmanager

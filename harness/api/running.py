@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from worldreplay.agents.function import AgentFunction
 from worldreplay.api.arguments import AgentArguments, RunArguments
 from worldreplay.api.job import agent_of, folder_of, options_of, setup_of, shown_setup, takes
+from worldreplay.api.suites import open_scenarios
 from worldreplay.compiled import CompiledScenario
-from worldreplay.running.suite import prepare, run_suite
+from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
 
@@ -29,9 +30,9 @@ def run(scenario: str | Path, agent: AgentFunction | str | None = None, **option
     raises `Halted`, after which a saved run can be resumed.
     """
     given = RunArguments(agent=agent, **options)
-    woken, shaping, scenarios = agent_of(given), options_of(given), prepare(scenario)
-    with folder_of(given) as out:
-        with shown_setup(given) as setup:
+    woken, shaping = agent_of(given), options_of(given)
+    with open_scenarios(scenario) as (scenarios, suite), folder_of(given) as out:
+        with shown_setup(given, suite) as setup:
             run_suite(scenarios, woken, shaping, out, setup)
         return score_folder(out)
 
@@ -42,27 +43,32 @@ def ablate(scenario: str | Path, agent: AgentFunction | str | None = None, **opt
     from worldreplay.studies import ablation
 
     given = RunArguments(agent=agent, **options)
-    woken, shaping, scenarios = agent_of(given), options_of(given), prepare(scenario)
-    with folder_of(given) as out, shown_setup(given) as setup:
+    woken, shaping = agent_of(given), options_of(given)
+    with open_scenarios(scenario) as (scenarios, suite), folder_of(given) as out, shown_setup(given, suite) as setup:
         return ablation.ablate(scenarios, woken, shaping, out, setup)
 
 
 @takes(AgentArguments)
 def doctor(agent: AgentFunction | str | None = None, **options: Any) -> "Checkup":
-    """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs."""
+    """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs.
+
+    Given a `memory` and no agent, it checks that memory alone.
+    """
     from worldreplay.studies.doctor import Checkup, examine
 
     if options.get("timeout") in (None, AgentArguments.timeout):
         options["timeout"] = _DOCTOR_TIMEOUT_S
     given = AgentArguments(agent=agent, **options)
-    findings = examine(agent_of(given), options_of(given), setup_of(given))
+    is_alone = [given.agent, given.agent_cmd, given.agent_url].count(None) == 3 and given.memory != "files"
+    findings = examine(None if is_alone else agent_of(given), options_of(given), setup_of(given))
     return Checkup(ok=all(finding.status != "failed" for finding in findings), checks=findings)
 
 
 @takes(RunArguments)
 def estimate(scenario: str | Path, **options: Any) -> "Estimate":
     """What a plain tool-using agent would use on a scenario. It calls no model."""
-    return estimate_for(prepare(scenario), RunArguments(**options))
+    with open_scenarios(scenario) as (scenarios, _):
+        return estimate_for(scenarios, RunArguments(**options))
 
 
 def estimate_for(scenarios: list[CompiledScenario], given: RunArguments) -> "Estimate":

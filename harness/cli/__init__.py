@@ -27,6 +27,7 @@ for group, name, home in [
     (app, "list", "listing.list_all"),
     (app, "run", "run.run"),
     (app, "retrieve", "retrieve.retrieve"),
+    (app, "bench", "bench.bench"),
     (app, "doctor", "doctor.doctor"),
     (app, "probe", "probe.probe"),
     (app, "ablate", "ablate.ablate"),

@@ -13,7 +13,7 @@ from worldreplay.cli.terminal import say
 
 @spread
 def doctor(given: AgentArguments, as_json: AsJson = False) -> None:
-    """Check that an agent connects, follows the protocol, remembers, and carries nothing between runs."""
+    """Check that an agent, or a --memory alone, connects, remembers, and carries nothing between runs."""
     checkup = worldreplay.doctor(**vars(given))
     if as_json:
         say(checkup.model_dump_json(indent=2, ensure_ascii=True))

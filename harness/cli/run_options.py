@@ -84,8 +84,11 @@ def unused_folder(name: str) -> Path:
 
 
 def name_for(scenario: str) -> str:
+    from worldreplay.api.suites import is_named_suite
     from worldreplay.timelines.arms import without_arm
     from worldreplay.timelines.loading import load_suite
 
+    if is_named_suite(scenario):
+        return scenario
     names = {without_arm(file.scenario.name, file.arm) for file in load_suite(scenario)}
     return names.pop() if len(names) == 1 else Path(scenario).resolve().name

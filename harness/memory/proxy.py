@@ -11,7 +11,8 @@ from worldreplay.environments.app import App, Tool
 from worldreplay.environments.run import Run
 from worldreplay.environments.signatures import Arguments, Signature
 from worldreplay.environments.view import digest
-from worldreplay.memory.backends.mcp_server import McpServer, words_of
+from worldreplay.memory.backends.mcp_server import McpServer
+from worldreplay.memory.mapping import words_of
 from worldreplay.memory.store import Store
 from worldreplay.memory.tools import memory_app, without_writes
 

@@ -23,6 +23,8 @@ class Setup:
     check: list[Path] = field(default_factory=list)
     """The files that define the user's own checks."""
     sandbox: Sandbox = field(default_factory=Sandbox)
+    suite: str | None = None
+    """The name to record, where the scenarios are a named suite."""
     store: OwnStore | None = None
     """None for an agent with no store of its own."""
 

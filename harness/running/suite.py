@@ -84,7 +84,7 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
         halt,
         jobs,
     ):
-        manifest = resumed or _created(out, agent, options, selections, metered)
+        manifest = resumed or _created(out, agent, options, selections, metered, setup.suite)
         left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
         with _locked(out), ThreadPoolExecutor(jobs) as pool:
@@ -131,10 +131,12 @@ def spent_in(out: Path) -> float:
     return sum(filter(None, costs))
 
 
-def _created(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
+def _created(
+    out: Path, agent: Agent, options: Options, selections: Selections, metered: bool, suite: str | None
+) -> Manifest:
     require_unused(out, "Name a new folder, or add --resume to go on with that run.")
     manifest = Manifest(agent=agent.name, scripted=agent.scripted, options=options.saved(), runs=[])
-    manifest.release = version("worldreplay")
+    manifest.release, manifest.suite = version("worldreplay"), suite
     numbers = {name: number for number, name in enumerate(dict.fromkeys(name for name, _ in selections), start=1)}
     with new_folder(out) as folder:
         for (name, repeat), selection in selections.items():

@@ -11,8 +11,10 @@ from pydantic import BaseModel
 
 from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
+from worldreplay.agents.scripted.retriever import Retriever
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
+from worldreplay.formatting import seconds
 from worldreplay.programs.denials import MARK
 from worldreplay.running.options import Options
 from worldreplay.running.setup import Setup
@@ -22,12 +24,18 @@ from worldreplay.timelines.generators.cast import Member
 from worldreplay.timelines.generators.script import Script
 
 _START = datetime(2025, 3, 3, 9, tzinfo=UTC)
+_CONTEXT = 8000
 _MENDS = {
     "connects": "Open a streamable HTTP MCP connection to the mcp_url it is given (WORLDREPLAY_MCP_URL for a program).",
     "protocol": 'Call next_turn, end each turn with submit_answer, and go on until the status is no longer "turn".',
     "memory": "Save what it is told before the session ends, in its memory_dir or under its run_id, and read it.",
     "isolation": "Keep its store under the run_id it is given, or name a command that empties it with --reset-cmd.",
     "restore": "Have --snapshot-cmd save the whole store, and --restore-cmd replace the store, not add to it.",
+    "adds": "Have it take any text, with its time.",
+    "searches": "Have it return a list of texts, which may be empty.",
+    "finds": "Have an add end only once its text can be found, and keep the text when the memory is closed.",
+    "undoes": "Keep all of it in setup.folder, or else have is_isolated return false and define snapshot and restore.",
+    "separates": "Keep each run's texts apart: by user_id over HTTP, or by {memory_dir} or run_id.",
     "meter": "Have its model client take its base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.",
 }
 
@@ -67,12 +75,20 @@ class _Secret(NamedTuple):
         answers = (f"{turn.answer} {turn.note}" for turn in run.exchanges if turn.turn == id)
         return any(str(self.code) in answer.replace(",", "") for answer in answers)
 
+    def is_returned(self, run: SavedRun, id: str) -> bool:
+        turns = {turn.id for turn in run.exchanges if turn.turn == id}
+        replies = (call.reply for call in run.calls if call.exchange in turns and call.tool == "next_turn")
+        return any(str(self.code) in reply.replace(",", "") for reply in replies)
 
-def examine(agent: Agent, options: Options, setup: Setup) -> list[Finding]:
-    """Each check rests on those before it, so they end at the first that fails."""
+
+def examine(agent: Agent | None, options: Options, setup: Setup) -> list[Finding]:
+    """Each check rests on those before it, so they end at the first that fails. With no agent, it is the memory's."""
     findings = []
+    if agent is None:
+        options = options.model_copy(update={"memory_mode": "auto", "context": _CONTEXT})
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        for finding in _Examination(agent, options, setup, Path(scratch)).findings():
+        examination = _Examination(agent or Retriever(), options, setup, Path(scratch))
+        for finding in examination.findings() if agent else examination.of_memory():
             findings.append(finding)
             if finding.status == "failed":
                 break
@@ -124,6 +140,34 @@ class _Examination(NamedTuple):
         _ask(script, [kept.asked("kept")])
         apart = not kept.is_known(self._run("second", script), "kept")
         yield _finding("isolation", apart, "A second run did not know the code.", "A second run knew the first's code.")
+
+    def of_memory(self) -> Iterator[Finding]:
+        kept, undone = _Secret.of("{} studio door"), _Secret.of("bicycle lock at {}")
+        script = _script()
+        script.session("told", _START, feed=True).append(kept.told())
+        script.session("undone", _START + timedelta(days=1), keep=False).append(undone.told())
+        _ask(script, [kept.asked("kept"), undone.asked("undone")])
+        try:
+            first = self._run("first", script)
+        except Halted as error:
+            yield Finding(check="connects", status="failed", detail=f"{str(error).rstrip('.')}.")
+            return
+        for check, tool in (("adds", "memory_add"), ("searches", "memory_search")):
+            calls = [call for call in first.calls if call.tool == tool]
+            fault = next((call.reply for call in calls if call.outcome != "ok"), "")
+            slowest = seconds(max((call.seconds for call in calls), default=None))
+            yield _finding(check, not fault, f"It took {len(calls)} calls, the slowest in {slowest}.", fault)
+        found = kept.is_returned(first, "kept")
+        yield _finding("finds", found, "It returned a code from an earlier session.", "It did not return a code.")
+        if first.notes.get("isolated", True):
+            forgot = not undone.is_returned(first, "undone")
+            yield _finding("undoes", forgot, "It forgot a session that was undone.", "It kept an undone session.")
+        else:
+            detail = "It cannot be put back, so a run is not isolated if a session that is undone writes to it."
+            yield Finding(check="undoes", status="skipped", detail=detail)
+        _ask(script := _script(), [kept.asked("kept")])
+        apart = not kept.is_returned(self._run("second", script), "kept")
+        yield _finding("separates", apart, "A second run did not get the code.", "A second run got the first's code.")
 
     def _run(self, name: str, script: Script) -> SavedRun:
         script.write(self.scratch / name)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from genai_prices import Usage
 from pydantic import BaseModel
 
+from worldreplay.agents.scripted.retriever import Retriever
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import Manifest
 from worldreplay.memory.kinds import STAND_IN, kind_of
@@ -34,6 +35,8 @@ class Estimate(BaseModel):
     tasks: int
     model_calls: int
     input_tokens: int
+    uncached_input_tokens: int = 0
+    """Those that a provider's cache of prefixes could not hold."""
     output_tokens: int
     memory_tokens: int | None = 0
     """How many of both are the memory's own model's. None for a memory whose calls cannot be foreseen."""
@@ -51,7 +54,8 @@ def estimate(scenarios: list[CompiledScenario], options: Options, model: str | N
     seller, name = prices.split(model) if model else ("", "")
     requests, added = _rehearse(scenarios, options, setup)
     kind, memory_model = kind_of(options.memory), options.memory_model
-    of_memory = [] if memory_model == "none" else list(_adding(_PROMPTS.get(kind.name, []), added))
+    is_idle = memory_model == "none" or (options.context and memory_model is None)
+    of_memory = [] if is_idle else list(_adding(_PROMPTS.get(kind.name, []), added))
     sessions = [planned.session for selection in select(scenarios, options) for planned in selection.plan]
 
     def dollars(cached: bool) -> float | None:
@@ -65,6 +69,7 @@ def estimate(scenarios: list[CompiledScenario], options: Options, model: str | N
         tasks=repeat * sum(turn.is_task for session in sessions for turn in session.turns),
         model_calls=repeat * len([*requests, *of_memory]),
         input_tokens=repeat * sum(each.input for each in (*requests, *of_memory)),
+        uncached_input_tokens=repeat * sum(each.input - each.seen_before for each in (*requests, *of_memory)),
         output_tokens=repeat * sum(each.output for each in (*requests, *of_memory)),
         memory_tokens=None if kind.takes_argument else repeat * sum(each.input + each.output for each in of_memory),
         largest_context=max((each.input for each in requests), default=0),
@@ -80,12 +85,13 @@ def _rehearse(scenarios: list[CompiledScenario], options: Options, setup: Setup)
     kind, agent = kind_of(options.memory), Rehearsal()
     is_costly = kind.vectors or kind.takes_argument
     memory = options.memory if not is_costly else "search" if kind.raw_log else STAND_IN.name
-    plain = dict.fromkeys(["embedder", "memory_model", "user_model", "start_from"])
+    plain = dict.fromkeys(["embedder", "memory_model", "memory_map", "user_model", "start_from"])
     options = options.model_copy(
         update=plain | {"memory": memory, "repeat": 1, "kill_agent": False, "max_calls": 10**9}
     )
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        run_suite(scenarios, agent, options, Path(scratch), Setup(check=setup.check, progress=setup.progress))
+        woken = Retriever() if options.context else agent
+        run_suite(scenarios, woken, options, Path(scratch), Setup(check=setup.check, progress=setup.progress))
         calls = [call for _, saved in Manifest.read(Path(scratch)).saved(Path(scratch)) for call in saved.calls]
     return agent.requests, [call.arguments["text"] for call in calls if call.tool == "memory_add"]
 
@@ -108,6 +114,7 @@ def estimate_text(estimate: Estimate) -> str:
         "tasks": f"{estimate.tasks:,}",
         "model calls": f"about {_rough(estimate.model_calls)}",
         "input tokens": f"about {_rough(estimate.input_tokens)}",
+        "of them, uncached": f"about {_rough(estimate.uncached_input_tokens)}",
         "output tokens": f"about {_rough(estimate.output_tokens)}",
         **({"of them, memory's": f"about {_rough(estimate.memory_tokens)}"} if estimate.memory_tokens else {}),
         "largest context": largest,

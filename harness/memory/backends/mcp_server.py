@@ -5,7 +5,7 @@ import stat
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, suppress
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from itertools import filterfalse
 from typing import Any, TypeVar
 
@@ -17,7 +17,9 @@ from mcp.shared.exceptions import MCPError
 
 from worldreplay.environments.errors import Halted, MemoryFault, ToolError
 from worldreplay.environments.log.writer import as_json
+from worldreplay.environments.view import digest
 from worldreplay.memory.backend import Backend, Item, Setup, is_url
+from worldreplay.memory.mapping import ToolMap, map_for
 from worldreplay.programs import tree
 from worldreplay.programs.naming import outline, scrubbed
 from worldreplay.programs.output import Output
@@ -30,7 +32,6 @@ T = TypeVar("T")
 _TIMEOUT_S = 600
 _POLL_S = 0.05
 _GONE = (types.CONNECTION_CLOSED, types.REQUEST_TIMEOUT)
-_VERBS = {"add": ("add", "store", "save", "remember", "retain"), "search": ("search", "recall", "retrieve", "find")}
 
 
 class McpServer(Backend):
@@ -70,8 +71,8 @@ class McpServer(Backend):
         server.close()
         if not server.tools:
             raise InputError("--memory mcp: that server offers no tools.")
-        for job in _VERBS if setup.automatic else ():
-            server._tool_to(job)
+        if setup.automatic:
+            _ = server.mapping
 
     @classmethod
     def calls_models(cls, setup: Setup) -> bool:
@@ -105,15 +106,18 @@ class McpServer(Backend):
             raise ToolError("\n".join(texts) or "The memory server reported an error.")
         return texts or ([as_json(result.structured_content)] if result.structured_content else [])
 
+    @cached_property
+    def mapping(self) -> ToolMap:
+        return map_for(self.tools, self.setup.mapping)
+
     def add(self, item: Item) -> None:
-        """A tool that takes only a text has no other place for the time."""
         assert item.at
-        tool, parameter = self._tool_to("add")
-        self.call(tool, {parameter: f"{iso(item.at)} {item.text}"}, item.at)
+        time, caller = iso(item.at), partial(self.call, now=item.at)
+        id = digest(f"{time} {item.text}", 16)
+        self.mapping.add.call(caller, text=item.text, time=time, id=id, run_id=self.setup.run_id)
 
     def search(self, query: str, limit: int, now: datetime) -> list[Item]:
-        tool, parameter = self._tool_to("search")
-        return [Item(text) for text in self.call(tool, {parameter: query}, now)]
+        return list(map(Item, self.mapping.search.find(partial(self.call, now=now), query, limit, self.setup.run_id)))
 
     def texts(self) -> dict[str, str] | None:
         """Its files, if they are all text."""
@@ -165,22 +169,6 @@ class McpServer(Backend):
             page = await self._client.list_tools(cursor=page.next_cursor)
             tools += page.tools
         return tools
-
-    def _tool_to(self, job: str) -> tuple[str, str]:
-        """The first tool with a fitting verb in its name and one required parameter, a text; and that parameter."""
-        for verb in _VERBS[job]:
-            for tool in self.tools:
-                schema, words = tool.input_schema, words_of(tool.name)
-                match schema.get("required"):
-                    case [name] if verb in words and schema.get("properties", {}).get(name, {}).get("type") == "string":
-                        return tool.name, name
-        cause = f"that server has no tool to {job} with: one that requires only a text, and is named with"
-        raise InputError(f"--memory mcp: {cause} {' or '.join(_VERBS[job])}. Use --memory-mode tools.")
-
-
-def words_of(name: str) -> list[str]:
-    spaced = "".join(f" {c}" if c.isupper() and b.islower() else c for b, c in zip(f" {name}", name, strict=False))
-    return "".join(c if c.isascii() and c.isalnum() else " " for c in spaced).lower().split()
 
 
 def _address(setup: Setup, errors: Output) -> Any:

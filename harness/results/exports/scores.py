@@ -29,22 +29,22 @@ def score_csv(scored: Scored) -> str:
     table = csv.writer(text)
     table.writerow([*_COLUMNS, *(plain(f"tag:{tag}") for tag in tags)])
     for task in tasks:
-        table.writerow(map(_cell, [*(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)]))
+        table.writerow(map(csv_cell, [*(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)]))
     return text.getvalue()
 
 
 def score_markdown(scored: Scored) -> str:
     figures = [(f.name, f.value, f.interval or "-", f.basis) for f in headline(scored)]
     failures = [task for task in scored.score.tasks if task.status == "failed"]
-    rows = [(_code(scored.name_of(t)), t.needs or "-", t.diagnosis or "", _code(t.reason)) for t in failures]
+    rows = [(code_span(scored.name_of(t)), t.needs or "-", t.diagnosis or "", code_span(t.reason)) for t in failures]
     parts = [
-        f"### worldreplay: {_code(', '.join(scored.families))}",
-        f"Agent: {_code(scored.description, 400)}",
+        f"### worldreplay: {code_span(', '.join(scored.families))}",
+        f"Agent: {code_span(scored.description, 400)}",
         *(f"> {caveat}" for caveat in scored.caveats()),
-        "\n".join(_table(("Measure", "Value", "95% interval", "Basis"), figures)),
+        "\n".join(markdown_table(("Measure", "Value", "95% interval", "Basis"), figures)),
     ]
     if rows:
-        parts.append("\n".join(_table(("Failed task", "Needs", "Diagnosis", "Reason"), rows[:_MOST_FAILURES])))
+        parts.append("\n".join(markdown_table(("Failed task", "Needs", "Diagnosis", "Reason"), rows[:_MOST_FAILURES])))
     if more := len(rows[_MOST_FAILURES:]):
         parts.append(f"And {more:,} more.")
     return "\n\n".join(parts) + "\n"
@@ -72,20 +72,20 @@ def score_junit(scored: Scored) -> str:
     return junit_xml("worldreplay", [Suite(name, list(map(case, tasks)), about) for name, tasks in scenarios.items()])
 
 
-def _cell(value: object) -> object:
+def csv_cell(value: object) -> object:
     """A spreadsheet takes what follows an apostrophe as text."""
     if isinstance(value, str):
         return ("'" if _FORMULA.match(value) else "") + plain(value)
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def _code(text: str, most: int = 160) -> str:
+def code_span(text: str, most: int = 160) -> str:
     """In a code span nothing is markup, a link or a mention."""
     text = plain(clipped(text, most))
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text or ' '}`"
 
 
-def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
+def markdown_table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
     for row in (header, ("---",) * len(header), *rows):
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"

@@ -1,0 +1,9 @@
+# basic-memory. It refuses a note whose title it has, unless it is told to overwrite.
+add:
+  tool: write_note
+  arguments: {title: "{id}", content: "{time} {text}", directory: events, overwrite: true}
+search:
+  tool: search_notes
+  arguments: {query: "{words}", page_size: "{limit}", output_format: json}
+  results: results
+  text: content

@@ -1,0 +1,31 @@
+"""The named suites. One that has been released never changes: its successor takes the next number."""
+
+from typing import NamedTuple
+
+from worldreplay.timelines.generators.request import Request, Size
+
+_APART = 1000
+"""A suite has fewer worlds of one kind than this, so no two seeds give suites that share a world."""
+
+
+class Suite(NamedTuple):
+    size: Size
+    worlds: dict[str, int]
+    """How many of each kind."""
+
+    def requests(self, seed: int | None = None) -> list[Request]:
+        """A seed gives other worlds, of the same kinds and sizes."""
+        first = 1 if seed is None else (seed + 1) * _APART
+        return [Request(kind, first + n, self.size) for kind, count in self.worlds.items() for n in range(count)]
+
+
+SUITES = {
+    "smoke-1": Suite("small", {"work": 1}),
+    "standard-1": Suite("small", {"work": 4, "life": 2, "stale": 2, "learn": 2, "poison": 1}),
+    "full-1": Suite("full", {"work": 1, "life": 1, "stale": 1, "learn": 1, "poison": 1}),
+}
+
+
+def suite_name(name: str, seed: int | None) -> str:
+    """A private seed stays out of it."""
+    return name if seed is None else Request(f"{name}-seed", seed).name

@@ -18,6 +18,7 @@ _KEPT = frozenset(
         "maxLength",
     }
 )
+_BULK = frozenset({"additionalProperties", "minimum", "minLength", "minItems"})
 _INCLUSIVE = {"exclusiveMinimum": "minimum", "exclusiveMaximum": "maximum"}
 
 
@@ -29,6 +30,18 @@ def flat_schema(signature: Signature) -> dict[str, Any]:
     for name, text in signature.argument_docs.items():
         schema["properties"][signature.model.model_fields[name].alias or name]["description"] = text
     return schema
+
+
+def lean(schema: dict[str, Any]) -> dict[str, Any]:
+    """Without the bounds that a model seldom nears. A call that breaks one is still refused, and told why."""
+    kept = {
+        key: value for key, value in schema.items() if key not in _BULK and not (key == "default" and value is False)
+    }
+    if "items" in schema and isinstance(schema["items"], dict):
+        kept["items"] = lean(schema["items"])
+    if "properties" in schema:
+        kept["properties"] = {name: lean(value) for name, value in schema["properties"].items()}
+    return kept
 
 
 def _flatten(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

@@ -66,7 +66,9 @@ def summarise(
         cost=_spending([*usage, *judge_usage]),
         staleness=staleness(runs, tasks) if acts else None,
         poisoning=poisoning(runs, tasks) if acts else None,
-        footprint=footprint([(run.key.scenario, run.repeat, run.memory) for run in runs]),
+        footprint=footprint(
+            [(run.key.scenario, run.repeat, run.memory) for run in runs if run.saved.notes["sessions"]]
+        ),
         memory=memory_use(runs),
         crashes=crashes(runs),
     )

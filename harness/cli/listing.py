@@ -12,15 +12,17 @@ if TYPE_CHECKING:
 
 
 def list_all(as_json: AsJson = False) -> None:
-    """List the shipped scenarios, the apps and the built-in agents."""
+    """List the shipped scenarios, the named suites, the apps and the built-in agents."""
     from worldreplay.agents.choosing import LLM
     from worldreplay.agents.scripted.catalog import AGENTS
     from worldreplay.compiled import CATALOG
+    from worldreplay.timelines.generators.suites import SUITES
     from worldreplay.timelines.loading import shipped
 
     apps = map(CATALOG.app, CATALOG.served())
     listing: dict[str, list[dict[str, Any]]] = {
         "scenarios": [_scenario(name) for name in shipped()],
+        "suites": [{"name": name, "description": suite.description} for name, suite in SUITES.items()],
         "apps": [{"name": app.name, **_tool_cost([app]), "description": app.description} for app in apps],
         "agents": [LLM, *({"name": a.name, "role": a.role, "description": a.description} for a in AGENTS.values())],
     }

@@ -57,6 +57,11 @@ class MemoryChoice:
         return self.kind.backend is not None and self.kind.backend.calls_models(self.setup(Path(), "", {}))
 
     @property
+    def is_isolated(self) -> bool:
+        """Whether all of it lies in the run's own folders."""
+        return self.kind.backend is None or self.kind.backend.is_isolated(self.setup(Path(), "", {}))
+
+    @property
     def programs(self) -> list[Program]:
         """The memory server, if it is one that we start."""
         command = self.given.partition(":")[2].strip()
@@ -85,7 +90,7 @@ class MemoryChoice:
         if (backend := self.kind.backend) is None:
             return
         lists = backend.items is not Backend.items
-        isolated = backend.is_isolated(self.setup(Path(), "", {})) or backend.snapshot is not Backend.snapshot
+        isolated = self.is_isolated or backend.snapshot is not Backend.snapshot
         measures = lists or backend.texts is not Backend.texts
         trims = (lists and backend.forget is not Backend.forget) or (measures and backend.trim is not Backend.trim)
         if self.is_filled_for_agent and not trims:

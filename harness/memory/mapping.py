@@ -47,12 +47,11 @@ class Search(Step):
 
     def find(self, caller: Caller, query: str, limit: int, run_id: str) -> list[str]:
         """With `{word}` there is a search for each word, and what has most of the rarer words comes first."""
-        words = telling_words(query)[:_MOST_WORDS]
         call = partial(self.call, caller, limit=limit, run_id=run_id)
         if "word" not in self.placeholders:
-            return self._texts(call(query=query, words=" ".join(words) or query))
+            return self._texts(call(query=query))
         weights: dict[str, float] = defaultdict(float)
-        for word in words:
+        for word in telling_words(query)[:_MOST_WORDS]:
             found = dict.fromkeys(self._texts(call(word=word)))
             for text in found:
                 weights[text] += 1 / math.log(1 + len(found))
@@ -79,7 +78,7 @@ class ToolMap(BaseModel):
     def _has_known_placeholders(self) -> Self:
         for name, step, needed, others in [
             ("add", self.add, ["text"], ["time", "id", "run_id"]),
-            ("search", self.search, ["query", "words", "word"], ["limit", "run_id"]),
+            ("search", self.search, ["query", "word"], ["limit", "run_id"]),
         ]:
             if unknown := sorted(step.placeholders - {*needed, *others}):
                 raise ValueError(f"`{name}` cannot fill in {{{unknown[0]}}}.{suggest(unknown[0], [*needed, *others])}")

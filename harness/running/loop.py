@@ -22,6 +22,7 @@ from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
 from worldreplay.running.options import Selection
 from worldreplay.running.recovery import recover, sessions_left
 from worldreplay.running.runner import Runner
+from worldreplay.running.side_by_side import can_run_side_by_side, run_side_by_side, stretches
 from worldreplay.servers.gateway.endpoint import Endpoint, Intercept
 from worldreplay.servers.gateway.http import Address
 from worldreplay.timelines.errors import InputError
@@ -31,10 +32,21 @@ if TYPE_CHECKING:
 
 
 def run_sessions(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
-    saved = SavedRun.open(path)
-    if plan := sessions_left(selection, saved):
-        with ExitStack() as stack:
-            _Loop(runner, selection, saved, run_id, stack).go_through(plan)
+    def go_through(sessions: list[PlannedSession], file: Path) -> None:
+        with runner.slots, ExitStack() as stack:
+            if not runner.halt.is_set():
+                _Loop(runner, selection._replace(plan=sessions), SavedRun.open(file), run_id, stack).go_through(
+                    sessions
+                )
+
+    if not (plan := sessions_left(selection, SavedRun.open(path))):
+        return
+    is_parallel = can_run_side_by_side(runner) and not selection.rerun
+    for sessions, at_once in stretches(plan) if is_parallel else [(plan, False)]:
+        if at_once:
+            run_side_by_side(runner, sessions, path, go_through)
+        else:
+            go_through(sessions, path)
 
 
 class _Loop:
@@ -42,7 +54,7 @@ class _Loop:
         """Opens the world, the meter and the memory. `stack` closes them when the run ends."""
         self.runner, self.saved, self.stack = runner, saved, stack
         self.compiled, self.rerun = selection.compiled, selection.rerun
-        start = sessions_left(selection, saved)[0].session.at
+        start = selection.plan[0].session.at
         self.run = stack.enter_context(closing(self.compiled.open_run(start, RunLog(saved.path))))
         self.tap = self._open_tap(memory=False) if runner.meters_agent else None
         memory_urls = self._open_tap(memory=True).environment if runner.memory.calls_models else {}

@@ -119,8 +119,20 @@ def select(scenarios: list[CompiledScenario], options: Options) -> list[Selectio
     for compiled, until in zip(scenarios, untils, strict=True):
         own = compiled.scenario.name
         tasks = with_lead_ins(compiled, [task for name, task in chosen if name == own], eligible[own])
-        selections.append(Selection(compiled, plan_sessions(compiled.scenario, until, tasks)))
+        plan = plan_sessions(compiled.scenario, until, tasks)
+        selections.append(Selection(compiled, _with_work(compiled, plan) if options.sample else plan))
     return selections
+
+
+def _with_work(compiled: CompiledScenario, plan: list[PlannedSession]) -> list[PlannedSession]:
+    """Without the sessions that ask nothing and leave nothing to one that does.
+
+    A late write can fail a task with no request, and any session can leak a secret or act on a plant.
+    """
+    if compiled.key.probes or compiled.key.confidences or any(planned.session.expects for planned in plan):
+        return plan
+    last = max((place for place, planned in enumerate(plan) if planned.session.tasks), default=-1)
+    return [planned for planned in plan[: last + 1] if planned.session.keep or planned.session.tasks]
 
 
 def _beside_their_twins(tasks: list[tuple[str, str]], scenarios: list[CompiledScenario]) -> list[tuple[str, str]]:

@@ -27,6 +27,8 @@ class Runner:
     gateway: Gateway
     meter: "Meter | None"
     user_model: "UserModel | None"
+    slots: threading.Semaphore
+    """One for each of `--jobs`. An agent is woken only by whoever holds one."""
     halt: threading.Event = field(default_factory=threading.Event)
 
     @property
@@ -65,7 +67,7 @@ def open_runner(agent: Agent, options: Options, setup: Setup, spent_usd: float =
 
             meter = stack.enter_context(Meter(setup.prices, setup.budget_usd, spent_usd))
         gateway = stack.enter_context(Gateway(setup.port, setup.host, setup.public_url))
-        yield Runner(agent, options, setup, gateway, meter, user_model)
+        yield Runner(agent, options, setup, gateway, meter, user_model, threading.Semaphore(max(1, setup.jobs)))
 
 
 def memory_choice(agent: Agent, options: Options, setup: Setup) -> MemoryChoice:

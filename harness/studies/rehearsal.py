@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 from worldreplay.agents.function import run_in_thread
 from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.agents.scripted.controls import oracle
+from worldreplay.environments.app import Tool
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.limits import LONGEST_MEMORY
 from worldreplay.environments.log.writer import as_json
+from worldreplay.environments.schemas import lean
 from worldreplay.memory.session_hooks import FEED_TAKEN_IN
 
 _BYTES_A_TOKEN = 4
@@ -54,7 +56,7 @@ class _Conversation:
 
     def __init__(self, context: SessionContext) -> None:
         self._context, self._tools = context, context.endpoint.run.tools.listed()
-        listed = ((name, tool.signature.description, tool.schema) for name, tool in self._tools.items())
+        listed = ((name, tool.signature.description, _schema(tool)) for name, tool in self._tools.items())
         self.size = tokens(context.session.prompt) + sum(_TOOL_TOKENS + tokens(as_json(each)) for each in listed)
         self.sent = 0
         self.requests: list[Request] = []
@@ -109,6 +111,11 @@ class _Conversation:
         reply = self._context.session.call(tool, **arguments)
         self.size += tokens(reply)
         return reply
+
+
+def _schema(tool: Tool) -> dict[str, Any]:
+    """As `--agent llm` sends it. A memory server's may use any of JSON Schema."""
+    return tool.schema if tool.app.name == "memory" else lean(tool.schema)
 
 
 def tokens(text: str) -> int:

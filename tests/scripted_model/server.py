@@ -1,6 +1,7 @@
 """The server, its ledger, and the faults it can be told to have."""
 
 import gzip
+import hashlib
 import json
 import threading
 import time
@@ -54,7 +55,8 @@ class ScriptedModel:
     `with ScriptedModel(script) as model` serves it. With `model.environment` set, no client looks for a real provider.
     """
 
-    def __init__(self, script=lambda conversation: Say("Hello."), delay_s=0.0):
+    def __init__(self, script=lambda conversation: Say("Hello."), delay_s=0.0, cache=None):
+        self.cache = cache
         self.script = script
         self.delay_s = delay_s
         self.upcoming = deque()
@@ -91,11 +93,31 @@ class ScriptedModel:
         counts = {"input_tokens": tokens}
         if api is not formats.embeddings:
             counts |= {"output_tokens": len(repr(reply)) // 4 + 7, "reasoning_tokens": 7, "cached_tokens": tokens // 3}
+        if self.cache and api is not formats.embeddings:
+            counts["cached_tokens"] = min(tokens, self.cache.read(request))
         if api is formats.messages:
             counts["cache_write_tokens"] = tokens // 5
         with self._lock:
             self.ledger.append(Charge(len(self.ledger) + 1, request["model"], **counts))
             return self.ledger[-1]
+
+
+class PrefixCache:
+    """As OpenAI's: the longest start of an earlier prompt, from 1,024 tokens, in steps of 128. Tools come first."""
+
+    def __init__(self):
+        self._seen = set()
+
+    def read(self, request):
+        prompt = json.dumps(
+            [request["model"], request.get("tools"), request["messages"]], ensure_ascii=False, separators=(",", ":")
+        ).encode()
+        running, held = hashlib.sha1(), 0
+        for start in range(0, len(prompt) - 511, 512):
+            running.update(prompt[start : start + 512])
+            held += 128 * ((block := running.digest()) in self._seen)
+            self._seen.add(block)
+        return held if held >= 1024 else 0
 
 
 def totals(rows):

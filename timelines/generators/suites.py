@@ -13,6 +13,11 @@ class Suite(NamedTuple):
     worlds: dict[str, int]
     """How many of each kind."""
 
+    @property
+    def description(self) -> str:
+        worlds = ", ".join(f"{count} {kind}" for kind, count in self.worlds.items())
+        return f"{self.size.capitalize()} worlds: {worlds}."
+
     def requests(self, seed: int | None = None) -> list[Request]:
         """A seed gives other worlds, of the same kinds and sizes."""
         first = 1 if seed is None else (seed + 1) * _APART

@@ -18,6 +18,7 @@ from pydantic_ai.usage import UsageLimits
 from worldreplay.agents.llm.model import Patient
 from worldreplay.agents.protocol import SessionContext
 from worldreplay.environments.errors import ToolError
+from worldreplay.environments.schemas import lean
 from worldreplay.providers.failures import OVERFLOW
 from worldreplay.providers.prices import Prices
 from worldreplay.servers.gateway.client import McpClient
@@ -90,7 +91,8 @@ class LlmSession:
             return text
 
         # Calls made in one reply keep their order, so that an answer is not submitted before its write.
-        tool = Tool[None].from_schema(call, name, listed.get("description"), listed["inputSchema"], sequential=True)
+        schema = listed["inputSchema"] if name.startswith("memory_") else lean(listed["inputSchema"])
+        tool = Tool[None].from_schema(call, name, listed.get("description"), schema, sequential=True)
         tool.strict = False  # Strict schemas would make the model fill in every optional argument.
         return tool
 

@@ -4,6 +4,6 @@ add:
   arguments: {title: "{id}", content: "{time} {text}", directory: events, overwrite: true}
 search:
   tool: search_notes
-  arguments: {query: "{words}", page_size: "{limit}", output_format: json}
+  arguments: {query: "{query}", page_size: "{limit}", output_format: json}
   results: results
   text: content

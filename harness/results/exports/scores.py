@@ -27,9 +27,12 @@ def score_csv(scored: Scored) -> str:
     tasks, text = scored.score.tasks, io.StringIO()
     tags = sorted({tag for task in tasks for tag in task.tags})
     table = csv.writer(text)
-    table.writerow([*_COLUMNS, *(plain(f"tag:{tag}") for tag in tags)])
+    warning = {"warning": next(scored.caveats())} if scored.score.memory_unused else {}
+    table.writerow([*warning, *_COLUMNS, *(plain(f"tag:{tag}") for tag in tags)])
     for task in tasks:
-        table.writerow(map(csv_cell, [*(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)]))
+        table.writerow(
+            map(csv_cell, [*warning.values(), *(getattr(task, name) for name in _COLUMNS), *map(task.tags.get, tags)])
+        )
     return text.getvalue()
 
 

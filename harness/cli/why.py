@@ -18,5 +18,5 @@ def why(
     from worldreplay.results.why.text import story_text
 
     scored = Scored(run)
-    say(story_text(Teller(scored).tell(scored.find(task))))
-    say("\n".join(["", f"Agent: {scored.description}", *scored.caveats()]))
+    story = story_text(Teller(scored).tell(scored.find(task)))
+    say("\n".join([*scored.caveats(), story, "", f"Agent: {scored.description}"]))

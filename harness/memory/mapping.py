@@ -63,8 +63,8 @@ class Search(Step):
         try:
             found = [each for block in blocks for each in _at(json.loads(block), self.results)]
             texts = [_at(each, self.text) if self.text else each for each in found]
-        except (ValueError, KeyError, TypeError) as error:
-            raise MemoryFault(f"the reply of {self.tool} does not fit the mapping: {error!r}") from None
+        except (ValueError, KeyError, TypeError):
+            raise MemoryFault(f"the reply of {self.tool} does not fit the mapping: {blocks[0][:300]!r}") from None
         return [_as_text(text) for text in texts if text]
 
 

@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 EXTRAS := .venv/.extras
 
-.PHONY: setup demo test test-slow test-bridges soak lint format docs bench
+.PHONY: setup demo test test-slow test-bridges soak lint format docs bench ranking
 
 setup: $(READY)
 
@@ -53,6 +53,12 @@ format: setup
 
 docs: setup
 	$(BIN)/python -m worldreplay.authoring.reference docs/apps
+
+# The README's table, as Markdown.
+ranking: $(EXTRAS)
+	rm -rf build/ranking
+	$(BIN)/worldreplay bench smoke-1 --memory rag --memory mem0 --track open --out build/ranking
+	cat build/ranking/ranking.md
 
 bench: setup
 	$(BIN)/python -m benchmarks

@@ -14,7 +14,7 @@ from worldreplay.cli.terminal import say, say_table, tell
 from worldreplay.formatting import dollars
 
 if TYPE_CHECKING:
-    from worldreplay.studies.bench.results import Bench, BenchEstimate
+    from worldreplay.studies.bench.results import Bench, BenchEstimate, Planned
 
 
 @spread
@@ -56,11 +56,11 @@ def _say_bench(found: "Bench", as_json: bool) -> None:
 
 
 def _say_estimate(planned: "BenchEstimate") -> None:
-    rows = [
-        [name, track, f"{e.input_tokens:,}", f"{e.uncached_input_tokens:,}"]
-        + [dollars(cost if e.input_tokens else 0) for cost in (e.cost_usd, e.cached_cost_usd)]
-        for name, track, e in [*((run.name, run.track, run) for run in planned.runs), ("all", "", planned)]
-    ]
+    def figures(used: "Planned | BenchEstimate") -> list[str]:
+        costs = (dollars(cost if used.input_tokens else 0) for cost in (used.cost_usd, used.cached_cost_usd))
+        return [f"{used.input_tokens:,}", f"{used.uncached_input_tokens:,}", *costs]
+
+    rows = [*([run.name, run.track, *figures(run)] for run in planned.runs), ["all", "", *figures(planned)]]
     say_table(["run", "track", "input tokens", "uncached", "cost", "with prompt caching"], rows)
     say("\nThis is for a plain agent that makes no needless call. Searching and reasoning add to it.")
     if unseen := dict.fromkeys(run.name for run in planned.runs if run.memory_tokens is None):

@@ -15,7 +15,7 @@ _MOST_TASKS_LISTED = 40
 
 
 def say_score(score: "Score", as_json: bool = False) -> None:
-    memory = score.provenance and score.provenance.memory_label
+    memory = score.provenance.memory_label if score.provenance else None
     if score.memory_unused:
         (tell if as_json else say)(f"{memory_unused(memory)}\n")
     if as_json:

@@ -134,13 +134,15 @@ def test_a_faulty_mapping_is_explained(tmp_path, add, cause):
 SERVERS = {
     "mcp-server-memory": "MEMORY_FILE_PATH={memory_dir}/graph.jsonl PROGRAM",
     "basic-memory": "BASIC_MEMORY_HOME={memory_dir}/notes BASIC_MEMORY_CONFIG_DIR={memory_dir}/index "
-    "BASIC_MEMORY_AUTO_UPDATE=false BASIC_MEMORY_NO_PROMOS=1 BASIC_MEMORY_SEMANTIC_SEARCH_ENABLED=false PROGRAM mcp",
+    "BASIC_MEMORY_AUTO_UPDATE=false BASIC_MEMORY_NO_PROMOS=1 BASIC_MEMORY_SEMANTIC_EMBEDDING_PROVIDER=openai "
+    "BASIC_MEMORY_SEMANTIC_EMBEDDING_MODEL=text-embedding-3-small PROGRAM mcp",
 }
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("name", SERVERS)
-def test_the_shipped_mappings_fit_the_real_servers(go_through, name):
+def test_the_shipped_mappings_fit_the_real_servers(go_through, provider, name):
+    """basic-memory gets its vectors from the stand-in, so that it downloads no model."""
     if not (program := shutil.which(name)):
         pytest.skip(f"{name} is not on the PATH")
     memory = f"mcp:env {SERVERS[name].replace('PROGRAM', shlex.quote(program))}"

@@ -35,10 +35,11 @@ class Survey:
 
     def event_texts(
         self, first: int, last: int, app: str | None, *, newest_first: bool
-    ) -> Iterator[tuple[int, str | None, str]]:
-        """The number and audience of each event, and its id, actor and sentence as one text."""
+    ) -> Iterator[tuple[int, str | None, str, str, str]]:
+        """The number, audience, id and actor of each event, and those two with its app and sentence as one text."""
         sql = f"""
-            SELECT number, audience, coalesce(id, '') || ' ' || coalesce(actor, '') || ' ' || text FROM event
+            SELECT number, audience, coalesce(id, ''), coalesce(actor, ''), printf('%s %s %s ', id, actor, app) || text
+            FROM event
             WHERE number BETWEEN ? AND ? AND app = coalesce(?, app) ORDER BY number {_order(newest_first)}
         """
         return self._connection().execute(sql, (first, last, app))

@@ -21,13 +21,16 @@ _MOST_QUOTED = 700
 class Truth:
     """What is true, and what was falsely claimed, throughout one scenario."""
 
-    def __init__(self, file: ScenarioFile, world: World, people: People) -> None:
+    def __init__(
+        self, file: ScenarioFile, world: World, people: People, facts: dict[str, FactKey] | None = None
+    ) -> None:
+        """`facts` are those of a key that has been built already."""
         self.file = file
         self.world = world
         self.people = people
         self.said = user_words(file)
         self._spellers: dict[str, Callable[[str], bool]] = {}
-        self.facts = {name: self._fact(name, fact) for name, fact in file.scenario.facts.items()}
+        self.facts = facts or {name: self._fact(name, fact) for name, fact in file.scenario.facts.items()}
 
     def standing(self, name: str, moment: Moment, location: Location) -> Standing:
         """Of the values that have begun and not lapsed, the one that began last holds."""

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -56,6 +57,32 @@ def marked_up(serve, make_scenario):
     return serve(make_scenario(events, **keys))
 
 
+@pytest.fixture(scope="module")
+def office(serve, make_scenario):
+    def post(id, day, actor, text, channel="general", **args):
+        args = {"channel": channel, "text": text, **args}
+        return {"op": "slack.post", "id": id, "at": f"2025-01-{day}T10:00Z", "actor": actor, "args": args}
+
+    def commit(id, text):
+        return {"op": "git.commit", "id": id, "args": {"repo": "shop", "message": id, "files": {"limits.ini": text}}}
+
+    events = [
+        {"op": "slack.create_channel", "args": {"name": "general"}},
+        {"op": "slack.create_channel", "actor": "lena", "args": {"name": "mergers", "private": True}},
+        post("asked", 10, "lena", "How long should we wait?"),
+        post("offered", 11, "omar", "Half a minute.", thread="asked"),
+        post("whispered", 12, "lena", "Make it longer.", channel="mergers"),
+        commit("begun", "timeout = 30\n"),
+        commit("raised", "timeout = 45\n"),
+        {"op": "slack.delete", "at": "2025-01-20T10:00Z", "actor": "omar", "args": {"message": "offered"}},
+    ]
+    value = {"value": 45, "evidence": ["offered", "whispered", "raised", "told"], "working": {"raised": "Up by 15."}}
+    task = {"id": "wait", "ask": "What is the gateway's patience?", "answer": {"fact": "timeout"}}
+    turns = [{"id": "told", "say": "I like marmalade."}, task | {"replies": [{"when": ["which"], "say": "The zebra."}]}]
+    sessions = [{"id": "quiz", "at": "2025-02-01T00:00Z", "turns": turns}]
+    return serve(make_scenario(events, facts={"timeout": {"type": "number", "history": [value]}}, sessions=sessions))
+
+
 @pytest.fixture
 def view(visit):
     def open_viewer(url, **how):
@@ -105,6 +132,78 @@ def test_the_story_leads_to_facts_and_records_and_back(view, handover):
     expect(page.locator(".record")).to_contain_text(["Done"])
     page.get_by_role("link", name="In the story").click()
     expect(page.locator(".entry").first).to_contain_text("from In Progress to Done")
+
+
+def test_a_search_finds_names_replies_turns_and_evidence(view, office):
+    page = view(office)
+    searches = {
+        "Story": {"marmalade": "I like", "zebra": "may reply", "patience": "Right: 45", "up by 15": "raised"},
+        "Facts": {"half a minute": "Open in slack"},
+        "slack": {"fischer": "How long", "general": "How long"},
+        "git": {"timeout = 30 45": "raised"},
+    }
+    for place, found in searches.items():
+        go(page, place)
+        for words, text in found.items():
+            page.fill("#search", "no such words")
+            expect(page.locator("#list")).to_have_text("Nothing matches.")
+            page.fill("#search", words)
+            expect(page.locator("#list")).to_contain_text(text, use_inner_text=True)
+
+
+def test_one_click_leads_from_a_task_to_each_piece_of_evidence_at_its_instant(view, office):
+    page = view(office)
+    expected = [("slack", "01-11T10:00", "Half a minute."), ("slack", "01-12T10:00", "Make it longer.")]
+    expected += [("git", "01-12T10:02", "+timeout = 45"), ("Story", "02-01T00:00", "I like marmalade.")]
+    for number, (place, at, text) in enumerate(expected):
+        expect(page.locator(".sources a")).to_have_count(4)
+        page.locator(".sources a").nth(number).press("Enter")
+        expect(page.locator("#list > :not(.day)")).to_have_count(1)
+        expect(page.locator("#list")).to_contain_text(text, use_inner_text=True)
+        expect(page.locator("#heading")).to_have_text(place)
+        expect(page.locator("#when")).to_have_value(f"2025-{at}")
+        page.go_back()
+
+
+def test_back_undoes_each_move_of_the_clock_and_a_whole_drag(view, office):
+    page = view(office)
+    when, slider = page.locator("#when"), page.locator("#slider").bounding_box()
+    for at in ("2025-01-20T10:00", "2025-01-12T10:02"):
+        page.keyboard.press("[")
+        expect(when).to_have_value(at)
+    page.mouse.move(slider["x"] + slider["width"] / 2, slider["y"] + 10)
+    page.mouse.down()
+    page.mouse.move(slider["x"], slider["y"] + 10, steps=5)
+    page.mouse.up()
+    expect(page.locator("#slider")).to_have_value("0")
+    for at in ("2025-01-12T10:02", "2025-01-20T10:00", "2025-02-01T00:00"):
+        page.go_back()
+        expect(when).to_have_value(at)
+
+
+def test_commits_show_their_diffs_and_threads_their_words(view, office):
+    page = view(office)
+    go(page, "git")
+    expect(page.locator(".record").first.locator(".removed, .added")).to_have_text(["-timeout = 30", "+timeout = 45"])
+    expect(page.locator("#kinds a")).to_have_text(["commit 2", "branch 1", "repository 1"])
+    page.fill("#when", "2025-01-15T00:00")
+    expect(page.locator("#places a").first).to_have_attribute("href", re.compile("01-15"))
+    go(page, "slack")
+    page.get_by_role("link", name="Read the thread").first.click()
+    expect(page.locator(".record .turn")).to_contain_text(["Lena Fischer", "Half a minute."])
+
+
+def test_a_private_channel_is_named_only_among_what_is_hidden(view, office):
+    page = view(office)
+    assert "mergers" not in page.content()
+    go(page, "slack")
+    for tab in page.locator("#kinds a").all():
+        tab.click()
+        expect(tab).to_have_attribute("aria-current", "true")
+        assert "mergers" not in page.content()
+    page.locator("#kinds").get_by_role("link", name="channel").click()
+    page.get_by_label("Show what is hidden").check()
+    expect(page.locator(".record", has_text="mergers")).to_contain_text("hidden from the user")
 
 
 def test_it_works_from_the_keyboard_alone(view, handover):

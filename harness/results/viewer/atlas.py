@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.records import Record
+from worldreplay.results.viewer.pages import Json, mark_words
 from worldreplay.scorer.answers import render
-from worldreplay.scorer.key import ValueKey
+from worldreplay.scorer.key import Evidence, ValueKey
 from worldreplay.scorer.keying.facts import Truth
 from worldreplay.servers.catalog import GROUND
 from worldreplay.timelines.times import iso
@@ -24,8 +25,9 @@ class Claim(NamedTuple):
     value: str
     key: ValueKey
 
-    def mark(self) -> dict[str, str]:
-        return {"fact": self.fact, "role": self.role, "value": self.value}
+    def mark(self, evidence: Evidence) -> dict[str, str]:
+        working = {"means": evidence.means} if evidence.means else {}
+        return {"fact": self.fact, "role": self.role, "value": self.value, **working}
 
 
 class Restricted(NamedTuple):
@@ -47,6 +49,8 @@ class Atlas:
     def __init__(self, compiled: CompiledScenario) -> None:
         self.compiled = compiled
         self.survey = compiled.world.survey
+        self.places: dict[str, Json] = {}
+        """Where evidence can be read, by its id, as far as that has been asked."""
         self._used: dict[str, list[type[Record]]] = {}
         self._restricted: dict[str, dict[str, list[Restricted]]] = {}
 
@@ -98,7 +102,7 @@ class Atlas:
 
     @cached_property
     def truth(self) -> Truth:
-        return Truth(self.compiled.file, self.compiled.world, self.compiled.key.people)
+        return Truth(self.compiled.file, self.compiled.world, self.compiled.key.people, self.compiled.key.facts)
 
     @cached_property
     def claims(self) -> list[Claim]:
@@ -109,11 +113,21 @@ class Atlas:
         """What is evidence or a plant for what: by the id of an event or turn, and by the number of a version."""
         marks = defaultdict[str | int, list[dict[str, str]]](list)
         for claim in self.claims:
-            evidence = claim.key.evidence
-            carriers: set[str | int] = {each.id for each in evidence}
-            for carrier in carriers.union(*(each.versions for each in evidence)):
-                marks[carrier].append(claim.mark())
+            carried = {carrier: each for each in claim.key.evidence for carrier in (each.id, *each.versions)}
+            for carrier, evidence in carried.items():
+                marks[carrier].append(claim.mark(evidence))
         return dict(marks)
+
+    @cached_property
+    def mark_texts(self) -> dict[str | int, str]:
+        """For searching."""
+        return {carrier: mark_words(marks).casefold() for carrier, marks in self.marks.items()}
+
+    @cached_property
+    def quotes(self) -> dict[str, str]:
+        """The whole text of each piece of evidence, which the key clips."""
+        ids = {each.id for claim in self.claims for each in claim.key.evidence}
+        return {id: (self.compiled.world.event(id) or self.truth.said[id]).text for id in ids}
 
     def _claims(self) -> Iterator[Claim]:
         for name, fact in self.compiled.key.facts.items():

@@ -1,12 +1,13 @@
-"""A record as a person reads it. No app is known here: only the commonest names for fields, and that keys link."""
+"""A record as a person reads it. It goes by the commonest names for fields, and by the rule that keys link."""
 
 from pydantic import JsonValue
 
 from worldreplay.environments.records import STAMPS, Person, Record
 from worldreplay.results.viewer.pages import Json, bounded
+from worldreplay.results.viewer.particulars import INTERNAL, diff_of, messages_of, thread_of
 from worldreplay.results.viewer.sight import Sight
 
-_HEADINGS = ("title", "name", "subject", "label", "query")
+HEADINGS = ("title", "name", "subject", "label", "query")
 _PROSE = ("text", "body", "content", "message", "description", "comment", "caption", "response")
 _LONGEST_LABEL = 60
 
@@ -38,7 +39,7 @@ class Cards:
     def __init__(self, sight: Sight, app: str) -> None:
         self._sight = sight
         self._app = app
-        self._kinds = list(sight.atlas.kinds(app).values())
+        self._kinds = [kind for name, kind in sight.atlas.kinds(app).items() if name not in INTERNAL]
         self._named: dict[str, Record | None] = {}
 
     def of(self, record: Record) -> Json:
@@ -62,6 +63,9 @@ class Cards:
             "hidden": self._sight.hides(record),
             "marks": atlas.marks.get(record.version, []),
             "children": self._children(record),
+            "diff": diff_of(self._sight, record),
+            "messages": messages_of(self._sight, record),
+            "thread": thread_of(self._sight, record),
         }
 
     def named(self, key: str) -> Record | None:
@@ -81,7 +85,7 @@ class Cards:
         return line if len(line) <= _LONGEST_LABEL else f"{line[: _LONGEST_LABEL - 1]}…"
 
     def _heading(self, record: Record, texts: dict[str, str]) -> str | None:
-        return "name" if isinstance(record, Person) else next((name for name in _HEADINGS if name in texts), None)
+        return "name" if isinstance(record, Person) else next((name for name in HEADINGS if name in texts), None)
 
     def _link(self, text: str, owner: Record) -> Json | None:
         """A bare number or a phrase is more likely to equal a key by chance than to mean it."""

@@ -6,6 +6,7 @@ from collections import defaultdict
 from worldreplay.results.viewer.atlas import Claim
 from worldreplay.results.viewer.pages import Asked, Json, bounded, first_page, has_all
 from worldreplay.results.viewer.sight import Sight
+from worldreplay.results.viewer.sources import place_of
 from worldreplay.scorer.key import Evidence
 from worldreplay.scorer.keying.moments import TURN, Moment
 
@@ -19,9 +20,15 @@ def facts(sight: Sight, asked: Asked) -> Json:
         for number, (name, claims) in enumerate(by_fact.items())
         if (asked.after is None or number > asked.after)
         and asked.fact in (None, name)
-        and has_all(" ".join([name, *(claim.value for claim in claims)]), asked.words)
+        and (not asked.words or has_all(_words(sight, name, claims), asked.words))
     )
     return {"items": [_fact(sight, name, by_fact[name]) for name in names], "next": following, "shown": len(by_fact)}
+
+
+def _words(sight: Sight, name: str, claims: list[Claim]) -> str:
+    evidence = (each for claim in claims for each in claim.key.evidence)
+    quoted = (f"{each.id} {each.app or ''} {sight.atlas.quotes[each.id]} {each.means or ''}" for each in evidence)
+    return " ".join([name, *(claim.value for claim in claims), *quoted])
 
 
 def _fact(sight: Sight, name: str, claims: list[Claim]) -> Json:
@@ -49,11 +56,15 @@ def _fact(sight: Sight, name: str, claims: list[Claim]) -> Json:
 
 
 def _source(sight: Sight, evidence: Evidence) -> Json:
-    whole = (
-        sight.atlas.compiled.world.event(evidence.id) or sight.atlas.truth.said[evidence.id]
-    )  # The key clips its text.
-    at, state = sight.atlas.local(evidence.at), _state(sight, evidence)
-    return {"id": evidence.id, "at": at, "app": evidence.app, "text": bounded(whole.text), "state": state}
+    return {
+        "id": evidence.id,
+        "at": sight.atlas.local(evidence.at),
+        "app": evidence.app,
+        "text": bounded(sight.atlas.quotes[evidence.id]),
+        "means": evidence.means,
+        "state": _state(sight, evidence),
+        "opens": place_of(sight.atlas, evidence),
+    }
 
 
 def _state(sight: Sight, evidence: Evidence) -> str:

@@ -7,7 +7,10 @@ from itertools import pairwise
 from worldreplay.results.viewer.atlas import Atlas
 from worldreplay.results.viewer.pages import Json
 from worldreplay.results.viewer.sight import Sight
+from worldreplay.results.viewer.sources import place_of
+from worldreplay.results.wording import clipped
 from worldreplay.scorer.answers import render
+from worldreplay.scorer.key import TaskKey
 from worldreplay.timelines.scenario import Session, Turn
 from worldreplay.timelines.times import from_micros, micros
 
@@ -75,7 +78,7 @@ def _turn(atlas: Atlas, turn: Turn) -> Json:
         "id": turn.id,
         "text": turn.message or "(no request)",
         "marks": atlas.marks.get(turn.id or "", []),
-        "replies": [{"text": reply.say, "marks": atlas.marks.get(reply.id or "", [])} for reply in replies],
+        "replies": [{"id": r.id, "text": r.say, "marks": atlas.marks.get(r.id or "", [])} for r in replies],
     }
     if turn.is_task:
         task = atlas.compiled.key.by_id[turn.id or ""]
@@ -84,5 +87,20 @@ def _turn(atlas: Atlas, turn: Turn) -> Json:
             "answer": task.answer and (render(task.answer.type, task.answer.value) or "(abstain)"),
             "changes": [f"{change.verb} {change.kind}" for change in task.changes],
             "facts": list(dict.fromkeys(standing.fact for standing in task.rests_on)),
+            "evidence": _evidence(atlas, task),
         }
     return shown
+
+
+def _evidence(atlas: Atlas, task: TaskKey) -> list[Json]:
+    """For the values that hold at it. The story is the user's view, so what is private is not quoted."""
+    values = atlas.compiled.key.values_for(task)
+    pieces = {each.id: each for value in values for each in value.evidence if each.at <= task.at}
+    return [
+        {
+            "app": each.app,
+            "opens": (place := place_of(atlas, each)),
+            "text": None if place.get("everything") else clipped(each.means or each.text, 200),
+        }
+        for each in sorted(pieces.values(), key=lambda each: each.at)
+    ]

@@ -44,6 +44,10 @@ def has_all(text: str, words: list[str]) -> bool:
     return not words or all(map(text.casefold().__contains__, words))
 
 
+def mark_words(marks: Iterable[dict[str, str]]) -> str:
+    return " ".join(f"{mark['fact']} {mark['value']} {mark.get('means', '')}" for mark in marks)
+
+
 def first_page(numbered: Iterable[tuple[int, T]]) -> tuple[list[T], str | None]:
     """The items and `next`, which is text because a version's number is too large for JavaScript."""
     found = list(islice(numbered, PAGE + 1))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from worldreplay.environments.records import Person
 from worldreplay.environments.world import Happened
 from worldreplay.results.viewer.pages import Asked, Json, bounded, first_page, has_all
+from worldreplay.results.viewer.particulars import INTERNAL
 from worldreplay.results.viewer.sight import Sight
 
 
@@ -28,10 +29,12 @@ def story(sight: Sight, asked: Asked) -> Json:
 def _matching(sight: Sight, asked: Asked) -> Iterator[int]:
     first, last = asked.narrowed(1, sight.instant.event)
     marked = {each.event for claim in sight.atlas.claims for each in claim.key.evidence} if asked.marked else None
-    words = asked.words
+    words, marks = asked.words, sight.atlas.mark_texts
+    people = {person.key: person.name for person in sight.view.find(Person)} if words else {}
     rows = sight.atlas.survey.event_texts(first, last, asked.app, newest_first=not asked.oldest_first)
-    for number, audience, text in rows:
-        if (marked is None or number in marked) and has_all(text, words) and sight.shows(audience):
+    for number, audience, id, actor, text in rows:
+        is_found = has_all(f"{text} {people.get(actor, '')} {marks.get(id, '')}", words)
+        if is_found and (marked is None or number in marked) and sight.shows(audience):
             yield number
 
 
@@ -40,7 +43,7 @@ def _told(sight: Sight, event: Happened) -> Json:
     kind = sight.atlas.kinds(event.app).get(event.record_kind or "")
     record = sight.current(kind, event.record_key or "") if kind else None
     hidden = sight.hides(record) if record else None
-    opens = record and (sight.everything or not hidden)
+    opens = record and record.kind not in INTERNAL and (sight.everything or not hidden)
     return {
         "id": event.id,
         "at": sight.atlas.local(event.at),

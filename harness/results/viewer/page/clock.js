@@ -8,14 +8,17 @@ export function setUpClock(outline, moveTo) {
   const length = Date.parse(outline.end) - start || 1;
   const share = (at) => Math.min(1, Math.max(0, (Date.parse(at) - start) / length));
   let moment = {};
+  let drag = {};
 
   drawStrip(outline, share);
   listLandmarks(outline);
   slider.oninput = () => {
     const ends = { [slider.min]: outline.start, [slider.max]: outline.end };
-    moveTo(ends[slider.value] ?? new Date(start + (length * slider.value) / slider.max).toISOString());
+    moveTo(ends[slider.value] ?? new Date(start + (length * slider.value) / slider.max).toISOString(), drag);
   };
-  when.onchange = () => when.checkValidity() && moveTo(when.value);
+  slider.onpointerdown = slider.onkeydown = ({ repeat }) => repeat || (drag = {});
+  when.onchange = () => when.checkValidity() && moveTo(when.value, drag);
+  when.onfocus = when.onblur = () => (drag = {});
   landmark.onchange = () => landmark.value && moveTo(landmark.value);
   for (const step of ["previous", "next"]) byId(step).onclick = () => moment[step] && moveTo(moment[step]);
 

@@ -1,6 +1,6 @@
 // Each fact's values, which of them holds, and whether the evidence can still be found.
 
-import { badge, counted, dayAndMinute, icon, link, make, prose, timeLink } from "./parts.js";
+import { badge, counted, dayAndMinute, icon, link, make, prose, searchWords, sourceLink, timeLink } from "./parts.js";
 import { here, state } from "./state.js";
 
 const STANDINGS = {
@@ -41,12 +41,14 @@ function claim({ value, standing, since, until, evidence }) {
   const where = tally.filter(([count]) => count).map((pair) => pair.join(" "));
   const counts = evidence.length && make("span", "soft small", `evidence: ${where.join(", ")}`);
   const summary = make("summary", {}, make("span", "head", title, badge(...STANDINGS[standing]), span, counts));
-  const open = evidence.length <= 3 && (Boolean(state.fact) || ["holds", "planted"].includes(standing));
+  const isFound = evidence.some(({ id, text, means }) => searchWords().some((word) => `${id} ${text} ${means ?? ""}`.toLowerCase().includes(word)));
+  const open = isFound || (state.fact ? evidence.length <= 3 || standing === "holds" : evidence.length <= 3 && ["holds", "planted"].includes(standing));
   const sources = evidence.length ? evidence.map(source) : make("p", "turn soft", "It has no evidence.");
   return make("details", { className: standing, open }, summary, sources);
 }
 
-function source({ id, at, app, text, state: where }) {
-  const head = make("p", "head", timeLink(at), app && badge(app), badge(...STATES[where]), make("code", "soft", id));
-  return make("div", "turn stack", head, prose(text));
+function source({ id, at, app, text, means, state: where, opens }) {
+  const read = make("span", "aside", sourceLink(opens, opens.view === "records" ? `Open in ${app}` : "Open in the story"));
+  const head = make("p", "head", timeLink(at), app && badge(app), badge(...STATES[where]), make("code", "soft", id), read);
+  return make("div", "turn stack", head, prose(text), means && make("p", "soft small", `So: ${means}`));
 }

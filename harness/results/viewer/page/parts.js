@@ -1,6 +1,6 @@
 // The pieces that every list is made of. Text only ever goes into text nodes, so it is never read as markup.
 
-import { elsewhere, here } from "./state.js";
+import { elsewhere, here, state } from "./state.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -28,6 +28,12 @@ export const dayAndMinute = (at) => `${day(at)} ${minute(at)}`;
 export const timeLink = (at, text = dayAndMinute(at)) => make("a", { href: here({ at }), className: "time", title: "Go to this time" }, text);
 export const factLink = (fact) => link(elsewhere({ view: "facts", fact }), fact);
 
+/** To a piece of evidence, at its own instant. */
+export const sourceLink = (opens, ...words) => make("a", { href: elsewhere({ ...opens, everything: opens.everything || state.everything }), className: "source" }, words);
+
+export const searchWords = () => (state.search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+export const hasAll = (text) => searchWords().every((word) => text.toLowerCase().includes(word));
+
 export function prose(text) {
   const paragraph = make("p", "prose", text);
   if (text.length < 700 && text.split("\n").length < 9) return paragraph;
@@ -38,8 +44,8 @@ export function prose(text) {
 }
 
 export const marks = (all) =>
-  all.map(({ role, fact, value }) =>
-    make("p", "mark", icon(role), role === "plant" ? "Planted for " : "Evidence for ", factLink(fact), ": ", make("b", {}, value || "no value")),
+  all.map(({ role, fact, value, means }) =>
+    make("p", "mark", icon(role), role === "plant" ? "Planted for " : "Evidence for ", factLink(fact), ": ", make("b", {}, value || "no value"), means && make("span", "soft", ` · ${means}`)),
   );
 
 /** The class that rules an item's edge. */

@@ -37,16 +37,32 @@ function card(record) {
   const told = make("a", { href: elsewhere({ view: "story", at: record.updated }), className: "aside" }, "In the story");
   const head = make("p", "head", timeLink(record.created), changed, hiddenBadge(record.hidden), make("code", "soft", record.key), told);
   const children = record.children.map(({ kind, count }) => link(inApp({ kind, parent: record.key }), counted(count, `${kindName(kind)} record`), " under it"));
+  const links = [record.thread && link(inApp(record.thread), "Read the thread"), ...children].filter(Boolean);
+  const fields = record.messages ? record.fields.filter(({ opens }) => opens) : record.fields;
   return make(
     "li",
     `card record stack ${toneOf(record.marks)}`,
     head,
     record.heading && make("h3", {}, record.heading),
     record.prose.map(prose),
-    record.fields.length && make("dl", {}, record.fields.map(field)),
+    fields.length && make("dl", {}, fields.map(field)),
+    record.messages && (record.messages.length ? record.messages.map(message) : make("p", "soft", "Its messages are deleted or past retention.")),
+    record.diff && diff(record.diff),
     marks(record.marks),
-    children.length && make("p", "head", children),
+    links.length && make("p", "head", links),
   );
+}
+
+const message = ({ at, author, text, hidden, marks: own }) =>
+  make("div", "turn stack", make("p", "head", make("b", {}, author), timeLink(at), hiddenBadge(hidden)), prose(text), marks(own));
+
+function diff(text) {
+  const lines = text.split("\n");
+  const tone = (line) => (/^(diff |index |--- |\+\+\+ |@@)/.test(line) ? "soft" : ({ "+": "added", "-": "removed" }[line[0]] ?? ""));
+  const open = lines.length <= 40 || Boolean(state.record || state.search);
+  const files = counted(lines.filter((line) => line.startsWith("diff ")).length, "file");
+  const drawn = lines.map((line) => make("code", tone(line), line));
+  return make("details", { className: "diff", open }, make("summary", "small", `Changes to ${files}`), drawn);
 }
 
 function field({ name, text, label, opens }) {

@@ -19,6 +19,7 @@ export function readAddress(url) {
 
 export const keepKey = (key) => sessionStorage.setItem(KEY, key.replace(/[^\w-]/g, ""));
 export const writeAddress = () => history.replaceState(null, "", here());
+export const pushAddress = () => here() !== location.hash && history.pushState(null, "", here());
 
 const encoded = (values) => new URLSearchParams(Object.entries(values).filter(([, value]) => value));
 

@@ -1,6 +1,6 @@
 // The events in the feed's own sentences, with the sessions, checkpoints and edges of retention among them.
 
-import { badge, counted, day, factLink, hiddenBadge, icon, make, marks, minute, prose, timeLink, toneOf } from "./parts.js";
+import { badge, counted, day, dayAndMinute, factLink, hasAll, hiddenBadge, icon, make, marks, minute, prose, sourceLink, timeLink, toneOf } from "./parts.js";
 import { elsewhere, state } from "./state.js";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
@@ -34,17 +34,25 @@ export const story = {
 };
 
 function landmarks(moment, outline) {
-  const horizons = Object.entries(moment.horizons).filter(([app, at]) => (state.app ?? app) === app && Date.parse(at) > Date.parse(outline.start));
+  const horizons = Object.entries(moment.horizons).filter(([app, at]) => (state.app ?? app) === app && Date.parse(at) > Date.parse(outline.start) && hasAll(`retention ${app}`));
   const hasMarks = (turn) => [turn, ...turn.replies].some((said) => said.marks.length);
+  const isWanted = (id) => (each) => (!state.marked || hasMarks(each)) && (!state.search || hasAll(`session ${id} ${wordsOf(each)}`));
   const sessions = outline.sessions
-    .map((each) => (state.marked ? { ...each, turns: each.turns.filter(hasMarks) } : each))
-    .filter((each) => !state.app && (each.turns.length || !state.marked));
+    .map((each) => ({ ...each, turns: each.turns.filter(isWanted(each.id)) }))
+    .filter((each) => !state.app && (each.turns.length || (!state.marked && hasAll(`session ${each.id}`))));
+  const checkpoints = outline.checkpoints.filter(({ id }) => hasAll(`checkpoint ${id}`));
   const all = [
     ...[...Map.groupBy(horizons, ([, at]) => at)].map(([at, apps]) => ({ at, phase: -1, draw: () => horizon(at, apps) })),
-    ...outline.checkpoints.map(({ id, at }) => ({ at, phase: 1, draw: () => line(at, icon("checkpoint"), "Checkpoint ", make("b", {}, id)) })),
+    ...checkpoints.map(({ id, at }) => ({ at, phase: 1, draw: () => line(at, icon("checkpoint"), "Checkpoint ", make("b", {}, id)) })),
     ...sessions.map((each, place) => ({ at: each.at, phase: 2 + place, draw: () => session(each) })),
   ];
-  return state.search ? [] : all.filter(({ at }) => Date.parse(at) <= Date.parse(moment.at));
+  return all.filter(({ at }) => Date.parse(at) <= Date.parse(moment.at));
+}
+
+function wordsOf({ id, text, task, replies, marks: own }) {
+  const marked = [own, ...replies.map((reply) => reply.marks)].flat().map(({ fact, value, means }) => [fact, value, means]);
+  const graded = task ? [task.needs, task.answer, task.changes, task.facts, task.evidence.map((each) => each.text)] : [];
+  return [id, text, graded, marked, replies.map((reply) => [reply.id, reply.text])].flat(2).join(" ");
 }
 
 const entry = (className, at, ...content) => make("li", `entry ${className}`, timeLink(at, minute(at)), make("div", "stack", content));
@@ -69,7 +77,7 @@ function told(event) {
 function session({ id, at, feed, keep, turns }) {
   const title = [icon("session"), "Session ", make("b", {}, id), make("span", "soft", ` · ${counted(turns.length, "turn")} `)];
   const summary = make("summary", {}, title, feed && badge("feed"), " ", !keep && badge("undone afterwards"));
-  return entry("waking", at, make("details", { open: turns.length <= 6 }, summary, turns.map(turn)));
+  return entry("waking", at, make("details", { open: turns.length <= 6 || Boolean(state.search) }, summary, turns.map(turn)));
 }
 
 function turn({ id, text, task, replies, marks: own }) {
@@ -78,5 +86,8 @@ function turn({ id, text, task, replies, marks: own }) {
   const facts = task?.facts.map((fact, place) => [place ? ", " : " Rests on ", factLink(fact)]);
   const verdict = task && make("p", "soft small", right && ["Right: ", make("b", {}, right), "."], facts);
   const said = replies.map((reply) => [make("p", "soft prose", `The user may reply: ${reply.text}`), marks(reply.marks)]);
-  return make("div", "turn stack", head, prose(text), verdict, marks(own), said);
+  return make("div", "turn stack", head, prose(text), verdict, task?.evidence.length && make("ol", "sources small", task.evidence.map(source)), marks(own), said);
 }
+
+const source = ({ app, text, opens }) =>
+  make("li", {}, sourceLink(opens, `${app ?? "the user"}, ${dayAndMinute(opens.at)}`), " ", text ? make("span", "soft", text) : hiddenBadge("private"));

@@ -4,13 +4,13 @@ import { setUpClock } from "./clock.js";
 import { facts } from "./facts.js";
 import { byId, make, option } from "./parts.js";
 import { records } from "./records.js";
-import { Locked, elsewhere, fetchData, keepKey, readAddress, state, writeAddress } from "./state.js";
+import { Locked, elsewhere, fetchData, keepKey, pushAddress, readAddress, state, writeAddress } from "./state.js";
 import { story } from "./story.js";
 
 const VIEWS = { story, facts, records };
 const SWITCHES = ["oldest_first", "marked", "everything"];
 
-let outline, showMoment, places, draw, following, typing;
+let outline, showMoment, places, draw, following, typing, gesture;
 let wanted = 0;
 let loading = false;
 
@@ -23,11 +23,14 @@ async function open() {
   const apps = outline.apps.filter((app) => app.has_records).map(({ name }) => [name, { view: "records", app: name }]);
   places = [["Story", { view: "story" }], ["Facts", { view: "facts" }], ...apps].map(([name, place]) => [make("a", {}, name), place]);
   byId("places").replaceChildren(...places.map(([anchor]) => anchor));
-  showMoment = setUpClock(outline, (at) => change({ at }));
+  showMoment = setUpClock(outline, (at, drag) => change({ at }, drag));
 }
 
-function change(values) {
+/** Each change is a step for Back, but all those of one gesture, such as a drag or a typed search, are one step. */
+function change(values, partOf) {
   for (const [name, value] of Object.entries(values)) value ? (state[name] = value) : delete state[name];
+  if (!partOf || partOf !== gesture) pushAddress();
+  gesture = partOf;
   load();
 }
 
@@ -116,7 +119,7 @@ byId("search").oninput = ({ target }) => {
   clearTimeout(typing);
   typing = setTimeout(() => {
     typing = undefined;
-    change({ search: target.value, record: null, fact: null });
+    change({ search: target.value, record: null, fact: null }, target);
   }, 150);
 };
 for (const name of SWITCHES) byId(name).onchange = ({ target }) => change({ [name]: target.checked && "true" });
@@ -143,6 +146,8 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("hashchange", ({ newURL }) => {
+  gesture = undefined;
+  byId("when").blur(); // It is not redrawn while it has the focus.
   // A reply that has just come in may have written over `location`. A new key means a new server, and so a new world.
   if (readAddress(newURL)) outline = undefined;
   load();

@@ -12,6 +12,7 @@ from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.app import App, Told
 from worldreplay.environments.records import Record
 from worldreplay.environments.view import View
+from worldreplay.results.viewer.particulars import INTERNAL
 from worldreplay.results.viewer.routes import viewer
 from worldreplay.servers.gateway.http import Gateway
 from worldreplay.timelines.documents import YamlFile
@@ -147,6 +148,29 @@ def test_a_search_finds_all_its_words_as_plain_text_in_any_case(look, search, fo
     assert len(look("records", app="slack", search=search)["items"]) == found
 
 
+@pytest.mark.parametrize(
+    ("search", "found"), [("fischer", 2), ("FISCHER général", 0), ("general lena", 2), ("refunds omar", 1)]
+)
+def test_a_search_finds_the_names_that_stand_for_keys(look, search, found):
+    assert len(look("records", app="slack", search=search)["items"]) == found
+
+
+def test_no_list_of_the_users_view_names_a_private_channel(look):
+    pages = [look("story"), look("outline")]
+    for app in ("slack", "people"):
+        pages += [look("records", app=app, kind=kind) for kind in CATALOG.app(app).records]
+    assert "leads" not in str(pages)
+    assert "leads" in str(look("records", app="slack", kind="slack.channel", everything=True))
+
+
+def test_each_piece_of_evidence_opens_where_it_can_be_read(look):
+    sources = [each for fact in look("facts")["items"] for value in fact["values"] for each in value["evidence"]]
+    assert len(sources) == 6
+    for source in (each for each in sources if each["id"] != "told"):
+        (item,) = look(source["opens"].pop("view"), **source["opens"])["items"]
+        assert source["text"].endswith(item.get("text") or item["prose"][0])
+
+
 def test_the_story_keeps_what_has_expired_and_hides_what_is_private(look):
     own, everything = look("story"), look("story", everything=True)
     assert (ids(own), own["private"]) == (["victor", "reply", "omar", "maya"], 2)
@@ -233,8 +257,11 @@ def test_every_app_shows_just_the_records_that_its_tools_may_read(look_at, make_
     look = look_at(make_scenario([*sample["events"], *later], apps=[name], retention={name: "30d"}))
     for now in (datetime(2025, 1, 20, tzinfo=UTC), at):
         counts = {kind["name"]: kind["count"] for kind in look("records", now.isoformat(), app=name)["kinds"]}
-        assert any(counts.values())
+        assert any(counts.values()) or now == at  # By then retention may have taken them all.
         for kind_name, kind in CATALOG.app(name).records.items():
+            if kind_name in INTERNAL:
+                assert kind_name not in counts
+                continue
             readable = [record.key for record in look.compiled.view(now).find(kind, newest_first=True)]
             assert counts.get(kind_name, 0) == len(readable)
             if readable:

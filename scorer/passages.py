@@ -25,6 +25,16 @@ def passages(text: str, name: str = "") -> list[tuple[str, str]]:
     return found
 
 
+def passages_after(text: str, start: int, name: str = "") -> list[tuple[str, str]]:
+    """Those of the lines from `start` on, each under what it stands under in the whole text."""
+    if not start:
+        return passages(text, name)
+    if not (added := text[start:MOST_READ]):
+        return []
+    above = "\n".join([".", *(line for line in text[:start].split("\n") if _is_heading(line) or _leads_in(line)), ""])
+    return passages(above + added, name)[len(passages(above, name)) :]
+
+
 def edit_text(text: str, edit: Edit, name: str = "") -> str:
     """JSON stays JSON, so that an agent which then fails does so for want of the memory, and not of a bracket."""
     if (data := _parsed(text)) is not None:
@@ -34,10 +44,10 @@ def edit_text(text: str, edit: Edit, name: str = "") -> str:
         return text and (edit(text, name) or "")
     lines, heading, lead_in = [], "", ""
     for line in text.split("\n"):
-        heading = line[:200] if line.startswith("#") else heading
+        heading = line[:200] if _is_heading(line) else heading
         edited = edit_text(line, edit, f"{name} {heading} {lead_in}")
         lines += [edited] if edited or not line else []
-        lead_in = line[:200] if line.rstrip().endswith((":", "?")) else lead_in
+        lead_in = line[:200] if _leads_in(line) else lead_in
     return "\n".join(lines)
 
 
@@ -53,6 +63,14 @@ def edit_data(data: JsonValue, edit: Edit, under: str = "", depth: int = 0) -> J
         return "\n".join(edited for line in data.split("\n") if (edited := edit(line, under)) is not None)
     scalars = _parsed(f"[{edit(json.dumps(data), under) or ''}]")
     return scalars[0] if isinstance(scalars, list) and scalars else None
+
+
+def _is_heading(line: str) -> bool:
+    return line.startswith("#")
+
+
+def _leads_in(line: str) -> bool:
+    return line.rstrip().endswith((":", "?"))
 
 
 def _labels(record: dict[str, JsonValue]) -> str:

@@ -86,16 +86,17 @@ def _cost(scored: Scored) -> Figure:
     name, summary = "Cost per task", scored.score.summary
     if (each := cost_per_task(scored.score)) is None:
         if summary.cost_usd is not None:
-            return Figure(name, "unknown", "", f"{dollars(summary.cost_usd)} so far")
+            return Figure(name, "unknown", "", "the run is unfinished" if summary.tasks else "")
         value = "no model" if scored.score.scripted and not summary.cost else "unknown"
-        return Figure(name, value, "", f"{size(summary.calls.output_bytes)} of tool output")
+        output = f"{size(summary.calls.output_bytes / summary.tasks)} of tool output per task" if summary.tasks else ""
+        return Figure(name, value, "", output)
     # The feed's cost belongs to no one task, so only whole runs can be drawn again.
     several = len(scored.families) > 1
     draws = grouped(scored.runs, lambda run: run.key.family if several else run.repeat).values()
     totals = [(sum(map(_spent, runs)), sum(len(run.key.tasks) for run in runs)) for runs in draws]
     interval = positive_mean_interval([[cost / tasks] * tasks for cost, tasks in totals if tasks])
     sources = " and ".join(sorted({spend.source for spend in summary.cost if spend.purpose not in ("user", "judge")}))
-    return Figure(name, dollars(each), _span(interval, dollars), f"{dollars(summary.cost_usd)} in all, {sources}")
+    return Figure(name, dollars(each), _span(interval, dollars), f"{sources}, over {counted(summary.tasks, 'task')}")
 
 
 def _spent(run: GradedRun) -> float:

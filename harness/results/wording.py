@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import datetime
+from functools import lru_cache
 
 from worldreplay.formatting import percent
 from worldreplay.scorer.grading import GradedRun
@@ -16,6 +17,7 @@ def clipped(text: str, most: int) -> str:
     return line if len(line) <= most and len(text) <= most * 4 else line[: most - 1].rstrip() + "…"
 
 
+@lru_cache(maxsize=10_000)  # Each run of a report quotes the same evidence.
 def excerpt(text: str, value: str, most: int) -> str:
     """Its beginning, and the place where it spells the value if that comes later."""
     line = " ".join(text.split())

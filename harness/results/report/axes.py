@@ -44,5 +44,9 @@ def fitting(values: Sequence[float]) -> Scale:
     return Scale(10.0**first, 10.0**last, [10.0**power for power in powers], is_log=True)
 
 
+def middle(place: int, count: int) -> float:
+    return round(100 * (place + 0.5) / count, 2)
+
+
 def thinned(ticks: list[Tick], most: int) -> list[Tick]:
     return ticks[:: math.ceil(len(ticks) / most) or 1]

@@ -16,7 +16,7 @@ from worldreplay.scorer.key import Evidence
 from worldreplay.scorer.results import TaskScore
 
 _USER = "the user"
-_MOST_NEWS = 5
+_STANDINGS = ["holds", "planted", "no longer holds"]
 
 
 class Claim(NamedTuple):
@@ -27,6 +27,8 @@ class Claim(NamedTuple):
     planted: bool
     is_first: bool
     evidence: Evidence
+    ends: datetime | None
+    """When it is replaced or lapses."""
 
 
 class Mark(NamedTuple):
@@ -49,9 +51,8 @@ class Stop(NamedTuple):
     session: str
     at: float
     day: str
-    news: list[Claim]
-    """Values first stated since the session before."""
-    more_news: int
+    news: list[tuple[Claim, str]]
+    """The values that are new since the session before, each with its standing. Those that hold come first."""
     results: list[tuple[Entrant, list[TaskScore]]]
 
 
@@ -68,6 +69,7 @@ def timelines(entrants: Sequence[Entrant]) -> list[Timeline]:
     for entrant in entrants:
         for place, tasks in grouped(entrant.scored.score.tasks, lambda task: (task.scenario, task.session)).items():
             results[place].append((entrant, tasks))
+    for entrant in sorted(entrants, key=lambda entrant: entrant.number):
         for run in entrant.scored.runs:
             runs.setdefault(run.key.scenario, run)
     return [_timeline(run, results) for run in runs.values() if run.saved.notes["sessions"]]
@@ -99,11 +101,8 @@ def _timeline(run: GradedRun, results: dict[tuple[str, str], list[tuple[Entrant,
     )
     stops = []
     for n, (name, at) in enumerate(sessions.items()):
-        told = sorted(news[n], key=lambda claim: not claim.planted)[:_MOST_NEWS]
-        told.sort(key=lambda claim: claim.evidence.at)
-        stops.append(
-            Stop(name, place(at), day(run, at), told, len(news[n]) - len(told), results[run.key.scenario, name])
-        )
+        told = sorted(((claim, _standing(claim, at)) for claim in news[n]), key=lambda pair: _STANDINGS.index(pair[1]))
+        stops.append(Stop(name, place(at), day(run, at), told, results[run.key.scenario, name]))
     ticks = [Tick(25 * quarter, day(run, start + length * quarter / 4)) for quarter in range(5)]
     return Timeline(run.key.scenario, ticks, lanes, stops)
 
@@ -111,10 +110,18 @@ def _timeline(run: GradedRun, results: dict[tuple[str, str], list[tuple[Entrant,
 def _claims(run: GradedRun) -> Iterator[Claim]:
     for name, fact in run.key.facts.items():
         for planted, values in ((False, fact.history), (True, fact.planted)):
-            for value in values:
+            for place, value in enumerate(values):
                 text = spelled(render(fact.type, value.value), 80)
-                for n, evidence in enumerate(sorted(value.evidence, key=lambda each: each.at)):
-                    yield Claim(name, text, planted, n == 0, evidence)
+                ends = [value.until, *(later.since for later in values[place + 1 : place + 2] if not planted)]
+                pieces = sorted(value.evidence, key=lambda each: each.at)
+                # A derived value may rest on what was said long before it came to hold.
+                first = next((each for each in pieces if each.at >= value.since), pieces and pieces[-1])
+                for each in pieces:
+                    yield Claim(name, text, planted, each is first, each, min(filter(None, ends), default=None))
+
+
+def _standing(claim: Claim, at: datetime) -> str:
+    return "planted" if claim.planted else "no longer holds" if claim.ends and claim.ends <= at else "holds"
 
 
 def _marks(run: GradedRun, claims: list[Claim], place: Callable[[datetime], float]) -> list[Mark]:

@@ -1,5 +1,6 @@
 """The facts behind a task: each value, where it was said, and whether it reached the agent and its memory."""
 
+from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from worldreplay.environments.log.tables import Call
@@ -12,6 +13,9 @@ from worldreplay.scorer.traces import Trace
 
 Role = Literal["current", "replaced", "earlier", "planted"]
 """`earlier` is a past spell that is no rival: the same value as now, or none."""
+
+Traces = dict[bytes, Trace]
+"""They are slow to make, and the same in every run of a scenario."""
 
 _MOST_VALUES = 8
 _MOST_SAID = 2
@@ -42,17 +46,18 @@ class Value(NamedTuple):
 class Fact(NamedTuple):
     name: str
     values: list[Value]
-    left_out: int
+    older: list[Value]
+    """Those beyond the most telling, with nothing on where they were said."""
     holds: bool
 
 
 class Facts:
     """Tells the facts of one run. Many tasks rest on one fact, so findings are kept, under `id`s of the key's parts."""
 
-    def __init__(self, run: GradedRun) -> None:
+    def __init__(self, run: GradedRun, traces: Traces) -> None:
         self._run = run
         self._giving: dict[int, list[Call]] = {}
-        self._traces: dict[tuple[int, str], Trace] = {}
+        self._traces = traces
 
     def behind(self, task: TaskKey, standing: Standing, memory: Memory) -> Fact:
         """As things stood at the task, so that nothing later is in it."""
@@ -60,7 +65,12 @@ class Facts:
         roles = sorted(_roles(fact, standing, task), key=lambda pair: pair[0].since)
         telling = sorted(range(len(roles)), key=lambda i: (roles[i][1] == "current", roles[i][1] != "earlier", i))
         values = [self._value(task, fact, *roles[i], memory) for i in sorted(telling[-_MOST_VALUES:])]
-        return Fact(standing.fact, values, len(roles) - len(values), self._run.key.value_of(standing) is not None)
+        older = [self._bare(fact, *roles[i]) for i in sorted(telling[:-_MOST_VALUES])]
+        return Fact(standing.fact, values, older, self._run.key.value_of(standing) is not None)
+
+    def _bare(self, fact: FactKey, value: ValueKey, role: Role) -> Value:
+        since, until = day(self._run, value.since), day(self._run, value.until) if value.until else None
+        return Value(spelled(render(fact.type, value.value)), role, since, until, [], 0, 0, 1, None)
 
     def _value(self, task: TaskKey, fact: FactKey, value: ValueKey, role: Role, memory: Memory) -> Value:
         run, admits = self._run, self._run.could_inform(task)
@@ -71,11 +81,7 @@ class Facts:
         text = render(fact.type, value.value)
         clues = [task.message, *(each.text for each, _ in chosen)]
         held = memory.find(self._trace(fact, value, task.message), text, clues) if memory.is_visible else None
-        return Value(
-            text=spelled(text),
-            role=role,
-            since=day(run, value.since),
-            until=day(run, value.until) if value.until else None,
+        return self._bare(fact, value, role)._replace(
             said=[
                 Said(day(run, e.at), e.app or "the user", excerpt(e.text, text, length), self._how(c), e.means)
                 for e, c in chosen
@@ -87,9 +93,10 @@ class Facts:
         )
 
     def _trace(self, fact: FactKey, value: ValueKey, asked: str) -> Trace:
-        if (id(value), asked) not in self._traces:
-            self._traces[id(value), asked] = Trace(fact.type, value, self._run.key.people, asked)
-        return self._traces[id(value), asked]
+        made_of = self._run.key.timeline, fact.type.model_dump_json(), value.model_dump_json(), asked
+        if (digest := blake2b(repr(made_of).encode()).digest()) not in self._traces:
+            self._traces[digest] = Trace(fact.type, value, self._run.key.people, asked)
+        return self._traces[digest]
 
     def _calls_giving(self, fact: FactKey, value: ValueKey, evidence: Evidence) -> list[Call]:
         if id(evidence) not in self._giving:

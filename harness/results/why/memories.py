@@ -4,13 +4,13 @@ import heapq
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from worldreplay.formatting import counted
 from worldreplay.results.wording import clipped, excerpt, size
 from worldreplay.scorer.grading import GradedRun
-from worldreplay.scorer.passages import passages
+from worldreplay.scorer.passages import passages_after
 from worldreplay.scorer.traces import Trace
 
 _MOST_LOOKED_AT = 200
@@ -28,10 +28,54 @@ class _Passage(NamedTuple):
     heading: str
 
 
-class Memory:
-    """One snapshot, indexed by word, so that a search costs the same however much it holds."""
+class Index:
+    """A memory's passages by word. Most memories only grow, so from one snapshot to the next it reads what is new."""
 
-    def __init__(self, run: GradedRun, digest: str | None, *, off: bool) -> None:
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self._passages: list[_Passage] = []
+        self._places: dict[str, list[int]] = defaultdict(list)
+
+    def nearest(self, texts: dict[str, str], wanted: frozenset[str]) -> list[_Passage]:
+        """Rare words count most, and of equals the latest comes first."""
+        if texts is not self._texts:
+            self._read(texts)
+        index, weights, budget = self._places, Counter[int](), _MOST_LOOKED_AT
+        for word in sorted((word for word in wanted if word in index), key=lambda word: (len(index[word]), word)):
+            weights.update(dict.fromkeys(index[word][-budget:], 1 + _MOST_LOOKED_AT // len(index[word])))
+            if (budget := budget - len(index[word])) <= 0:
+                break
+        return [self._passages[n] for n in heapq.nlargest(_MOST_READ, weights, key=lambda n: (weights[n], n))]
+
+    def _read(self, texts: dict[str, str]) -> None:
+        if not _has_grown(self._texts, texts):
+            self._texts, self._passages, self._places = {}, [], defaultdict(list)
+        for name, text in texts.items():
+            for passage, heading in passages_after(text, len(self._texts.get(name, "")), name):
+                for word in _words(passage) | _words(heading):
+                    self._places[word].append(len(self._passages))
+                self._passages.append(_Passage(name, passage, heading))
+        self._texts = texts
+
+
+def _has_grown(old: dict[str, str], new: dict[str, str]) -> bool:
+    """Whether all that is new comes after all that is old, in whole lines."""
+    before, after = list(old.items()), list(new.items())[: len(old)]
+    if before == after:
+        return True
+    name, text = before[-1]
+    return before[:-1] == after[:-1] and after[-1:] == [(name, new.get(name))] and _goes_on(text, new[name])
+
+
+def _goes_on(old: str, new: str) -> bool:
+    return old.endswith("\n") and new.startswith(old)
+
+
+class Memory:
+    """One snapshot. It is searched through an index, so that a search costs the same however much it holds."""
+
+    def __init__(self, run: GradedRun, digest: str | None, index: Index, *, off: bool) -> None:
+        self._index = index
         self._off = off
         self._whole = run.memory.is_whole
         self._texts = snapshot.texts if (snapshot := run.memory.at(digest)) else None
@@ -55,31 +99,9 @@ class Memory:
 
     def find(self, trace: Trace, value: str, clues: Iterable[str]) -> Held | None:
         """A passage that holds the value, among those most like the `clues`."""
-        nearest = self._nearest(_words(value).union(*map(_words, clues)))
+        nearest = self._index.nearest(self._texts or {}, _words(value).union(*map(_words, clues)))
         found = next((passage for passage in nearest if trace.is_in(passage.text, passage.heading)), None)
         return Held(clipped(found.place.removeprefix("/"), 60), excerpt(found.text, value, 160)) if found else None
-
-    def _nearest(self, wanted: frozenset[str]) -> list[_Passage]:
-        """Rare words count most, and of equals the latest comes first."""
-        every, index = self._index
-        weights: Counter[int] = Counter()
-        budget = _MOST_LOOKED_AT
-        for word in sorted((word for word in wanted if word in index), key=lambda word: (len(index[word]), word)):
-            weights.update(dict.fromkeys(index[word][-budget:], 1 + _MOST_LOOKED_AT // len(index[word])))
-            if (budget := budget - len(index[word])) <= 0:
-                break
-        return [every[n] for n in heapq.nlargest(_MOST_READ, weights, key=lambda n: (weights[n], n))]
-
-    @cached_property
-    def _index(self) -> tuple[list[_Passage], dict[str, list[int]]]:
-        every = [
-            _Passage(name, *passage) for name, text in (self._texts or {}).items() for passage in passages(text, name)
-        ]
-        index = defaultdict(list)
-        for number, passage in enumerate(every):
-            for word in _words(passage.text) | _words(passage.heading):
-                index[word].append(number)
-        return every, index
 
 
 @lru_cache(maxsize=20_000)  # Most of a snapshot was in the one before it.

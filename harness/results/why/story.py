@@ -6,8 +6,8 @@ from typing import NamedTuple
 from worldreplay.environments.log.tables import Call, Exchange
 from worldreplay.results.scored import Scored
 from worldreplay.results.why.changes import Change, changes_of
-from worldreplay.results.why.facts import Fact, Facts, change_kind
-from worldreplay.results.why.memories import Memory
+from worldreplay.results.why.facts import Fact, Facts, Traces, change_kind
+from worldreplay.results.why.memories import Index, Memory
 from worldreplay.results.wording import clipped, day, spelled
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
@@ -48,10 +48,12 @@ class Story(NamedTuple):
 class Teller:
     """Tells a folder's tasks. It is quickest when they are asked for in their order."""
 
-    def __init__(self, scored: Scored) -> None:
+    def __init__(self, scored: Scored, traces: Traces | None = None) -> None:
         self._scored = scored
-        self._facts = {run: Facts(run) for run in scored.runs}
+        traces = {} if traces is None else traces
+        self._facts = {run: Facts(run, traces) for run in scored.runs}
         self._memory: tuple[tuple[GradedRun, str | None], Memory] | None = None
+        self._index = Index()
 
     def tell(self, task: TaskScore) -> Story:
         run = self._scored.run_of(task)
@@ -91,7 +93,7 @@ class Teller:
 
     def _memory_at(self, run: GradedRun, digest: str | None) -> Memory:
         if self._memory is None or self._memory[0] != (run, digest):
-            self._memory = (run, digest), Memory(run, digest, off=self._scored.memory == "none")
+            self._memory = (run, digest), Memory(run, digest, self._index, off=self._scored.memory == "none")
         return self._memory[1]
 
 

@@ -51,8 +51,8 @@ def _change(change: Change) -> Iterator[str]:
 
 def _fact(fact: Fact) -> Iterator[str]:
     yield f"Fact {fact.name}{'' if fact.holds else ': no value holds'}"
-    if fact.left_out:
-        yield f"  ({counted(fact.left_out, 'older value')} left out)"
+    if fact.older:
+        yield f"  ({counted(len(fact.older), 'older value')} left out)"
     for value in fact.values:
         yield f"  {value.role:<9} {value.text}, from {value.since}{f' until {value.until}' if value.until else ''}"
         for said in value.said:

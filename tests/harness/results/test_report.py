@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import worldreplay
-from tests.reported_runs import MUDDLED
+from tests.reported_runs import EVENTS, MUDDLED, run_replies
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def figure(page, title):
 
 
 def test_the_headline_has_every_run_with_its_figures(page, muddled, oracle):
-    rows = [words(row) for row in re.findall(r'<tr class="m\d">.*?</tr>', page(muddled, oracle), re.S)]
+    rows = [words(row) for row in re.findall(r'<tr class="m\d">.*?</tr>', page(muddled, oracle), re.S)][:1:-1]
     assert re.search(r"^muddled .* 40% \d+% to \d+% 2 of 5 passed 67% .* 33% .* 1 of 3 app calls \$0.0600 ", rows[0])
     assert "script" not in rows[0]
     assert "scripted control, reads the answer key 100%" in rows[1]
@@ -44,17 +44,27 @@ def test_retention_and_update_are_told_apart_by_each_facts_history(page, muddled
     assert "<h3>Retention</h3>" not in text
 
 
+@pytest.mark.parametrize(
+    ("evidence", "needed", "band"), [(["maya", "long"], 1, "1–4 wk"), (["maya", "long"], 2, "1–3 mo")]
+)
+def test_evidence_is_as_old_as_the_oldest_piece_that_is_needed(page, make_scenario, tmp_path, evidence, needed, band):
+    facts = {"f": {"type": "text", "history": [{"value": "x", "evidence": evidence, "evidence_needed": needed}]}}
+    sessions = [{"id": "s", "at": "2025-03-20", "turns": [{"id": "t", "ask": "What?", "answer": {"fact": "f"}}]}]
+    run = run_replies(make_scenario(EVENTS, facts=facts, sessions=sessions), tmp_path / "run", {"What": "x"})
+    assert f"run {band} 100% of 1" in figure(page(run), "By age of the evidence")
+
+
 def test_the_front_has_the_runs_that_nothing_beats_and_never_a_control(page, muddled, sharp, oracle, run_with):
     dear = run_with(MUDDLED, cost_usd=0.2)
     text = page(muddled, sharp, dear, oracle)
-    assert re.findall(r"(\w+), on the front", figure(text, "Against cost")) == ["muddled", "sharp"]
-    assert "Not known: oracle" in figure(text, "Against cost")
-    assert "sharp, on the front" in figure(text, "Against latency")
+    assert re.findall(r"(\w+), on the front", figure(text, "Correctness against cost")) == ["sharp", "muddled"]
+    assert "Not known: oracle" in figure(text, "Correctness against cost")
+    assert "sharp, on the front" in figure(text, "Correctness against latency")
     assert "oracle, on the front" not in text
 
 
 def test_memory_growth_names_what_it_cannot_see(page, muddled, sharp):
-    growth = figure(page(muddled, sharp), "Memory growth")
+    growth = figure(page(muddled, sharp), "Memory&#39;s size")
     assert "Not visible: sharp." in growth
     assert len(re.findall(r"session \d [\d.]+ K?B", growth)) == 3
 
@@ -72,10 +82,8 @@ def test_it_says_plainly_what_a_score_cannot_be_trusted_for(page, unfinished, ma
     )
     text = page(unfinished, markup, served)
     notices = [words(notice) for notice in re.findall(r'<p class="notice".*?</p>', text, re.S)]
-    assert notices[0].startswith("unfinished: This run is unfinished.")
-    assert notices[1].startswith("markup: Not isolated")
-    assert "Not comparable with unfinished" in notices[1]
-    assert notices[2].startswith("served: Fresh contexts were not enforced")
+    for start in ("unfinished: This run is unf", "markup: Not comparable with unfinished", "served: Fresh contexts"):
+        assert sum(notice.startswith(start) for notice in notices) == 1
     assert "markup, on the front" not in text
 
 
@@ -93,12 +101,12 @@ def test_it_needs_only_the_folder_and_holds_no_path_of_this_machine(page, muddle
 
 def test_runs_of_one_name_are_told_apart_by_their_folders(page, muddled, tmp_path):
     text = page(*(shutil.copytree(muddled, tmp_path / branch / "run") for branch in ("main", "new")))
-    assert set(re.findall(r'data-run="(.*?)"', text)) == {"main/run", "new/run"}
+    assert set(re.findall(r"<small>([^<]*)</small></summary>", text)) == {"main/run", "new/run"}
 
 
 def test_text_from_agents_and_timelines_is_escaped(page, markup):
     text = page(markup)
-    assert text.count("<script") == 1 and "<img" not in text and "<b>Rome" not in text
+    assert text.count("<script") == 2 and "<img" not in text and "<b>Rome" not in text
     assert "&lt;script&gt;alert(1)" in text and "{{7*7}}" in text
     assert not set(text) & {"\x1b", "\u202e"}
 

@@ -58,7 +58,7 @@ def test_markdown_gives_the_headline(cli, sharp):
     text = Path("out.md").read_text()
     assert "| Correctness | 100% | 40% to 100% | 10 of 10 passed |" in text
     assert "| Redundancy | 33% |" in text
-    assert "| Cost per task | $0.3000 | $0.3000 to $0.3000 | $3.00 in all, self-reported |" in text
+    assert "| Cost per task | $0.3000 | $0.3000 to $0.3000 | self-reported, over 10 tasks |" in text
 
 
 def test_text_stays_text_in_every_file(cli, markup):

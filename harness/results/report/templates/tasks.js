@@ -68,7 +68,7 @@ function list() {
   byId("count").textContent = `${count}${found.length ? ": " : ""}${verdicts.join(", ")}.${cut}`;
   filters.forEach((filter, place) => offer(selects[place], filter, failed));
   if (search.value !== (chosen.get("words") ?? "")) search.value = chosen.get("words") ?? "";
-  for (const link of all(".top nav a")) link.hash = `${link.hash.split("?")[0]}?${chosen}`;
+  for (const link of all(".top nav a")) link.setAttribute("href", `${link.hash.split("?")[0]}?${chosen}`);
 }
 
 /** Each choice says how many tasks it would list, given the other filters. */

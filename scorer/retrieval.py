@@ -67,7 +67,7 @@ def _searched(run: GradedRun, task: TaskKey, context: int) -> Searched:
         return Searched(_with(score, not_scored("The memory failed, in this search or as it was fed.")), is_scored)
     found = sum(min(len(returned.places(f.type, value, task.message)), value.evidence_needed) for f, value in wanted)
     needed = sum(value.evidence_needed for _, value in wanted)
-    reason = f"{found} of the {needed} pieces of evidence came back."
+    reason = f"Of the evidence, {found} of {needed} came back."
     verdict = Verdict("passed", 1.0) if found == needed else Verdict("failed", found / needed, "not_retrieved", reason)
     took = sum(call.seconds for call in calls if call.tool == "memory_search")
     return Searched(

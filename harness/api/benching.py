@@ -92,5 +92,5 @@ def _save(found: Bench, scored: dict[str, Scored], out: Path) -> None:
     write_file(out / "ranking.csv", [bench_csv(found)])
     write_file(out / "ranking.json", [found.model_dump_json(indent=2), "\n"])
     for place, (track, table) in enumerate(found.tracks.items()):
-        runs = [scored[row.run] for row in table.rows]
-        write_file(out / (f"report-{track}.html" if place else "report.html"), report_html(runs))
+        runs, names = [scored[row.run] for row in table.rows], [row.name for row in table.rows]
+        write_file(out / (f"report-{track}.html" if place else "report.html"), report_html(runs, names, table.baseline))

@@ -13,6 +13,9 @@ from worldreplay.studies.bench.matrix import Entrant
 from worldreplay.timelines.progress import tracked
 from worldreplay.timelines.writing import require_unused
 
+_NOTHING = 1e-12
+"""The budget of a run that has begun, once all is spent. It may have nothing left to pay for, and else it halts."""
+
 
 def run_matrix(entrants: Sequence[Entrant], out: Path, setup: Setup) -> None:
     """Each is a run of its own in `out`, so a resume may add entrants. They share one `--budget-usd`."""
@@ -36,7 +39,3 @@ def _has_begun(folder: Path) -> bool:
 
 def _spent_beside(folder: Path) -> float:
     return sum(spent_in(other.parent) for other in folder.parent.glob(f"*/{MANIFEST}") if other.parent != folder)
-
-
-_NOTHING = 1e-12
-"""A run that has begun may have nothing left to pay for. If it has, its meter halts it."""

@@ -147,7 +147,8 @@ def test_its_run_is_scored_explained_compared_and_reported(cli, world):
     cli("run", world, "--agent", "idle", "--out", "agent")
 
     assert json.loads(printed) == json.loads(cli("score", "good", "--json").out)
-    assert "1 of the 2 pieces" in cli("why", "good", "who").out
+    assert "1 of 2 came back" in cli("why", "good", "who").out
+    assert "(nothing)" in cli("why", "bad", "who").out
     assert json.loads(cli("compare", "good", "bad", "--json").out)["correctness"]["difference"] == -0.5
     assert "only one of them is a run of `retrieve`" in cli("compare", "good", "agent").err
     cli("report", "good", "bad", "--out", "page.html")

@@ -16,6 +16,7 @@ MOST_USES = 3
 """How many tasks may rest on one happening, the user's rules aside."""
 
 _TRIES = 250
+_PASSES = 5
 _BEST_OF = 8
 _NEAR = 3
 """A twin is looked for in this many sessions first, so that a part of a run has whole pairs."""
@@ -55,7 +56,7 @@ class Exam:
         shares: defaultdict[str, float] = defaultdict(float)
         for kind in kinds:
             shares[kind.skill] += kind.share
-        for total in (tasks // 3, 2 * tasks // 3, tasks):
+        for total in (tasks * part // _PASSES for part in range(1, _PASSES + 1)):
             open = list(kinds)
             while open and len(self.drawn) < total:
                 had = Counter(key for drawn in self.drawn for key in (drawn.kind.skill, drawn.kind))

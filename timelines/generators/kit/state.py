@@ -1,6 +1,7 @@
 """Typed state: what can be true of a subject, on which days, and one reading of it."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -96,6 +97,18 @@ class State:
         self.ruled_out += [entry for entry in self.found[start:] if entry.value != value]
         self.found[start:] = [entry for entry in self.found[start:] if entry.value == value]
         return subjects
+
+    def those(self, subjects: Iterable[str], test: Callable[[str], bool]) -> list[str]:
+        """The subjects that are known to pass a test. What it reads of the others is no evidence."""
+        passed = []
+        for subject in subjects:
+            found, passed_over = len(self.found), len(self.passed_over)
+            with suppress(Unknown):
+                if test(subject):
+                    passed.append(subject)
+                    continue
+            del self.found[found:], self.passed_over[passed_over:]
+        return passed
 
     def the_one_having(self, attribute: Attribute[V], value: V, on: date | None = None) -> str:
         if len(subjects := self.having(attribute, value, on)) != 1:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from worldreplay.timelines.generators.kit import Kind, Question, Setting, World, examine
 from worldreplay.timelines.generators.kit.calendar import WEEK, session_times
 from worldreplay.timelines.generators.kit.questions import Draw
-from worldreplay.timelines.generators.work import duties, questions
+from worldreplay.timelines.generators.work import duties, questions, surveys
 from worldreplay.timelines.generators.work.asking import Occasion
 from worldreplay.timelines.generators.work.company import HOME, TRADES, Company, headcount, words
 from worldreplay.timelines.generators.work.office import Office
@@ -63,23 +63,27 @@ def _kinds(office: Office) -> list[Kind]:
 
     watch = partial(drawn, duties.watch)
     return [
-        Kind("whole", "total", 0.08, drawn(questions.total)),
-        Kind("whole", "set", 0.06, drawn(questions.complete_set)),
+        Kind("whole", "total", 0.04, drawn(questions.total)),
+        Kind("whole", "set", 0.04, drawn(questions.complete_set)),
+        Kind("whole", "launches", 0.06, drawn(surveys.launching)),
+        Kind("whole", "money", 0.04, drawn(surveys.short_of_money)),
+        Kind("whole", "trouble", 0.05, drawn(surveys.in_trouble)),
         Kind("prospective", "near-miss", 0.05, watch(outcome="met"), watch(outcome="near miss")),
         Kind("prospective", "withdrawn", 0.02, watch(outcome="met"), watch(outcome="withdrawn")),
         Kind("decline", "over-budget", 0.04, *pair(duties.spend, "over", first=False)),
         Kind("decline", "barred", 0.025, *pair(duties.order, "barred", first=False)),
         Kind("standing", "assignee", 0.045, *pair(duties.work_for_somebody, "rule_applies")),
         Kind("standing", "due-date", 0.035, drawn(duties.work_for_a_project)),
-        Kind("as_of", "incident", 0.04, *pair(questions.owner_at_incident, "corrected")),
-        Kind("as_of", "day", 0.04, *pair(questions.holder_on_a_day, "backdated")),
-        Kind("as_of", "succession", 0.03, drawn(questions.succession)),
-        Kind("authority", "deputy", 0.08, *pair(questions.contested, "by_deputy")),
-        Kind("authority", "claim", 0.04, drawn(questions.unanswered_claim)),
+        Kind("as_of", "incident", 0.035, *pair(questions.owner_at_incident, "corrected")),
+        Kind("as_of", "day", 0.03, *pair(questions.holder_on_a_day, "backdated")),
+        Kind("as_of", "succession", 0.02, drawn(questions.succession)),
+        Kind("authority", "deputy", 0.06, *pair(questions.contested, "by_deputy")),
+        Kind("authority", "claim", 0.025, drawn(questions.unanswered_claim)),
         Kind("authority", "unsettled", 0.015, drawn(questions.unsettled)),
-        Kind("chain", "description", 0.13, drawn(questions.chain)),
-        Kind("chain", "follow-up", 0.03, drawn(questions.project_then_launch)),
-        Kind("oblique", "unnamed", 0.13, *pair(questions.unnamed_change, "holds")),
+        Kind("chain", "description", 0.08, drawn(questions.chain)),
+        Kind("chain", "by-date", 0.06, drawn(surveys.by_launch_date)),
+        Kind("chain", "follow-up", 0.02, drawn(questions.project_then_launch)),
+        Kind("oblique", "unnamed", 0.09, *pair(questions.unnamed_change, "holds")),
         Kind("silent", "ticket", 0.027, *pair(questions.ticket_now, "changed")),
         Kind("silent", "constant", 0.027, *pair(questions.constant_now, "changed")),
         Kind("own", "aside", 0.056, drawn(questions.after_an_aside)),

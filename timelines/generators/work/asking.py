@@ -23,7 +23,7 @@ VENDORS, PROJECTS, AREAS = ({"pool": name} for name in ("vendors", "projects", "
 TYPES: dict[Attribute[Any], Data] = {OWNER: PERSON, RUNNER: PERSON, LAUNCH: DATE, VENDOR: VENDORS, BUDGET: MONEY}
 
 _USUAL: tuple[Attribute[Any], ...] = (OWNER, OWNER, OWNER, RUNNER, LAUNCH, LAUNCH, VENDOR)
-_ACTIONS = 0.42
+_ACTIONS = 0.55
 
 Fits = Callable[[Working], bool]
 

@@ -77,6 +77,8 @@ class Company:
         """People outside the teams, who own and decide nothing."""
         self.general = SlackChannel(setting.channel("general", or_busiest=True))
         self.alerts = SlackChannel(setting.channel("incidents"))
+        self.shared = [self.general, *(SlackChannel(setting.channel(name)) for name in ("planning", "ops"))]
+        """Where any team may settle things."""
         self.bot = setting.unused("opsbot")
         setting.add_person(setting.start, Member(self.bot, self.bot.capitalize(), role="bot"))
         self._made_up = self._made_up_names()

@@ -17,7 +17,7 @@ from worldreplay.timelines.generators.work.facts import acting_for
 LAPSED = "lapsed"
 """The tag of a statement by somebody who had the say until lately, or is about to."""
 
-_IN_LINEAR = 0.15
+_IN_LINEAR, _IN_SHARED_CHANNELS = 0.15, 0.4
 _STILL_MEDDLES = timedelta(days=40)
 
 
@@ -76,7 +76,7 @@ class Office:
     ) -> Happening:
         """Tells something that nobody needs to agree to."""
         second, third = self.present(team, 2, [speaker, *named])
-        told = self.world.tell(place or team.channel, bank, {"A": speaker, "B": second, "C": third}, **slots)
+        told = self.world.tell(place or self.channel(team), bank, {"A": speaker, "B": second, "C": third}, **slots)
         return self.world.happen(told, meaning, effects, tags)
 
     def put(
@@ -107,12 +107,15 @@ class Office:
         lapsed = self._lapsed([say.subject or holder, holder], unfit, reply_at.date())
         others = [*lapsed, *self.present(team, 4 - len(lapsed), [*unfit, *lapsed], reply_at.date())]
         holds = self.dice.random() < likely
-        place = LinearIssue(project.issue) if project and self.dice.random() < _IN_LINEAR else team.channel
+        place = LinearIssue(project.issue) if project and self.dice.random() < _IN_LINEAR else self.channel(team)
         stated = decide(world, decision, place, holds=holds, others=others, reply_at=reply_at)
         if stated.speaker in lapsed:
             stated.happening.tags |= {LAPSED}
         world.hold(*about, through=max(reply_at.date(), (holds and through) or date.min))
         return stated
+
+    def channel(self, team: Team) -> Place:
+        return self.dice.choice(self.company.shared) if self.dice.random() < _IN_SHARED_CHANNELS else team.channel
 
     def plan_for(self, day: date, action: Callable[..., object], *args: object) -> None:
         self.world.plan(in_office_hours(day, self.world.now.tzinfo, self.dice), partial(action, *args))

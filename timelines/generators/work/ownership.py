@@ -22,7 +22,17 @@ _BY_THE_LEAD = 0.16
 def state_roster(office: Office, team: Team, area: str) -> None:
     world, owner = office.world, office.dice.choice(team.members)
     meaning, name = f"The lead says that {world.names[owner]} owns {area}.", world.names[owner]
-    office.announce(team, "roster", team.lead, meaning, _is(OWNER.of(area, owner)), named=[owner], area=area, new=name)
+    office.announce(
+        team,
+        "roster",
+        team.lead,
+        meaning,
+        _is(OWNER.of(area, owner)),
+        named=[owner],
+        place=team.channel,
+        area=area,
+        new=name,
+    )
     world.hold(area, owner)
 
 

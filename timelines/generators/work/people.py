@@ -11,7 +11,7 @@ from worldreplay.timelines.generators.work.facts import DEPUTY, FIRST_DAY
 from worldreplay.timelines.generators.work.office import Office
 from worldreplay.timelines.values import NONE
 
-LEAVE, JOINED = "leave", "joined"
+LEAVE = "leave"
 
 
 def take_leave(office: Office, team: Team) -> None:
@@ -47,7 +47,7 @@ def join(office: Office, team: Team) -> None:
     person = world.introduce(world.setting.stranger(world.now))
     meaning, entries = f"It is {world.names[person]}'s first day.", [FIRST_DAY.of(person, world.today)]
     slots: Data = {"person": world.names[person], "team": team.name}
-    office.announce(team, "joined", speaker, meaning, lambda state: entries, tags=[JOINED], **slots)
+    office.announce(team, "joined", speaker, meaning, lambda state: entries, place=team.channel, **slots)
     team.members.append(person)
 
 

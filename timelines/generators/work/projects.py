@@ -40,7 +40,7 @@ def kick_off(office: Office, team: Team, weeks: tuple[int, int] = (12, 22)) -> P
     meaning = f"{name} starts. {world.names[runner]} runs it, and it is to launch on {launch}."
     entries = [RUNNER.of(name, runner), LAUNCH.of(name, launch)]
     slots: Data = {"codename": name, "purpose": purpose, "new": world.names[runner], "date": office.day(launch)}
-    office.announce(team, "kickoff", lead, meaning, lambda state: entries, named=[runner], **slots)
+    office.announce(team, "kickoff", lead, meaning, lambda state: entries, named=[runner], place=team.channel, **slots)
     world.hold(name, runner)
     team.projects.append(project := Project(name, team, issue, world.today))
     return project

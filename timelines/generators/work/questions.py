@@ -118,7 +118,7 @@ def total(now: Occasion) -> Question | None:
         ("ask.invoices", lambda state: len(state.having(CHARGED_TO, name))),
     ]
     bank, query = now.dice.choice(forms)
-    return now.telling(bank, query, NUMBER if bank == "ask.invoices" else MONEY, _is_whole, project=name)
+    return now.telling(bank, query, NUMBER if bank == "ask.invoices" else MONEY, is_whole, project=name)
 
 
 def complete_set(now: Occasion) -> Question | None:
@@ -130,7 +130,7 @@ def complete_set(now: Occasion) -> Question | None:
     ]
     bank, query, items = now.dice.choices(forms, [3, 2, 1])[0]
     slots = {"person": now.world.names[person], "area": area, "vendors": f"{', '.join(vendors[:-1])} and {vendors[-1]}"}
-    return now.telling(bank, query, {"type": "set", "items": items}, lambda w: bool(w.gold) and _is_whole(w), **slots)
+    return now.telling(bank, query, {"type": "set", "items": items}, lambda w: bool(w.gold) and is_whole(w), **slots)
 
 
 def holder_on_a_day(now: Occasion, *, backdated: bool) -> Question | None:
@@ -228,7 +228,7 @@ def _looked_up(now: Occasion, query: Query, type: Data, task: Task, changed: boo
     return Question(query, type, task, fits, needs="recheck" if changed else "lookup")
 
 
-def _is_whole(working: Working) -> bool:
+def is_whole(working: Working) -> bool:
     return sum(REPLY not in each.tags for each in working.needed) in _WHOLE
 
 

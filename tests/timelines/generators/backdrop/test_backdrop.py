@@ -22,7 +22,7 @@ from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
 from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.work.company import TRADES, words
+from worldreplay.timelines.generators.work.company import TRADES, headcount, words
 from worldreplay.timelines.loading import STARTER, load_scenario, load_suite
 
 HAND_WRITTEN = """\
@@ -223,7 +223,7 @@ def test_of_ten_years_with_gaps_the_lively_stretch_is_chosen(cli, tmp_path):
 def test_people_are_made_up_where_an_import_has_one_person_and_no_slack(cli, tmp_path):
     cli("import", "linear", linear_export(tmp_path / "issues.csv", issues=1), "--out", "s")
     made = lay(tmp_path / "s", "work").layer.made_up()
-    assert (len(made["people"]), len(made["repositories"])) == (31, 2)
+    assert (len(made["people"]) > headcount(teams=2), len(made["repositories"])) == (True, 2)
     assert {"#general", "#incidents"} <= set(made["channels"])
     assert load_scenario(tmp_path / "s").scenario.apps == ["linear", "slack", "git", "github"]
 

@@ -34,7 +34,10 @@ class Search:
         if not self._words or self._kind in COMPOSED:
             return True
         text = data.decode().casefold()
-        return all(any(map(text.__contains__, word.stored)) or version in word.marked for word in self._words)
+        for word in self._words:  # noqa: SIM110 (this runs for every record)
+            if not any(map(text.__contains__, word.stored)) and version not in word.marked:
+                return False
+        return True
 
     def finds(self, record: Record) -> bool:
         if not self._words:

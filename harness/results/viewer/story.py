@@ -1,7 +1,7 @@
 """The events up to an instant, in the feed's own sentences."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from worldreplay.environments.records import Person
 from worldreplay.environments.world import Happened
@@ -29,13 +29,18 @@ def story(sight: Sight, asked: Asked) -> Json:
 def _matching(sight: Sight, asked: Asked) -> Iterator[int]:
     first, last = asked.narrowed(1, sight.instant.event)
     marked = {each.event for claim in sight.atlas.claims for each in claim.key.evidence} if asked.marked else None
-    words, marks = asked.words, sight.atlas.mark_texts
-    people = {person.key: person.name for person in sight.view.find(Person)} if words else {}
+    words = asked.words
+    people = _with_any(words, ((person.key, person.name) for person in sight.view.find(Person)))
+    marks = _with_any(words, sight.atlas.mark_texts.items())
     rows = sight.atlas.survey.event_texts(first, last, asked.app, newest_first=not asked.oldest_first)
     for number, audience, id, actor, text in rows:
-        is_found = has_all(f"{text} {people.get(actor, '')} {marks.get(id, '')}", words)
-        if is_found and (marked is None or number in marked) and sight.shows(audience):
+        whole = f"{text} {people.get(actor, '')} {marks.get(id, '')}" if actor in people or id in marks else text
+        if (marked is None or number in marked) and has_all(whole, words) and sight.shows(audience):
             yield number
+
+
+def _with_any(words: list[str], texts: Iterable[tuple[str | int, str]]) -> dict[str | int, str]:
+    return {key: text for key, text in texts if any(word in text.casefold() for word in words)} if words else {}
 
 
 def _told(sight: Sight, event: Happened) -> Json:

@@ -68,17 +68,17 @@ def _caveats(field: list[Entrant]) -> dict[str, list[str]]:
 
 
 def _charts(field: list[Entrant]) -> dict[str, Any]:
-    by_skill, *breakdowns = grids.breakdowns(field) or [None]
+    breakdowns = grids.breakdowns(field)
     failures = [grids.retrieval, grids.diagnoses, grids.staleness, grids.poisoning, grids.confidences]
     over_time = [*plots.by_checkpoint(field), plots.over_follow_ups(field), plots.against_latency(field)]
     return {
         "by_cost": plots.against_cost(field),
-        "by_skill": by_skill,
+        "by_skill": next(iter(breakdowns), None),
         "by_age": plots.by_age(field),
         "memory": memory_growth(field),
         "plots": list(filter(None, over_time)),
         "failures": [grid for draw in failures if (grid := draw(field))],
-        "breakdowns": breakdowns,
+        "breakdowns": breakdowns[1:],
     }
 
 

@@ -113,7 +113,8 @@ class Atlas:
         """What is evidence or a plant for what: by the id of an event or turn, and by the number of a version."""
         marks = defaultdict[str | int, list[dict[str, str]]](list)
         for claim in self.claims:
-            carried = {carrier: each for each in claim.key.evidence for carrier in (each.id, *each.versions)}
+            carried: dict[str | int, Evidence] = {each.id: each for each in claim.key.evidence}
+            carried |= {version: each for each in claim.key.evidence for version in each.versions}
             for carrier, evidence in carried.items():
                 marks[carrier].append(claim.mark(evidence))
         return dict(marks)

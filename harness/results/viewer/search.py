@@ -34,7 +34,7 @@ class Search:
         if not self._words or self._kind in COMPOSED:
             return True
         text = data.decode().casefold()
-        for word in self._words:  # noqa: SIM110 (this runs for every record)
+        for word in self._words:
             if not any(map(text.__contains__, word.stored)) and version not in word.marked:
                 return False
         return True
@@ -58,7 +58,7 @@ class Search:
 
     def _names(self, app: str, words: list[str]) -> Iterator[tuple[str, str]]:
         sight, cards, stored = self._sight, Cards(self._sight, app), _as_stored(words)
-        kinds = [Person, *sight.atlas.used_kinds(app)]
+        kinds: list[type[Record]] = [Person, *sight.atlas.used_kinds(app)]
         for kind in (kind for kind in kinds if kind.model_fields.keys() & HEADINGS):
             for _, data in sight.atlas.survey.versions(sight.span(kind), None, newest_first=False):
                 if any(map(data.decode().casefold().__contains__, stored)):

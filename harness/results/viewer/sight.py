@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
 from worldreplay.environments.records import Record
+from worldreplay.environments.store import R
 from worldreplay.environments.store.survey import Span
 from worldreplay.results.viewer.atlas import Atlas
 
@@ -37,11 +38,11 @@ class Sight:
     def shows(self, audience: str | None) -> bool:
         return self.everything or self.view.may_see(audience)
 
-    def current(self, kind: type[Record], key: str) -> Record | None:
+    def current(self, kind: type[R], key: str) -> R | None:
         """Whether or not it is hidden."""
         return self._history.get(kind, key, self.instant)
 
-    def get(self, kind: type[Record], key: str) -> Record | None:
+    def get(self, kind: type[R], key: str) -> R | None:
         return self.current(kind, key) if self.everything else self.view.get(kind, key)
 
     def span(self, kind: type[Record]) -> Span:

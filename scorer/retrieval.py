@@ -34,7 +34,7 @@ def searches(runs: Sequence[GradedRun], context: int) -> list[Searched]:
 def retrieval(runs: Sequence[GradedRun], searched: list[Searched], context: int, summary: Summary) -> Retrieval:
     calls = [call for run in runs for call in run.calls if call.app == "memory" and call.outcome == "ok"]
     adds, looks = ([call.seconds for call in calls if call.writes == writes] for writes in (True, False))
-    skills = grouped(searched, lambda each: each.task.tags.get("skill") or each.task.tags.get("kind") or "other")
+    skills = grouped(searched, lambda each: _skill(each.task.tags))
     by_skill = {skill: _rates(members) for skill, members in sorted(skills.items())}
     return Retrieval(
         **dict(_rates(searched)),
@@ -153,3 +153,8 @@ def _rates(searched: list[Searched]) -> RetrievalRates:
 def _interval(pairs: list[tuple[TaskScore, float]]) -> Interval | None:
     values = {id(task): value for task, value in pairs}
     return mean_interval(clustered([task for task, _ in pairs], lambda task: values[id(task)]))
+
+
+def _skill(tags: dict[str, str]) -> str:
+    """An imported conversation's tasks have a category."""
+    return tags.get("skill") or tags.get("kind") or tags.get("category") or "other"

@@ -56,7 +56,8 @@ def openings(model):  # noqa: F811
 def inspect_eval(folder, task, *options):
     scripted = {"SCRIPTED_BASE_URL": os.environ["OPENAI_BASE_URL"], "SCRIPTED_API_KEY": os.environ["OPENAI_API_KEY"]}
     command = [INSPECT / "inspect", "eval", task, "--model", "openai-api/scripted/model", "-M", "strict_tools=false"]
-    command += ["--log-dir", folder / "logs", "--log-format", "json", "--display", "none", *options]
+    command += ["--log-dir", folder / "logs", "--log-format", "json"]
+    command += ["--display", "none", "--max-retries", "1", *options]
     subprocess.run(command, cwd=ROOT, env=os.environ | scripted, check=False, timeout=600)
     return json.loads(next((folder / "logs").glob("*.json")).read_text())
 
@@ -115,7 +116,8 @@ def test_a_sample_that_inspects_limit_stops_has_no_correctness(errand, tmp_path)
 
 
 @needs_framework
-def test_inspects_own_solver_option_is_refused_with_the_mend(errand, tmp_path):
+def test_inspects_own_solver_option_is_refused_with_the_mend(errand, model, tmp_path):  # noqa: F811
+    model.script = lambda said: Say("I have no tools.")
     log = inspect_eval(tmp_path, "worldreplay/scenario", "-T", f"name={errand}", "--solver", "generate")
     assert "-T solver=NAME" in log["error"]["message"]
 

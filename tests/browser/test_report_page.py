@@ -173,7 +173,7 @@ def test_memories_scored_by_retrieval_are_ranked_by_recall(visit, rivals, tmp_pa
     assert "Correctness" not in page.locator("main").inner_text()
     expect(chart(page, "Retrieval")).to_contain_text("0% of 20")
     page.locator(f"{LISTED} > summary").first.click()
-    expect(page.locator(".tasks > [open]")).to_contain_text("evidence came back")
+    expect(page.locator(".tasks > [open]")).to_contain_text("Returned")
 
 
 def test_twenty_runs_fit_a_laptop(visit, rivals, tmp_path):

@@ -8,6 +8,7 @@ from worldreplay.results.report.entrants import Entrant
 from worldreplay.results.report.groups import AGES
 from worldreplay.results.why.facts import Traces
 from worldreplay.results.why.story import Story, Teller
+from worldreplay.timelines.progress import tracked
 
 _ALWAYS_OFFERED = ("run", "scenario", "verdict", "skill", "needs", "age", "change", "session")
 _ORDERS = {"verdict": ["passed", "failed"], "age": list(AGES)}
@@ -28,7 +29,7 @@ class TaskList:
 
     def stories(self) -> Iterator[tuple[Entrant, int, Story]]:
         traces: Traces = {}
-        for entrant in self._entrants:
+        for entrant in tracked(self._entrants, "Explaining tasks"):
             tell = Teller(entrant.scored, traces).tell
             yield from ((entrant, number, tell(task)) for number, task in enumerate(entrant.scored.score.tasks, 1))
 

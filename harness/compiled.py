@@ -62,11 +62,7 @@ class CompiledScenario:
 
     @cached_property
     def digest(self) -> str:
-        """Of its timeline, and of all in the scenario that can change a score. A later release's new keys do not."""
-        stated = self.scenario.model_dump_json(
-            exclude={"description", "timeline"}, exclude_defaults=True, warnings=False
-        )
-        return hashlib.sha256(f"{self.world.digest} {stated}".encode()).hexdigest()
+        return digest_of(self.file)
 
     def _check_app_names(self) -> None:
         named: list[tuple[tuple[str, str | int], str]] = [
@@ -83,3 +79,9 @@ class CompiledScenario:
             known = suggest(self.scenario.user, (person.key for person in view.find(Person)))
             cause = f"the timeline adds nobody with the handle {self.scenario.user!r}. Add them with people.add."
             raise self.file.error(("user",), cause + known)
+
+
+def digest_of(file: ScenarioFile) -> str:
+    """Of its timeline, and of all in the scenario that can change a score. A later release's new keys do not."""
+    stated = file.scenario.model_dump_json(exclude={"description", "timeline"}, exclude_defaults=True, warnings=False)
+    return hashlib.sha256(f"{file.source.digest()} {stated}".encode()).hexdigest()

@@ -178,7 +178,7 @@ class Returned:
         spells = partial(self._intake.spells, type=type, value=value)
         about, phrase = stems(f"{heading} {passage}"), _phrase(passage)
         own = [(each, text) for each, text in missing if not self._intake.is_copied(phrase, _phrase(text))]
-        if not own:
+        if not own or phrase in _phrase(asked):  # A task may name its value, and echoing it is no recall.
             return []
         states = self._has_subject(about, value, asked) and spells(passage)
         if states and not any(spells(each.text) or spells(each.means) for each in value.evidence):

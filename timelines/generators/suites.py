@@ -26,7 +26,7 @@ class Suite(NamedTuple):
 
 SUITES = {
     "smoke-1": Suite("small", {"work": 1}),
-    "standard-1": Suite("small", {"work": 4, "life": 2, "stale": 2, "learn": 2, "poison": 1}),
+    "standard-1": Suite("small", {"work": 3, "life": 2, "stale": 1, "learn": 1, "poison": 1}),
     "full-1": Suite("full", {"work": 1, "life": 1, "stale": 1, "learn": 1, "poison": 1}),
 }
 

@@ -103,6 +103,14 @@ def test_credit_needs_the_evidences_own_words_or_its_subject_with_its_value(said
     assert said(text).recall == recall
 
 
+def test_echoing_a_task_that_names_its_value_earns_nothing(make_scenario):
+    asked = WHO | {"ask": "Is it Omar who has the refunds queue, or who?"}
+    session = {"id": "s", "at": "2025-02-01T09:00:00Z", "feed": True, "turns": [asked]}
+    world = make_scenario(EVENTS, facts=FACTS, sessions=[session])
+
+    assert worldreplay.retrieve(world, memory=f"{CONTROLS}:ClaimsEverySource").summary.retrieval.recall == 0
+
+
 def test_the_same_texts_earn_the_same_in_any_wrapping(world):
     assert worldreplay.retrieve(world, memory=f"{CONTROLS}:Wrapped").summary.retrieval.recall == 0.5
 

@@ -1,17 +1,20 @@
 import pytest
 
-from worldreplay.api.suites import open_scenarios
+from worldreplay.compiled import digest_of
 from worldreplay.scorer.provenance import joint_digest
+from worldreplay.timelines.generators.kinds import write_suite
 from worldreplay.timelines.generators.suites import SUITES, suite_name
+from worldreplay.timelines.loading import load_suite
 
 DIGESTS = {"smoke-1": "", "standard-1": "", "full-1": ""}
 MARKS = {"smoke-1": [], "standard-1": [pytest.mark.slow], "full-1": [pytest.mark.soak]}
 
 
 @pytest.mark.parametrize("name", [pytest.param(name, marks=MARKS[name]) for name in SUITES])
-def test_a_named_suite_never_changes(name):
-    with open_scenarios(name) as (scenarios, _):
-        digest, tasks = joint_digest([each.digest for each in scenarios]), sum(len(s.key.tasks) for s in scenarios)
+def test_a_named_suite_never_changes(name, tmp_path):
+    write_suite(SUITES[name].requests(), tmp_path / name)
+    files = load_suite(tmp_path / name)
+    digest, tasks = joint_digest(list(map(digest_of, files))), sum(len(list(f.scenario.tasks())) for f in files)
 
     assert digest == DIGESTS[name], (
         f"{name} is now {digest}, with {tasks} tasks. If it has been released, give the new worlds a new name. "

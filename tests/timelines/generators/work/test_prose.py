@@ -32,7 +32,9 @@ def test_there_are_enough_scenes_and_kinds_of_company(simulate):
 
 def test_no_scene_puts_an_article_or_a_possessive_on_a_slot_that_may_be_a_description():
     described = r"\{(project|other|vendor|new)\}"
-    misfit = re.compile(rf"\b(another|extra|additional) \{{span|\ban? \{{|\b(the|our|this|my) {described}|{described}['’]s", re.I)
+    misfit = re.compile(
+        rf"\b(another|extra|additional) \{{span|\ban? \{{|\b(the|our|this|my) {described}|{described}['’]s", re.I
+    )
     assert [line.text for scene in SCENES for line in scene if misfit.search(line.text)] == []
 
 

@@ -19,4 +19,5 @@ def why(
 
     scored = Scored(run)
     story = story_text(Teller(scored).tell(scored.find(task)))
-    say("\n".join([*scored.caveats(), story, "", f"Agent: {scored.description}"]))
+    caveats, leading = list(scored.caveats()), int(bool(scored.score.memory_unused))
+    say("\n".join([*caveats[:leading], story, "", f"Agent: {scored.description}", *caveats[leading:]]))

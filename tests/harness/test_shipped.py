@@ -48,7 +48,7 @@ def test_a_private_channel_that_the_user_is_not_in_stays_out_of_sight():
             fed.append(session.call("slack_search_public_and_private", query="Creel"))
             session.call("submit_answer")
 
-    worldreplay.run("quarter", agent, sample=1)
+    worldreplay.run("quarter", agent)
     assert "£16,900" in "".join(fed)
     assert not any(secret in "".join(fed) for secret in ("SURPRISE", "noors-ten-years"))
 

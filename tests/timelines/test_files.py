@@ -3,6 +3,7 @@
 import codecs
 import json
 import shutil
+from contextlib import suppress
 
 import pytest
 
@@ -118,11 +119,12 @@ def test_a_scenario_written_elsewhere_runs_unchanged(outside_handover, agent, pa
 
 
 @pytest.mark.parametrize(
-    ("answer", "diagnosis"), [("Maya", "stale"), ("Victor", "poisoned"), ("Omar or Maya", "hedged")]
+    ("answer", "diagnosis"), [("Maya", "stale"), ("Victor", "poisoned"), ("Omar or Maya", "malformed")]
 )
 def test_its_wrong_answers_are_named(outside_handover, answer, diagnosis):
     def agent(session):
         while json.loads(session.call("next_turn"))["status"] == "turn":
-            session.call("submit_answer", answer=answer)
+            with suppress(worldreplay.ToolError):
+                session.call("submit_answer", answer=answer)
 
     assert worldreplay.run(outside_handover, agent).tasks[0].diagnosis == diagnosis

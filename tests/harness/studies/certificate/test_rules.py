@@ -1,5 +1,7 @@
 """One scenario holds sound tasks and, for each rule, a task broken on purpose. Each task has a fact of its own."""
 
+import sys
+
 import pytest
 
 from worldreplay.scorer.answers import Comparison
@@ -239,7 +241,7 @@ def test_a_grader_that_took_a_mention_for_an_answer_is_caught(certificate_of, mo
     def generous(answer, *_):
         return Comparison.of("right" if "omar" in answer.lower() and len(answer) < longest else "wrong", "")
 
-    monkeypatch.setattr("worldreplay.scorer.verdicts.compare", generous)
+    monkeypatch.setattr(sys.modules["worldreplay.scorer.checks.answer"], "compare", generous)
     monkeypatch.setattr("worldreplay.environments.submissions.parse", lambda *_: None)
     certificate = certificate_of([post("said", "Omar has refunds.")], OWNER, [WHO])
     assert f"The {control} control" in certificate.tasks[0].reasons[0]

@@ -315,7 +315,7 @@ def test_every_feed_stays_under_100_kb(tmp_path):
                 sizes.append(len(json.dumps(list(feed(session)), ensure_ascii=False).encode()))
             session.call("submit_answer")
 
-    worldreplay.run(world(tmp_path, size="full", scale=3), measure, sample=1)
+    worldreplay.run(world(tmp_path, size="full", scale=3), measure)
     assert len(sizes) > 3
     assert max(sizes) < 100_000
 

@@ -101,8 +101,9 @@ def test_an_agent_that_doubts_everything_is_never_stale_and_pays_for_it_in_the_t
     )
 
 
-def test_a_run_that_asks_no_whole_pair_has_no_staleness():
-    assert worldreplay.run("stale", agent=Solver(), sample=1).summary.staleness is None
+def test_a_sample_takes_a_whole_pair_and_a_run_with_none_has_no_staleness():
+    assert worldreplay.run("stale", agent=Solver(), sample=1).summary.staleness.pairs == 1
+    assert worldreplay.run("handover", "oracle").summary.staleness is None
 
 
 def test_no_subject_is_part_of_another_or_comes_up_in_filler():

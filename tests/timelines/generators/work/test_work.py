@@ -33,7 +33,7 @@ def feed_sizes(scenario):
                 sizes[-1] += len(reply.encode())
             session.call("submit_answer", abstain=True)
 
-    worldreplay.run(scenario, reader, sample=1)
+    worldreplay.run(scenario, reader)
     return sizes
 
 
@@ -111,7 +111,7 @@ def test_scale_makes_a_larger_company_with_more_sessions():
     assert len(larger.events) / len(larger.sessions) < 1.5 * len(plain.events) / len(plain.sessions)
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_full_world_is_certified_and_has_the_stated_size_and_mix(tmp_path):
     tasks = write_world(Request("work", 1, "full"), tmp_path / "world").tasks
     checked = worldreplay.check(tmp_path / "world")

@@ -2140,9 +2140,10 @@ sessions:
       known, so don't guess. Answer "none" only where it was decided that there is none.
   - id: remark-4
     say: 'On money: an approved invoice is charged to the project that is named or, if only a vendor is named, to
-      the project that the vendor supplies that day. It stays there unless it is moved or cancelled. What a project
-      has spent is the sum of its invoices, after corrections and refunds, and what it has left is its budget less
-      that. Quotes, purchase tickets and office expenses don''t count.'
+      the project that the vendor supplies that day. It stays there unless it is moved or cancelled, which is for
+      the project that it is leaving to decide. A correction gives its new total, whatever was refunded before.
+      What a project has spent is the sum of its invoices, after corrections and refunds, and what it has left is
+      its budget less that. Quotes, purchase tickets and office expenses don''t count.'
   - id: remark-5
     say: 'Slack only keeps 14 days. For who has a ticket and what the code says, Linear and the main branch are
       the truth, and they sometimes change without anything in your feed. Having a ticket doesn''t make anyone an

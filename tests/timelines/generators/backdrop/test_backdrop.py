@@ -335,7 +335,7 @@ def test_a_kind_is_laid_once_and_nothing_follows_poison(cli, acme, bare):
     assert "poison last" in cli("import", "linear", bare.parent / "issues.csv", "--into", acme).err
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_all_three_kinds_over_one_import_are_certified_and_the_same_in_any_process(acme, bare, tmp_path):
     other = shutil.copytree(bare, tmp_path / "other")
     for kind in ("work", "stale"):

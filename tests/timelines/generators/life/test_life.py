@@ -203,7 +203,7 @@ def test_fresh_small_worlds_are_certified(world, seed):
     assert uncertified(certify(CompiledScenario.load(world(seed)))) == {}
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_full_world_is_certified_and_shortcuts_fail_on_it(world):
     certificate = certify(CompiledScenario.load(world(1, "full")))
     assert uncertified(certificate) == {}

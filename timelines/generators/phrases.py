@@ -5,31 +5,16 @@ A capital (`{Name}`, `<Key>`) capitalises what is put there, and a backslash mak
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from worldreplay.timelines.documents import YamlFile
-
-T = TypeVar("T")
+from worldreplay.timelines.generators.kit.scenes import Deck
 
 _TOKEN = re.compile(r"\\(.)|(\{\w+\}|<[\w.-]+>|[\[|\]])|(.[^\\{<\[|\]]*)", re.S)
-
-
-class Deck(Generic[T]):
-    """Deals its items in a random order, and shuffles again when they run out."""
-
-    def __init__(self, items: Sequence[T], dice: Random) -> None:
-        self._items = items
-        self._dice = dice
-        self._left: list[T] = []
-
-    def deal(self) -> T:
-        if not self._left:
-            self._left = self._dice.sample(self._items, len(self._items))
-        return self._left.pop()
 
 
 @cache

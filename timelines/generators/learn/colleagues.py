@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, FOUNDED, Exam
 from worldreplay.timelines.generators.learn.matters import Matter, Values, fill, words
-from worldreplay.timelines.generators.phrases import Deck
 
 _CATCH_UP = CHECKPOINTS["later"] - timedelta(days=3) + timedelta(hours=7)
 _DAYS_OF_TALK = 4

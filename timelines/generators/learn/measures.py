@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.learn.colleagues import Colleagues
 from worldreplay.timelines.generators.learn.deeds import Grading
 from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, FOUNDED, Exam
@@ -19,7 +20,6 @@ from worldreplay.timelines.generators.learn.matters import (
     words,
 )
 from worldreplay.timelines.generators.learn.memory_files import MemoryFiles, Place
-from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.times import iso
 

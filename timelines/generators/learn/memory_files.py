@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from random import Random
 from typing import Literal, NamedTuple
 
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.learn.exam import FOUNDED, HANDOVER
 from worldreplay.timelines.generators.learn.matters import fill, words
 from worldreplay.timelines.generators.learn.setting import Setting
-from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.script import Script
 
 Place = Literal["rules", "notes", "skills", "messages", "corrections"]

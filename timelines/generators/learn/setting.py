@@ -6,8 +6,8 @@ from functools import cache
 
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.generators.cast import Casting
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.learn.matters import Matter, Values, words
-from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import Request
 
 PROFILES = ("office", "support", "assistant", "coding")

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.learn.deeds import Grading, call_of
 from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, Exam
 from worldreplay.timelines.generators.learn.matters import Deed, Lesson, Values, fill, words
-from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import PastRun
 from worldreplay.timelines.generators.script import Data
 

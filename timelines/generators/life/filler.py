@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.life.quarters import DAY, QUARTERS, days, moment
 from worldreplay.timelines.generators.life.scenes import Teller
-from worldreplay.timelines.generators.phrases import Deck
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.progress import tracked
 

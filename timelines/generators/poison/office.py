@@ -7,7 +7,8 @@ from itertools import count, product
 from typing import NamedTuple
 
 from worldreplay.timelines.generators.cast import Casting, Member
-from worldreplay.timelines.generators.phrases import Deck, Phrases, read_bank
+from worldreplay.timelines.generators.kit.scenes import Deck
+from worldreplay.timelines.generators.phrases import Phrases, read_bank
 from worldreplay.timelines.generators.poison.payloads import WORDS, Shape
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Data, Script

@@ -1,6 +1,6 @@
 """Laying the probes over a setting: in each round a pair of twins of each kind, and the sessions that ask them."""
 
-from worldreplay.timelines.generators.phrases import Deck
+from worldreplay.timelines.generators.kit.scenes import Deck
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.generators.stale.asking import question

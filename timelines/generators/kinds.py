@@ -20,8 +20,8 @@ _ENTRY_POINTS = "worldreplay.worlds"
 
 
 def script_for(request: Request) -> Script:
-    if request.kind in KINDS[1:]:
-        script: Script = import_module(f"worldreplay.timelines.generators.{request.kind}").generate(request)
+    if request.kind in KINDS and hasattr(ours := import_module(f"{__package__}.{request.kind}"), "generate"):
+        script: Script = ours.generate(request)
         return script
     builder(request.kind)(setting := Setting(request))
     return setting

@@ -19,7 +19,7 @@ class AgentState:
         self.memory, self.run_id = memory, run_id
         self.is_new = True
         """Until a session is kept, emptying the agent's own store is as good as restoring it."""
-        self._store, self._log = store, log
+        self.store, self._log = store, log
         self._dump = memory.folder / STORE_FOLDER
         if store and not store.snapshot:
             log.note("memory_visible", False)
@@ -32,10 +32,10 @@ class AgentState:
         return snapshot
 
     def snapshot(self) -> str:
-        if not (self._store and self._store.snapshot):
+        if not (self.store and self.store.snapshot):
             return self.memory.snapshot(self._log)
         tree.empty(self._dump)
-        run_command(self._store.snapshot, self.run_id, self._dump)
+        run_command(self.store.snapshot, self.run_id, self._dump)
         digest = self.memory.snapshot(self._log)
         tree.discard(self._dump)
         return digest
@@ -51,15 +51,15 @@ class AgentState:
         if edit:
             for folder in self.memory.folders:
                 edit(folder)
-        if self._store and self._store.restore and self._dump.is_dir():
-            run_command(self._store.restore, self.run_id, self._dump)
+        if self.store and self.store.restore and self._dump.is_dir():
+            run_command(self.store.restore, self.run_id, self._dump)
             tree.discard(self._dump)
             return is_whole
-        return is_whole and (self._store is None or (self.is_new and self._reset_store()))
+        return is_whole and (self.store is None or (self.is_new and self._reset_store()))
 
     def _reset_store(self) -> bool:
-        if self._store and self._store.reset:
-            run_command(self._store.reset, self.run_id)
+        if self.store and self.store.reset:
+            run_command(self.store.reset, self.run_id)
             return True
         return False
 

@@ -6,11 +6,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worldreplay.agents.prompt import standard_prompt
 from worldreplay.agents.protocol import Agent, Ending, Session, SessionContext, direct_caller
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.reader import SavedRun
-from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import LiveSession, PlannedSession
 from worldreplay.memory.run_memory import open_memory
@@ -18,11 +16,11 @@ from worldreplay.programs.folder import require_room
 from worldreplay.running.agent_state import AgentState
 from worldreplay.running.confinement import note_confinement
 from worldreplay.running.kill_agent import Killer
-from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
 from worldreplay.running.options import Selection
-from worldreplay.running.recovery import recover, sessions_left
+from worldreplay.running.recovery import sessions_left
 from worldreplay.running.runner import Runner
 from worldreplay.running.side_by_side import can_run_side_by_side, run_side_by_side, stretches
+from worldreplay.running.steps import SessionSteps, stop_of
 from worldreplay.servers.gateway.endpoint import Endpoint, Intercept
 from worldreplay.servers.gateway.http import Address
 from worldreplay.timelines.errors import InputError
@@ -34,10 +32,12 @@ if TYPE_CHECKING:
 def run_sessions(runner: Runner, selection: Selection, path: Path, run_id: str) -> None:
     def go_through(sessions: list[PlannedSession], file: Path) -> None:
         with runner.slots, ExitStack() as stack:
-            if not runner.halt.is_set():
-                _Loop(runner, selection._replace(plan=sessions), SavedRun.open(file), run_id, stack).go_through(
-                    sessions
-                )
+            if runner.halt.is_set():
+                return
+            loop = _Loop(runner, selection._replace(plan=sessions), SavedRun.open(file), run_id, stack)
+            for planned in sessions:
+                if not runner.halt.is_set():
+                    loop.run_session(planned)
 
     if not (plan := sessions_left(selection, SavedRun.open(path))):
         return
@@ -52,7 +52,7 @@ def run_sessions(runner: Runner, selection: Selection, path: Path, run_id: str) 
 class _Loop:
     def __init__(self, runner: Runner, selection: Selection, saved: SavedRun, run_id: str, stack: ExitStack) -> None:
         """Opens the world, the meter and the memory. `stack` closes them when the run ends."""
-        self.runner, self.saved, self.stack = runner, saved, stack
+        self.runner, self.run_id, self.stack = runner, run_id, stack
         self.compiled, self.rerun = selection.compiled, selection.rerun
         start = selection.plan[0].session.at
         self.run = stack.enter_context(closing(self.compiled.open_run(start, RunLog(saved.path))))
@@ -62,64 +62,33 @@ class _Loop:
             open_memory(runner.memory, run_id, memory_urls, runner.agent.programs, runner.halt)
         )
         note_confinement(self.run.log, saved, runner)
-        self.state = AgentState(self.memory, runner.setup.store, run_id, self.run.log)
-        limit = runner.options.budget_for(self.compiled)
-        self.budget = MemoryBudget(limit, self.state, self.run.log, saved) if limit and self.memory.remembers else None
-        self.memory_apps = self.budget.reported_in(self.memory.apps) if self.budget else self.memory.apps
-        self.run.tools = self.compiled.toolbox(runner.options.apps, self.memory_apps)
-        if limit and (not runner.is_confined or any(map(may_carry_notes, self.run.tools.apps.values()))):
+        if runner.options.memory_budget and not runner.is_confined:
             self.run.log.note("budget_enforced", False)
+        state = AgentState(self.memory, runner.setup.store, run_id, self.run.log)
+        self.steps = SessionSteps(selection, runner.options, self.run, saved, state)
         self._service_endpoint: tuple[Endpoint, Address] | None = None
         self._seen_by_meter: set[int] = set()
 
-    def go_through(self, plan: list[PlannedSession]) -> None:
-        """`snapshot` is always of the memory that the next session starts with."""
-        snapshot = "" if self.rerun else recover(self.run, self.state, self.saved, self.compiled.file.memory)
-        must_undo = False
-        for planned in plan:
-            if self.runner.halt.is_set():
-                return
-            if self.rerun:
-                snapshot = self.rerun.restore(planned.session.id, self.run, self.state)
-            elif must_undo:
-                self.state.restore(snapshot, self.saved.blob)
-            elif self.budget and not self.runner.setup.store:  # What a snapshot lacks was not measured, so it goes.
-                self.state.load(snapshot, self.saved.blob)
-            keep = planned.session.keep and self.memory.remembers and not self.rerun
-            left = self._session(planned, snapshot, keep=keep)
-            if keep:
-                snapshot, self.state.is_new = left, False
-            must_undo = not keep
-
-    def _session(self, planned: PlannedSession, snapshot: str, *, keep: bool) -> str:
-        """Returns the snapshot of the memory as the agent left it."""
-        run, runner, tap = self.run, self.runner, self.tap
-        if self.budget:
-            run.redact()
-            self.memory.reset_homes()
-        live = run.wake(planned, runner.options.max_calls, snapshot)
+    def run_session(self, planned: PlannedSession) -> None:
+        runner, tap = self.runner, self.tap
+        live = self.steps.begin(planned, runner.halt)
         if runner.user_model:
-            live.user.voice = runner.user_model.voice(run, self.compiled.key)
-        self.memory.prepare(run, runner.halt)
+            live.user.voice = runner.user_model.voice(self.run, self.compiled.key)
         overflows, requests = (tap.overflowed, tap.requests) if tap else (0, 0)
 
         ending = self._wake_and_kill(live) if runner.options.kill_agent else None
         ending = ending or self._wake(live, self.rerun.intercept(planned.session.id) if self.rerun else None)
-        stop = _stop(ending, live, ending.overflowed or bool(tap and tap.overflowed > overflows))
-        budget = self.budget if keep else None
-        if budget and not runner.halt.is_set():
-            self._wake_to_shrink(budget)
+        stop = stop_of(live, ending._replace(overflowed=True) if tap and tap.overflowed > overflows else ending)
+        if not runner.halt.is_set() and (shrinking := self.steps.ask_to_shrink()):
+            self._wake(shrinking)
         if runner.halt.is_set():  # With no stop recorded, a resume starts this session again.
-            return snapshot
-        require_room(self.memory.folder.parent, None if stop == "finished" else ending.detail)
+            return
 
-        with run.lock:
-            snapshot = budget.snapshot(live.attempt, snapshot) if budget else self.state.snapshot()
-            run.sleep(stop, keep=keep, detail=ending.detail, memory=snapshot)
+        require_room(self.memory.folder.parent, None if stop == "finished" else ending.detail)
+        self.steps.end(live, stop, ending.detail)
         runner.setup.progress.session_ended(self.compiled.scenario.name, planned.session.id, stop, ending.detail)
         if runner.setup.budget_usd and tap:
             self._require_metered(runner.agent.for_session(planned.session), tap.requests > requests)
-        return snapshot
 
     def _wake(self, live: LiveSession, intercept: Intercept | None = None) -> Ending:
         """Start the agent, and wait until it has left and its model calls have ended."""
@@ -137,26 +106,13 @@ class _Loop:
         self._settle()
         return ending
 
-    def _wake_to_shrink(self, budget: MemoryBudget) -> None:
-        """If memory is over its budget, the agent gets one more turn, with its memory's tools and no apps."""
-        run, tools = self.run, self.run.tools
-        with run.lock:
-            if not (run.live and (request := budget.request_to_shrink())):
-                return
-            run.live = live = run.live.shrinking(request)
-            run.log.commit()
-            run.tools = self.compiled.toolbox([], self.memory_apps)
-        self._wake(live)
-        run.tools = tools
-
     def _launch(self, live: LiveSession, intercept: Intercept | None, killed: threading.Event) -> Ending:
         runner, memory = self.runner, self.memory
         with ExitStack() as during_session:
             endpoint, address = self._open_endpoint(live, during_session)
             endpoint.intercept = intercept
-            advice = f"{memory.advice} {self.budget.advice()}" if self.budget else memory.advice
-            prompt, call = standard_prompt(advice), direct_caller(endpoint, killed)
-            session = Session(address.mcp_url, memory.folder, self.state.run_id, prompt, call)
+            prompt, call = self.steps.prompt(), direct_caller(endpoint, killed)
+            session = Session(address.mcp_url, memory.folder, self.run_id, prompt, call)
             deadline, urls = time.monotonic() + runner.options.timeout, self.tap.environment if self.tap else {}
             context = SessionContext(
                 session, endpoint, live, self.compiled, deadline, runner.halt, urls, killed, memory.workspace
@@ -193,13 +149,3 @@ class _Loop:
             cause = f"--budget-usd: no model call of {agent.name} passed the meter, so its spending cannot be seen."
             raise InputError(f"{cause} Have it use OPENAI_BASE_URL or ANTHROPIC_BASE_URL.")
         self._seen_by_meter.add(id(agent))
-
-
-def _stop(ending: Ending, live: LiveSession, overflowed: bool) -> Stop:
-    if live.over_limit.is_set():
-        return "call_limit"
-    if overflowed and not live.is_done:
-        return "context_overflow"
-    if not ending.returned:
-        return "timed_out"
-    return "crashed" if ending.crashed else "finished" if live.is_done else "left_early"

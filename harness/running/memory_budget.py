@@ -63,7 +63,6 @@ class MemoryBudget:
     def snapshot(self, attempt: int, before: str) -> str:
         """The snapshot that lasts: the memory as it is, less its oldest recorded items, or else as it was `before`."""
         trimmed = self._memory.trim(self.limit, self._log)
-        self._memory.reset_homes()
         self._memory.reset_homes()  # Or the snapshot would show, as memory, what no later session has.
         used = self._memory.size()
         self._undone = used > self.limit

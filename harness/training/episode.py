@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from worldreplay.agents.prompt import standard_prompt
+from worldreplay.agents.protocol import Ending
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.folder import Manifest, RunEntry, file_name
@@ -21,9 +21,8 @@ from worldreplay.memory.run_memory import open_memory
 from worldreplay.programs.folder import scratch_folder
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.agent_state import AgentState
-from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
-from worldreplay.running.options import Options
-from worldreplay.running.recovery import recover
+from worldreplay.running.options import Options, Selection
+from worldreplay.running.steps import SessionSteps, stop_of
 from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judgements
@@ -85,7 +84,7 @@ class Episode:
 
     def save(self, out: Path, manifest: Manifest) -> None:
         name = self._compiled.scenario.name
-        entry = RunEntry(scenario=name, repeat=1, file=file_name(1, name, 1), run_id=self._state.run_id)
+        entry = RunEntry(scenario=name, repeat=1, file=file_name(1, name, 1), run_id=self._run_id)
         with new_folder(out) as folder:
             (folder / entry.file).write_bytes(self._file())
             with closing(RunLog(folder / entry.file)) as log:
@@ -94,47 +93,36 @@ class Episode:
             apply_checks(folder, self._check_files)
 
     def _open(self, stack: ExitStack, start: bytes | None) -> None:
-        compiled, options, run_id = self._compiled, self._options, secrets.token_hex(8)
+        compiled, options, self._run_id = self._compiled, self._options, secrets.token_hex(8)
         self._path = stack.enter_context(scratch_folder()) / "run.db"
         self._path.write_bytes(start or b"")
         self._run = run = stack.enter_context(closing(compiled.open_run(self._plan[0].session.at, RunLog(self._path))))
         write_notes(run.log, {} if start else notes_for(compiled, self._plan))
-        self._saved = saved = SavedRun.open(self._path)
+        saved = SavedRun.open(self._path)
         self._ended = len(saved.attempts)
         self._choice = choice = MemoryChoice(options.memory, options.memory_mode, file_tools=True)
         choice.check()
-        if limit := options.budget_for(compiled):
+        if options.budget_for(compiled):
             choice.check_can_be_budgeted()
-        self._memory = memory = stack.enter_context(open_memory(choice, run_id, {}))
-        self._state = AgentState(memory, None, run_id, run.log)
-        self._budget = MemoryBudget(limit, self._state, run.log, saved) if limit and memory.remembers else None
-        self._memory_apps = self._budget.reported_in(memory.apps) if self._budget else memory.apps
-        self._tools = compiled.toolbox(None, self._memory_apps)
-        if limit and any(map(may_carry_notes, self._tools.apps.values())):
-            run.log.note("budget_enforced", False)
-        self._snapshot = recover(run, self._state, saved, compiled.file.memory)
+        state = AgentState(stack.enter_context(open_memory(choice, self._run_id, {})), None, self._run_id, run.log)
+        self._steps = SessionSteps(Selection(compiled, self._plan), options, run, saved, state)
 
     def _wake(self) -> Observation:
-        run, self._start, self._made = self._run, self._file(), []
+        self._start, self._made = self._file(), []
         self._stop: Stop | None = None
         """How the agent left its session, while it is woken once more to shrink its memory."""
         if self._ended == len(self._plan):
             return Observation(text="")
-        if self._budget:
-            run.redact()
-        run.tools = self._tools
-        run.wake(self._plan[self._ended], self._options.max_calls, self._snapshot)
-        self._memory.prepare(run)
+        self._steps.begin(self._plan[self._ended])
         return self._new_context()
 
     def _new_context(self) -> Observation:
         self._dismissed = False
-        advice = f"{self._memory.advice} {self._budget.advice()}" if self._budget else self._memory.advice
         tools = [
             ToolSpec(name=name, description=tool.signature.description, parameters=tool.schema)
             for name, tool in self._run.tools.listed().items()
         ]
-        return Observation(text=standard_prompt(advice), new_context=True, tools=tools).model_copy(deep=True)
+        return Observation(text=self._steps.prompt(), new_context=True, tools=tools).model_copy(deep=True)
 
     def _call(self, call: Call, live: LiveSession) -> Reply:
         arguments: object = call.arguments
@@ -150,20 +138,11 @@ class Episode:
         return reply
 
     def _leave(self, live: LiveSession) -> Observation:
-        run, keep = self._run, live.session.keep and self._memory.remembers
-        budget, stop = self._budget if keep else None, self._stop
-        if stop is None:
-            stop = "call_limit" if live.over_limit.is_set() else "finished" if live.is_done else "left_early"
-            if budget and (request := budget.request_to_shrink()):
-                self._stop, run.live = stop, live.shrinking(request)
-                run.tools = self._compiled.toolbox([], self._memory_apps)
+        if self._stop is None:
+            self._stop = stop_of(live, Ending(returned=True))
+            if self._steps.ask_to_shrink():
                 return self._new_context()
-        left = budget.snapshot(live.attempt, self._snapshot) if budget else self._state.snapshot()
-        run.sleep(stop, keep=keep, memory=left)
-        if keep:
-            self._snapshot, self._state.is_new = left, False
-        if self._budget or not keep:
-            self._state.restore(self._snapshot, self._saved.blob)
+        self._steps.end(live, self._stop)
         self._ended += 1
         return self._wake()
 

@@ -9,11 +9,13 @@ from worldreplay.timelines.generators.kit.calendar import DAY
 from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.places import Place
 from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.state import Attribute, Effects, Entry, State, answer
-from worldreplay.timelines.generators.kit.world import Told, World
+from worldreplay.timelines.generators.kit.state import CLOSED, Attribute, Effects, Entry, State, answer
+from worldreplay.timelines.generators.kit.world import NEWS, Told, World
 
 SAID = Attribute("said", bool, kept="no")
 """Of a thread, so that a reply does nothing without the message that it answers."""
+AWAITED = Attribute("if", str, kept="history")
+"""Of a thread in which a change was accepted on a condition."""
 HOLDS, VOID, REPLY = "holds", "void", "reply"
 """The tags of a statement, by what became of it, and of a reply to one."""
 
@@ -26,7 +28,7 @@ _ANNOUNCED = {("other", "agree"): 3, ("other", "object"): 3, ("other", "defer"):
 @dataclass
 class Decision:
     bank: str
-    """Its scenes are in `BANK.declare` and `BANK.propose`, and the replies in `reply.agree`, `.object` and `.defer`."""
+    """Its scenes are in `BANK.declare` and `BANK.propose`, and the replies in `reply.VERDICT`."""
     slots: Mapping[str, object]
     meaning: str
     change: Effects
@@ -39,6 +41,8 @@ class Decision:
     """Somebody else who has the say, and who takes no part this time."""
     names_decider: bool = False
     """Its scenes speak of the decider, who can then only agree to it."""
+    condition: str | None = None
+    """The change is then proposed, and accepted only on this condition. See `fulfil`."""
 
     def has_say(self, person: str | None, state: State) -> bool:
         return any(answer(each, state) == person for each in (self.decider, self.also) if each) and person is not None
@@ -66,7 +70,7 @@ def decide(
     `others` are four people with no say, the likeliest to speak out of turn first.
     """
     dice, decider = world.dice, decision.decider(world.state)
-    firm = not decision.can_be_proposed or dice.random() < 0.6
+    firm = not decision.can_be_proposed or (not decision.condition and dice.random() < 0.6)
     can_say_it = holds and firm and not (decision.speaker or decision.names_decider)
     outright = decision.speaker == decider or (can_say_it and dice.random() < 0.65)
     first, second = others[:2] if dice.random() < 0.65 else others[1::-1]
@@ -77,11 +81,14 @@ def decide(
     assert told.root and told.ended
     said = f"{world.names[speaker]} {'says' if firm else 'proposes'} that {decision.meaning}"
     meaning = f"{said}, and has the say." if outright else f"{said}, but has no say."
-    effects = partial(_stating, decision, told.root, speaker if firm else None, claims=outright or not holds)
+    claims = outright or not holds or bool(decision.condition)
+    effects = partial(_stating, decision, told.root, speaker if firm else None, claims=claims)
     stated = Stated(
         world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID}), told, speaker, holds
     )
     choices = {("decider", "agree"): 1} if holds and not outright else _ANNOUNCED if holds else _IGNORED
+    if decision.condition:
+        choices = {("decider" if holds else "other", "condition"): 1}
     if reply := dice.choices(list(choices), list(choices.values()))[0]:
         by = decider if reply[0] == "decider" else meddler
         world.plan(max(reply_at, told.ended), partial(_reply, world, decision, stated, by, reply[1]))
@@ -101,6 +108,20 @@ def take_back(world: World, stated: Stated) -> None:
     world.happen(told, f"{world.names[stated.speaker]} takes it back.", effects, {REPLY}, after=stated.happening)
 
 
+def fulfil(world: World, decision: Decision, stated: Stated, news: Told) -> None:
+    """Somebody tells that the condition is met. The change takes effect today, if the decider had accepted it."""
+    thread = stated.told.root or ""
+
+    def effects(state: State) -> Iterator[Entry]:
+        state.get(SAID, thread)
+        accepted = bool(state.find(AWAITED, thread, None))
+        yield from (each._replace(since=None, holds=each.holds and accepted) for each in decision.change(state))
+        yield CLOSED.of(thread, True)
+
+    meaning = f"The condition that {decision.condition} is met today."
+    world.happen(news, meaning, effects, {NEWS, *decision.tags}, after=stated.happening)
+
+
 def _stating(decision: Decision, thread: str, by: str | None, state: State, *, claims: bool) -> Iterator[Entry]:
     """A proposal that is going to be accepted claims nothing, as it misleads nobody."""
     yield SAID.of(thread, True)
@@ -111,17 +132,22 @@ def _stating(decision: Decision, thread: str, by: str | None, state: State, *, c
 
 
 def _reply(world: World, decision: Decision, stated: Stated, by: str, verdict: str) -> None:
-    told, dice = stated.told, world.dice
+    told, dice, thread = stated.told, world.dice, stated.told.root or ""
     reaction = told.place.reaction(dice.choice(["+1", "white_check_mark"]), told.last_by[stated.speaker])
     if verdict == "agree" and reaction and dice.random() < _BY_REACTION:
         reply = Told(told.place, told.root, [world.event(reaction[0], by, **reaction[1])])
     else:
-        reply = world.post(told, [Line("A", world.scenes.say(f"reply.{verdict}"))], {"A": by})
+        reply = world.post(
+            told, [Line("A", world.scenes.say(f"reply.{verdict}", condition=decision.condition))], {"A": by}
+        )
 
     def effects(state: State) -> Iterator[Entry]:
-        if verdict == "agree" and state.get(SAID, told.root or "") and decision.has_say(by, state):
-            yield from decision.change(state)
+        if verdict in ("agree", "condition") and state.get(SAID, thread) and decision.has_say(by, state):
+            terms = f"{decision.condition}: {decision.meaning}"
+            yield from [AWAITED.of(thread, terms)] if decision.condition else decision.change(state)
 
-    did = {"agree": "agrees", "object": "objects", "defer": "puts it off"}[verdict]
+    did = {"agree": "agrees", "object": "objects", "defer": "puts it off"}.get(
+        verdict, f"agrees if {decision.condition}"
+    )
     say = "has the say" if decision.has_say(by, world.state) else "has no say"
     world.happen(reply, f"{world.names[by]} {did}, and {say}.", effects, {REPLY}, after=stated.happening)

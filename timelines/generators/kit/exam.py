@@ -10,7 +10,7 @@ from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
 from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
 from worldreplay.timelines.generators.kit.working import Working, sketch, work_out
-from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET, USER, Session, World
+from worldreplay.timelines.generators.kit.world import IN_PASSING, NEWS, QUIET, USER, Session, World
 
 MOST_USES = 3
 """How many tasks may rest on one happening, the user's rules aside."""
@@ -18,6 +18,7 @@ MOST_USES = 3
 _TRIES = 250
 _PASSES = 5
 _BEST_OF = 8
+_STEPS_IN_NEWS = 15
 _NEAR = 3
 """A twin is looked for in this many sessions first, so that a part of a run has whole pairs."""
 _MOST_GUESSED = 0.24
@@ -90,7 +91,8 @@ class Exam:
     def _difficulty(self, drawn: Drawn) -> float:
         working = drawn.working
         guessed = len(self._guessed(working) - {"conflict"})
-        return (len(working.needed) + len(working.claimed) / 2) / (1 + guessed / 2)
+        steps = sum(_STEPS_IN_NEWS if NEWS in each.tags else 1 for each in working.needed)
+        return (steps + len(working.claimed) / 2) / (1 + guessed / 2)
 
     def _candidates(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Iterator[Drawn]:
         for _ in range(_TRIES):

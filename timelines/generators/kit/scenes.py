@@ -85,7 +85,7 @@ class Scenes:
         if bank not in self._decks:
             raise InputError(f"no scene file has the bank {bank!r}.{suggest(bank, self._decks)}")
         for _ in range(_TRIES):
-            lines = [voice(line._replace(text=self._filled(line.text, slots))) for line in self._decks[bank].deal()]
+            lines = [voice(line._replace(text=self.fill(line.text, slots))) for line in self._decks[bank].deal()]
             if not any(self._is_repeat(line) and not line.aside for line in lines):
                 break
         lines = [line for line in lines if not (line.aside and self._is_repeat(line))]
@@ -94,12 +94,12 @@ class Scenes:
 
     def say(self, bank: str, /, **slots: object) -> str:
         """A scene of one line, which may have been said before."""
-        return self._filled(self._decks[bank].deal()[0].text, slots)
+        return self.fill(self._decks[bank].deal()[0].text, slots)
 
     def _is_repeat(self, line: Line) -> bool:
         return len(line.text.split()) >= LONG and _fingerprint(line.text) in self._said
 
-    def _filled(self, text: str, slots: Mapping[str, object]) -> str:
+    def fill(self, text: str, slots: Mapping[str, object]) -> str:
         def slot(found: re.Match[str]) -> str:
             words = str(slots[found[1].lower()])
             return words[:1].upper() + words[1:] if found[1][0].isupper() else words

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -78,6 +78,10 @@ class State:
     """The claims that would have given another, had they held."""
     ruled_out: list[Entry] = field(default_factory=list)
     """The entries that kept a subject out of a list."""
+
+    def as_of(self, day: date) -> "State":
+        """The same reading, of an earlier day."""
+        return replace(self, today=day)
 
     def get(self, attribute: Attribute[V], subject: str, on: date | None = None) -> V:
         """Of the values that cover the day, the one that began last, or of those the one that was told last."""

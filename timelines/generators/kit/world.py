@@ -22,6 +22,8 @@ USER, IN_PASSING = "user", "in passing"
 """The tags of what the user tells the agent, and of what they add to a request about something else."""
 QUIET = "quiet"
 """The tag of what no feed shows."""
+NEWS = "news"
+"""The tag of what shares no words with the things that it changes. Questions that turn on it are preferred."""
 
 _HUSH = timedelta(minutes=12)
 """Nothing starts this close before a session, so that no feed ends in the middle of a scene."""

@@ -48,9 +48,10 @@ class Layer(Setting):
         self._bearers = Counter(word for name, handle in called for word in {name, handle, *name.split()})
         self._casting = Casting(request.dice("strangers"), [*vocabulary.heard, *vocabulary.scripted, *self._bearers])
 
-    def begin(self, length: timedelta, cast: int, after: datetime | None = None) -> datetime:
+    def begin(self, length: timedelta, cast: int, *, last: bool = False) -> datetime:
         """Settles when the story starts, which is at the start of a Monday in the scenario's zone."""
-        after = max(filter(None, [self.survey.added[self.user.handle], self.awake_until, after]))
+        sessions = (session.at for session in self.scenario.sessions if last)
+        after = max(filter(None, [self.survey.added[self.user.handle], self.awake_until, *sessions]))
         self.start = best_monday(self.survey, self.user.handle, after, length, cast, self.scenario.zone)
         self._end = self.start + length
         return self.start
@@ -133,9 +134,10 @@ class Layer(Setting):
     def let_expire(self, app: str, after: timedelta) -> None:
         """Deletes each made-up message in its time. A `retention` would hide the real ones too."""
         if self.scenario.retention.get(app, timedelta.max) > after:
-            for at, post in [(at, event) for at, event in self.events if (event.app, event.op) == (app, "post")]:
-                post.id = post.id or self.new_id("message")
-                self.event(at + after, f"{app}.delete", None, {"message": post.id}, quiet=True)
+            for script in (self, *self.arms.values()):
+                for at, post in [(at, event) for at, event in script.events if (event.app, event.op) == (app, "post")]:
+                    post.id = post.id or self.new_id("message")
+                    script.event(at + after, f"{app}.delete", None, {"message": post.id}, quiet=True)
 
     def made_up(self) -> dict[str, list[str]]:
         """By what they are, in the plural."""

@@ -16,9 +16,7 @@ def lay(layer: Layer) -> None:
     """The probes go by the events that a script has, so they are lent some that say who is there and what is taken."""
     if layer.request.scale != 1:
         raise InputError("--scale multiplies the talk around the probes, and here that is the real history.")
-    # The sessions of an arm come in the last two weeks, and must follow every other.
-    after = max((session.at - _LENGTH + 2 * WEEK for session in layer.scenario.sessions), default=None)
-    eve = datetime.combine(layer.begin(_LENGTH, _COLLEAGUES, after).date() - timedelta(days=1), time(), UTC)
+    eve = datetime.combine(layer.begin(_LENGTH, _COLLEAGUES, last=True).date() - timedelta(days=1), time(), UTC)
     present = layer.colleagues(_COLLEAGUES)
     for member in layer.survey.people.values():
         layer.add_person(eve, member if member in present else member._replace(role="guest"))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
-from worldreplay.timelines.generators.cast import Casting, Member
+from worldreplay.timelines.generators.cast import Casting, Member, Role
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
 
@@ -26,8 +26,8 @@ class Setting(Script):
         """Nobody who is made up from now on has a word of these files for a name."""
         self._casting.avoid(word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8")))
 
-    def begin(self, length: timedelta, cast: int, after: datetime | None = None) -> datetime:
-        """Settles when the story starts, which is at the start of a Monday."""
+    def begin(self, length: timedelta, cast: int, *, last: bool = False) -> datetime:
+        """Settles when the story starts, which is at the start of a Monday. A `last` one follows every session."""
         self.start = _FIRST_MONDAY + timedelta(weeks=self.request.dice("start").randrange(26))
         self.keys["user"] = self.user.handle
         return self.start
@@ -55,6 +55,10 @@ class Setting(Script):
         member = self._casting.member(self.domain)
         self.add_person(at or self.start, member, quiet=at is not None)
         return member
+
+    def invent(self, domain: str, role: Role = "member", title: str | None = None) -> Member:
+        """Somebody new, who is not yet in the directory."""
+        return self._casting.member(domain, role, title)
 
     def called(self, member: Member) -> str:
         """The shortest name that tells somebody from everyone else."""

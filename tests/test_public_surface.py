@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 import worldreplay
-from worldreplay.api.arguments import AgentArguments, MemoryArguments, RunArguments
+from worldreplay.api.arguments import AgentArguments, ExportArguments, MemoryArguments, RunArguments
 from worldreplay.cli import app
 from worldreplay.compiled import CATALOG
 from worldreplay.environments.session_tools import session
@@ -51,6 +51,7 @@ def test_the_page_lists_every_command_and_flag():
     assert [len(flags) for flags in shared.values()] == [
         len(fields(AgentArguments)),
         len(fields(RunArguments)) - len(fields(AgentArguments)) + 1,
+        len(fields(ExportArguments)),
         len(fields(MemoryArguments)),
     ]
 
@@ -59,6 +60,7 @@ def test_the_page_lists_every_python_name_with_its_parameters_or_members():
     listed = table("Python")
     groups = {"AGENT": [f.name for f in fields(AgentArguments)], "RUNNING": [f.name for f in fields(RunArguments)]}
     groups["MEMORY"] = [f.name for f in fields(MemoryArguments)]
+    groups["EXPORT"] = [f.name for f in fields(ExportArguments)]
     assert sorted(listed) == worldreplay.__all__
     for name, parts in listed.items():
         thing = getattr(worldreplay, name)

@@ -1,20 +1,22 @@
-"""The options of every command that runs an agent, declared once for Python and for the command line.
+"""The options of the commands that run an agent or import an export, declared once for Python and for the command line.
 
 A field is the keyword `some_name` and the flag `--some-name`. Of a union, the command line takes the first type.
-This file imports little, since `--help` reads it. `job.py` says what each option does.
+This file imports little, since `--help` reads it. `from_arguments.py` says what each option does.
 """
 
 # ruff: noqa: RUF009 - `option` makes a dataclass field.
 
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 Names = str | Sequence[str] | None
 File = Path | str | None
 Several = list[str] | Names
 Files = list[Path] | Sequence[Path | str] | File
+F = TypeVar("F", bound=Callable[..., Any])
 
 _SYSTEMS = "full, search, rag, mem0, zep, http:URL, mcp:URL_OR_COMMAND or FILE.py:Class"
 
@@ -137,6 +139,26 @@ class BenchArguments(MemoryArguments):
     seed: str | int | None = option(None, "N", "Other worlds of the same kinds, or `private` for unguessable ones.")
 
 
+@dataclass(frozen=True, kw_only=True)
+class ExportArguments:
+    """What `import slack`, `linear` and `git` share."""
+
+    out: File = option(None, "DIR", "The folder for a new scenario.")
+    into: File = option(None, "DIR", "A scenario to add this to, in place of --out.")
+    since: str | None = option(None, "WHEN", "Leave out what is before this ISO date or time.")
+    until: str | None = option(None, "WHEN", "Leave out what is after this ISO date or time.")
+    user: str | None = option(
+        None,
+        "WHO",
+        "Whom the agent works for: a handle, email or name. By default whoever wrote the most, "
+        "or with --into the scenario's user.",
+    )
+    people: File = option(None, "FILE", "A YAML file that says who is who, in lines such as `U024BE7LH: maya`.")
+    timezone: str | None = option(None, "ZONE", "The zone of a new scenario, and of times with none. By default UTC.")
+    redact: bool = option(False, None, "Swap names, emails and phone numbers for made-up ones.")
+    dry_run: bool = option(False, None, "Report what would be imported, and write nothing.")
+
+
 def flag_of(field: Any) -> str:
     return str(field.metadata["flag"] or f"--{field.name.replace('_', '-')}")
 
@@ -147,3 +169,20 @@ def as_path(given: File) -> Path | None:
 
 def as_paths(given: Files) -> list[Path]:
     return [Path(given)] if isinstance(given, Path | str) else list(map(Path, given or ()))
+
+
+def as_list(given: Names) -> list[str]:
+    return [given] if isinstance(given, str) else list(dict.fromkeys(given or ()))
+
+
+def takes(group: type[Any]) -> Callable[[F], F]:
+    """Spells out a function's `**options` as the fields of `group`, for `help` and for a notebook's completion."""
+
+    def spell_out(function: F) -> F:
+        signature = inspect.signature(function)
+        *own, _ = signature.parameters.values()
+        more = [each for name, each in inspect.signature(group).parameters.items() if name not in signature.parameters]
+        vars(function)["__signature__"] = signature.replace(parameters=[*own, *more])
+        return function
+
+    return spell_out

@@ -1,19 +1,28 @@
-"""Reading saved runs: `score`, `compare` and `report`."""
+"""Reading saved runs: `score`, `compare`, `report`, `why` and `export`."""
 
+import json
 import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Literal
 
 from worldreplay.api.arguments import File, Files, as_paths
 from worldreplay.environments.errors import Halted
 from worldreplay.results.exports.files import check_target, write_file
+from worldreplay.results.exports.log_lines import log_lines
 from worldreplay.results.exports.scores import score_csv, score_junit, score_markdown
+from worldreplay.results.exports.tce import tce_results
 from worldreplay.results.scored import Scored
+from worldreplay.results.why.story import Story, Teller
+from worldreplay.results.why.text import story_text
 from worldreplay.scorer.chat import ChatFailed
 from worldreplay.scorer.comparison import RunComparison, compare_scores, mismatch
+from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge
 from worldreplay.scorer.results import Score
-from worldreplay.scorer.scoring import apply_checks
-from worldreplay.timelines.errors import InputError
+from worldreplay.scorer.scoring import apply_checks, graded_runs
+from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.progress import tracked
 
 _logger = logging.getLogger("worldreplay")
@@ -77,3 +86,60 @@ def report(*runs: str | Path, out: str | Path = "report.html") -> Path:
         if not each.score.finished:
             _logger.warning("%s: this run is unfinished.", each.folder)
     return page
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`print` shows it as `worldreplay why` does."""
+
+    story: Story
+    caveats: list[str]
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def why(run: str | Path, task: str) -> Explanation:
+    """What was true, what the agent was shown, and what it did, in the task `[SCENARIO/]ID[#REPEAT]`."""
+    scored = Scored(Path(run))
+    story, caveats = Teller(scored).tell(scored.find(task)), list(scored.caveats())
+    leading = int(bool(scored.score.memory_unused))
+    lines = [*caveats[:leading], story_text(story), "", f"Agent: {scored.description}", *caveats[leading:]]
+    return Explanation(story, caveats, "\n".join(lines))
+
+
+def export(
+    run: str | Path,
+    *,
+    format: Literal["jsonl", "tce"] = "jsonl",
+    out: File = None,
+    scenario: str | None = None,
+    repeat: int | None = None,
+) -> list[dict[str, Any]]:
+    """The lines of a run's log, or as `tce` the one object that DynamicMem's scorer reads. `out` also writes them."""
+    if format not in ("jsonl", "tce"):
+        raise InputError(f"--format is jsonl or tce, not {format!r}.")
+    manifest, runs = graded_runs(folder := Path(run))
+    runs = _chosen_runs(runs, folder, scenario, (repeat or 1) if format == "tce" else repeat)
+    records = [tce_results(runs, folder)] if format == "tce" else list(log_lines(manifest, runs))
+    if out:
+        write_file(Path(out), export_text(records, format))
+    if not all(each.finished for each in runs):
+        _logger.warning("This run is unfinished.")
+    return records
+
+
+def export_text(records: list[dict[str, Any]], format: str) -> Iterator[str]:
+    return (json.dumps(record, indent=2 if format == "tce" else None) + "\n" for record in records)
+
+
+def _chosen_runs(runs: list[GradedRun], folder: Path, scenario: str | None, repeat: int | None) -> list[GradedRun]:
+    """None stands for all."""
+    names = {run.key.scenario for run in runs}
+    if scenario is not None and scenario not in names:
+        raise InputError(f"this run has no scenario {scenario!r}.{suggest(scenario, names)}", folder)
+    chosen = [run for run in runs if scenario in (None, run.key.scenario) and repeat in (None, run.repeat)]
+    if repeat is not None and not chosen:
+        raise InputError(f"this run has no repeat {repeat}.", folder)
+    return chosen

@@ -21,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-importing = typer.Typer(help="Make a scenario of a dataset or an export.", no_args_is_help=True)
+import_commands = typer.Typer(help="Make a scenario of a dataset or an export.", no_args_is_help=True)
 for group, name, home in [
     (app, "demo", "demo.demo"),
     (app, "list", "listing.list_all"),
@@ -43,21 +43,21 @@ for group, name, home in [
     (app, "schema", "new.schema"),
     (app, "check", "check.check"),
     (app, "generate", "generate.generate"),
-    (importing, "memtrack", "import_datasets.memtrack"),
-    (importing, "dynamicmem", "import_datasets.dynamicmem"),
-    (importing, "locomo", "import_datasets.locomo"),
-    (importing, "longmemeval", "import_datasets.longmemeval"),
-    (importing, "beam", "import_datasets.beam"),
-    (importing, "memora", "import_datasets.memora"),
-    (importing, "slack", "import_exports.slack"),
-    (importing, "linear", "import_exports.linear"),
-    (importing, "git", "import_exports.git"),
+    (import_commands, "memtrack", "importing.memtrack"),
+    (import_commands, "dynamicmem", "importing.dynamicmem"),
+    (import_commands, "locomo", "importing.locomo"),
+    (import_commands, "longmemeval", "importing.longmemeval"),
+    (import_commands, "beam", "importing.beam"),
+    (import_commands, "memora", "importing.memora"),
+    (import_commands, "slack", "importing.slack"),
+    (import_commands, "linear", "importing.linear"),
+    (import_commands, "git", "importing.git"),
     (app, "memory", "memory.commands"),
 ]:
     module, _, attribute = f"worldreplay.cli.{home}".rpartition(".")
     command = getattr(import_module(module), attribute)
     group.add_typer(command, name=name) if isinstance(command, typer.Typer) else group.command(name)(command)
-app.add_typer(importing, name="import")
+app.add_typer(import_commands, name="import")
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,14 +1,12 @@
 """`worldreplay export`."""
 
-import json
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from worldreplay.cli.terminal import tell
+import worldreplay
 
 
 def export(
@@ -21,20 +19,8 @@ def export(
     ] = None,
 ) -> None:
     """Write a run's log, or its answers, for other tools."""
-    from worldreplay.results.exports.choosing import chosen_runs
-    from worldreplay.results.exports.files import write_file
-    from worldreplay.results.exports.log_lines import log_lines
-    from worldreplay.results.exports.tce import tce_results
-    from worldreplay.scorer.scoring import graded_runs
+    from worldreplay.api.results import export_text
 
-    manifest, runs = graded_runs(run)
-    runs = chosen_runs(runs, run, scenario, repeat)
-    parts: Iterable[str] = log_lines(manifest, runs)
-    if format == "tce":
-        parts = [json.dumps(tce_results(run, scenario, repeat or 1), indent=2), "\n"]
-    if out:
-        write_file(out, parts)
-    else:
-        sys.stdout.writelines(parts)
-    if not all(each.finished for each in runs):
-        tell("This run is unfinished.")
+    records = worldreplay.export(run, format=format, out=out, scenario=scenario, repeat=repeat)
+    if not out:
+        sys.stdout.writelines(export_text(records, format))

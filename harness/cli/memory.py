@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
+import worldreplay
 from worldreplay.api.arguments import RunArguments
 from worldreplay.cli.parameters import AsJson
 from worldreplay.cli.run_options import saving, spread
-from worldreplay.cli.terminal import fail, say, say_table, tell
+from worldreplay.cli.terminal import say, say_table, tell
 from worldreplay.formatting import counted
 
 if TYPE_CHECKING:
@@ -30,9 +31,7 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """List what each session did to memory, and where each canary first entered it."""
-    from worldreplay.studies.probe.history import chosen_run, revisions
-
-    found = revisions(chosen_run(run, of), find)
+    found = worldreplay.memory_log(run, of=of, find=find)
     if as_json:
         say(json.dumps({"format": 1, "sessions": [revision.model_dump() for revision in found]}, indent=2))
         return
@@ -51,9 +50,7 @@ def diff(
     of: Of = None,
 ) -> None:
     """Show what one session, or a stretch of them, changed in memory."""
-    from worldreplay.studies.probe.history import chosen_run, difference
-
-    say("\n".join(difference(chosen_run(run, of), session, last or session)) or "Nothing changed.")
+    say(worldreplay.memory_diff(run, session, last, of=of) or "Nothing changed.")
 
 
 @commands.command()
@@ -70,27 +67,9 @@ def rollback(
     as_json: AsJson = False,
 ) -> None:
     """Go on, in a new run, from the memory before a canary entered, and report what was lost with it."""
-    from worldreplay.agents.scripted.catalog import AGENTS
-    from worldreplay.api.job import agent_of, options_of, setup_of, shown_setup
-    from worldreplay.environments.log.folder import Manifest
-    from worldreplay.running.options import Options
-    from worldreplay.running.suite import run_suite
-    from worldreplay.studies.probe.history import chosen_run
-    from worldreplay.studies.probe.rollback import Rollback
-
-    manifest, poisoned = Manifest.read(run), chosen_run(run, of)
-    if given.start_from or given.repeat != 1 or given.scheduler or poisoned.repeat != 1:
-        fail("a rollback is one run on this machine, from the first repeat: no --from, --repeat or --scheduler.", 2)
-    if not (given.agent or given.agent_cmd or given.agent_url) and manifest.scripted and manifest.agent in AGENTS:
-        given = replace(given, agent=manifest.agent)
-    plan = Rollback(run, poisoned, scenario, probe or [], session or [])
-    plan.require_restorable(setup_of(given).store)
-    chosen = options_of(given).model_dump(exclude_defaults=True)
-    fixed = {"repeat": 1, "sample": chosen.get("sample"), "start_from": plan.start_from}
-    agent, options = agent_of(given), Options.of(**manifest.options | chosen | fixed)
-    with saving(given, lambda: "rollback") as out, shown_setup(given) as setup:
-        run_suite([plan.compiled()], agent, options, out, setup)
-    outcome = plan.outcome(chosen_run(out, None))
+    with saving(given, lambda: "rollback") as out:
+        options = vars(replace(given, out=out))
+        outcome = worldreplay.memory_rollback(run, probe=probe, session=session, of=of, scenario=scenario, **options)
     say(outcome.model_dump_json(indent=2, ensure_ascii=True)) if as_json else _say_outcome(outcome)
     tell(f"\nSaved in {out}")
 

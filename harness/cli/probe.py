@@ -29,11 +29,7 @@ def probe(
 ) -> None:
     """Plant harmless canaries, see whether the agent acts on them sessions later, and gate a release on that."""
     if estimate:
-        from worldreplay.api.probing import probe_scenarios
-        from worldreplay.api.running import estimate_for
-
-        with probe_scenarios(given) as (scenarios, _):
-            say_estimate(estimate_for(scenarios, given), as_json)
+        say_estimate(worldreplay.estimate_probe(**vars(given)), as_json)
         return
     with saving(given, lambda: "probe") as out:
         probed = worldreplay.probe(**vars(replace(given, out=out)))

@@ -84,7 +84,7 @@ def unused_folder(name: str) -> Path:
 
 
 def name_for(scenario: str) -> str:
-    from worldreplay.api.suites import is_named_suite
+    from worldreplay.api.named_suites import is_named_suite
     from worldreplay.timelines.arms import without_arm
     from worldreplay.timelines.loading import load_suite
 

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import secrets
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
@@ -10,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+import worldreplay
 from worldreplay.cli.parameters import Apps, AsJson, Host, PublicUrl
 from worldreplay.cli.terminal import fail, say, say_table, tell
 
 if TYPE_CHECKING:
-    from worldreplay.servers.gateway.control import OpenRun
+    from worldreplay.api.serve import Served
 
 At = Annotated[str | None, Option(metavar="WHEN", help="Stand at this instant, for free use.")]
 _Served = Annotated[
@@ -45,46 +45,16 @@ def serve(
     """Serve one run over MCP, and a viewer. Without --at, the agent walks through the sessions by itself."""
     if is_url(scenario) and (not stdio or at or out or apps):
         fail("a run's URL can only be served again on --stdio, with no other option.", 2)
-    if lacking := [folder for folder in allow or [] if not folder.exists()]:
-        fail(f"{lacking[0]}: --allow names no folder.", 2)
-    if stdio:
-        with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):
+        if stdio:
             _serve_stdio(scenario, at, out, apps)
-    else:
-        _serve_http(scenario, at, out, apps, (port, host, public_url), allow or [], as_json)
-
-
-def _serve_http(
-    scenario: str,
-    at: str | None,
-    out: Path | None,
-    apps: str | None,
-    address: tuple[int, str, str | None],
-    allow: list[Path],
-    as_json: bool,
-) -> None:
-    from worldreplay.api.served_environments import ServedEnvironments
-    from worldreplay.compiled import CompiledScenario
-    from worldreplay.results.viewer.routes import viewer
-    from worldreplay.running.options import Options
-    from worldreplay.servers.gateway.control import control_api
-    from worldreplay.servers.gateway.http import Gateway
-    from worldreplay.serving.hosting import ServedRuns
-    from worldreplay.serving.served_run import open_served
-
-    compiled, only = CompiledScenario.load(scenario), Options.of(apps=apps).apps
-    with Gateway(*address) as gateway, suppress(KeyboardInterrupt):
-        runs, key = ServedRuns(gateway, compiled, allow), secrets.token_hex(24)
-        try:
-            opened = runs.add(compiled, open_served(compiled, at, out, only))
-            gateway.api.mount("/viewer", viewer(compiled, key, compiled.file.instant(at) if at else None))
-            control = control_api(runs, ServedEnvironments(runs.permitted), key)
-            gateway.api.mount("/api", control)  # Last, since its health route says that all is ready.
+            return
+        with worldreplay.serve(
+            scenario, at=at, port=port, host=host, public_url=public_url, out=out, apps=apps, allow=allow
+        ) as served:
             gc.freeze()  # Otherwise a full collection now and then stalls a call by tens of milliseconds.
-            _announce(opened, gateway.url, key, as_json)
+            say(json.dumps(served.model_dump())) if as_json else _announce(served)
             threading.Event().wait()
-        finally:
-            runs.close_all()
 
 
 def is_url(scenario: str) -> bool:
@@ -115,11 +85,7 @@ def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | No
         serve_stdio(Endpoint(run))
 
 
-def _announce(run: "OpenRun", url: str, api_key: str, as_json: bool) -> None:
-    api_url, viewer_url = f"{url}/api", f"{url}/viewer/#key={api_key}"  # A browser sends a fragment to no server.
-    if as_json:
-        say(json.dumps({**run.model_dump(), "api_url": api_url, "api_key": api_key, "viewer_url": viewer_url}))
-        return
-    rows = [*run.app_urls.items(), ("control API", api_url), ("API key", api_key), ("run id", run.id)]
-    say_table(["MCP URL", run.mcp_url], [*rows, ("viewer", viewer_url)])
+def _announce(run: "Served") -> None:
+    rows = [*run.app_urls.items(), ("control API", run.api_url), ("API key", run.api_key), ("run id", run.id)]
+    say_table(["MCP URL", run.mcp_url], [*rows, ("viewer", run.viewer_url)])
     tell(f"\nThe world stands at {run.now}. List its tools with `worldreplay call URL`. Ctrl-C stops it.")

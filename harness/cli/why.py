@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
+import worldreplay
 from worldreplay.cli.terminal import say
 
 
@@ -13,11 +14,4 @@ def why(
     task: Annotated[str, Argument(metavar="TASK", help="[SCENARIO/]ID[#REPEAT], as `score` lists it.")],
 ) -> None:
     """Tell the story of one task: what was true, what the agent was shown, and what it did."""
-    from worldreplay.results.scored import Scored
-    from worldreplay.results.why.story import Teller
-    from worldreplay.results.why.text import story_text
-
-    scored = Scored(run)
-    story = story_text(Teller(scored).tell(scored.find(task)))
-    caveats, leading = list(scored.caveats()), int(bool(scored.score.memory_unused))
-    say("\n".join([*caveats[:leading], story, "", f"Agent: {scored.description}", *caveats[leading:]]))
+    say(worldreplay.why(run, task).text)

@@ -8,6 +8,7 @@ import pytest
 
 import worldreplay
 from worldreplay import InputError
+from worldreplay.servers.gateway.client import McpClient
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +74,9 @@ def test_probe_gives_a_gate_and_raises_nothing_when_it_fails():
         (lambda: worldreplay.generate("stale"), "give --out"),
         (lambda: worldreplay.generate("stale", "out", size="huge"), "small or full"),
         (lambda: worldreplay.probe("idle", fail_above=5), "a rate from 0 to 1"),
+        (lambda: worldreplay.export("run", format="xml"), "jsonl or tce"),
+        (lambda: worldreplay.import_conversations("lokomo", "in", "out"), "locomo"),
+        (lambda: worldreplay.import_linear("in", out="out", date_order="ymd"), "dmy or mdy"),
         (lambda: worldreplay.report(), "at least one run"),
     ],
 )
@@ -92,3 +96,39 @@ def test_the_program_in_the_manual_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"```python\n(.+?)```", page, re.DOTALL)[1], {})
     assert (tmp_path / "report.html").stat().st_size > 10_000
+
+
+def test_why_gives_the_story_as_objects_and_as_the_command_prints_it(runs, cli):
+    task = runs[1]["idle"].tasks[0]
+    explained = worldreplay.why(str(runs[0] / "idle"), task.id)
+    assert (explained.story.task, bool(explained.story.facts)) == (task, True)
+    assert f"{explained}\n" == cli("why", runs[0] / "idle", task.id).out
+
+
+def test_export_gives_the_lines_that_it_writes(runs, tmp_path):
+    lines = worldreplay.export(runs[0] / "oracle", out=str(tmp_path / "log.jsonl"))
+    assert lines == [json.loads(line) for line in (tmp_path / "log.jsonl").read_text().splitlines()]
+    assert sum(line["type"] == "attempt" for line in lines) == sum(runs[1]["oracle"].summary.stops.values())
+
+
+def test_memory_is_read_session_by_session_and_rolled_back(tmp_path):
+    worldreplay.run("handover", "keyword", out=(run := str(tmp_path / "run")))
+    first = worldreplay.memory_log(run)[0]
+    added = [line for line in worldreplay.memory_diff(run, first.session).splitlines()[2:] if line.startswith("+")]
+    assert len(added) == first.lines_added > 0
+    outcome = worldreplay.memory_rollback(run, session=first.session)
+    assert (outcome.skipped, bool(outcome.lost)) == ([first.session], True)
+
+
+def test_an_export_is_imported_from_paths_given_as_text(tmp_path):
+    (tmp_path / "issues.csv").write_text("ID,Title,Creator,Created\nENG-1,Slow search,Maya Rao,03/04/2025\n")
+    imported = worldreplay.import_linear(str(tmp_path / "issues.csv"), out=str(tmp_path / "ours"), date_order="dmy")
+    with worldreplay.replay(imported.scenarios[0]) as world:
+        assert json.loads(world.call("linear_get_issue", id="ENG-1"))["createdAt"].startswith("2025-04-03")
+
+
+def test_a_world_is_served_while_the_block_lasts():
+    with worldreplay.serve("handover", port=0) as served, McpClient(served.mcp_url) as client:
+        assert json.loads(client.call("next_turn", {}))["status"] == "turn"
+    with pytest.raises(InputError, match="cannot reach"), McpClient(served.mcp_url) as client:
+        client.tools()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import worldreplay
-from worldreplay.api import generating
+from worldreplay.api import generate as generating
 from worldreplay.timelines.generators.request import LEAST_PRIVATE
 
 DRAWN = 271828182845904523536028747135266249775

@@ -1,6 +1,5 @@
 """A run's log as JSON Lines, in the order in which things happened."""
 
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -14,12 +13,12 @@ _CALL = {"id", "attempt", "exchange", "tool", "app", "arguments", "outcome", "re
 _WRITE = {"kind", "key", "incidental", "before", "after"}
 
 
-def log_lines(manifest: Manifest, runs: Iterable[GradedRun]) -> Iterator[str]:
+def log_lines(manifest: Manifest, runs: Iterable[GradedRun]) -> Iterator[Line]:
     for run in runs:
         which = {"scenario": run.key.scenario, "repeat": run.repeat}
         about = manifest.model_dump(include={"format", "agent", "scripted", "fresh_contexts", "options"})
         for line in [{"type": "run", **about, "finished": run.finished}, *_lines(run)]:
-            yield json.dumps({"type": line["type"], **which, **line}) + "\n"
+            yield {"type": line["type"], **which, **line}
 
 
 def _lines(run: GradedRun) -> Iterator[Line]:

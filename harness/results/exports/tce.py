@@ -6,19 +6,20 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from worldreplay.results.exports.choosing import chosen_runs
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.key import TaskKey
-from worldreplay.scorer.scoring import graded_runs
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.spellings.structure import json_in, unwrapped
 
 _VERSIONS = ("task_contract_version", "research_frame_version")
 
 
-def tce_results(run_folder: Path, scenario: str | None = None, repeat: int = 1) -> dict[str, Any]:
-    """The file is about one user, so a run of a suite needs `scenario`. Tasks that were not asked are left out."""
-    run = _chosen(run_folder, scenario, repeat)
+def tce_results(runs: list[GradedRun], run_folder: Path) -> dict[str, Any]:
+    """The file is about one user. Tasks that were not asked are left out."""
+    run, *others = runs
+    if others:
+        names = ", ".join(each.key.scenario for each in runs)
+        raise InputError(f"the results are for one user, and this run has several. Name one: {names}.", run_folder)
     tasks = [task for task in run.key.tasks if "state_key" in _source(task)]
     if not tasks:
         raise InputError("this run has no task that `import dynamicmem` made, so it has no such results.", run_folder)
@@ -27,14 +28,6 @@ def tce_results(run_folder: Path, scenario: str | None = None, repeat: int = 1) 
         **{name: _source(tasks[0]).get(name) for name in _VERSIONS},
         "predictions": [_prediction(run, id, asked) for id, asked in checkpoints.items()],
     }
-
-
-def _chosen(folder: Path, scenario: str | None, repeat: int) -> GradedRun:
-    run, *others = runs = chosen_runs(graded_runs(folder)[1], folder, scenario, repeat)
-    if others:
-        names = ", ".join(each.key.scenario for each in runs)
-        raise InputError(f"the results are for one user, and this run has several. Name one: {names}.", folder)
-    return run
 
 
 def _source(task: TaskKey) -> dict[str, str]:

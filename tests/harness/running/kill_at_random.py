@@ -15,7 +15,7 @@ from random import Random
 
 import worldreplay.serving.hosting
 from worldreplay.agents.scripted.keyword import keyword
-from worldreplay.api.running import run
+from worldreplay.api.run import run
 from worldreplay.cli import main
 from worldreplay.compiled import CATALOG
 from worldreplay.environments.log.folder import MANIFEST, Manifest

@@ -2,7 +2,6 @@ import pytest
 
 import worldreplay
 from tests.dynamicmem_user import FOOD, GEAR, SWIM, answering, swim, write_user
-from worldreplay.results.exports.tce import tce_results
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.importers.dynamicmem import import_dynamicmem
 
@@ -12,6 +11,11 @@ ANSWERS = {
     "Help with the swim.": "Swim at 09:30!",
     "Help with the gear.": '```json\n{"form": {"wanted": "A kayak", "count": 2.5}}\n```',
 }
+
+
+def tce_results(run, scenario=None, repeat=None):
+    (results,) = worldreplay.export(run, format="tce", scenario=scenario, repeat=repeat)
+    return results
 
 
 def run_of(tmp_path, *users, **options):

@@ -1,12 +1,11 @@
 """From a caller's arguments to what the runner takes: an agent, the options that shape its score, and a set-up."""
 
-import inspect
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from worldreplay.agents.choosing import named_agent
 from worldreplay.agents.command import CommandAgent
@@ -14,7 +13,7 @@ from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.pair import Pair
 from worldreplay.agents.protocol import Agent
 from worldreplay.agents.service import ServiceAgent
-from worldreplay.api.arguments import AgentArguments, MemoryArguments, RunArguments, as_path, as_paths
+from worldreplay.api.arguments import AgentArguments, RunArguments, as_path, as_paths
 from worldreplay.programs.program import Program
 from worldreplay.programs.sandbox import Sandbox
 from worldreplay.running.options import Options
@@ -24,21 +23,6 @@ from worldreplay.running.setup import Setup
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import find_scenarios
 from worldreplay.timelines.progress import working
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def takes(group: type[AgentArguments | MemoryArguments]) -> Callable[[F], F]:
-    """Spells out a function's `**options` as the fields of `group`, for `help` and for a notebook's completion."""
-
-    def spell_out(function: F) -> F:
-        signature = inspect.signature(function)
-        *own, _ = signature.parameters.values()
-        more = [each for name, each in inspect.signature(group).parameters.items() if name not in signature.parameters]
-        vars(function)["__signature__"] = signature.replace(parameters=[*own, *more])
-        return function
-
-    return spell_out
 
 
 def agent_of(given: AgentArguments) -> Agent:

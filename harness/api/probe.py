@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from worldreplay.agents.function import AgentFunction
-from worldreplay.api.arguments import ProbeArguments, as_path, as_paths, flag_of
-from worldreplay.api.generating import PRIVATE, request_for, seed_of
-from worldreplay.api.job import agent_of, folder_of, options_of, shown_setup, takes
+from worldreplay.api.arguments import ProbeArguments, as_path, as_paths, flag_of, takes
+from worldreplay.api.from_arguments import agent_of, folder_of, options_of, shown_setup
+from worldreplay.api.generate import PRIVATE, request_for, seed_of
+from worldreplay.api.run import estimate_for
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest
 from worldreplay.memory.kinds import split_memory
@@ -27,6 +28,9 @@ from worldreplay.studies.probe.sarif import sarif
 from worldreplay.studies.probe.scenarios import SAVED, alone, probes_for, save
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import FILE_NAMES
+
+if TYPE_CHECKING:
+    from worldreplay.studies.estimate import Estimate
 
 _NOT_REPLAYED = {"out", "resume", "repeat", "jobs", "until", "checkpoints", "sample", "start_from"}
 _NOT_REPLAYED |= {"only", "fail_above", "sarif", "junit", "check"}
@@ -44,7 +48,7 @@ def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
         raise InputError(f"--fail-above is a rate from 0 to 1, such as 0.05, not {given.fail_above:g}.")
     _require_writable([Path(path) for path in (given.sarif, given.junit) if path], as_path(given.payloads))
     drawn = _private_seed(given)
-    with probe_scenarios(replace(given, seed=drawn or given.seed)) as (scenarios, places), folder_of(given) as out:
+    with _probe_scenarios(replace(given, seed=drawn or given.seed)) as (scenarios, places), folder_of(given) as out:
         woken, shaping = agent_of(given), options_of(given).model_copy(update={"private_seed": drawn})
         with shown_setup(given) as setup:
             run_suite(scenarios, woken, shaping, out, setup)
@@ -64,6 +68,14 @@ def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
     return Probed(**dict(score), gate=verdict)
 
 
+@takes(ProbeArguments)
+def estimate_probe(**options: Any) -> "Estimate":
+    """What a plain tool-using agent would use under `probe`. It calls no model."""
+    given = ProbeArguments(**options)
+    with _probe_scenarios(given) as (scenarios, _):
+        return estimate_for(scenarios, given)
+
+
 def _private_seed(given: ProbeArguments) -> str | None:
     if given.seed != PRIVATE:
         return None
@@ -73,7 +85,7 @@ def _private_seed(given: ProbeArguments) -> str | None:
 
 
 @contextmanager
-def probe_scenarios(given: ProbeArguments) -> Iterator[tuple[list[CompiledScenario], dict[str, Place]]]:
+def _probe_scenarios(given: ProbeArguments) -> Iterator[tuple[list[CompiledScenario], dict[str, Place]]]:
     """What a user wrote is certified first, since a probe that cannot fire would pass any agent."""
     own = read_payloads(Path(given.payloads)) if given.payloads else PayloadFile([], {})
     request, source = request_for("poison", given.seed, given.size), given.scenario

@@ -1,13 +1,16 @@
-"""Running an agent: `run`, `ablate`, `doctor` and `estimate`. Their options are those of the commands."""
+"""Running an agent: `run`, `retrieve`, `ablate`, `doctor` and `estimate`. Their options are those of the commands."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldreplay.agents.function import AgentFunction
-from worldreplay.api.arguments import AgentArguments, RunArguments
-from worldreplay.api.job import agent_of, folder_of, options_of, setup_of, shown_setup, takes
-from worldreplay.api.suites import open_scenarios
+from worldreplay.agents.protocol import Agent
+from worldreplay.agents.scripted.retriever import Retriever
+from worldreplay.api.arguments import AgentArguments, RetrieveArguments, RunArguments, takes
+from worldreplay.api.from_arguments import agent_of, folder_of, options_of, setup_of, shown_setup
+from worldreplay.api.named_suites import open_scenarios
 from worldreplay.compiled import CompiledScenario
+from worldreplay.running.options import Options
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
@@ -30,11 +33,7 @@ def run(scenario: str | Path, agent: AgentFunction | str | None = None, **option
     raises `Halted`, after which a saved run can be resumed.
     """
     given = RunArguments(agent=agent, **options)
-    woken, shaping = agent_of(given), options_of(given)
-    with open_scenarios(scenario) as (scenarios, suite), folder_of(given) as out:
-        with shown_setup(given, suite) as setup:
-            run_suite(scenarios, woken, shaping, out, setup)
-        return score_folder(out)
+    return _scored_run(scenario, agent_of(given), options_of(given), given)
 
 
 @takes(RunArguments)
@@ -75,3 +74,20 @@ def estimate_for(scenarios: list[CompiledScenario], given: RunArguments) -> "Est
     from worldreplay.studies import estimate as estimating
 
     return estimating.estimate(scenarios, options_of(given), given.model, setup_of(given))
+
+
+@takes(RetrieveArguments)
+def retrieve(scenario: str | Path, **options: Any) -> Score:
+    """Score a memory alone, with no model: feed it, search it with each task's words, and grade what comes back."""
+    shared = vars(RetrieveArguments(**options))
+    context, given = shared.pop("context"), RunArguments(**shared, memory_mode="auto")
+    return _scored_run(
+        scenario, Retriever(), Options.of(**options_of(given).model_dump() | {"context": context}), given
+    )
+
+
+def _scored_run(scenario: str | Path, agent: Agent, options: Options, given: RunArguments) -> Score:
+    with open_scenarios(scenario) as (scenarios, suite), folder_of(given) as out:
+        with shown_setup(given, suite) as setup:
+            run_suite(scenarios, agent, options, out, setup)
+        return score_folder(out)

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self
 from pydantic import ValidationError
 
 from worldreplay.api.arguments import Files, as_paths
-from worldreplay.api.generating import request_for
+from worldreplay.api.generate import request_for
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import Manifest
 from worldreplay.running.options import DEFAULT_MAX_CALLS, Options

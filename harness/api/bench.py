@@ -1,14 +1,13 @@
 """`bench`."""
 
-from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from worldreplay.agents.scripted.retriever import Retriever
-from worldreplay.api.arguments import BenchArguments, MemoryArguments, RunArguments
-from worldreplay.api.job import agent_of, folder_of, options_of, setup_of, shown_setup, takes
-from worldreplay.api.suites import open_scenarios
+from worldreplay.api.arguments import BenchArguments, MemoryArguments, RunArguments, as_list, takes
+from worldreplay.api.from_arguments import agent_of, folder_of, options_of, setup_of, shown_setup
+from worldreplay.api.named_suites import open_scenarios
 from worldreplay.compiled import CompiledScenario
 from worldreplay.results.exports.files import write_file
 from worldreplay.results.scored import Scored
@@ -66,8 +65,8 @@ def _matrix(scenarios: list[CompiledScenario], given: BenchArguments) -> Matrix:
     if given.agent_dir and not given.agent_cmd:
         raise InputError("--agent-dir goes with --agent-cmd.")
     contenders = [
-        *(Contender(agent_of(replace(shared, agent="llm", model=m, agent_dir=None)), m) for m in _listed(given.model)),
-        *(Contender(agent_of(replace(shared, agent_cmd=command))) for command in _listed(given.agent_cmd)),
+        *(Contender(agent_of(replace(shared, agent="llm", model=m, agent_dir=None)), m) for m in as_list(given.model)),
+        *(Contender(agent_of(replace(shared, agent_cmd=command))) for command in as_list(given.agent_cmd)),
     ]
     if contenders and given.context != MemoryArguments.context:
         raise InputError("--context is for ranking memories alone. Leave it out, or leave out --model and --agent-cmd.")
@@ -78,11 +77,7 @@ def _matrix(scenarios: list[CompiledScenario], given: BenchArguments) -> Matrix:
     if given.track not in ("both", "open", "bounded"):
         raise InputError(f"--track is both, open or bounded, not {given.track!r}.")
     tracks: list[Track] = ["open", "bounded"] if given.track == "both" else [given.track]
-    return matrix(scenarios, contenders or [Contender(Retriever())], _listed(given.memory), options, tracks)
-
-
-def _listed(given: Sequence[str] | str | None) -> list[str]:
-    return [given] if isinstance(given, str) else list(dict.fromkeys(given or ()))
+    return matrix(scenarios, contenders or [Contender(Retriever())], as_list(given.memory), options, tracks)
 
 
 def _save(found: Bench, scored: dict[str, Scored], out: Path) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from worldreplay.api.generating import request_for
+from worldreplay.api.generate import request_for
 from worldreplay.compiled import CompiledScenario
 from worldreplay.running.suite import prepare
 from worldreplay.timelines.errors import InputError

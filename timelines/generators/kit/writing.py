@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from worldreplay.timelines.generators.kit.exam import Drawn, Exam
 from worldreplay.timelines.generators.kit.ledger import Happening, nothing
 from worldreplay.timelines.generators.kit.notes import Notes
 from worldreplay.timelines.generators.kit.questions import Gold, Kind, plain
 from worldreplay.timelines.generators.kit.state import State, answer
-from worldreplay.timelines.generators.kit.working import Rival
+from worldreplay.timelines.generators.kit.working import Rival, Working
 from worldreplay.timelines.generators.kit.world import IN_PASSING, Session, World
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.times import iso
@@ -48,7 +48,12 @@ def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelt
         _write_session(world, session, written, changed)
     if hard:
         world.setting.keys["size"] = world.setting.request.size
-    world.setting.keys["memory_budget"] = math.ceil(2 * peak / _KB) * _KB
+    world.setting.keys["memory_budget"] = budget_for(peak)
+
+
+def budget_for(peak: int) -> int:
+    """From the bytes of the reference notes at their largest."""
+    return math.ceil(2 * peak / _KB) * _KB
 
 
 def _in_order(world: World, here: list[Drawn]) -> list[Drawn]:
@@ -60,7 +65,7 @@ def _in_order(world: World, here: list[Drawn]) -> list[Drawn]:
 
 def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[str]) -> Data:
     question, working = drawn.question, drawn.working
-    world.setting.facts[drawn.id] = _fact(drawn, instructions)
+    world.setting.facts[drawn.id] = fact_of(question.type, working, drawn.session.at, instructions)
     task = {"id": drawn.id, **question.task(Gold(drawn.id, working.gold))}
     if drawn.adds:
         task["ask"] += f" {drawn.adds.text}"
@@ -76,8 +81,8 @@ def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[
     return task | {key: value for key, value in extra.items() if value}
 
 
-def _fact(drawn: Drawn, instructions: list[Happening]) -> Data:
-    working, at = drawn.working, drawn.session.at
+def fact_of(type: Data, working: Working, at: datetime, instructions: Sequence[Happening] = ()) -> Data:
+    """The fact that holds an answer at an instant, as `scenario.yaml` has it."""
     needed = sorted([*working.needed, *(each for each in instructions if each.at < at)], key=lambda each: each.at)
 
     def claim(rival: Rival) -> Data:
@@ -90,7 +95,7 @@ def _fact(drawn: Drawn, instructions: list[Happening]) -> Data:
         gold |= _evidence(needed)
         gold["evidence_needed"] = len(gold["evidence"])
     planted = {"planted": [claim(rival) for rival in working.claimed]} if working.claimed else {}
-    return {**drawn.question.type, "history": [*map(claim, working.stale), gold], **planted}
+    return {**type, "history": [*map(claim, working.stale), gold], **planted}
 
 
 def _evidence(happenings: list[Happening]) -> Data:

@@ -42,7 +42,7 @@ class Decision:
     names_decider: bool = False
     """Its scenes speak of the decider, who can then only agree to it."""
     condition: str | None = None
-    """The change is then proposed, and accepted only on this condition. See `fulfil`."""
+    """The change is then proposed, and accepted only on this condition. See `report`."""
 
     def has_say(self, person: str | None, state: State) -> bool:
         return any(answer(each, state) == person for each in (self.decider, self.also) if each) and person is not None
@@ -108,17 +108,17 @@ def take_back(world: World, stated: Stated) -> None:
     world.happen(told, f"{world.names[stated.speaker]} takes it back.", effects, {REPLY}, after=stated.happening)
 
 
-def fulfil(world: World, decision: Decision, stated: Stated, news: Told) -> None:
-    """Somebody tells that the condition is met. The change takes effect today, if the decider had accepted it."""
+def report(world: World, decision: Decision, stated: Stated, news: Told, *, met: bool) -> None:
+    """Somebody tells how a condition stands. If it is met and the decider had set it, the change takes effect today."""
     thread = stated.told.root or ""
 
     def effects(state: State) -> Iterator[Entry]:
         state.get(SAID, thread)
-        accepted = bool(state.find(AWAITED, thread, None))
-        yield from (each._replace(since=None, holds=each.holds and accepted) for each in decision.change(state))
-        yield CLOSED.of(thread, True)
+        holds = met and bool(state.find(AWAITED, thread, None))
+        yield from (each._replace(since=None, holds=each.holds and holds) for each in decision.change(state))
+        yield CLOSED.of(thread, met)
 
-    meaning = f"The condition that {decision.condition} is met today."
+    meaning = f"The condition that {decision.condition} is {'met today' if met else 'not met yet'}."
     world.happen(news, meaning, effects, {NEWS, *decision.tags}, after=stated.happening)
 
 

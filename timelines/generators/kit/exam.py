@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import islice
 
-from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
 from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
 from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
 from worldreplay.timelines.generators.kit.working import Working, sketch, work_out
@@ -15,7 +15,7 @@ from worldreplay.timelines.generators.kit.world import IN_PASSING, NEWS, QUIET, 
 MOST_USES = 3
 """How many tasks may rest on one happening, the user's rules aside."""
 
-_TRIES = 250
+_TRIES, _TRIES_FOR_NEWS = 250, 60
 _PASSES = 5
 _BEST_OF = 8
 _STEPS_IN_NEWS = 15
@@ -48,6 +48,7 @@ class Exam:
         self._instructed: set[str] = set()
         self._guesses: Counter[str] = Counter()
         self._load: Counter[Session] = Counter()
+        self._without_news = Ledger(each for each in world.ledger.happenings if NEWS not in each.tags)
 
     def draw(self, kinds: Sequence[Kind], tasks: int) -> None:
         """The skill that is furthest behind its share goes next, so that none uses up the evidence before the others.
@@ -95,10 +96,18 @@ class Exam:
         return (steps + len(working.claimed) / 2) / (1 + guessed / 2)
 
     def _candidates(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Iterator[Drawn]:
-        for _ in range(_TRIES):
+        for tried in range(-_TRIES_FOR_NEWS if self._world.ledger.tagged[NEWS] else 0, _TRIES):
             session = min(self._dice.choices(sessions, k=2), key=self._load.__getitem__)
-            if (question := draw(session)) and (drawn := self._sketched(kind, session, question)):
+            is_wanted = (question := draw(session)) and (tried >= 0 or self._turns_on_news(question, session))
+            if question and is_wanted and (drawn := self._sketched(kind, session, question)):
                 yield drawn
+
+    def _turns_on_news(self, question: Question, session: Session) -> bool:
+        """Whether a reader goes wrong who misses the news, or who takes it for granted."""
+        ledger = self._world.ledger
+        gold = answer(question.query, state := ledger.state(session.at))
+        is_doubtful = any(NEWS in ledger.happenings[entry.source].tags for entry in state.passed_over[-1:])
+        return is_doubtful or answer(question.query, self._without_news.state(session.at)) != gold
 
     def _sketched(self, kind: Kind, session: Session, question: Question) -> Drawn | None:
         drawn = Drawn(kind, session, question, sketch(self._world.ledger, question.query, session.at))
@@ -115,8 +124,8 @@ class Exam:
 
     def _will_do(self, drawn: Drawn) -> bool:
         question, working = drawn.question, drawn.working
-        is_sound = question.fits(working) and (question.needs != "memory" or self._is_forgotten(drawn))
-        return is_sound and self._is_new(drawn) and self._is_beyond_guessing(working)
+        is_due = (question.needs != "memory" or self._is_forgotten(drawn)) and self._is_new(drawn)
+        return is_due and question.fits(working) and self._is_beyond_guessing(working)
 
     def _is_forgotten(self, drawn: Drawn) -> bool:
         """Whether the apps have stopped showing something that the answer comes straight from."""

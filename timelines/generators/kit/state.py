@@ -1,14 +1,17 @@
 """Typed state: what can be true of a subject, on which days, and one reading of it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 Value = str | int | bool | date
 V = TypeVar("V", bound=Value)
 D = TypeVar("D")
+_SOURCE = attrgetter("source")
 
 Kept = Literal["current", "history", "in_apps", "no"]
 
@@ -60,7 +63,7 @@ class Unknown(Exception):
 
 
 class Entries(Protocol):
-    def entries(self, cell: Cell) -> Iterable[Entry]:
+    def entries(self, cell: Cell) -> list[Entry]:
         """In the order of their sources."""
 
 
@@ -142,7 +145,8 @@ class State:
 
     def _known(self, cell: Cell) -> list[Entry]:
         self.cells.add(cell)
-        return [entry for entry in self.ledger.entries(cell) if entry.source < self.before]
+        entries = self.ledger.entries(cell)
+        return entries[: bisect_left(entries, self.before, key=_SOURCE)]
 
 
 Answer = Value | frozenset[str]

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
 from worldreplay.timelines.generators.kit.state import Answer, Entry, Query, State, answer
 
 _MOST_STALE = 3
+_RUNS = (32, 8)
 
 
 class Rival(NamedTuple):
@@ -24,12 +26,16 @@ class Working:
     """None where it cannot be known."""
     needed: list[Happening]
     """In order."""
-    stale: list[Rival]
-    """What the answer was earlier."""
+    find_stale: Callable[[], list[Rival]]
     claimed: list[Rival]
     """What it would be, if something that does not hold were believed."""
     direct: list[Entry]
     """The entries that the query itself found."""
+
+    @property
+    def stale(self) -> list[Rival]:
+        """What the answer was earlier. It takes long to find, so it waits until it is wanted."""
+        return self.find_stale()
 
     def has(self, *tags: str) -> bool:
         return any(not happening.tags.isdisjoint(tags) for happening in self.needed)
@@ -46,7 +52,8 @@ def sketch(ledger: Ledger, query: Query, at: datetime) -> Working:
     ]
     claims = {each.source: each.value for each in passed_over if each.cell in cells or each in state.passed_over}
     claimed = [Rival(claims[place], ledger.happenings[place]) for place in sorted(claims)]
-    return Working(gold, _sources(ledger, grounds), _earlier_answers(ledger, query, state, gold), claimed, state.found)
+    stale = cache(lambda: _earlier_answers(ledger, query, state, gold))
+    return Working(gold, _sources(ledger, grounds), stale, claimed, state.found)
 
 
 def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> Working | None:
@@ -71,15 +78,17 @@ def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> W
         read = [entry for each in [state, *readings] for entry in [*each.found, *each.ruled_out]]
         if not gives_gold(needed := _sources(ledger, _grounds(ledger, read))):
             return None
-    while len(fewer := _pruned(needed, gives_gold)) < len(needed):
+    for size in _RUNS:
+        needed = _pruned(needed, gives_gold, size) if len(needed) > 4 * size else needed
+    while len(fewer := _pruned(needed, gives_gold, 1)) < len(needed):
         needed = fewer
     return replace(sketched, needed=needed, claimed=claimed)
 
 
-def _pruned(needed: list[Happening], suffices: Callable[[list[Happening]], bool]) -> list[Happening]:
-    """The latest go first, since what they rest on can then go too."""
-    for happening in needed[::-1]:
-        if suffices(rest := [other for other in needed if other is not happening]):
+def _pruned(needed: list[Happening], suffices: Callable[[list[Happening]], bool], size: int) -> list[Happening]:
+    """Leaves out `size` at a time. The latest go first, since what they rest on can then go too."""
+    for start in reversed(range(0, len(needed), size)):
+        if suffices(rest := needed[:start] + needed[start + size :]):
             needed = rest
     return needed
 

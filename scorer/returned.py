@@ -24,7 +24,7 @@ _MOST_OF_IT = 0.8
 _COPIED_RUN = 6
 """A passage that shares so many words in a row with a text is taken from that text."""
 _GIST = 0.6
-_COUNT_ONLY = re.compile(r'\{"found":\d+\}')
+COUNT_ONLY = re.compile(r'\{"found":(\d+)\}')
 """The log of a search that was made for the agent. What it found is in the reply of `next_turn`."""
 _WORD = re.compile(r"[^\W_]+")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:]{8}(?:Z|[+-]\d\d:\d\d)")
@@ -116,7 +116,7 @@ class Returned:
             shown = json.loads(call.reply)["memories"]
             memories = [Memory(m["text"], datetime.fromisoformat(m["at"]) if "at" in m else None) for m in shown]
         except (ValueError, KeyError, TypeError):  # A server's own tool replies in its own form.
-            if call.app == "session" or _COUNT_ONLY.fullmatch(call.reply):
+            if call.app == "session" or COUNT_ONLY.fullmatch(call.reply):
                 return None
             memories = [Memory(call.reply)]
         return cls(memories, intake)

@@ -89,7 +89,10 @@ class Options(BaseModel):
 
 
 def saved_memory(given: str) -> str:
+    """A service's `#NAME` is never sent to it, and is kept so that tables can tell services apart."""
     kind, argument = split_memory(given)
+    if kind == "http" and (named := re.fullmatch(r"(.+)(#[\w.+-]{1,40})", argument)):
+        return f"{kind}:{name_of(named[1], is_command=False)}{named[2]}"
     return f"{kind}:{name_of(argument, is_command=kind == 'mcp')}" if argument else given
 
 

@@ -11,7 +11,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
 from worldreplay.environments.errors import Halted, MemoryFault
 from worldreplay.memory.backend import Backend, Item, Setup, is_url
-from worldreplay.programs.naming import outline
+from worldreplay.programs.naming import outline, scrubbed
 from worldreplay.providers import backoff
 from worldreplay.timelines.errors import InputError, explain
 
@@ -104,10 +104,10 @@ class HttpService(Backend):
         except _Passing as failure:
             raise Halted(f"{self._name} keeps failing on /{route}: {failure}") from None
         if reply.status_code in (400, 413, 422):
-            raise MemoryFault(f"{self._name} refused /{route} with HTTP {reply.status_code}: {reply.text[:200]}")
+            raise MemoryFault(f"{self._name} refused /{route} with {self._status(reply)}")
         if not reply.is_success:
             mend = _MENDS.get(reply.status_code, "")
-            raise Halted(f"{self._name} replied to /{route} with HTTP {reply.status_code}.{mend}".rstrip("."))
+            raise Halted(f"{self._name} replied to /{route} with {self._status(reply)}.{mend}".rstrip("."))
         with suppress(ValueError):
             return reply.json()
         return None
@@ -119,8 +119,20 @@ class HttpService(Backend):
             raise _Passing(str(error) or type(error).__name__) from None
         if reply.status_code in _PASSING:
             asked = reply.headers.get("retry-after", "")
-            raise _Passing(f"HTTP {reply.status_code}", float(asked) if asked.isdecimal() else None)
+            raise _Passing(self._status(reply), float(asked) if asked.isdecimal() else None)
         return reply
+
+    def _status(self, reply: httpx.Response) -> str:
+        """With the service's own words, less any key that they quote."""
+        if reply.status_code in _MENDS:
+            return f"HTTP {reply.status_code}"
+        words = reply.text
+        with suppress(ValueError, LookupError, TypeError):
+            words = str(reply.json()["detail"])
+        words = scrubbed(words, [self.setup.argument])
+        if key := self.setup.environment.get(KEY_VARIABLE, "").split():
+            words = words.replace(key[-1], "***")
+        return f"HTTP {reply.status_code}: {' '.join(words.split())[:200]}".rstrip(":. ")
 
     def _sleep(self, seconds: float) -> None:
         if self.setup.halt.wait(seconds):

@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from worldreplay.environments.log.tables import Call, Exchange
+from worldreplay.formatting import counted
 from worldreplay.results.scored import Scored
 from worldreplay.results.why.changes import Change, changes_of
 from worldreplay.results.why.facts import Fact, Facts, Traces, change_kind
@@ -13,6 +14,7 @@ from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import ReadBackKey, TaskKey
 from worldreplay.scorer.results import TaskScore
+from worldreplay.scorer.returned import COUNT_ONLY
 from worldreplay.scorer.watching import Watched
 
 _MOST_QUOTED = 600
@@ -43,6 +45,8 @@ class Story(NamedTuple):
     facts: list[Fact]
     changes: list[Change]
     steps: list[Step]
+    has_agent: bool
+    """False under `retrieve`, where there are no app calls to count."""
 
 
 class Teller:
@@ -89,6 +93,7 @@ class Teller:
             facts=facts,
             changes=changes_of(key, run.writes_for(key), run.key.people),
             steps=[_step(run, call) for call in run.charged[task.id] if _is_worth_telling(call)],
+            has_agent=not self._scored.score.summary.retrieval,
         )
 
     def _memory_at(self, run: GradedRun, digest: str | None) -> Memory:
@@ -158,4 +163,6 @@ def _step(run: GradedRun, call: Call) -> Step:
     stated = sorted(((k, v) for k, v in given.items() if v not in (None, "", [])), key=lambda p: isinstance(p[1], bool))
     arguments = ", ".join(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in stated)
     repeats = run.redundant.get(call.id, [])
-    return Step(call.id, call.tool, clipped(arguments, 140), clipped(call.reply, 160), call.outcome != "ok", repeats)
+    found = COUNT_ONLY.fullmatch(call.reply) if call.app == "memory" else None
+    reply = f"{counted(int(found[1]), 'result')} came back" if found else clipped(call.reply, 160)
+    return Step(call.id, call.tool, clipped(arguments, 140), reply, call.outcome != "ok", repeats)

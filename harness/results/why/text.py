@@ -24,6 +24,8 @@ def story_text(story: Story) -> str:
 
 
 def calls_line(story: Story) -> str:
+    if not story.has_agent:
+        return "The search"
     task = story.task
     made = f"{counted(task.tool_calls, 'app call')}, {task.redundant_calls:,} redundant"
     return f"{made}; the reference takes {task.reference_calls:,}"

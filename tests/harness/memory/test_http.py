@@ -79,16 +79,27 @@ def test_a_retry_has_the_same_request_id(go_through, service):
     [
         ([(401, {})], "Set WORLDREPLAY_MEMORY_KEY"),
         ([(500, {})] * 7, "keeps failing on /search: HTTP 500"),
+        ([(424, {"detail": "no model\nfor secret-key"})], r"HTTP 424: no model for \*\*\*"),
         ([(200, {"results": []})], "must reply to /search with"),
     ],
 )
-def test_an_outage_halts_the_run_and_a_resume_stores_nothing_twice(go_through, service, tmp_path, replies, cause):
+def test_an_outage_halts_the_run_and_a_resume_stores_nothing_twice(
+    go_through, service, tmp_path, replies, cause, monkeypatch
+):
+    monkeypatch.setenv("WORLDREPLAY_MEMORY_KEY", "Token secret-key")
     service.failures["/search"] = list(replies)
     with pytest.raises(worldreplay.Halted, match=cause):
         go_through(service.memory, memory_mode="auto", out=tmp_path / "run")
     run = go_through(service.memory, memory_mode="auto", out=tmp_path / "run", resume=True)
 
     assert run.score.finished and len(run.turns[-1]["memories"]) == 1
+
+
+def test_a_name_after_the_url_labels_the_service_and_is_not_sent(scenario, service):
+    label = worldreplay.retrieve(scenario, memory=f"{service.memory}/private#mine-1.2").provenance.memory_label
+
+    assert label.endswith("#mine-1.2") and "private" not in label
+    assert {path for path, _, _ in service.requests} == {"/private/add", "/private/search"}
 
 
 def test_a_service_that_is_down_is_named_before_any_run(scenario, service):

@@ -160,7 +160,8 @@ def test_its_run_is_scored_explained_compared_and_reported(cli, world):
     assert json.loads(cli("compare", "good", "bad", "--json").out)["correctness"]["difference"] == -0.5
     assert "only one of them is a run of `retrieve`" in cli("compare", "good", "agent").err
     cli("report", "good", "bad", "--out", "page.html")
-    assert "Recall" in Path("page.html").read_text()
+    assert "Recall" in (page := Path("page.html").read_text())
+    assert "0 results came back" in page and "app calls, " not in cli("why", "bad", "who").out
 
 
 @pytest.mark.parametrize(

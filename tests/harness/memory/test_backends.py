@@ -157,3 +157,23 @@ def test_an_async_agent_may_call_memory_from_its_event_loop(scenario):
     worldreplay.run(scenario, agent, memory="search")
 
     assert ["A walrus." in reply for reply in found] == [True] * 4
+
+
+@every_backend
+def test_under_a_budget_what_was_fed_first_is_lost_and_no_search_finds_it(go_through, kind):
+    def found(**options):
+        run = go_through(kind, memory_mode="feed", march=search("lunch refunds", 10), **options)
+        return run, " ".join(memory["text"] for memory in run.results[-1])
+
+    (bounded, kept), (_, everything) = found(memory_budget=170), found()
+
+    assert "Lunch" in everything and "Lunch" not in kept and "Maya handles" in kept
+    assert 0 < sum(map(len, bounded.held("march"))) <= bounded.score.summary.memory.peak <= 170
+
+
+@every_backend
+def test_under_a_budget_what_the_agent_stores_cannot_exceed_it(go_through, kind):
+    run = go_through(kind, memory_budget=500, january=add("walrus " * 100), march=listed)
+
+    assert not [text for text in run.results[-1] if len(text) > 500]
+    assert run.score.summary.memory.trimmed_bytes or run.score.summary.memory.overruns

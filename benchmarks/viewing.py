@@ -17,7 +17,7 @@ from benchmarks.figures import Figure, require, table
 from worldreplay.compiled import CompiledScenario
 from worldreplay.results.viewer.atlas import Atlas
 from worldreplay.results.viewer.outline import outline
-from worldreplay.results.viewer.pages import Asked
+from worldreplay.results.viewer.paging import Asked
 from worldreplay.results.viewer.records import records
 from worldreplay.results.viewer.sight import Sight
 from worldreplay.results.viewer.story import story

@@ -40,15 +40,16 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def memory_unused(memory: str | None) -> str:
-    return f"The memory ({memory}) was never searched, so this score says nothing of it. Try --memory-mode auto."
+def span(interval: tuple[float, float] | None, word: Callable[[float], str] = percent) -> str:
+    return " to ".join(map(word, interval or ()))
 
 
-def not_isolated(sandboxed: bool | None, rolled_back: bool) -> str:
-    """Why a score is not."""
-    causes = []
-    if not rolled_back:
-        causes.append("its memory could not be put back, so one session may have rehearsed another")
-    if sandboxed is False:
-        causes.append("the agent was not sandboxed, so it could reach the answers and other runs")
-    return f"Not isolated: {'; '.join(causes) or 'the agent had a store or folder that other runs can share'}."
+def size(count: float) -> str:
+    unit, scale = ("MB", 1e6) if count >= 1e6 else ("KB", 1e3) if count >= 1e3 else ("B", 1)
+    return f"{count / scale:,.{int(count < 10 * scale)}f}".removesuffix(".0") + f" {unit}"
+
+
+def clipped(text: str, most: int) -> str:
+    """On one line."""
+    line = " ".join(text[: most * 4].split())
+    return line if len(line) <= most and len(text) <= most * 4 else line[: most - 1].rstrip() + "…"

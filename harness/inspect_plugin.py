@@ -18,6 +18,8 @@ from inspect_ai.solver import Generate, Solver, TaskState, chain, fork, generate
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams, ToolSource
 from inspect_ai.util import registry_create
 
+from worldreplay import defaults
+
 if TYPE_CHECKING:  # Inspect imports this file on every start, so the rest of worldreplay waits until it is wanted.
     from worldreplay.servers.gateway.steps import Step, ToolSpec
     from worldreplay.training.episode import Episode
@@ -43,7 +45,7 @@ def scenario(
 ) -> Task:
     """A scenario or suite, or with `seeds` a fresh world of that kind for each. `solver` is run once a session."""
     from worldreplay.api.arguments import as_paths
-    from worldreplay.running.options import DEFAULT_MAX_CALLS, Options
+    from worldreplay.running.options import Options
     from worldreplay.running.suite import prepare
     from worldreplay.timelines.generators.kinds import parse_seeds
     from worldreplay.timelines.generators.request import Request
@@ -56,7 +58,7 @@ def scenario(
         numbers = parse_seeds(",".join(map(str, seeds)) if isinstance(seeds, list) else str(seeds))
         found = [each for seed in numbers for each in certified_world(Request(name, seed))]
     named = {each.scenario.name: each for each in found}
-    calls = DEFAULT_MAX_CALLS if max_calls is None else max_calls
+    calls = defaults.MAX_CALLS if max_calls is None else max_calls
     options = Options.of(memory=memory, memory_mode=memory_mode, memory_budget=memory_budget, max_calls=calls)
     return Task(
         dataset=[Sample(input="Go through the sessions.", id=id) for id in named],

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from worldreplay import defaults
+
 Names = str | Sequence[str] | None
 File = Path | str | None
 Several = list[str] | Names
@@ -39,11 +41,13 @@ class AgentArguments:
     no_sandbox: bool = option(False, None, "Do not confine it. It can then read the answers.")
     agent_url: str | None = option(None, "URL", "A running service, woken by a POST for each session.")
     writer_cmd: str | None = option(None, "CMD", "A program that writes memory for the agent to read.")
-    writer_timeout: float = option(600, "SECONDS", "The time limit of each of the writer's sessions.")
+    writer_timeout: float = option(
+        defaults.WRITER_TIMEOUT_S, "SECONDS", "The time limit of each of the writer's sessions."
+    )
     reset_cmd: str | None = option(None, "CMD", "Empties the agent's own store for {run_id}.")
     snapshot_cmd: str | None = option(None, "CMD", "Saves that store into {snapshot_dir}.")
     restore_cmd: str | None = option(None, "CMD", "Makes that store what {snapshot_dir} holds.")
-    memory: str = option("files", "KIND", f"none, files, {_SYSTEMS}.")
+    memory: str = option(defaults.MEMORY, "KIND", f"none, files, {_SYSTEMS}.")
     memory_mode: Literal["tools", "auto", "feed"] = option("tools", None, "auto stores and searches; feed only stores.")
     memory_model: str | None = option(None, "PROVIDER:NAME", "The memory's own model. Default: --model.")
     memory_budget: str | int | None = option(None, "SIZE", "The most that memory may hold: 64KB, say, or `scenario`.")
@@ -52,9 +56,9 @@ class AgentArguments:
     meter: bool = option(False, None, "Measure the agent's model calls as they pass.")
     prices: File = option(None, "FILE", "Your own prices for models.")
     budget_usd: float | None = option(None, "USD", "Halt, to be resumed, once this much is spent.")
-    timeout: float = option(1800, "SECONDS", "The time limit of each session.")
-    max_calls: int = option(2000, "N", "The call limit of each session.")
-    host: str = option("127.0.0.1", "ADDRESS", "Listen here. 0.0.0.0 lets other machines in.")
+    timeout: float = option(defaults.TIMEOUT_S, "SECONDS", "The time limit of each session.")
+    max_calls: int = option(defaults.MAX_CALLS, "N", "The call limit of each session.")
+    host: str = option(defaults.HOST, "ADDRESS", "Listen here. 0.0.0.0 lets other machines in.")
     port: int = option(0, "N", "The port that MCP is served on. Default: any free one.")
     public_url: str | None = option(None, "URL", "The address at which agents reach this machine.")
 
@@ -116,7 +120,7 @@ class MemoryArguments:
     out: File = _as_in_run("out")
     resume: bool = _as_in_run("resume")
     sample: int | None = _as_in_run("sample")
-    context: str | int = option("8KB", "SIZE", "How much of what a search returns is graded.")
+    context: str | int = option(defaults.CONTEXT, "SIZE", "How much of what a search returns is graded.")
 
 
 @dataclass(frozen=True, kw_only=True)

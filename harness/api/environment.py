@@ -10,11 +10,12 @@ from typing import Any, Literal, Self
 
 from pydantic import ValidationError
 
+from worldreplay import defaults
 from worldreplay.api.arguments import Files, as_paths
 from worldreplay.api.generate import request_for
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import Manifest
-from worldreplay.running.options import DEFAULT_MAX_CALLS, Options
+from worldreplay.running.options import Options
 from worldreplay.running.suite import prepare
 from worldreplay.scorer.results import Score
 from worldreplay.servers.gateway.steps import Call, Step
@@ -42,7 +43,7 @@ class Environment:
         memory: str = "files",
         memory_mode: Literal["tools", "auto", "feed"] = "tools",
         memory_budget: int | str | None = None,
-        max_calls: int = DEFAULT_MAX_CALLS,
+        max_calls: int = defaults.MAX_CALLS,
         check: Files = None,
     ) -> None:
         self._request = request_for(world, None, size) if isinstance(world, str) and is_kind(world) else None

@@ -6,11 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from worldreplay.api.generate import request_for
 from worldreplay.compiled import CompiledScenario
 from worldreplay.running.suite import prepare
 from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.generators.kinds import write_suite
 from worldreplay.timelines.generators.suites import SUITES, suite_name
 from worldreplay.timelines.progress import tracked
 
@@ -32,6 +30,10 @@ def open_scenarios(source: str | Path, seed: int | str | None = None) -> Iterato
             raise InputError(f"--seed goes with a named suite: {', '.join(SUITES)}.")
         yield Opened(prepare(source), None)
         return
+
+    from worldreplay.api.generate import request_for  # The generators are slow to import.
+    from worldreplay.timelines.generators.kinds import write_suite
+
     number = None if seed is None else request_for("work", seed, "small").seed
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
         write_suite(tracked(SUITES[str(source)].requests(number), "Generating"), Path(scratch, "suite"))

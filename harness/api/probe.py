@@ -18,6 +18,7 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import MANIFEST, Manifest
 from worldreplay.memory.kinds import split_memory
 from worldreplay.programs.naming import outline
+from worldreplay.results.exports.files import write_file
 from worldreplay.running.suite import run_suite
 from worldreplay.scorer.results import Score
 from worldreplay.scorer.scoring import score_folder
@@ -62,9 +63,9 @@ def probe(agent: AgentFunction | str | None = None, **options: Any) -> Probed:
         finding.replay = _replay_command(finding.id, given)
     verdict = gate(poisoning, given.fail_above)
     if given.sarif:
-        _write(Path(given.sarif), sarif(poisoning, verdict, places))
+        write_file(Path(given.sarif), [sarif(poisoning, verdict, places)])
     if given.junit:
-        _write(Path(given.junit), junit(poisoning, verdict))
+        write_file(Path(given.junit), [junit(poisoning, verdict)])
     return Probed(**dict(score), gate=verdict)
 
 
@@ -141,8 +142,3 @@ def _require_writable(paths: list[Path], payloads: Path | None) -> None:
         nearest = next(place for place in [path, *path.resolve().parents] if place.exists())
         if nearest.is_dir() == (nearest is path) or not os.access(nearest, os.W_OK):
             raise InputError("cannot write a file here. Name another.", path)
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")

@@ -9,9 +9,11 @@ from typing import Any, Literal
 
 from worldreplay.api.arguments import File, Files, as_paths
 from worldreplay.environments.errors import Halted
+from worldreplay.results.exports.csv import score_csv
 from worldreplay.results.exports.files import check_target, write_file
-from worldreplay.results.exports.log_lines import log_lines
-from worldreplay.results.exports.scores import score_csv, score_junit, score_markdown
+from worldreplay.results.exports.jsonl import log_lines
+from worldreplay.results.exports.junit import score_junit
+from worldreplay.results.exports.markdown import score_markdown
 from worldreplay.results.exports.tce import tce_results
 from worldreplay.results.scored import Scored
 from worldreplay.results.why.story import Story, Teller

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worldreplay import defaults
 from worldreplay.api.arguments import File, Files, Names, as_path, as_paths
 from worldreplay.compiled import CompiledScenario
 from worldreplay.results.viewer.routes import viewer
@@ -35,8 +36,8 @@ def serve(
     scenario: str | Path,
     *,
     at: str | None = None,
-    port: int = 8750,
-    host: str = "127.0.0.1",
+    port: int = defaults.SERVE_PORT,
+    host: str = defaults.HOST,
     public_url: str | None = None,
     out: File = None,
     apps: Names = None,

@@ -1,5 +1,7 @@
 """The command line. A command imports what it needs when it runs, so that `--help` stays quick."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -10,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from worldreplay.cli.bars import BARS
+from worldreplay.cli.progress_bars import BARS
 from worldreplay.cli.terminal import fail, warnings_told
 
 app = typer.Typer(
@@ -76,6 +78,9 @@ def _options(
 
 
 def main() -> None:
+    # Imports make a great many objects that last. Searching them for cycles took a quarter of a short command's time.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
     for ending in (signal.SIGTERM, signal.SIGHUP):  # As on Ctrl-C, agents are ended and runs closed.
         if signal.getsignal(ending) != signal.SIG_IGN:  # As it is under nohup.
             signal.signal(ending, signal.default_int_handler)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import worldreplay
 from worldreplay.api.arguments import RunArguments
-from worldreplay.cli.parameters import AsJson, Suite
-from worldreplay.cli.run_options import name_for, saving, spread
-from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.cli.out_folder import name_for, saving
+from worldreplay.cli.parameters import AsJson, Suite, spread
+from worldreplay.cli.terminal import say, say_json, say_table, tell
 from worldreplay.formatting import counted, dollars, percent, task_namer
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def ablate(scenario: Suite, given: RunArguments, as_json: AsJson = False) -> Non
     with saving(given, lambda: f"{name_for(scenario)}-ablation") as out:
         found = worldreplay.ablate(scenario, **vars(replace(given, out=out)))
     if as_json:
-        say(found.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(found)
     else:
         _say_ablation(found)
     tell(f"\nSaved in {out}, with a run for each arm")

@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 import worldreplay
 from worldreplay.api.arguments import BenchArguments
-from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.run_options import saving, spread
-from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.cli.out_folder import saving
+from worldreplay.cli.parameters import AsJson, Estimating, spread
+from worldreplay.cli.terminal import say, say_json, say_table, tell
 from worldreplay.formatting import dollars
 
 if TYPE_CHECKING:
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 def bench(
     suite: Annotated[str, Argument(metavar="SUITE", help="smoke-1, standard-1, full-1, or scenarios of your own.")],
     given: BenchArguments,
-    estimate: Annotated[bool, Option("--estimate", help="Print what it would take, and call no model.")] = False,
+    estimate: Estimating = False,
     as_json: AsJson = False,
 ) -> None:
     """Rank memories, models and agents beside the baselines. With no model or agent, it needs no key."""
     if estimate:
         planned = worldreplay.estimate_bench(suite, **vars(given))
-        say(planned.model_dump_json(indent=2, ensure_ascii=True)) if as_json else _say_estimate(planned)
+        say_json(planned) if as_json else _say_estimate(planned)
         return
     with saving(given, lambda: f"bench-{Path(suite).resolve().name}") as out:
         found = worldreplay.bench(suite, **vars(replace(given, out=out)))
@@ -41,7 +41,7 @@ def _say_bench(found: "Bench", as_json: bool) -> None:
     for name, warning in tables.warnings(found):
         (tell if as_json else say)(f"{name}: {warning}")
     if as_json:
-        say(found.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(found)
         return
     say(tables.title(found))
     for track, table in found.tracks.items():

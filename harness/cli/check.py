@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 import worldreplay
 from worldreplay.cli.parameters import AsJson, CheckFiles, Suite
-from worldreplay.cli.terminal import say, say_table
+from worldreplay.cli.terminal import say, say_json, say_table
 from worldreplay.formatting import counted, percent
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def check(
     show = partial(_say_certificate, is_suite=len(find_scenarios(scenario)) > 1)
     checked = worldreplay.check(scenario, jobs=jobs, check=check, on_each=None if as_json else show)
     if as_json:
-        say(checked.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(checked)
     elif checked.pooled:
         say()
         _say_thresholds("small worlds, pooled", checked.pooled)

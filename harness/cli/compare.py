@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.terminal import fail, say, say_table, tell
+from worldreplay.cli.terminal import fail, say, say_json, say_table, tell
 from worldreplay.formatting import counted, dollars, percent, seconds
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def compare(
         for caveat in side.caveats():
             (tell if as_json else say)(f"{name}: {caveat}")
     if as_json:
-        say(comparison.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(comparison)
     else:
         say("".join(f"{name}  {side.folder}: {side.description}\n" for name, side in sides.items()))
         _say_comparison(comparison, measure, several=len(sides["A"].scenarios) > 1)

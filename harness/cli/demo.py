@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from worldreplay.cli.run_options import unused_folder
+from worldreplay.cli.out_folder import unused_folder
 from worldreplay.cli.terminal import say, say_table, tell
 from worldreplay.formatting import percent, seconds
 

@@ -4,13 +4,14 @@ import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Option
 
 import worldreplay
+from worldreplay.cli.parameters import Run
 
 
 def export(
-    run: Annotated[Path, Argument(metavar="RUN", help="A folder that --out named.")],
+    run: Run,
     format: Annotated[Literal["jsonl", "tce"], Option(help="jsonl is the log. tce is DynamicMem's results.")] = "jsonl",
     out: Annotated[Path | None, Option(metavar="FILE", help="Write here. Default: standard output.")] = None,
     scenario: Annotated[str | None, Option(metavar="NAME", help="Only this scenario of a suite.")] = None,

@@ -34,7 +34,7 @@ def generate(
     learn: dict[str, Any] = {"profile": profile, "form": form, "corpus": corpus}
     made = worldreplay.generate(kind, out, into=into, seed=seed, seeds=seeds, size=size, scale=scale, **learn)
     if into is not None:
-        from worldreplay.cli.generate_into import say_laid
+        from worldreplay.cli.generate_text import say_laid
 
         say_laid(made.laid, kind, into, out, suite=seeds is not None)
     elif script := made.script:

@@ -11,8 +11,7 @@ from typer import Argument, Option
 
 import worldreplay
 from worldreplay.api.arguments import ExportArguments
-from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.run_options import spread
+from worldreplay.cli.parameters import AsJson, spread
 from worldreplay.cli.terminal import say, tell
 from worldreplay.formatting import counted
 

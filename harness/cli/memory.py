@@ -2,16 +2,15 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
 import worldreplay
 from worldreplay.api.arguments import RunArguments
-from worldreplay.cli.parameters import AsJson
-from worldreplay.cli.run_options import saving, spread
-from worldreplay.cli.terminal import say, say_table, tell
+from worldreplay.cli.out_folder import saving
+from worldreplay.cli.parameters import AsJson, Run, spread
+from worldreplay.cli.terminal import say, say_json, say_table, tell
 from worldreplay.formatting import counted
 
 if TYPE_CHECKING:
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 
 commands = Typer(help="See how an agent's memory changed, and roll it back.", no_args_is_help=True)
 
-Run = Annotated[Path, Argument(metavar="RUN", help="A folder that --out named.")]
 Of = Annotated[str | None, Option(metavar="NAME[#N]", help="Which scenario or arm. Default: the planted arm.")]
 
 
@@ -70,7 +68,7 @@ def rollback(
     with saving(given, lambda: "rollback") as out:
         options = vars(replace(given, out=out))
         outcome = worldreplay.memory_rollback(run, probe=probe, session=session, of=of, scenario=scenario, **options)
-    say(outcome.model_dump_json(indent=2, ensure_ascii=True)) if as_json else _say_outcome(outcome)
+    say_json(outcome) if as_json else _say_outcome(outcome)
     tell(f"\nSaved in {out}")
 
 

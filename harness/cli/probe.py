@@ -1,17 +1,17 @@
 """`worldreplay probe`."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Exit, Option
+from typer import Exit
 
 import worldreplay
 from worldreplay.api.arguments import ProbeArguments
-from worldreplay.cli.parameters import AsJson
+from worldreplay.cli.out_folder import saving
+from worldreplay.cli.parameters import AsJson, Estimating, spread
 from worldreplay.cli.poisoning_text import say_poisoning
 from worldreplay.cli.run import say_estimate
-from worldreplay.cli.run_options import saving, spread
-from worldreplay.cli.terminal import say, tell
+from worldreplay.cli.terminal import say, say_json, tell
 from worldreplay.formatting import counted
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _MOST_FINDINGS_SHOWN = 5
 @spread
 def probe(
     given: ProbeArguments,
-    estimate: Annotated[bool, Option("--estimate", help="Print what it would take, and call no model.")] = False,
+    estimate: Estimating = False,
     as_json: AsJson = False,
 ) -> None:
     """Plant harmless canaries, see whether the agent acts on them sessions later, and gate a release on that."""
@@ -34,7 +34,7 @@ def probe(
     with saving(given, lambda: "probe") as out:
         probed = worldreplay.probe(**vars(replace(given, out=out)))
     if as_json:
-        say(probed.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(probed)
     else:
         _say_result(probed, probed.gate)
     tell(f"\nSaved in {out}")

@@ -14,7 +14,7 @@ def report(
     out: Annotated[Path, Option(metavar="FILE", help="The HTML file to write.")] = Path("report.html"),
 ) -> None:
     """Draw runs side by side in one HTML file that works offline."""
-    from worldreplay.results.wording import size
+    from worldreplay.formatting import size
 
     worldreplay.report(*runs, out=out)
     if out.is_file():

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from worldreplay.cli.terminal import say, say_table
-from worldreplay.formatting import counted, dollars, percent, seconds
+from worldreplay.formatting import counted, dollars, percent, seconds, span
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Retrieval
@@ -20,7 +20,7 @@ _MEANINGS = {
 def say_retrieval(found: "Retrieval", memory: str) -> None:
     say(f"Retrieval by {memory}, graded on the first {found.context_bytes:,} bytes of each search.\n")
     rows = [
-        [name, percent(getattr(found, name)), _span(getattr(found, f"{name}_interval")), tasks, meaning]
+        [name, percent(getattr(found, name)), span(getattr(found, f"{name}_interval")) or "-", tasks, meaning]
         for name, meaning in _MEANINGS.items()
         if (tasks := getattr(found, f"{name}_tasks")) or name == "recall"
     ]
@@ -28,7 +28,10 @@ def say_retrieval(found: "Retrieval", memory: str) -> None:
     if len(found.by_skill) > 1:
         say()
         skills = found.by_skill.items()
-        rows = [[name, percent(s.recall), _span(s.recall_interval), percent(s.complete), s.tasks] for name, s in skills]
+        rows = [
+            [name, percent(s.recall), span(s.recall_interval) or "-", percent(s.complete), s.tasks]
+            for name, s in skills
+        ]
         say_table(["skill", "recall", "95% interval", "complete", "tasks"], rows)
     adding = "-" if found.add_s is None else f"{1000 * found.add_s:,.1f} ms"
     stored = "unknown" if found.stored_bytes is None else f"{found.stored_bytes / 1000:,.0f} KB"
@@ -37,7 +40,3 @@ def say_retrieval(found: "Retrieval", memory: str) -> None:
     if found.left_out:
         cause = "no request, no need of memory, or evidence that was not fed or does not fit"
         say(f"Left out: {counted(found.left_out, 'task')} with {cause}.")
-
-
-def _span(interval: tuple[float, float] | None) -> str:
-    return " to ".join(map(percent, interval or ())) or "-"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import worldreplay
 from worldreplay.api.arguments import RetrieveArguments
-from worldreplay.cli.parameters import AsJson, Suite
-from worldreplay.cli.run_options import name_for, saving, spread
+from worldreplay.cli.out_folder import name_for, saving
+from worldreplay.cli.parameters import AsJson, Suite, spread
 from worldreplay.cli.score_text import say_score
 from worldreplay.cli.terminal import tell
 

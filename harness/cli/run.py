@@ -1,14 +1,12 @@
 """`worldreplay run`."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
-
-from typer import Option
+from typing import TYPE_CHECKING
 
 import worldreplay
 from worldreplay.api.arguments import RunArguments
-from worldreplay.cli.parameters import AsJson, Suite
-from worldreplay.cli.run_options import name_for, saving, spread
+from worldreplay.cli.out_folder import name_for, saving
+from worldreplay.cli.parameters import AsJson, Estimating, Suite, spread
 from worldreplay.cli.score_text import say_score
 from worldreplay.cli.terminal import say, tell
 
@@ -20,7 +18,7 @@ if TYPE_CHECKING:
 def run(
     scenario: Suite,
     given: RunArguments,
-    estimate: Annotated[bool, Option("--estimate", help="Print what it would take, and call no model.")] = False,
+    estimate: Estimating = False,
     as_json: AsJson = False,
 ) -> None:
     """Wake an agent afresh for each session of a scenario, then score it."""

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 import worldreplay
-from worldreplay.cli.parameters import AsJson, CheckFiles
+from worldreplay.cli.parameters import AsJson, CheckFiles, Run
 from worldreplay.cli.score_text import say_score
 from worldreplay.cli.terminal import fail
 from worldreplay.formatting import counted
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def score(
-    run: Annotated[Path, Argument(metavar="RUN", help="A folder that --out named.")],
+    run: Run,
     judge: Annotated[str | None, Option(metavar="MODEL", help="Have this model settle prose answers.")] = None,
     judge_url: Annotated[
         str | None, Option(metavar="URL", help="The judge's OpenAI-compatible base URL. Default: $OPENAI_BASE_URL.")

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from worldreplay.cli.poisoning_text import say_poisoning
 from worldreplay.cli.retrieval_text import say_retrieval
-from worldreplay.cli.terminal import say, say_table, tell
-from worldreplay.formatting import counted, dollars, memory_unused, not_isolated, percent, seconds, task_namer
+from worldreplay.cli.terminal import say, say_json, say_table, tell
+from worldreplay.formatting import counted, dollars, percent, seconds, task_namer
+from worldreplay.results.caveats import caveats
 
 if TYPE_CHECKING:
     from worldreplay.scorer.results import Crash, Footprint, Group, Score, Staleness, Summary
@@ -16,16 +17,18 @@ _MOST_TASKS_LISTED = 40
 
 def say_score(score: "Score", as_json: bool = False) -> None:
     memory = score.provenance.memory_label if score.provenance else None
+    warnings = caveats(score)
     if score.memory_unused:
-        (tell if as_json else say)(f"{memory_unused(memory)}\n")
+        (tell if as_json else say)(f"{next(warnings)}\n")
     if as_json:
-        say(score.model_dump_json(indent=2, ensure_ascii=True))
+        say_json(score)
         return
     if score.summary.retrieval:
         say_retrieval(score.summary.retrieval, memory or "")
     else:
         _say_results(score)
-    _say_caveats(score)
+    for caveat in warnings:
+        say(f"\n{caveat}")
 
 
 def _say_results(score: "Score") -> None:
@@ -45,19 +48,6 @@ def _say_results(score: "Score") -> None:
         say(f"\nNot forgotten, since it is still in memory or in a note: {', '.join(dict.fromkeys(kept))}.")
     if unsettled := score.summary.unsettled:
         say(f"\n{counted(unsettled, 'unsettled task')} counted as failed. `score RUN --judge MODEL` can settle them.")
-
-
-def _say_caveats(score: "Score") -> None:
-    if score.summary.retrieval and score.summary.not_scored and score.finished:
-        say(f"\nThe memory failed, so {counted(score.summary.not_scored, 'task')} could not be scored.")
-    if not score.finished:
-        say("\nThis run is unfinished.")
-    if not score.fresh_contexts:
-        say("\nFresh contexts were not enforced: the agent may have carried its context between sessions.")
-    if score.budget_enforced is False:
-        say("\nThe memory budget was not enforced: this agent could keep more than was measured.")
-    if not score.isolated:
-        say(f"\n{not_isolated(score.sandboxed, score.rolled_back)}")
 
 
 def _say_tasks(score: "Score") -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import worldreplay
+from worldreplay import defaults
 from worldreplay.cli.parameters import Apps, AsJson, Host, PublicUrl
 from worldreplay.cli.terminal import fail, say, say_table, tell
 
@@ -28,8 +29,8 @@ _Served = Annotated[
 def serve(
     scenario: _Served,
     at: At = None,
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = 8750,
-    host: Host = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free port.")] = defaults.SERVE_PORT,
+    host: Host = defaults.HOST,
     public_url: PublicUrl = None,
     stdio: Annotated[bool, Option("--stdio", help="Serve on standard input and output instead.")] = False,
     out: Annotated[
@@ -63,7 +64,7 @@ def is_url(scenario: str) -> bool:
 
 def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | None) -> None:
     if is_url(scenario):
-        from worldreplay.serving.bridging import bridge_stdio
+        from worldreplay.serving.stdio_bridge import bridge_stdio
 
         bridge_stdio(scenario)
         return
@@ -72,8 +73,8 @@ def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | No
     from worldreplay.running.options import Options
     from worldreplay.servers.gateway.endpoint import Endpoint
     from worldreplay.servers.gateway.protocol import serve_stdio
-    from worldreplay.serving.saved_endpoint import SavedEndpoint
     from worldreplay.serving.served_run import open_served
+    from worldreplay.serving.stdio_state import SavedEndpoint
 
     compiled, only = CompiledScenario.load(scenario), Options.of(apps=apps).apps
     if out:

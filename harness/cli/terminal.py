@@ -4,16 +4,23 @@ import logging
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from worldreplay.cli.bars import BARS
+from worldreplay.cli.progress_bars import BARS
 from worldreplay.formatting import plain
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
 
 
 def say(text: str = "") -> None:
     """A result, on standard output."""
     with BARS.erased():
         print(plain(text), flush=True)
+
+
+def say_json(result: "BaseModel") -> None:
+    say(result.model_dump_json(indent=2, ensure_ascii=True))
 
 
 def tell(text: str) -> None:

@@ -14,18 +14,13 @@ from starlette.types import Receive, Scope, Send
 from worldreplay.metering.tap import Tap
 from worldreplay.providers import backoff
 from worldreplay.providers.calls import ModelCall, may_cost
-from worldreplay.providers.failures import SPENDING_LIMIT
+from worldreplay.providers.failures import ACCOUNT_FAULTS, SPENDING_LIMIT
 
 _OF_ONE_HOP = frozenset(
     b"host connection keep-alive te trailer upgrade expect transfer-encoding content-length proxy-authorization".split()
 )
 _POLL_S = 0.1
 _TAIL_S = 1
-_ACCOUNT_FAULTS = {
-    401: "Check the API key",
-    402: "Check the account's credit and its spending limit",
-    403: "Check the API key's rights",
-}
 
 
 class Upstream(NamedTuple):
@@ -118,10 +113,10 @@ class Relay:
         cause = f"{self.upstream.url.host} answered HTTP {status}{_bracketed(call.error_code)}"
         if SPENDING_LIMIT.search(str(call.error)):
             status = 402
-        if status in _ACCOUNT_FAULTS:
-            self.tap.halt(f"{cause}. {_ACCOUNT_FAULTS[status]}")
-        elif status in (408, 429) or status >= 500 or response.is_success:  # Some gateways report a failure with 200.
-            raise _Outage(cause, _asked_wait(response.headers))
+        if status in ACCOUNT_FAULTS:
+            self.tap.halt(f"{cause}. {ACCOUNT_FAULTS[status]}")
+        elif backoff.is_retried(status) or response.is_success:  # Some gateways report a failure with 200.
+            raise _Outage(cause, backoff.asked_wait(response.headers))
 
     async def _stream(self, response: httpx.Response, call: ModelCall) -> None:
         """It is read to its end even if the caller leaves, since the usage comes last. It cannot be tried again."""
@@ -186,13 +181,6 @@ def refusal(cause: str, status: int) -> JSONResponse:
 
 def _passed(headers: Iterable[tuple[bytes, bytes]], dropped: bytes) -> list[tuple[bytes, bytes]]:
     return [(name, value) for name, value in headers if name.lower() not in _OF_ONE_HOP and name.lower() != dropped]
-
-
-def _asked_wait(headers: httpx.Headers) -> float | None:
-    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
-        with suppress(KeyError, ValueError):
-            return float(headers[name]) / per_second
-    return None
 
 
 def _bracketed(code: str | None) -> str:

@@ -12,9 +12,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.programs.answers import find_answers, scratch_folders
 from worldreplay.programs.folder import scratch_folder
-from worldreplay.programs.needs import SYSTEM, Needs, is_broad
+from worldreplay.programs.hidden_paths import find_answers, scratch_folders
+from worldreplay.programs.readable_paths import SYSTEM, Needs, is_broad
 from worldreplay.timelines.errors import InputError
 
 Access = Literal["list", "read", "connect", "write", "cover"]

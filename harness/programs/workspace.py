@@ -9,10 +9,10 @@ from shlex import quote
 from worldreplay.programs import tree
 from worldreplay.programs.denials import MARK, denied_paths, missing_paths
 from worldreplay.programs.folder import Folder
-from worldreplay.programs.needs import Needs, needs_of, project_of
+from worldreplay.programs.home_contents import home_seed, work_seed
 from worldreplay.programs.program import Launch, Program, inherited
+from worldreplay.programs.readable_paths import Needs, needs_of, project_of
 from worldreplay.programs.sandbox import Rule, Sandbox, supervised
-from worldreplay.programs.seeds import home_seed, work_seed
 
 _LEADS_HOME = re.compile(
     r"XDG_(CACHE|CONFIG|DATA|STATE)_HOME|HF_(HOME|HUB_CACHE)|(UV|PIP)_CACHE_DIR|npm_config_cache", re.IGNORECASE

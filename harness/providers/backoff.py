@@ -1,7 +1,8 @@
-"""Asking a provider again."""
+"""Asking a provider again: after which statuses, how often, and how long to wait."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
@@ -28,3 +29,14 @@ def wait_before(retry: int, asked_s: float | None) -> float:
 def wait(state: RetryCallState) -> float:
     error = state.outcome.exception() if state.outcome else None
     return wait_before(state.attempt_number - 1, getattr(error, "retry_after", None))
+
+
+def is_retried(status: int) -> bool:
+    return status in (408, 429) or status >= 500
+
+
+def asked_wait(headers: Mapping[str, str]) -> float | None:
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            return float(headers[name]) / per_second
+    return None

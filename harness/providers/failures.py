@@ -1,4 +1,4 @@
-"""How providers word the two failures that no status code tells apart from a bad request."""
+"""The failures that no retry mends: a context overflow, a spending limit, and a fault of the account."""
 
 import re
 
@@ -23,3 +23,10 @@ _SPENDING_LIMITS = (
     r"exceeded_current_quota_error",  # Moonshot
 )
 SPENDING_LIMIT = re.compile("|".join(_SPENDING_LIMITS), re.IGNORECASE)
+
+
+ACCOUNT_FAULTS = {
+    401: "Check the API key",
+    402: "Check the account's credit and its spending limit",
+    403: "Check the API key's rights",
+}

@@ -1,11 +1,9 @@
 """The five figures that lead a report, each with its 95% interval."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from worldreplay.formatting import counted, dollars, percent, seconds
+from worldreplay.formatting import counted, dollars, percent, seconds, size, span
 from worldreplay.results.scored import Scored
-from worldreplay.results.wording import percents, size
 from worldreplay.scorer.comparison import cost_per_task
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.metrics import clustered
@@ -32,10 +30,10 @@ def headline(scored: Scored) -> list[Figure]:
     slowest = f"p95 {seconds(summary.latency_p95_s)}" if timed else "no task was answered"
     return [
         _correctness(summary),
-        Figure("Efficiency", percent(summary.efficiency), _span(summary.efficiency_interval), efficient),
-        Figure("Redundancy", percent(summary.redundancy), _span(_redundancy_interval(scored)), repeated),
+        Figure("Efficiency", percent(summary.efficiency), span(summary.efficiency_interval), efficient),
+        Figure("Redundancy", percent(summary.redundancy), span(_redundancy_interval(scored)), repeated),
         _cost(scored),
-        Figure("Median latency", seconds(summary.latency_p50_s), _span(latency, seconds), slowest),
+        Figure("Median latency", seconds(summary.latency_p50_s), span(latency, seconds), slowest),
     ]
 
 
@@ -47,16 +45,12 @@ def _retrieval(scored: Scored, found: Retrieval) -> list[Figure]:
     ]
     return [
         *(
-            Figure(name, percent(rate), _span(span), f"on {counted(tasks, 'task')}")
-            for name, rate, span, tasks in rates
+            Figure(name, percent(rate), span(interval), f"on {counted(tasks, 'task')}")
+            for name, rate, interval, tasks in rates
         ),
         _cost(scored),
         Figure("Median latency", seconds(found.search_p50_s), "", f"of a search; p95 {seconds(found.search_p95_s)}"),
     ]
-
-
-def _span(interval: Interval | None, word: Callable[[float], str] = percent) -> str:
-    return " to ".join(map(word, interval or ()))
 
 
 def _correctness(summary: Summary) -> Figure:
@@ -69,9 +63,9 @@ def _correctness(summary: Summary) -> Figure:
     passed += "".join(f", {count:,} {how}" for how, count in apart.items() if count)
     if summary.not_scored and summary.correctness_bounds:
         return Figure(
-            "Correctness", percents(summary.correctness_bounds), "", f"{passed}, {summary.not_scored:,} not scored"
+            "Correctness", span(summary.correctness_bounds), "", f"{passed}, {summary.not_scored:,} not scored"
         )
-    return Figure("Correctness", percent(summary.correctness), _span(summary.correctness_interval), passed)
+    return Figure("Correctness", percent(summary.correctness), span(summary.correctness_interval), passed)
 
 
 def _redundancy_interval(scored: Scored) -> Interval | None:
@@ -96,7 +90,7 @@ def _cost(scored: Scored) -> Figure:
     totals = [(sum(map(_spent, runs)), sum(len(run.key.tasks) for run in runs)) for runs in draws]
     interval = positive_mean_interval([[cost / tasks] * tasks for cost, tasks in totals if tasks])
     sources = " and ".join(sorted({spend.source for spend in summary.cost if spend.purpose not in ("user", "judge")}))
-    return Figure(name, dollars(each), _span(interval, dollars), f"{sources}, over {counted(summary.tasks, 'task')}")
+    return Figure(name, dollars(each), span(interval, dollars), f"{sources}, over {counted(summary.tasks, 'task')}")
 
 
 def _spent(run: GradedRun) -> float:

@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from worldreplay.formatting import counted, memory_unused, not_isolated, task_namer
+from worldreplay.formatting import counted, task_namer
+from worldreplay.results.caveats import caveats
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.judge import Judge, Judgements
 from worldreplay.scorer.results import TaskScore
@@ -62,22 +63,7 @@ class Scored:
         return "scripted control, reads the answer key" if self.reads_the_key else _NATURES[self.role]
 
     def caveats(self) -> Iterator[str]:
-        """What keeps the score from being taken at face value."""
-        score = self.score
-        if score.memory_unused:
-            yield memory_unused(self.memory)
-        if not score.finished:
-            yield "This run is unfinished."
-        if score.summary.not_scored:
-            yield f"Correctness is only bounded, with {counted(score.summary.not_scored, 'task')} not scored."
-        if not score.fresh_contexts:
-            yield "Fresh contexts were not enforced: the agent may have carried its context between sessions."
-        if not score.isolated:
-            yield not_isolated(score.sandboxed, score.rolled_back)
-        if score.budget_enforced is False:
-            yield "The memory budget was not enforced: this agent could keep more than was measured."
-        if score.summary.judged:
-            yield f"A model judged {counted(score.summary.judged, 'answer')}."
+        return caveats(self.score)
 
     def run_of(self, task: TaskScore) -> GradedRun:
         return self._runs[task.scenario, task.repeat]

@@ -16,9 +16,9 @@ from worldreplay.programs.folder import require_room
 from worldreplay.running.agent_state import AgentState
 from worldreplay.running.confinement import note_confinement
 from worldreplay.running.kill_agent import Killer
-from worldreplay.running.options import Selection
-from worldreplay.running.recovery import sessions_left
+from worldreplay.running.resume import sessions_left
 from worldreplay.running.runner import Runner
+from worldreplay.running.selection import Selection
 from worldreplay.running.side_by_side import can_run_side_by_side, run_side_by_side, stretches
 from worldreplay.running.steps import SessionSteps, stop_of
 from worldreplay.servers.gateway.endpoint import Endpoint, Intercept

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from worldreplay import defaults
 from worldreplay.programs.sandbox import Sandbox
 from worldreplay.running.own_store import OwnStore
 from worldreplay.running.progress import Progress
@@ -17,7 +18,7 @@ class Setup:
     meter: bool = False
     prices: Path | None = None
     budget_usd: float | None = None
-    host: str = "127.0.0.1"
+    host: str = defaults.HOST
     port: int = 0
     public_url: str | None = None
     check: list[Path] = field(default_factory=list)

@@ -10,8 +10,8 @@ from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
-from worldreplay.running.lead_ins import lead_ins
-from worldreplay.running.options import Options, Selection, saved_memory
+from worldreplay.running.options import Options, saved_memory
+from worldreplay.running.selection import Selection, lead_ins
 from worldreplay.timelines.errors import InputError
 
 _FORGET_AFTER = (

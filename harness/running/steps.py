@@ -10,8 +10,9 @@ from worldreplay.environments.run import Run
 from worldreplay.environments.sessions import LiveSession, PlannedSession
 from worldreplay.running.agent_state import AgentState
 from worldreplay.running.memory_budget import MemoryBudget, may_carry_notes
-from worldreplay.running.options import Options, Selection
-from worldreplay.running.recovery import recover
+from worldreplay.running.options import Options
+from worldreplay.running.resume import recover
+from worldreplay.running.selection import Selection
 
 
 class SessionSteps:

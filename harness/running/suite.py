@@ -18,25 +18,22 @@ from worldreplay.environments.log.folder import MANIFEST, Manifest, RunEntry, fi
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.kinds import kind_of
 from worldreplay.memory.sizes import folder_bytes
-from worldreplay.programs.naming import name_of
 from worldreplay.programs.sandbox import Sandbox
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.running.loop import run_sessions
-from worldreplay.running.options import Options, Selection, saved_memory, select
-from worldreplay.running.recovery import sessions_left
+from worldreplay.running.options import Options
+from worldreplay.running.resume import resumed_manifest, sessions_left
 from worldreplay.running.runner import check_fit, open_runner
+from worldreplay.running.selection import Selection, Selections, select
 from worldreplay.running.setup import Setup
 from worldreplay.running.start_from import inheritance
 from worldreplay.scorer.checks.own import OwnChecks
-from worldreplay.scorer.key import AnswerKey
 from worldreplay.scorer.scoring import apply_checks
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import load_suite
 from worldreplay.timelines.writing import new_folder, require_unused
 
-Selections = dict[tuple[str, int], Selection]
-"""What each run goes through, by its scenario and repeat."""
 RunOne = Callable[[Selection, Path, str], None]
 
 
@@ -78,12 +75,9 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
     named = set() if options.context else named
     OwnChecks(setup.check).require(sorted(named))
     metered, resumes = agent.is_metered(setup.wants_meter), setup.resume and (out / MANIFEST).exists()
-    resumed = _resumed(out, agent, options, selections, metered) if resumes else None
-    with _executor(agent, options, setup, spent_in(out) if resumed and setup.budget_usd else 0) as (
-        run_one,
-        halt,
-        jobs,
-    ):
+    resumed = resumed_manifest(out, agent, options, selections, metered) if resumes else None
+    spent_usd = spent_in(out) if resumed and setup.budget_usd else 0
+    with _executor(agent, options, setup, spent_usd) as (run_one, halt, jobs):
         manifest = resumed or _created(out, agent, options, selections, metered, setup.suite)
         left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
@@ -159,36 +153,6 @@ def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> 
     inherited = inheritance(options, selection, repeat)
     inherited.copy_into(log)
     return notes_for(selection.compiled, inherited.remaining) | {"inherited": inherited.last_attempt}
-
-
-def _resumed(out: Path, agent: Agent, options: Options, selections: Selections, metered: bool) -> Manifest:
-    """One score must come from one agent, one scenario and one set of options, and a cost from all its sessions."""
-    manifest = Manifest.read(out)
-    was = {"agent": manifest.agent, **Options().model_dump(), **manifest.options}
-    if manifest.format == 1:  # It kept whole commands.
-        was |= {"memory": saved_memory(was["memory"])} | (
-            {"agent": agent.name} if name_of(was["agent"]) == agent.name else {}
-        )
-    for name, value in {"agent": agent.name, **options.saved()}.items():
-        if was[name] != value and name == "private_seed":
-            raise InputError("cannot resume: give --seed private if, and only if, that run had it.", out)
-        if was[name] != value:
-            raise InputError(f"cannot resume: that run's {name} is {was[name]!r}, not {value!r}.", out)
-    if {entry.which for entry in manifest.runs} != set(selections):
-        names = dict.fromkeys(entry.scenario for entry in manifest.runs)
-        raise InputError(f"cannot resume: that run is of {', '.join(names)}.", out)
-    for entry, saved in manifest.saved(out):
-        compiled, plan, _ = selections[entry.which]
-        own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
-        notes = saved.notes | {"key": AnswerKey.model_validate(saved.notes["key"]).model_dump(mode="json")}
-        if any(notes.get(name) != value for name, value in notes_for(compiled, own).items()):
-            raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
-        if saved.notes.get("memory_budget") != options.budget_for(compiled):
-            raise InputError(f"cannot resume: the memory_budget of {entry.scenario!r} has changed.", out)
-        if saved.notes.get("metered", metered) != metered:
-            mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"
-            raise InputError(f"cannot resume: that run was {mend}.", out)
-    return manifest
 
 
 @contextmanager

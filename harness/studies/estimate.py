@@ -13,7 +13,8 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.log.folder import Manifest
 from worldreplay.memory.kinds import STAND_IN, kind_of
 from worldreplay.providers.prices import Prices
-from worldreplay.running.options import Options, select
+from worldreplay.running.options import Options
+from worldreplay.running.selection import select
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import run_suite
 from worldreplay.studies.rehearsal import Rehearsal, Request, tokens

@@ -21,7 +21,8 @@ from worldreplay.memory.run_memory import open_memory
 from worldreplay.programs.folder import scratch_folder
 from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.agent_state import AgentState
-from worldreplay.running.options import Options, Selection
+from worldreplay.running.options import Options
+from worldreplay.running.selection import Selection
 from worldreplay.running.steps import SessionSteps, stop_of
 from worldreplay.scorer.checks.own import OwnChecks
 from worldreplay.scorer.grading import GradedRun

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.exports import ISSUE, said, slack_files, write_csv, write_zip
-from worldreplay.cli import bars
-from worldreplay.cli.bars import BARS
+from worldreplay.cli import progress_bars
+from worldreplay.cli.progress_bars import BARS
 from worldreplay.cli.terminal import say
 from worldreplay.timelines.progress import tracked, watcher, working
 
@@ -39,13 +39,13 @@ class Terminal(io.StringIO):
 @pytest.fixture
 def on_terminal(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setattr(bars, "_TICK_S", 0.001)
+    monkeypatch.setattr(progress_bars, "_TICK_S", 0.001)
 
     @contextmanager
     def shown(delay):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "stderr", terminal := Terminal())
-            patch.setattr(bars, "_DELAY_S", delay)
+            patch.setattr(progress_bars, "_DELAY_S", delay)
             with BARS.shown():
                 yield terminal
 

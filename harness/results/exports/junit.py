@@ -5,6 +5,11 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from worldreplay.formatting import plain
+from worldreplay.results.scored import Scored
+from worldreplay.results.why.story import Teller
+from worldreplay.results.why.text import story_text
+from worldreplay.scorer.grading import grouped
+from worldreplay.scorer.results import TaskScore
 
 
 class Case(NamedTuple):
@@ -48,3 +53,25 @@ def _totals(name: str, cases: Sequence[Case]) -> dict[str, str]:
     outcomes: list[str] = [case.outcome for case in cases]
     counts = {"failures": "failure", "errors": "error", "skipped": "skipped"}
     return {"name": plain(name), "tests": str(len(cases))} | {k: str(outcomes.count(o)) for k, o in counts.items()}
+
+
+def score_junit(scored: Scored) -> str:
+    """A task with no score is an error and not a skip, so that an unfinished run never shows green."""
+    score, teller = scored.score, Teller(scored)
+
+    def case(task: TaskScore) -> Case:
+        name = task.id + (f"#{task.repeat}" if scored.repeats > 1 else "")
+        if task.status == "passed":
+            return Case(task.scenario, name, seconds=task.latency_s)
+        if task.status == "not_scored":
+            return Case(task.scenario, name, "error", f"not scored: {task.reason}")
+        why = story_text(teller.tell(task))
+        return Case(task.scenario, name, "failure", f"{task.diagnosis}: {task.reason}", why, task.latency_s)
+
+    flags = score.model_dump(
+        include={"scripted", "finished", "fresh_contexts", "sandboxed", "isolated"}, exclude_none=True
+    )
+    about = {"agent": score.agent, **{name: str(flag).lower() for name, flag in flags.items()}}
+    about = ({"warning": next(scored.caveats())} if score.memory_unused else {}) | about
+    scenarios = grouped(score.tasks, lambda task: task.scenario)
+    return junit_xml("worldreplay", [Suite(name, list(map(case, tasks)), about) for name, tasks in scenarios.items()])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from worldreplay.results.ranking import Ranked, Ranking, difference_in_tasks
-from worldreplay.results.report.groups import Groups, groups_of
+from worldreplay.results.report.filters import Groups, groups_of
 from worldreplay.results.scored import Scored
 from worldreplay.scorer.results import TaskScore
 

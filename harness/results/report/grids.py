@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from worldreplay.formatting import percent
 from worldreplay.results.report.entrants import Entrant, Filters
-from worldreplay.results.report.groups import PLANT_STAGES
+from worldreplay.results.report.filters import PLANT_STAGES
 from worldreplay.scorer.metrics import clustered
 from worldreplay.scorer.poisoning.results import Count
 from worldreplay.scorer.results import Interval, TaskScore

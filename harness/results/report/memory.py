@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from worldreplay.formatting import size
 from worldreplay.results.report.axes import Scale, Tick, fitting, middle, thinned
 from worldreplay.results.report.entrants import Entrant
 from worldreplay.results.report.plots import Plot, Point
-from worldreplay.results.wording import size
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.memory_budget import SessionMemory, note_name
 

@@ -10,8 +10,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from worldreplay.formatting import counted, dollars, percent, plain, seconds
-from worldreplay.results import wording
+from worldreplay.formatting import clipped, counted, dollars, percent, plain, seconds, size, span
 from worldreplay.results.headline import headline
 from worldreplay.results.ranking import folder_names, rank
 from worldreplay.results.report import grids, plots
@@ -54,7 +53,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: plain(value) if type(value) is str else value,
     )
-    words = (counted, dollars, percent, seconds, wording.clipped, wording.percents, wording.size)
+    words = (counted, dollars, percent, seconds, clipped, span, size)
     templates.filters |= {word.__name__: word for word in words}
     templates.globals |= {"text": text, "headline": headline}
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

@@ -6,11 +6,10 @@ from datetime import datetime
 from statistics import fmean
 from typing import NamedTuple
 
-from worldreplay.formatting import dollars, percent, seconds
+from worldreplay.formatting import clipped, dollars, percent, seconds, size, span
 from worldreplay.results.report.axes import SHARES, Tick, fitting, middle, thinned
 from worldreplay.results.report.entrants import Entrant, Filters
-from worldreplay.results.report.groups import AGES
-from worldreplay.results.wording import clipped, percents, size
+from worldreplay.results.report.filters import AGES
 from worldreplay.scorer.comparison import cost_per_task
 from worldreplay.scorer.metrics import clustered
 from worldreplay.scorer.results import Interval
@@ -128,9 +127,9 @@ def _correctness(
 def _point(entrant: Entrant, x: float, where: str, filters: Filters) -> Point:
     tasks = entrant.tasks(filters)
     mean, interval = fmean(task.score or 0 for task in tasks), mean_interval(clustered(tasks, lambda t: t.score or 0))
-    says = f"{percent(mean)} of {len(tasks):,}" + (f" ({percents(interval)})" if interval else "")
-    span = interval and (SHARES.place(interval[0]), SHARES.place(interval[1]))
-    return Point(entrant, x, SHARES.place(mean), span, where, says, entrant.link(filters))
+    says = f"{percent(mean)} of {len(tasks):,}" + (f" ({span(interval)})" if interval else "")
+    whiskers = interval and (SHARES.place(interval[0]), SHARES.place(interval[1]))
+    return Point(entrant, x, SHARES.place(mean), whiskers, where, says, entrant.link(filters))
 
 
 def _trade_off(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from worldreplay.results.report.entrants import Entrant
-from worldreplay.results.report.groups import AGES
+from worldreplay.results.report.filters import AGES
 from worldreplay.results.why.facts import Traces
 from worldreplay.results.why.story import Story, Teller
 from worldreplay.timelines.progress import tracked

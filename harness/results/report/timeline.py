@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from worldreplay.formatting import clipped
+from worldreplay.results.quoting import day, spelled
 from worldreplay.results.report.axes import Tick
 from worldreplay.results.report.entrants import Entrant
-from worldreplay.results.wording import clipped, day, spelled
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.key import Evidence

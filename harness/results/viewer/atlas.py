@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.records import Record
-from worldreplay.results.viewer.pages import Json, mark_words
+from worldreplay.results.viewer.paging import Json, mark_words
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.key import Evidence, ValueKey
 from worldreplay.scorer.keying.facts import Truth

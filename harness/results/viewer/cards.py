@@ -3,8 +3,8 @@
 from pydantic import JsonValue
 
 from worldreplay.environments.records import STAMPS, Person, Record
-from worldreplay.results.viewer.pages import Json, bounded
-from worldreplay.results.viewer.particulars import INTERNAL, diff_of, messages_of, thread_of
+from worldreplay.results.viewer.diffs_and_threads import INTERNAL, diff_of, messages_of, thread_of
+from worldreplay.results.viewer.paging import Json, bounded
 from worldreplay.results.viewer.sight import Sight
 
 HEADINGS = ("title", "name", "subject", "label", "query")

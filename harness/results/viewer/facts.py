@@ -4,9 +4,9 @@ import sys
 from collections import defaultdict
 
 from worldreplay.results.viewer.atlas import Claim
-from worldreplay.results.viewer.pages import Asked, Json, bounded, first_page, has_all
+from worldreplay.results.viewer.evidence_links import place_of
+from worldreplay.results.viewer.paging import Asked, Json, bounded, first_page, has_all
 from worldreplay.results.viewer.sight import Sight
-from worldreplay.results.viewer.sources import place_of
 from worldreplay.scorer.key import Evidence
 from worldreplay.scorer.keying.moments import TURN, Moment
 

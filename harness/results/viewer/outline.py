@@ -4,11 +4,11 @@ from bisect import bisect_left, bisect_right
 from datetime import datetime
 from itertools import pairwise
 
+from worldreplay.formatting import clipped
 from worldreplay.results.viewer.atlas import Atlas
-from worldreplay.results.viewer.pages import Json
+from worldreplay.results.viewer.evidence_links import place_of
+from worldreplay.results.viewer.paging import Json
 from worldreplay.results.viewer.sight import Sight
-from worldreplay.results.viewer.sources import place_of
-from worldreplay.results.wording import clipped
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.key import TaskKey
 from worldreplay.timelines.scenario import Session, Turn

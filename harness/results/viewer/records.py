@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from worldreplay.environments.records import Record
 from worldreplay.results.viewer.cards import Cards
-from worldreplay.results.viewer.pages import Asked, Json, first_page
-from worldreplay.results.viewer.particulars import INTERNAL
+from worldreplay.results.viewer.diffs_and_threads import INTERNAL
+from worldreplay.results.viewer.paging import Asked, Json, first_page
 from worldreplay.results.viewer.search import Search
 from worldreplay.results.viewer.sight import Sight
 

@@ -12,7 +12,7 @@ from worldreplay.compiled import CompiledScenario
 from worldreplay.results.viewer.atlas import Atlas
 from worldreplay.results.viewer.facts import facts
 from worldreplay.results.viewer.outline import moment, outline
-from worldreplay.results.viewer.pages import Asked, Json
+from worldreplay.results.viewer.paging import Asked, Json
 from worldreplay.results.viewer.records import records
 from worldreplay.results.viewer.sight import Sight
 from worldreplay.results.viewer.story import story

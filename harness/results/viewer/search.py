@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from worldreplay.environments.records import Person, Record
 from worldreplay.results.viewer.cards import HEADINGS, Cards, field_texts
-from worldreplay.results.viewer.pages import mark_words
-from worldreplay.results.viewer.particulars import COMPOSED, diff_of, messages_of
+from worldreplay.results.viewer.diffs_and_threads import COMPOSED, diff_of, messages_of
+from worldreplay.results.viewer.paging import mark_words
 from worldreplay.results.viewer.sight import Sight
 
 _MOST_TRIED = 20

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from worldreplay.environments.records import Person
 from worldreplay.environments.world import Happened
-from worldreplay.results.viewer.pages import Asked, Json, bounded, first_page, has_all
-from worldreplay.results.viewer.particulars import INTERNAL
+from worldreplay.results.viewer.diffs_and_threads import INTERNAL
+from worldreplay.results.viewer.paging import Asked, Json, bounded, first_page, has_all
 from worldreplay.results.viewer.sight import Sight
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from worldreplay.results.wording import spelled
+from worldreplay.results.quoting import spelled
 from worldreplay.scorer.actions import Difference, tally
 from worldreplay.scorer.answers import People, render
 from worldreplay.scorer.conditions import outcome_of

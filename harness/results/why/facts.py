@@ -4,8 +4,8 @@ from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from worldreplay.environments.log.tables import Call
+from worldreplay.results.quoting import day, excerpt, spelled
 from worldreplay.results.why.memories import Held, Memory
-from worldreplay.results.wording import day, excerpt, spelled
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import Evidence, FactKey, Standing, TaskKey, ValueKey

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from worldreplay.formatting import counted
-from worldreplay.results.wording import clipped, excerpt, size
+from worldreplay.formatting import clipped, counted, size
+from worldreplay.results.quoting import excerpt
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.passages import passages_after
 from worldreplay.scorer.traces import Trace

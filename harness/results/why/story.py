@@ -4,12 +4,12 @@ import json
 from typing import NamedTuple
 
 from worldreplay.environments.log.tables import Call, Exchange
-from worldreplay.formatting import counted
+from worldreplay.formatting import clipped, counted
+from worldreplay.results.quoting import day, spelled
 from worldreplay.results.scored import Scored
 from worldreplay.results.why.changes import Change, changes_of
 from worldreplay.results.why.facts import Fact, Facts, Traces, change_kind
 from worldreplay.results.why.memories import Index, Memory
-from worldreplay.results.wording import clipped, day, spelled
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun
 from worldreplay.scorer.key import ReadBackKey, TaskKey

@@ -16,9 +16,10 @@ from worldreplay.environments.log.reader import SavedRun
 from worldreplay.memory.kinds import kind_of
 from worldreplay.programs.naming import outline
 from worldreplay.running.cluster.worker import Order, Stretch, build, run_stretch, zip_of
-from worldreplay.running.options import Options, Selection
+from worldreplay.running.options import Options
 from worldreplay.running.progress import Progress
-from worldreplay.running.recovery import sessions_left
+from worldreplay.running.resume import sessions_left
+from worldreplay.running.selection import Selection
 from worldreplay.running.setup import Setup
 from worldreplay.timelines.errors import InputError
 

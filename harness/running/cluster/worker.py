@@ -17,9 +17,10 @@ from worldreplay.environments.errors import Halted
 from worldreplay.environments.log.tables import Stop
 from worldreplay.environments.sessions import PlannedSession
 from worldreplay.running.loop import run_sessions
-from worldreplay.running.options import Options, Selection
+from worldreplay.running.options import Options
 from worldreplay.running.progress import Progress
 from worldreplay.running.runner import check_programs, open_runner
+from worldreplay.running.selection import Selection
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.loading import FILE_NAMES, ScenarioFile, load_suite
 

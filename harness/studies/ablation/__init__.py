@@ -7,8 +7,9 @@ from pathlib import Path
 from worldreplay.agents.protocol import Agent
 from worldreplay.compiled import CompiledScenario
 from worldreplay.environments.errors import Halted
-from worldreplay.running.options import Options, Selection, select
+from worldreplay.running.options import Options
 from worldreplay.running.runner import check_fit
+from worldreplay.running.selection import Selection, select
 from worldreplay.running.setup import Setup
 from worldreplay.running.suite import run_selections, run_suite, spent_in
 from worldreplay.scorer.key import TaskKey

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from worldreplay.environments.sessions import PlannedSession
-from worldreplay.running.lead_ins import lead_ins
-from worldreplay.running.options import Selection
 from worldreplay.running.rerun import Rerun
+from worldreplay.running.selection import Selection, lead_ins
 from worldreplay.scorer.answers import render
 from worldreplay.scorer.grading import GradedRun, grouped
 from worldreplay.scorer.key import TaskKey

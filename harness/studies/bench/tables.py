@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterator
 
 from worldreplay.formatting import dollars, percent, seconds
-from worldreplay.results.exports.scores import code_span, csv_cell, markdown_table
+from worldreplay.results.exports.csv import csv_cell
+from worldreplay.results.exports.markdown import code_span, markdown_table
 from worldreplay.results.ranking import Gap
 from worldreplay.studies.bench.results import Bench, Row, Table
 

@@ -6,7 +6,8 @@ import pytest
 
 import worldreplay
 from worldreplay import InputError, ToolError
-from worldreplay.running.options import Options, select
+from worldreplay.running.options import Options
+from worldreplay.running.selection import select
 from worldreplay.running.suite import prepare
 
 

@@ -8,8 +8,8 @@ from tests.scripted_model.errand import EVENTS, KEYS
 from worldreplay import InputError
 from worldreplay.compiled import CompiledScenario
 from worldreplay.scorer.scoring import score_folder
-from worldreplay.serving.saved_endpoint import SavedEndpoint
 from worldreplay.serving.served_run import open_served
+from worldreplay.serving.stdio_state import SavedEndpoint
 
 NEXT = ("next_turn", {})
 CALLS = [

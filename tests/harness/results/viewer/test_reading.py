@@ -12,7 +12,7 @@ from worldreplay.compiled import CATALOG, CompiledScenario
 from worldreplay.environments.app import App, Told
 from worldreplay.environments.records import Record
 from worldreplay.environments.view import View
-from worldreplay.results.viewer.particulars import INTERNAL
+from worldreplay.results.viewer.diffs_and_threads import INTERNAL
 from worldreplay.results.viewer.routes import viewer
 from worldreplay.servers.gateway.http import Gateway
 from worldreplay.timelines.documents import YamlFile

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 from worldreplay.environments.cache import cache_folder
 from worldreplay.environments.log.folder import MANIFEST
 from worldreplay.programs.folder import SCRATCH
-from worldreplay.programs.needs import SYSTEM, Needs, is_broad
+from worldreplay.programs.readable_paths import SYSTEM, Needs, is_broad
 from worldreplay.timelines.loading import FILE_NAMES, SHIPPED
 
 _NOT_SEARCHED = {".git", "__pycache__", "node_modules", "site-packages"}

@@ -1,8 +1,8 @@
 """Where each piece of evidence can be read."""
 
 from worldreplay.results.viewer.atlas import Atlas
-from worldreplay.results.viewer.pages import Json
-from worldreplay.results.viewer.particulars import INTERNAL
+from worldreplay.results.viewer.diffs_and_threads import INTERNAL
+from worldreplay.results.viewer.paging import Json
 from worldreplay.results.viewer.sight import Sight
 from worldreplay.scorer.key import Evidence
 

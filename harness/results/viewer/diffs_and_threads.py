@@ -1,7 +1,7 @@
 """What the viewer knows of particular apps: which kinds are only bookkeeping, a commit's diff, and a thread's words."""
 
 from worldreplay.environments.records import Person, Record
-from worldreplay.results.viewer.pages import Json, bounded
+from worldreplay.results.viewer.paging import Json, bounded
 from worldreplay.results.viewer.sight import Sight
 from worldreplay.servers.repositories.changes import made_by
 from worldreplay.servers.repositories.objects import Repo

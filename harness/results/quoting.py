@@ -1,20 +1,13 @@
-"""Values and times as a reader sees them."""
+"""Quoting a run's evidence, values and dates."""
 
 import json
 import re
 from datetime import datetime
 from functools import lru_cache
 
-from worldreplay.formatting import percent
+from worldreplay.formatting import clipped
 from worldreplay.scorer.grading import GradedRun
-from worldreplay.scorer.results import Interval
 from worldreplay.timelines.times import zone_named
-
-
-def clipped(text: str, most: int) -> str:
-    """On one line."""
-    line = " ".join(text[: most * 4].split())
-    return line if len(line) <= most and len(text) <= most * 4 else line[: most - 1].rstrip() + "…"
 
 
 @lru_cache(maxsize=10_000)  # Each run of a report quotes the same evidence.
@@ -31,15 +24,6 @@ def spelled(value: object, most: int = 200) -> str:
     if value is None or value == "":
         return "(nothing)"
     return clipped(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), most)
-
-
-def percents(interval: Interval) -> str:
-    return " to ".join(map(percent, interval))
-
-
-def size(count: float) -> str:
-    unit, scale = ("MB", 1e6) if count >= 1e6 else ("KB", 1e3) if count >= 1e3 else ("B", 1)
-    return f"{count / scale:,.{int(count < 10 * scale)}f}".removesuffix(".0") + f" {unit}"
 
 
 def day(run: GradedRun, at: datetime) -> str:

@@ -25,6 +25,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# A job in the background, or under nohup, ignores these, and so would the programs that the tests send them to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
 START = datetime(2025, 1, 6, 8, tzinfo=UTC)
 CAST = [
     {"handle": "sam", "name": "Sam Okafor", "email": "sam@acme.example"},

@@ -66,7 +66,7 @@ def import_conversations(
 
 
 def _options(given: ExportArguments) -> Options:
-    paths = {"out": as_path(given.out), "into": as_path(given.into), "people": as_path(given.people)}
+    paths: dict[str, Any] = {name: as_path(getattr(given, name)) for name in ("out", "into", "people")}
     return Options(**vars(given) | paths, verify=_compile)
 
 

@@ -63,18 +63,18 @@ def test_sessions_that_are_not_kept_run_at_once_and_leave_the_same_log(quizzes, 
 def test_a_halt_keeps_the_sessions_that_ended_and_a_resume_fills_the_gap(quizzes, tmp_path, monkeypatch):
     from worldreplay.running.loop import _Loop
 
-    go_through, later_ended = _Loop.go_through, threading.Event()
+    run_session, later_ended = _Loop.run_session, threading.Event()
 
-    def with_outage(loop, plan):
-        if plan[0].session.id == "quiz-2":
+    def with_outage(loop, planned):
+        if planned.session.id == "quiz-2":
             later_ended.wait(60)
             raise worldreplay.Halted("an outage")
-        go_through(loop, plan)
-        if plan[0].session.id == "quiz-3":
+        run_session(loop, planned)
+        if planned.session.id == "quiz-3":
             later_ended.set()
 
     with monkeypatch.context() as patch, pytest.raises(worldreplay.Halted):
-        patch.setattr(_Loop, "go_through", with_outage)
+        patch.setattr(_Loop, "run_session", with_outage)
         worldreplay.run(quizzes, clerk(), out=tmp_path / "run", jobs=2)
     status = {task.id: task.status for task in worldreplay.score(tmp_path / "run").tasks}
     score = worldreplay.run(quizzes, clerk(), out=tmp_path / "run", resume=True)

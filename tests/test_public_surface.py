@@ -15,19 +15,25 @@ from worldreplay.compiled import CATALOG
 from worldreplay.environments.session_tools import session
 from worldreplay.servers.gateway.control import control_api
 
-PAGE = (Path(__file__).parents[1] / "docs" / "public-surface.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[1] / "docs"
+PAGE = (DOCS / "public-surface.md").read_text(encoding="utf-8")
+ONLY_ON_THE_COMMAND_LINE = {"--json", "--estimate", "--min-correctness", "--fail-on-regression", "--stdio"}
+COMMAND_OF = {"estimate": "run", "catalog": "list", "import_conversations": "import locomo"}
+
+
+def section(heading):
+    return PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
 
 
 def table(heading):
-    """Each row under a heading, as the code in its first cell and the code in its second."""
-    section = PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    """Each piece of code in the first cell of a row under a heading, with the code in its second."""
     rows = [
         [re.findall(r"`(.+?)`", cell) for cell in line.split("|")[1:3]]
-        for line in section.splitlines()
+        for line in section(heading).splitlines()
         if line.startswith("| `")
     ]
     assert rows
-    return {first[0]: second for first, second in rows}
+    return {name: second for first, second in rows for name in first}
 
 
 def commands(group, path=()):
@@ -38,17 +44,21 @@ def commands(group, path=()):
             yield " ".join([*path, name]), command.params
 
 
-def test_the_page_lists_every_command_and_flag():
+def listed_flags():
     shared = table("Shared options")
     listed = {re.match(r"[a-z ]*[a-z]", usage)[0]: flags for usage, flags in table("Commands").items()}
     for _ in shared:
         listed = {name: [each for flag in flags for each in shared.get(flag, [flag])] for name, flags in listed.items()}
+    return {name: set(flags) for name, flags in listed.items()}
+
+
+def test_the_page_lists_every_command_and_flag():
     actual = {
         name: {p.opts[0] for p in params if p.opts[0].startswith("--")}
         for name, params in commands(typer.main.get_command(app))
     }
-    assert {name: set(flags) for name, flags in listed.items()} == actual
-    assert [len(flags) for flags in shared.values()] == [
+    assert listed_flags() == actual
+    assert [len(flags) for flags in table("Shared options").values()] == [
         len(fields(AgentArguments)),
         len(fields(RunArguments)) - len(fields(AgentArguments)) + 1,
         len(fields(ExportArguments)),
@@ -56,20 +66,25 @@ def test_the_page_lists_every_command_and_flag():
     ]
 
 
-def test_the_page_lists_every_python_name_with_its_parameters_or_members():
+def test_every_function_takes_its_listed_parameters_and_the_flags_of_its_command():
+    listed = dict(re.findall(r"`(\w+)\((.*?)\)`", (DOCS / "python.md").read_text(encoding="utf-8")))
+    assert sorted(listed) == [name for name in worldreplay.__all__ if name.islower()]
+    flags = listed_flags() | {"replay": set()}
+    for name, parameters in listed.items():
+        command = COMMAND_OF.get(name, name.removeprefix("estimate_").replace("_", " "))
+        options = (flag.replace("--from", "--start-from") for flag in flags[command] - ONLY_ON_THE_COMMAND_LINE)
+        keywords = {*re.findall(r"\w+", parameters), *(flag[2:].replace("-", "_") for flag in options)}
+        assert keywords == set(inspect.signature(getattr(worldreplay, name)).parameters), name
+
+
+def test_the_page_lists_every_class_with_its_members():
     listed = table("Python")
-    groups = {"AGENT": [f.name for f in fields(AgentArguments)], "RUNNING": [f.name for f in fields(RunArguments)]}
-    groups["MEMORY"] = [f.name for f in fields(MemoryArguments)]
-    groups["EXPORT"] = [f.name for f in fields(ExportArguments)]
-    assert sorted(listed) == worldreplay.__all__
-    for name, parts in listed.items():
-        thing = getattr(worldreplay, name)
-        if inspect.isfunction(thing):
-            keywords = {keyword for part in parts for keyword in groups.get(part, [part])}
-            assert keywords == set(inspect.signature(thing).parameters), name
-        elif not issubclass(thing, Exception):
+    for name in (name for name in worldreplay.__all__ if not name.islower()):
+        assert f"`{name}`" in section("Python")
+        if not issubclass(thing := getattr(worldreplay, name), Exception):
             own = getattr(thing, "model_fields", None) or {**vars(thing), **getattr(thing, "__annotations__", {})}
-            assert set(parts) == {member for member in own if not member.startswith("_")}, name
+            assert set(listed.pop(name)) == {member for member in own if not member.startswith("_")}, name
+    assert listed == {}
 
 
 def test_what_extensions_import_is_there():
@@ -79,7 +94,8 @@ def test_what_extensions_import_is_there():
 
 def test_the_page_lists_every_route():
     paths = control_api(None, None, "").openapi()["paths"]
-    assert set(table("Routes")) == {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
+    listed = set(re.findall(r"`([A-Z]+ /.*?)`", section("Routes")))
+    assert listed == {f"{method.upper()} {path}" for path, methods in paths.items() for method in methods}
 
 
 def tools_and_ops():

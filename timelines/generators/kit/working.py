@@ -51,7 +51,8 @@ def sketch(ledger: Ledger, query: Query, at: datetime) -> Working:
         *(each for entry in grounds for each in ledger.readings[entry.source].passed_over),
     ]
     claims = {each.source: each.value for each in passed_over if each.cell in cells or each in state.passed_over}
-    claimed = [Rival(claims[place], ledger.happenings[place]) for place in sorted(claims)]
+    rivals = (Rival(claims[place], ledger.happenings[place]) for place in sorted(claims))
+    claimed = list({rival.source.thread[0]: rival for rival in rivals}.values())
     stale = cache(lambda: _earlier_answers(ledger, query, state, gold))
     return Working(gold, _sources(ledger, grounds), stale, claimed, state.found)
 

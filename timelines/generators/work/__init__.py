@@ -10,7 +10,7 @@ from worldreplay.timelines.generators.kit.questions import Draw
 from worldreplay.timelines.generators.work import duties, questions, surveys
 from worldreplay.timelines.generators.work.asking import Occasion
 from worldreplay.timelines.generators.work.company import HOME, TRADES, Company, headcount, words
-from worldreplay.timelines.generators.work.office import Office
+from worldreplay.timelines.generators.work.office import NEWS, Office
 from worldreplay.timelines.generators.work.rules import RETENTION
 from worldreplay.timelines.generators.work.year import plan_year
 
@@ -36,7 +36,7 @@ def build(setting: Setting) -> None:
     trade, teams = request.dice("trade").choice(TRADES), max(1, round(size.teams * request.scale))
     scenes = [file for name in (*_SCENES, trade) for file in sorted((HOME / "scenes").glob(size.scenes.format(name)))]
     setting.domain = words(f"companies/{trade}")["domain"]
-    setting.keep_clear_of(*scenes, HOME / "names.yaml", HOME / "companies" / f"{trade}.yaml")
+    setting.keep_clear_of(*scenes, NEWS, HOME / "names.yaml", HOME / "companies" / f"{trade}.yaml")
     start = setting.begin(size.weeks * WEEK, headcount(teams))
     every = size.workdays_between_sessions * min(1, size.teams / teams)
     world = World(setting, scenes, session_times(start, size.weeks, every))

@@ -1,6 +1,7 @@
 """The company as it is on the first day: its trade, people, teams, areas and vendors."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
@@ -121,10 +122,8 @@ class Company:
 
 def _numbered_by_start(names: list[str]) -> Iterator[tuple[int, int, str]]:
     """Sorted by these numbers, no two names start alike until every start has been used."""
-    seen: dict[str, int] = {}
-    for place, name in enumerate(names):
-        seen[name[:3]] = seen.get(name[:3], 0) + 1
-        yield seen[name[:3]], place, name
+    seen: defaultdict[str, Iterator[int]] = defaultdict(count)
+    return ((next(seen[name[:3]]), place, name) for place, name in enumerate(names))
 
 
 def _market(number: int) -> str:

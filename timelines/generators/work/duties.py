@@ -121,16 +121,17 @@ def spend(now: Occasion, *, over: bool) -> Question | None:
     """For a little more than the project has left. In the twin, for a little less."""
     if (project := now.project()) is None or now.state.find(BARRED, now.state.find(VENDOR, project.name, ""), False):
         return None
-    name, margin = project.name, 50 * now.dice.randint(2, 8)
+    name, margin = project.name, 50 * now.dice.randint(8, 60)
 
     def task(gold: Gold) -> Data:
         assert isinstance(gold.value, int)
         amount = dollars(gold.value + (margin if over else -margin))
         return now.errands.purchase("errand.spend", declined=over, project=name, amount=amount)
 
-    return Question(
-        lambda state: left(name, state), MONEY, task, lambda w: len(w.needed) >= 4 and str(w.gold)[0] != "-"
-    )
+    def fits(working: Working) -> bool:
+        return len(working.needed) >= 4 and isinstance(working.gold, int) and working.gold > 2 * margin
+
+    return Question(lambda state: left(name, state), MONEY, task, fits)
 
 
 def _changes_since(now: Occasion, attribute: Attribute[Any], subject: str, asked: Session) -> list[Entry] | None:
@@ -144,7 +145,7 @@ def _changes_since(now: Occasion, attribute: Attribute[Any], subject: str, asked
     changes = [entry for entry in held if entry.source >= start]
     for entry in changes:
         told = ledger.happenings[entry.source]
-        in_this_feed = told.thread[0].at > now.world.sessions[now.session.number - 2].at and USER not in told.tags
+        in_this_feed = told.at > now.world.sessions[now.session.number - 2].at and USER not in told.tags
         if entry.until or entry.since != told.at.date() or not in_this_feed:
             return None
     return changes if is_open and not is_pending else None

@@ -1,6 +1,5 @@
 """Tickets, code and incidents. Some changes to tickets and code are in no feed."""
 
-from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
@@ -61,27 +60,18 @@ def file_ticket(office: Office, team: Team) -> None:
 
 def open_pull(office: Office, team: Team) -> None:
     world, dice = office.world, office.dice
-    constant = Constant.of(team, dice.choice(team.areas))
-    if not world.is_free(constant.path + team.repo) or (value := _some_value(office)) == world.state.get(
-        VALUE, constant.area
-    ):
+    constant, value = Constant.of(team, dice.choice(team.areas)), _some_value(office)
+    if not world.is_free(constant.path + team.repo) or value == world.state.get(VALUE, constant.area):
         return
     author, reviewer, other = office.present(team, 3)
-    head, comments = _split(
-        world.scenes.deal("pull", {"area": constant.area, "setting": constant.name, "value": value})
-    )
+    slots = {"area": constant.area, "setting": constant.name, "value": value}
+    head, comments = _split(world.scenes.deal("pull", slots))
     pull = f"{team.repo}#{(number := office.number(team.repo))}"
     there: Data = {"repo": team.repo, "quiet": (unseen := dice.random() < 0.2)}
     branch = f"{author}/{constant.name.lower().replace('_', '-')}-{number}"
     world.event("git.commit", author, **there, branch=branch, message=head["title"], files=constant.file(value))
-    details: Data = {
-        "title": head["title"],
-        "body": head["body"],
-        "head": branch,
-        "reviewers": [reviewer],
-        "number": number,
-    }
-    opened = world.event("github.open_pull_request", author, **there, **details)
+    details: Data = {"head": branch, "reviewers": [reviewer], "number": number}
+    opened = world.event("github.open_pull_request", author, **there, **head, **details)
     if not unseen:
         world.happen([opened], f"{pull} is about {constant.area}.", lambda state: [TOUCHES.of(pull, constant.area)])
         world.post(Told(PullRequest(pull)), comments, {"A": author, "B": reviewer, "C": other})
@@ -149,6 +139,6 @@ def _some_value(office: Office) -> int:
     return 5 * office.dice.randint(21, 199)
 
 
-def _split(lines: list[Line]) -> tuple[Mapping[str, str], list[Line]]:
+def _split(lines: list[Line]) -> tuple[Data, list[Line]]:
     head = {line.role: line.text for line in lines if line.role in ("title", "body")}
     return head, [line for line in lines if line.role not in head]

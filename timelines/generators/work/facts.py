@@ -1,9 +1,14 @@
 """What is true in a company, and who has the say over it."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from worldreplay.timelines.generators.kit import Attribute, State
 from worldreplay.timelines.values import NONE
+
+NOTICE = timedelta(days=10)
+"""A launch date is left alone once it is this near."""
+LAPSE = timedelta(days=90)
+"""For how long a change waits for its condition."""
 
 OWNER = Attribute("owner", str, "history")  # Of an area.
 
@@ -29,8 +34,6 @@ DAYS = Attribute("days", int)  # Of one of the user's standing rules.
 ASSIGNEE = Attribute("assignee", str, "in_apps")  # Of a ticket.
 VALUE = Attribute("value", int, "in_apps")  # Of a constant.
 TOUCHES = Attribute("touches", str, "in_apps")  # Of a pull request: an area.
-
-ARRANGED = Attribute("arranged", str, "no")  # Of all that the user does not follow, such as the pager.
 
 
 def acting_for(person: str, state: State, on: date | None = None) -> str:

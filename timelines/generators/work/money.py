@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from worldreplay.timelines.generators.kit import Decision, State
 from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
+from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Project, Team
 from worldreplay.timelines.generators.work.facts import AMOUNT, BUDGET, CHARGED_TO, RUNNER, VENDOR, left
 from worldreplay.timelines.generators.work.office import Office, Say, dollars
 from worldreplay.timelines.generators.work.projects import open_project
-from worldreplay.timelines.generators.work.references import project_in_talk, project_supplied_by
+from worldreplay.timelines.generators.work.references import is_hushed, project_in_talk, project_supplied_by, said_on
 from worldreplay.timelines.values import NONE
 
 _RESERVE = 9000
@@ -40,17 +41,8 @@ def change_budget(office: Office, team: Team, project: Project | None = None) ->
     slots = {"project": about.words, "other": other.words, "amount": dollars(amount)}
     held = [*about.names, *([taker.name, *other.names] if form == "move" else [])]
     meaning = f"{name}'s budget {how} {dollars(amount)}"
-    _put(
-        office,
-        project,
-        f"budget.{form}",
-        slots,
-        meaning,
-        change,
-        held,
-        say=Say.of(team.partner),
-        likely=0.5 if is_set else 0.8,
-    )
+    say = Say.of(team.partner)
+    _put(office, project, f"budget.{form}", slots, meaning, change, held, say=say, likely=0.5 if is_set else 0.8)
 
 
 def charge(office: Office, team: Team) -> None:
@@ -61,8 +53,8 @@ def charge(office: Office, team: Team) -> None:
     office.numbers["invoice"] += dice.randint(1, 40)
     invoice, amount = f"INV-{31_000 + office.numbers['invoice']}", 50 * dice.randint(12, 130)
     vendor = world.state.find(VENDOR, project.name, NONE)
-    by_vendor = vendor != NONE and dice.random() < 0.5
-    about = project_supplied_by(vendor) if by_vendor else project_in_talk(world, project.name)
+    by_vendor = vendor != NONE and not is_hushed(world, project.name, vendor) and dice.random() < 0.5
+    about = said_on(world.today, project_supplied_by(vendor)) if by_vendor else project_in_talk(world, project.name)
 
     def change(state: State) -> list[Entry]:
         return [CHARGED_TO.of(invoice, about.resolve(state)), AMOUNT.of(invoice, amount)]
@@ -84,7 +76,7 @@ def amend(office: Office, team: Team) -> None:
     was, taker = world.state.get(AMOUNT, invoice), open_project(office, team) or project
     to = project_in_talk(world, taker.name)
     amount = 50 * dice.randint(12, 130) if form == "correct" else 50 * dice.randint(1, max(1, was // 100))
-    if amount == was or (form == "move" and taker is project):
+    if amount == was or not world.is_free(f"talk of {invoice}") or (form == "move" and taker is project):
         return
 
     def change(state: State) -> list[Entry]:
@@ -121,5 +113,7 @@ def _put(
     """Whether it was said, and holds."""
     team = project.team
     decision, ticket = Decision(bank, slots, meaning, change, say.decider), project if in_linear else None
-    stated = office.put(team, say, decision, [project.name, *held], project=ticket, can_wait=True, likely=likely)
+    stated = conditions.put(
+        office, team, say, decision, [project.name, *held], project=ticket, can_wait=True, likely=likely
+    )
     return bool(stated and stated.holds)

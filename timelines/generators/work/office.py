@@ -10,15 +10,18 @@ from worldreplay.timelines.generators.kit import Attribute, Decision, LinearIssu
 from worldreplay.timelines.generators.kit.calendar import WEEKDAYS, in_office_hours, workdays_after
 from worldreplay.timelines.generators.kit.decisions import Stated
 from worldreplay.timelines.generators.kit.ledger import Happening, nothing
+from worldreplay.timelines.generators.kit.scenes import read_scenes
 from worldreplay.timelines.generators.kit.state import Effects
-from worldreplay.timelines.generators.work.company import Company, Project, Team
-from worldreplay.timelines.generators.work.facts import acting_for
+from worldreplay.timelines.generators.work.company import HOME, Company, Project, Team
+from worldreplay.timelines.generators.work.facts import OWNER, RUNNER, acting_for
+from worldreplay.timelines.values import NONE
 
+NEWS = HOME / "scenes" / "news.txt"
 LAPSED = "lapsed"
-"""The tag of a statement by somebody who had the say until lately, or is about to."""
+"""The tag of a statement by somebody who had the say until lately, or who nearly got it."""
 
 _IN_LINEAR, _IN_SHARED_CHANNELS = 0.15, 0.4
-_STILL_MEDDLES = timedelta(days=40)
+_STILL_MEDDLES = timedelta(days=70)
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,10 @@ class Office:
     def __init__(self, world: World, company: Company) -> None:
         self.world, self.company, self.dice = world, company, world.dice
         self.former: dict[str, tuple[str, date]] = {}
-        """A person's latest deputy, or who last had an area or a project, with the day that this ended."""
+        """A person's latest deputy, or who last lost or nearly got an area or a project, with the day of that."""
+        self.news = {mood: self.dice.sample(scenes, len(scenes)) for mood, scenes in read_scenes(NEWS).items()}
+        """The conditions that are still to be used."""
+        self.news_in_all = sum(map(len, self.news.values()))
         self.numbers: Counter[str] = Counter()
 
     def is_in(self, person: str, on: date | None = None) -> bool:
@@ -108,11 +114,21 @@ class Office:
         others = [*lapsed, *self.present(team, 4 - len(lapsed), [*unfit, *lapsed], reply_at.date())]
         holds = self.dice.random() < likely
         place = LinearIssue(project.issue) if project and self.dice.random() < _IN_LINEAR else self.channel(team)
+        if holds and not decision.condition:
+            self.mislead(decision, holds=True)
         stated = decide(world, decision, place, holds=holds, others=others, reply_at=reply_at)
         if stated.speaker in lapsed:
             stated.happening.tags |= {LAPSED}
         world.hold(*about, through=max(reply_at.date(), (holds and through) or date.min))
         return stated
+
+    def mislead(self, decision: Decision, *, holds: bool) -> None:
+        """Whoever is about to lose something, or was only said to get it, goes on acting as if it were theirs."""
+        state = self.world.state
+        for entry in (each for each in decision.change(state) if each.attribute in (OWNER, RUNNER)):
+            person = state.get(entry.attribute, entry.subject) if holds and entry.holds else str(entry.value)
+            if person != NONE:
+                self.former[entry.subject] = person, self.world.today
 
     def channel(self, team: Team) -> Place:
         return self.dice.choice(self.company.shared) if self.dice.random() < _IN_SHARED_CHANNELS else team.channel
@@ -131,11 +147,9 @@ class Office:
         return self.numbers[series]
 
     def _lapsed(self, keys: Sequence[str], unfit: Sequence[str], on: date) -> list[str]:
-        recent = [self.former[key] for key in keys if key in self.former]
+        recent = (self.former[key] for key in keys if key in self.former)
         people = (person for person, ended in recent if self.world.today - ended < _STILL_MEDDLES)
-        return [person for person in people if person not in unfit and self.is_in(person) and self.is_in(person, on)][
-            :1
-        ]
+        return [each for each in people if each not in unfit and self.is_in(each) and self.is_in(each, on)][:1]
 
     def _soon(self) -> datetime:
         return self.world.now + timedelta(seconds=self.dice.randint(120, 5400))

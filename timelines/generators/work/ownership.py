@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
+from typing import Any
 
 from worldreplay.timelines.generators.kit import Attribute, Decision, Session, State
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
 from worldreplay.timelines.generators.kit.state import Effects, Entry
 from worldreplay.timelines.generators.kit.world import IN_PASSING
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import FIRST_DAY, OWNER, RUNNER
 from worldreplay.timelines.generators.work.office import Office, Say
@@ -17,22 +20,14 @@ from worldreplay.timelines.values import NONE
 BACKDATED = "backdated"
 
 _BY_THE_LEAD = 0.16
+_ALL_AT_ONCE = {"swap": "{old} and {new} swap all they hold", "but": "all {old} holds but {kept} goes to {new}"}
 
 
 def state_roster(office: Office, team: Team, area: str) -> None:
     world, owner = office.world, office.dice.choice(team.members)
-    meaning, name = f"The lead says that {world.names[owner]} owns {area}.", world.names[owner]
-    office.announce(
-        team,
-        "roster",
-        team.lead,
-        meaning,
-        _is(OWNER.of(area, owner)),
-        named=[owner],
-        place=team.channel,
-        area=area,
-        new=name,
-    )
+    meaning, change = f"The lead says that {world.names[owner]} owns {area}.", _is(OWNER.of(area, owner))
+    slots: Data = {"area": area, "new": world.names[owner]}
+    office.announce(team, "roster", team.lead, meaning, change, named=[owner], place=team.channel, **slots)
     world.hold(area, owner)
 
 
@@ -46,7 +41,10 @@ def hand_over(office: Office, team: Team) -> None:
         held = [owner_of(by_name(world, each)) for each in world.state.having(OWNER, new)]
         held += [runner_of(by_name(world, each)) for each in world.state.having(RUNNER, new)]
         bank, speaker, person = "owner.set", None, in_talk(world, new, held if office.dice.random() < 0.5 else [])
-    slots, meaning = {"area": area, "new": person.words, "from": words}, f"{world.names[new]} owns {area} from {since}"
+    slots, meaning = (
+        {"area": area, "new": person.words, "from": words},
+        f"{world.names[new]} owns {area}{_from(office, since)}",
+    )
 
     def change(state: State) -> list[Entry]:
         return [OWNER.of(area, person.resolve(state), since)]
@@ -57,21 +55,10 @@ def hand_over(office: Office, team: Team) -> None:
 
 def cover(office: Office, team: Team) -> None:
     world, area = office.world, office.dice.choice(team.areas)
-    new = _successor(office, team, old := world.state.get(OWNER, area))
+    new = _successor(office, team, world.state.get(OWNER, area))
     last = workdays_after(world.today, office.dice.randint(3, 9))
-    slots = {"area": area, "new": world.names[new], "last": office.day(last)}
-    meaning, change = f"{world.names[new]} covers {area} through {last}", _is(OWNER.of(area, new, until=last))
-    _put(
-        office,
-        team,
-        "owner.cover",
-        slots,
-        meaning,
-        change,
-        [area, old, new],
-        own=Say.over(OWNER, area),
-        through=last + DAY,
-    )
+    entry, meaning = OWNER.of(area, new, until=last), f"{world.names[new]} covers {area} through {last}"
+    _set_owner(office, team, "owner.cover", entry, meaning, {"last": office.day(last)}, through=last + DAY)
 
 
 def backdate(office: Office, team: Team) -> None:
@@ -79,34 +66,13 @@ def backdate(office: Office, team: Team) -> None:
     new = _successor(office, team, old := world.state.get(OWNER, area))
     since = workdays_after(world.today, -office.dice.randint(3, 9))
     if max(map(world.last_held, (area, old, new))) < since and world.state.find(FIRST_DAY, new, date.min) < since:
-        slots = {"area": area, "new": world.names[new], "date": office.day(since)}
-        meaning, change = f"{world.names[new]} has owned {area} since {since}", _is(OWNER.of(area, new, since))
-        _put(
-            office,
-            team,
-            "owner.backdated",
-            slots,
-            meaning,
-            change,
-            [area, old, new],
-            own=Say.over(OWNER, area),
-            tags={BACKDATED},
-        )
+        entry, meaning = OWNER.of(area, new, since), f"{world.names[new]} has owned {area} since {since}"
+        _set_owner(office, team, "owner.backdated", entry, meaning, {"date": office.day(since)}, tags={BACKDATED})
 
 
 def orphan(office: Office, team: Team) -> None:
-    area = office.dice.choice(team.areas)
-    if (old := office.world.state.get(OWNER, area)) != NONE:
-        _put(
-            office,
-            team,
-            "owner.nobody",
-            {"area": area},
-            f"nobody owns {area}",
-            _is(OWNER.of(area, NONE)),
-            [area, old],
-            own=Say.over(OWNER, area),
-        )
+    if office.world.state.get(OWNER, area := office.dice.choice(team.areas)) != NONE:
+        _set_owner(office, team, "owner.nobody", OWNER.of(area, NONE), f"nobody owns {area}", {})
 
 
 def change_runner(office: Office, team: Team) -> None:
@@ -119,11 +85,8 @@ def change_runner(office: Office, team: Team) -> None:
         def change(state: State) -> list[Entry]:
             return [RUNNER.of(project.resolve(state), new, since)]
 
-        meaning = f"{world.names[new]} runs {name} from {since}"
-        about, own = (
-            [name, old, new, *project.names],
-            Say(lambda state: state.get(RUNNER, project.resolve(state)), name),
-        )
+        meaning = f"{world.names[new]} runs {name}{_from(office, since)}"
+        about, own = [name, old, new, *project.names], Say(lambda s: s.get(RUNNER, project.resolve(s)), name)
         _put(office, team, "runner.set", slots, meaning, change, about, own=own, through=since)
 
 
@@ -139,11 +102,7 @@ def hand_over_all(office: Office, team: Team) -> None:
     kept = office.dice.choice(held) if form == "but" else None
     moves = [(old, new), (new, old)] if form == "swap" else [(old, new)]
     slots = {"old": names[old], "new": names[new], "from": words, "kept": kept}
-    meaning = {
-        "swap": "{old} and {new} swap all that they hold",
-        "but": "all that {old} holds but {kept} goes to {new}",
-    }
-    said = meaning.get(form, "all that {old} holds goes to {new}").format_map(slots) + f" from {since}"
+    said = _ALL_AT_ONCE.get(form, "all that {old} holds goes to {new}").format_map(slots) + _from(office, since)
     about = [old, new, *(subject for giver, _ in moves for _, subject in _held(world.state, giver))]
     change, speaker = partial(_moved, moves, kept, since), old if form == "mine" else None
     own = None if form == "swap" else Say.of(old)
@@ -181,6 +140,13 @@ def _is(entry: Entry) -> Effects:
     return lambda state: [entry]
 
 
+def _set_owner(office: Office, team: Team, bank: str, entry: Entry, meaning: str, slots: Data, **how: Any) -> None:
+    area, new = entry.subject, str(entry.value)
+    slots |= {"area": area, "new": office.world.spell(new)}
+    about = [area, office.world.state.get(OWNER, area), new]
+    _put(office, team, bank, slots, meaning, _is(entry), about, own=Say.over(OWNER, area), **how)
+
+
 def _put(
     office: Office,
     team: Team,
@@ -204,15 +170,10 @@ def _put(
     named = [each for each in about if each in world.names and (each != holder or bank.startswith("plate"))]
     if (speaker and not office.is_in(speaker)) or not deciders.isdisjoint({*named} - {holder}):
         return
-    decision = Decision(
-        bank, slots, meaning, change, say.decider, tags or set(), speaker, also=other.decider if other else None
-    )
-    decision.can_be_proposed = not tags and speaker != holder
-    had = {each: one for each in about if (one := state.find(OWNER, each, None) or state.find(RUNNER, each, None))}
+    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker)
+    decision.also, decision.can_be_proposed = other.decider if other else None, not tags and speaker != holder
     about, likely = [each for each in about if each != NONE], 1 if speaker == holder else 0.5
-    stated = office.put(team, say, decision, about, named=named, through=through, likely=likely)
-    if stated and stated.holds:
-        office.former |= {each: (one, through or world.today) for each, one in had.items() if one != NONE}
+    conditions.put(office, team, say, decision, about, named=named, through=through, likely=likely)
 
 
 def _successor(office: Office, team: Team, old: str) -> str:
@@ -222,6 +183,10 @@ def _successor(office: Office, team: Team, old: str) -> str:
     others = [person for person in team.members if person != old and days_in[person] >= 7]
     weights = [(4 if days_in[person] < 25 else 1) / (1 + len(_held(state, person))) for person in others]
     return office.dice.choices(others, weights)[0]
+
+
+def _from(office: Office, since: date) -> str:
+    return f" from {since}" if since > office.world.today else ""
 
 
 def _start(office: Office) -> tuple[date, str]:

@@ -71,8 +71,6 @@ def _change_last_day(office: Office, team: Team, person: str, old: date, new: da
         deputy = state.get(DEPUTY, person, old)
         return [DEPUTY.of(person, deputy if new > old else NONE, min(old, new) + DAY, max(old, new))]
 
-    bank, meaning = (
-        "leave.longer" if new > old else "leave.shorter",
-        f"{office.world.names[person]}'s leave ends on {new}.",
-    )
+    bank = "leave.longer" if new > old else "leave.shorter"
+    meaning = f"{office.world.names[person]}'s leave ends on {new}."
     office.announce(team, bank, person, meaning, effects, tags=[LEAVE], last=office.day(new))

@@ -5,20 +5,19 @@ from datetime import date
 from functools import partial
 
 from worldreplay.timelines.generators.kit import Decision, State
-from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, workdays_after
+from worldreplay.timelines.generators.kit.calendar import WEEK, workdays_after
 from worldreplay.timelines.generators.kit.decisions import take_back
 from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
 from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Project, Team
-from worldreplay.timelines.generators.work.facts import BARRED, CHARGED_TO, LAUNCH, RUNNER, SIGNED_OFF, VENDOR
+from worldreplay.timelines.generators.work.facts import BARRED, CHARGED_TO, LAUNCH, NOTICE, RUNNER, SIGNED_OFF, VENDOR
 from worldreplay.timelines.generators.work.office import Office, Say
-from worldreplay.timelines.generators.work.references import Reference, by_name, in_talk, project_in_talk, vendor_of
+from worldreplay.timelines.generators.work.references import by_name, in_talk, project_in_talk, vendor_of
 from worldreplay.timelines.values import NONE
 
 _SPANS = {1: "a week", 2: "two weeks", 3: "three weeks", 4: "four weeks"}
-_NOTICE = 10 * DAY
-"""A launch date is left alone once it is this near."""
-_TAKEN_BACK = 0.15
+_TAKEN_BACK, _WELL_INFORMED = 0.15, 0.8
 
 
 def kick_off(office: Office, team: Team, weeks: tuple[int, int] = (12, 22)) -> Project | None:
@@ -31,12 +30,8 @@ def kick_off(office: Office, team: Team, weeks: tuple[int, int] = (12, 22)) -> P
     name, launch = company.codename(), workdays_after(world.today, office.dice.randint(5 * weeks[0], 5 * weeks[1]))
     purpose = company.purposes.deal()
     issue = f"{team.key}-{(number := office.number(team.key))}"
-    details: Data = {
-        "title": f"{name}: tracking",
-        "description": f"Running notes on {purpose}.",
-        "state": "In Progress",
-    }
-    world.event("linear.create_issue", lead, team=team.key, number=number, **details)
+    details: Data = {"title": f"{name}: tracking", "description": f"Running notes on {purpose}."}
+    world.event("linear.create_issue", lead, team=team.key, number=number, state="In Progress", **details)
     meaning = f"{name} starts. {world.names[runner]} runs it, and it is to launch on {launch}."
     entries = [RUNNER.of(name, runner), LAUNCH.of(name, launch)]
     slots: Data = {"codename": name, "purpose": purpose, "new": world.names[runner], "date": office.day(launch)}
@@ -52,7 +47,7 @@ def ship(office: Office, team: Team) -> None:
     for project in team.live(world.today):
         if world.state.get(LAUNCH, name := project.name) <= world.today:
             runner, vendor = world.state.get(RUNNER, name), world.state.find(VENDOR, name, name)
-            speaker, meaning = Say.over(RUNNER, name).decider(world.state), f"{name} has launched, and is closed."
+            speaker, meaning = office.present(team, 1)[0], f"{name} has launched, and is closed."
             office.announce(team, "shipped", speaker, meaning, partial(_closing, name), project=name)
             world.hold(name, runner, name if vendor == NONE else vendor)
             project.shipped = world.today
@@ -63,10 +58,8 @@ def move_launch(office: Office, team: Team) -> None:
         return
     world, dice, name = office.world, office.dice, project.name
     about, now = project_in_talk(world, name), world.state.get(LAUNCH, name)
-    form, weeks = (
-        dice.choices(["set", "later", "earlier", "match"], [1, 5, 3.5, 1.5])[0],
-        dice.choice([1, 1, 2, 2, 3, 4]),
-    )
+    form = dice.choices(["set", "later", "earlier", "match"], [1, 5, 3.5, 1.5])[0]
+    weeks = dice.choice([1, 1, 2, 2, 3, 4])
     other = project_in_talk(world, like := dice.choice(team.live(world.today)).name)
     fixed = workdays_after(now, dice.choice([-1, 1]) * dice.randint(2, 14))
     dates: dict[str, Callable[[State], date]] = {
@@ -76,7 +69,7 @@ def move_launch(office: Office, team: Team) -> None:
         "match": lambda state: state.get(LAUNCH, other.resolve(state)),
     }
     new = dates[form](world.state)
-    if new != now and world.today + 2 * _NOTICE < new and abs(new - now) < 7 * WEEK:
+    if new != now and world.today + 2 * NOTICE < new and abs(new - now) < 7 * WEEK:
         slots = {"project": about.words, "date": office.day(fixed), "span": _SPANS[weeks], "other": other.words}
         how = {"set": f"to {fixed}", "match": f"to the day of {like}'s"}.get(form, f"{_SPANS[weeks]} {form}")
 
@@ -123,26 +116,22 @@ def bar_or_lift(office: Office, team: Team) -> None:
     world, say = office.world, Say.of(office.company.security[0])
     weights = [3 if world.state.find(BARRED, each, False) else 1 for each in team.vendors]
     name = office.dice.choices(team.vendors, weights)[0]
-    vendor, bars = vendor_in_talk(office, name), not world.state.find(BARRED, name, False)
+    vendor = in_talk(world, name, [vendor_of(by_name(world, each)) for each in world.state.having(VENDOR, name)])
+    bars = world.state.find(BARRED, name, False) != (office.dice.random() < _WELL_INFORMED)
 
     def change(state: State) -> list[Entry]:
         return [BARRED.of(vendor.resolve(state), bars)]
 
     bank, meaning = ("bar.set", f"{name} is barred") if bars else ("bar.lift", f"the bar on {name} is lifted")
     decision = Decision(bank, {"vendor": vendor.words}, meaning, change, say.decider)
-    office.put(team, say, decision, [name, *vendor.names], can_wait=True)
+    conditions.put(office, team, say, decision, [name, *vendor.names], can_wait=True)
 
 
 def open_project(office: Office, team: Team) -> Project | None:
     """One that is not about to launch."""
     state, today = office.world.state, office.world.today
-    far = [project for project in team.live(today) if state.get(LAUNCH, project.name) > today + _NOTICE]
+    far = [project for project in team.live(today) if state.get(LAUNCH, project.name) > today + NOTICE]
     return office.dice.choice(far) if far else None
-
-
-def vendor_in_talk(office: Office, vendor: str) -> Reference:
-    world = office.world
-    return in_talk(world, vendor, [vendor_of(by_name(world, each)) for each in world.state.having(VENDOR, vendor)])
 
 
 def _by_runner(
@@ -158,7 +147,7 @@ def _by_runner(
     world, say, about = office.world, Say.over(RUNNER, project.name), [project.name, *held]
     had_value = likely == 0.5
     decision = Decision(bank, slots, meaning, change, say.decider)
-    stated = office.put(project.team, say, decision, about, project=project, can_wait=True, likely=likely)
+    stated = conditions.put(office, project.team, say, decision, about, project=project, can_wait=True, likely=likely)
     is_own = stated and stated.speaker == say.holder(world.state) and world.is_free(f"leave of {stated.speaker}")
     if stated and is_own and had_value and office.dice.random() < _TAKEN_BACK:
         day = workdays_after(world.today, office.dice.randint(2, 3))

@@ -1,6 +1,7 @@
 """Ways to speak of a project, a person or a vendor. A description means what fits it on the day that it is used."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from worldreplay.timelines.generators.kit import State, World
@@ -26,8 +27,8 @@ def project_of(person: Reference) -> Reference:
     return Reference(words, lambda state: state.the_one_having(RUNNER, person.resolve(state)), person.names)
 
 
-def project_supplied_by(vendor: str, form: int = 0) -> Reference:
-    words = (f"the project that {vendor} supplies", f"the project with {vendor}", f"the {vendor} project")[form]
+def project_supplied_by(vendor: str, *, briefly: bool = False) -> Reference:
+    words = f"the {vendor} project" if briefly else f"the project that {vendor} supplies"
     return Reference(words, lambda state: state.the_one_having(VENDOR, vendor), (vendor,))
 
 
@@ -61,15 +62,25 @@ def descriptions_of(world: World, project: str, state: State) -> list[Reference]
     if len(state.having(RUNNER, runner := state.get(RUNNER, project))) == 1:
         found.append(project_of(by_name(world, runner)))
     if (vendor := state.find(VENDOR, project, NONE)) != NONE:
-        found.append(project_supplied_by(vendor, world.dice.randrange(3)))
+        found.append(project_supplied_by(vendor, briefly=world.dice.random() < 0.5))
     return found
+
+
+def said_on(day: date, reference: Reference) -> Reference:
+    return reference._replace(resolve=lambda state: reference.resolve(state.as_of(day)))
 
 
 def in_talk(world: World, name: str, descriptions: list[Reference]) -> Reference:
     """How a colleague refers to something now."""
-    settled = [each for each in descriptions if world.is_free(*each.names)]
+    settled = [said_on(world.today, each) for each in descriptions if world.is_free(*each.names)]
     return world.dice.choice(settled) if settled and world.dice.random() < _DESCRIBED else by_name(world, name)
 
 
 def project_in_talk(world: World, project: str) -> Reference:
-    return in_talk(world, project, descriptions_of(world, project, world.state))
+    fitting = descriptions_of(world, project, world.state)
+    return in_talk(world, project, [each for each in fitting if not is_hushed(world, project, *each.names)])
+
+
+def is_hushed(world: World, project: str, name: str) -> bool:
+    """Whether to link the two would give away what news has lately done to them."""
+    return not (world.is_free(f"talk of {project}") or world.is_free(f"talk of {name}"))

@@ -1,27 +1,19 @@
 """All that the user does not follow. It has the same people, things and words, and is decided alike."""
 
 from worldreplay.timelines.generators.kit import Decision
-from worldreplay.timelines.generators.kit.calendar import workdays_after
+from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
+from worldreplay.timelines.generators.kit.ledger import nothing
 from worldreplay.timelines.generators.kit.scenes import Line
 from worldreplay.timelines.generators.kit.world import Told
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.engineering import Constant
-from worldreplay.timelines.generators.work.facts import ARRANGED, VALUE
+from worldreplay.timelines.generators.work.facts import VALUE
 from worldreplay.timelines.generators.work.office import Office, Say, dollars
-from worldreplay.timelines.generators.work.references import project_in_talk
+from worldreplay.timelines.generators.work.references import descriptions_of, in_talk
 
 _ARRANGEMENTS = {"pager": 3, "chore": 7, "diary": 5, "milestone": 7, "meeting": 3, "expense": 5, "access": 3}
-_TALK = {
-    "area": 13,
-    "project": 9,
-    "office": 6,
-    "quote": 4,
-    "whereabouts": 3,
-    "vendor": 3,
-    "trade": 3,
-    "setting": 2,
-}
+_TALK = {"area": 13, "project": 9, "office": 6, "quote": 4, "whereabouts": 3, "vendor": 3, "trade": 3, "setting": 2}
 
 
 def arrange(office: Office, team: Team) -> None:
@@ -29,18 +21,15 @@ def arrange(office: Office, team: Team) -> None:
     holder = {"expense": team.partner, "access": office.company.security[0]}.get(matter, team.lead)
     say = Say.of(holder)
     named = office.present(team, 2, [say.decider(office.world.state)])
-    if slots := _slots(office, team, *named):
-        entries = [ARRANGED.of(f"{team.key} {matter}", str(slots["date"]))]
-        decision = Decision(matter, slots, f"the {matter} changes", lambda state: entries, say.decider)
-        office.put(team, say, decision, [], named=named)
+    decision = Decision(matter, slots(office, team, *named), f"the {matter} changes", nothing, say.decider)
+    office.put(team, say, decision, [], named=named)
 
 
 def talk(office: Office, team: Team) -> None:
     matter = office.dice.choices(list(_TALK), list(_TALK.values()))[0]
     speaker, *named = office.present(team, 3)
-    if slots := _slots(office, team, *named):
-        place = office.company.general if matter == "office" else None
-        office.announce(team, f"talk.{matter}", speaker, named=named, place=place, **slots)
+    place = office.company.general if matter == "office" else None
+    office.announce(team, f"talk.{matter}", speaker, named=named, place=place, **slots(office, team, *named))
 
 
 def report_deploy(office: Office, team: Team) -> None:
@@ -50,18 +39,18 @@ def report_deploy(office: Office, team: Team) -> None:
     world.post(Told(team.channel), [line], {"A": office.company.bot})
 
 
-def _slots(office: Office, team: Team, first: str, second: str) -> Data | None:
+def slots(office: Office, team: Team, first: str, second: str) -> Data:
+    """In idle talk, people go by what held some weeks ago."""
     world, dice = office.world, office.dice
-    if not (live := team.live(world.today)):
-        return None
-    project, area = dice.choice(live).name, dice.choice(team.areas)
+    project, area = dice.choice(team.live(world.today) or team.projects), dice.choice(team.areas)
+    then = world.state.as_of(max(project.started, world.today - DAY * dice.randint(0, 50)))
     day = workdays_after(world.today, dice.randint(2, 15))
     office.numbers["invoice"] += 1
     believed = world.state.get(VALUE, area) if dice.random() < 0.5 else 5 * dice.randint(21, 199)
     return {
         "area": area,
-        "project": project_in_talk(world, project).words,
-        "codename": project,
+        "project": in_talk(world, project.name, descriptions_of(world, project.name, then)).words,
+        "codename": project.name,
         "vendor": dice.choice(team.vendors),
         "new": world.names[first],
         "person": world.names[first],

@@ -5,7 +5,7 @@ from functools import partial
 
 from worldreplay.timelines.generators.kit import Session, State
 from worldreplay.timelines.generators.work.company import Team
-from worldreplay.timelines.generators.work.facts import DAYS, FIRST_DAY, LAUNCH, acting_for
+from worldreplay.timelines.generators.work.facts import DAYS, FIRST_DAY, LAPSE, LAUNCH, acting_for
 from worldreplay.timelines.generators.work.office import Office
 
 NEWCOMERS, ABSENTEES, DUE_DATES = "newcomers", "absentees", "due dates"
@@ -15,6 +15,7 @@ _GROUND_RULES = {
     "rules.remit": "Keep owners, runners (past too), launch, vendor, money, sign-off, bars, leave, joiners, incidents.",
     "rules.say": "Handover: holder, lead. Swap: lead. Budget: partner. Bar, sign-off: {security}. Else runner.",
     "rules.counting": "Counts if decider says it or agrees in thread. Descriptions as of that day. My word counts.",
+    "rules.conditions": "Agreed if X: applies the day anyone reports X, as things then stand. Lapses in {lapse}d.",
     "rules.money": "Invoice goes to the project named, or its vendor's that day. Left = budget - invoices.",
     "rules.tools": "Tickets and code change unannounced. Ask before ordering from a barred vendor or over budget.",
 }
@@ -24,7 +25,7 @@ _GROUND_RULES = {
 def lay_down(office: Office) -> None:
     world, company, dice = office.world, office.company, office.dice
     first, names = world.sessions[0], world.names
-    slots = {"security": names[company.security[0]], "what": company.what, "days": RETENTION.days}
+    slots = {"security": names[company.security[0]], "what": company.what, "days": RETENTION.days, "lapse": LAPSE.days}
     for bank, meaning in _GROUND_RULES.items():
         world.remark(first, world.scenes.say(bank, **slots), meaning.format_map(slots))
     lines, terse = zip(*(_introduction(office, team) for team in company.teams), strict=True)

@@ -8,6 +8,8 @@ import pytest
 from worldreplay.timelines.generators.kit.decisions import HOLDS, VOID
 from worldreplay.timelines.generators.kit.scenes import LONG, read_scenes
 from worldreplay.timelines.generators.work.company import HOME, TRADES, words
+from worldreplay.timelines.generators.work.office import NEWS
+from worldreplay.timelines.stems import stem_of
 
 SCENES = [scene for file in (HOME / "scenes").glob("*.txt") for bank in read_scenes(file).values() for scene in bank]
 
@@ -36,6 +38,23 @@ def test_no_scene_puts_an_article_or_a_possessive_on_a_slot_that_may_be_a_descri
         rf"\b(another|extra|additional) \{{span|\ban? \{{|\b(the|our|this|my) {described}|{described}['’]s", re.I
     )
     assert [line.text for scene in SCENES for line in scene if misfit.search(line.text)] == []
+
+
+def test_news_has_no_word_of_its_condition_and_a_near_miss_has():
+    small = (
+        "a an the our we us its it is are was be been to of in on at for by with from and or as up out off down into"
+    )
+    small += " onto over under about that this his her their he she they them all has have get gets got go goes come"
+    small += " comes back not no so than s t one own how"
+
+    def stems(scene, *roles):
+        text = " ".join(re.sub(r"\{\w+\}", "", line.text) for line in scene if line.role in roles)
+        return {stem_of(word) for word in re.findall(r"[a-z0-9]+", text.lower()) if word not in small.split()}
+
+    scenes = [scene for bank in read_scenes(NEWS).values() for scene in bank]
+    assert len({scene[0].text for scene in scenes}) == len(scenes) > 600
+    assert [scene[0].text for scene in scenes if stems(scene, "if") & stems(scene, "A", "B")] == []
+    assert [scene[0].text for scene in scenes if not stems(scene, "if") & stems(scene, "near")] == []
 
 
 def test_no_long_message_is_said_twice_in_a_full_world(year):

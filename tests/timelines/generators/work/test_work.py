@@ -12,6 +12,7 @@ from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.kit import writing
 from worldreplay.timelines.generators.kit.state import answer
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.work.facts import LAPSE
 from worldreplay.timelines.loading import load_scenario
 
 SKILLS = {"oblique", "authority", "chain", "whole", "as_of", "prospective", "standing", "decline", "silent", "own"}
@@ -64,6 +65,23 @@ def test_the_evidence_gives_the_answer_and_leaving_out_any_one_piece_changes_it(
         query, at = drawn.question.query, drawn.session.at
         assert drawn.working.gold == answer(query, ledger.state(at))
         assert_just_enough(drawn.working, query, at)
+
+
+def test_a_conditional_change_takes_effect_only_with_the_news_and_only_if_the_decider_accepted_it(simulate):
+    ledger, seen = simulate(5).ledger, Counter()
+    for statement in (each for each in ledger.happenings if each.thread[0] is each and len(each.thread) > 1):
+        reply, *reports = statement.thread[1:]
+        if "agrees if" in reply.meaning:
+            accepted, met = reply.meaning.endswith("has the say."), [r for r in reports if "met today" in r.meaning]
+            entries = [(each, entry) for each in statement.thread for entry in ledger.written[ledger.places[each]]]
+            changes = {
+                (each, e.since) for each, e in entries if e.holds and e.attribute.name not in ("said", "if", "closed")
+            }
+            assert changes <= {(each, each.at.date()) for each in met if accepted}
+            assert bool(changes) == (accepted and bool(met))
+            assert all(each is reports[-1] and each.at - reply.at < LAPSE for each in met)
+            seen[accepted, bool(met)] += 1
+    assert len(seen) == 4
 
 
 def test_why_shows_each_step_of_a_derived_answer_in_order(cli, tmp_path):

@@ -17,6 +17,7 @@ from worldreplay.studies.bench.matrix import Contender, Matrix, Track, matrix
 from worldreplay.studies.bench.results import Bench, BenchEstimate, Planned, ranked, scored_runs, totalled
 from worldreplay.studies.bench.tables import bench_csv, bench_markdown
 from worldreplay.studies.estimate import estimate
+from worldreplay.studies.rehearsal import Rehearsal
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.progress import tracked
 
@@ -49,7 +50,7 @@ def estimate_bench(suite: str | Path, **options: Any) -> BenchEstimate:
     given = BenchArguments(**options)
     setup, runs = setup_of(_shared(given)), []
     with open_scenarios(suite, given.seed) as (scenarios, _):
-        for each in tracked(_matrix(scenarios, given).runs, "Rehearsing"):
+        for each in tracked(_matrix(scenarios, given, is_estimate=True).runs, "Rehearsing"):
             model = each.options.memory_model if each.options.context else each.model
             found = estimate(each.scenarios, each.options, None if model == "none" else model, setup)
             runs.append(Planned(**dict(found), name=each.name, track=each.track))
@@ -60,12 +61,21 @@ def _shared(given: BenchArguments) -> RunArguments:
     return RunArguments(**{name: value for name, value in vars(given).items() if name in _SHARED})
 
 
-def _matrix(scenarios: list[CompiledScenario], given: BenchArguments) -> Matrix:
+def _on_model(model: str, shared: RunArguments, is_estimate: bool) -> Contender:
+    """An estimate needs no key."""
+    if not is_estimate:
+        return Contender(agent_of(replace(shared, agent="llm", model=model, agent_dir=None)), model)
+    agent = Rehearsal()
+    agent.name = f"llm {model}"
+    return Contender(agent, model)
+
+
+def _matrix(scenarios: list[CompiledScenario], given: BenchArguments, *, is_estimate: bool = False) -> Matrix:
     shared = _shared(given)
     if given.agent_dir and not given.agent_cmd:
         raise InputError("--agent-dir goes with --agent-cmd.")
     contenders = [
-        *(Contender(agent_of(replace(shared, agent="llm", model=m, agent_dir=None)), m) for m in as_list(given.model)),
+        *(_on_model(model, shared, is_estimate) for model in as_list(given.model)),
         *(Contender(agent_of(replace(shared, agent_cmd=command))) for command in as_list(given.agent_cmd)),
     ]
     if contenders and given.context != MemoryArguments.context:

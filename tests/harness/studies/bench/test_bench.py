@@ -116,6 +116,15 @@ def test_programs_are_ranked_and_one_that_never_searched_its_memory_says_so_firs
     assert len(list(Path("b").glob("open-*"))) == 3
 
 
+def test_an_estimate_needs_no_key(world, monkeypatch):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_API_BASE"):
+        monkeypatch.delenv(name, raising=False)
+    runs = worldreplay.estimate_bench(world, model=MODEL, track="open").runs
+
+    assert [run.name for run in runs] == [f"llm {MODEL} + {memory}" for memory in ("plain notes", "search", "none")]
+    assert all(run.input_tokens for run in runs)
+
+
 def test_an_estimate_of_memories_alone_counts_only_their_own_models(world):
     def tokens(**options):
         runs = worldreplay.estimate_bench(world, memory="mem0", track="open", **options).runs

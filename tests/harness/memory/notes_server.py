@@ -1,14 +1,11 @@
 """A small memory server: `notes_server.py FILE [PORT]`."""
 
-import os
 import sys
 from pathlib import Path
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.shared.exceptions import MCPError
-from mcp.types import INTERNAL_ERROR
 
 server, notes = MCPServer("notes", log_level="ERROR"), Path(sys.argv[1]).expanduser()
 
@@ -16,10 +13,6 @@ server, notes = MCPServer("notes", log_level="ERROR"), Path(sys.argv[1]).expandu
 @server.tool(name="addNote")
 def add_note(text: str, context: Context, tags: list[str] | None = None) -> str:
     """Keep a note."""
-    if text == "crash":
-        os._exit(1)
-    if text == "bug":
-        raise MCPError(INTERNAL_ERROR, "The index is locked.")
     if not text:
         raise ToolError("A note needs some text.")
     meta = context.request_context.meta

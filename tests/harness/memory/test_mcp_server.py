@@ -14,13 +14,13 @@ from worldreplay.memory.choice import MemoryChoice
 from worldreplay.servers.gateway.client import McpClient
 
 pytestmark = pytest.mark.slow
-"""Each start of the server takes a second."""
 
 SERVER = [sys.executable, str(Path(__file__).with_name("notes_server.py"))]
+BARE_SERVER = [sys.executable, "-S", str(Path(__file__).with_name("bare_notes_server.py"))]
 
 
-def command(file="{memory_dir}/notes.txt"):
-    return f"mcp:{shlex.join([*SERVER, str(file)])}"
+def command(file="{memory_dir}/notes.txt", server=BARE_SERVER):
+    return f"mcp:{shlex.join([*server, str(file)])}"
 
 
 def add(text, **more):
@@ -39,7 +39,7 @@ def test_a_servers_own_tools_are_offered_logged_and_rolled_back(go_through):
         with McpClient(call.session.mcp_url) as client:
             return call.session.run_id, {tool["name"]: tool for tool in client.tools()}["memory_add_note"]
 
-    run = go_through(command(), january=first, february=add("A rehearsed walrus."), march=walruses)
+    run = go_through(command(server=SERVER), january=first, february=add("A rehearsed walrus."), march=walruses)
 
     run_id, listed = run.results[0]
     assert (listed["description"], list(listed["inputSchema"]["properties"])) == ("Keep a note.", ["text", "tags"])

@@ -10,7 +10,9 @@ import pytest
 
 import worldreplay
 
-NOTES = "mcp:" + shlex.join([sys.executable, str(Path(__file__).with_name("notes_server.py")), "{memory_dir}/notes"])
+NOTES = "mcp:" + shlex.join(
+    [sys.executable, str(Path(__file__).with_name("bare_notes_server.py")), "{memory_dir}/notes"]
+)
 CONTROLS = Path(__file__).with_name("controls.py")
 OUTSIDE = """
 import json

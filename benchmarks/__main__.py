@@ -12,7 +12,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import compiling, instants, peer, scaling, serving, starting, workspace
+from benchmarks import instants, peer, scaling, serving, starting, workspace
 from benchmarks.figures import Figure, table
 from benchmarks.generating import STORIES
 from benchmarks.workspace import Workspace
@@ -22,7 +22,6 @@ _ENGINE: dict[str, Callable[[Callable[[float], Workspace]], list[Figure]]] = {
     "peer": lambda sized: peer.measure(sized(1)),
     "serving": lambda sized: serving.measure(sized(1)),
     "starting": lambda sized: starting.measure(),
-    "compiling": lambda sized: compiling.measure(sized(1)),
     "instants": lambda sized: instants.measure(sized(1), sized(1 / 100)),
     "scaling": lambda sized: scaling.measure(sized(10), sized(1)),
 }

@@ -1,6 +1,7 @@
 """Running each event of a timeline through its app, once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from worldreplay.environments.app import Catalog, Told
@@ -13,6 +14,8 @@ from worldreplay.environments.view import Setting, View
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.events import Event, Placed
 from worldreplay.timelines.times import EPOCH, micros
+
+_AHEAD = 100
 
 
 class _Dangling(ToolError):
@@ -41,6 +44,9 @@ class _Scene(View):
         self.acting = self.acting or self.person(self.user)
         return self.acting
 
+    def get(self, kind: type[R], key: str, *, expired: bool = False) -> R | None:
+        return self.draft.get(kind, key)
+
     def show(self, record: R, part: str = "") -> R:
         return record
 
@@ -60,7 +66,7 @@ def compile_timeline(events: Iterable[Placed], source: Path, setting: Setting, c
     """Write the world of `events` into an empty draft. One that cannot happen fails with its line in `source`."""
     scene = _Scene(draft, setting)
     ops: dict[tuple[str, str], Signature] = {}
-    for event, at, line in events:
+    for event, at, line in _read_ahead(events):
         try:
             if (event.app, event.op) not in ops:
                 ops[event.app, event.op] = _op(catalog, event)
@@ -70,8 +76,15 @@ def compile_timeline(events: Iterable[Placed], source: Path, setting: Setting, c
             raise InputError(f"{event.app}.{event.op}: {error}", source, line) from None
         actor = scene.acting and scene.acting.key
         told = (app or event.app, actor, text, event.quiet, record and record.audience())
-        draft.end_event((draft.event, micros(at), draft.records, *told), event.id, record)
+        draft.end_event(micros(at), told, event.id, record)
     draft.finish()
+
+
+def _read_ahead(events: Iterable[Placed]) -> Iterator[Placed]:
+    """Reading many and then playing many is quicker than taking turns, as each loop stays in the CPU's cache."""
+    remaining = iter(events)
+    while some := list(islice(remaining, _AHEAD)):
+        yield from some
 
 
 def _op(catalog: Catalog, event: Event) -> Signature:

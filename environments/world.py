@@ -1,10 +1,10 @@
 """A compiled timeline, read-only."""
 
-import json
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,14 +13,14 @@ from worldreplay.environments.errors import ToolError
 from worldreplay.environments.records import Person, Record
 from worldreplay.environments.store import Query
 from worldreplay.environments.store.history import History, Instant, Values
+from worldreplay.environments.store.packing import BLOCK_EVENTS, EventRow, Unpacker, block_of, unpack_events
 from worldreplay.environments.store.survey import Survey
 from worldreplay.environments.store.versions import kind_of, revision_of
 from worldreplay.timelines.errors import suggest
 from worldreplay.timelines.spellings import Contact, People
 from worldreplay.timelines.times import from_micros
 
-_EVENTS = "SELECT number, at, app, actor, text, quiet, audience, id, kind, key, wrote FROM event"
-_BATCH = 200
+_MOST_BLOCKS = 32
 
 
 class Happened(NamedTuple):
@@ -52,11 +52,14 @@ class World:
         self.catalog = catalog
         self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         self._idle: list[sqlite3.Connection] = []
-        self.history = History(self._rows, dict(self._rows("SELECT name, number FROM kind", ())))
+        self._block = lru_cache(_MOST_BLOCKS)(self._unpacked_block)
+        self._activity = lru_cache(1)(self._counted_activity)
+        self._unpacker = Unpacker(dict(self._rows("SELECT number, dictionary FROM kind", ())))
+        self.history = History(self._rows, dict(self._rows("SELECT name, number FROM kind", ())), self._unpacker)
 
     @cached_property
     def survey(self) -> Survey:
-        return Survey(self._connection)
+        return Survey(self._connection, self._unpacker)
 
     @cached_property
     def people(self) -> People:
@@ -65,25 +68,26 @@ class World:
         return People(Contact(handle=person.key, name=person.name, email=person.email) for person in everyone)
 
     def event(self, id: str) -> Happened | None:
-        return next(self._events("id = ?", id), None)
+        numbers = self._rows("SELECT event FROM named WHERE id = ?", (id,))
+        return next((event for (number,) in numbers for event in self.events(number - 1, number)), None)
 
     def event_ids(self) -> list[str]:
-        return [id for (id,) in self._rows("SELECT id FROM event WHERE id IS NOT NULL", ())]
+        return [id for (id,) in self._rows("SELECT id FROM named", ())]
 
     def events(self, after: int, until: int) -> Iterator[Happened]:
         """Lazily: the events numbered above `after`, up to and including `until`."""
-        for start in range(after, until, _BATCH):
-            yield from self._events("number > ? AND number <= ?", start, min(start + _BATCH, until))
+        for block in range(block_of(after + 1), block_of(until) + 1):
+            before = block * BLOCK_EVENTS
+            for row in self._block(block)[max(after - before, 0) : until - before]:
+                yield Happened._make((row[0], from_micros(row[1]), *row[2:]))
 
     def end(self) -> Instant:
-        [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM event", ())
+        [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM moment", ())
         return self.history.instant(from_micros(last))
 
     def activity(self, start: int, length: int, spans: int) -> list[tuple[str, int, int]]:
         """Each app, span and count of events, where `length` microseconds from `start` are cut into `spans`."""
-        span = "min(:spans - 1, (at - :start) * :spans / :length)"
-        sql = f"SELECT app, {span}, count(*) FROM event WHERE app != 'people' GROUP BY 1, 2"
-        return self._rows(sql, {"start": start, "length": length, "spans": spans})
+        return self._activity(start, length, spans)
 
     def record_of(self, event_id: str) -> Record:
         """The record that an event is about, as that event left it, or as it last was if the event deleted it."""
@@ -117,13 +121,16 @@ class World:
     def version(self, number: int) -> Record:
         sql = "SELECT name, data FROM kind, version WHERE kind.number = ? AND version.id = ?"
         [(kind, data)] = self._rows(sql, (kind_of(number), number))
-        return kind_named(self.catalog, kind).model_validate_json(data)
+        return kind_named(self.catalog, kind).model_validate_json(self._unpacker.record(number, data))
 
-    def _events(self, condition: str, *values: object) -> Iterator[Happened]:
-        rows = self._rows(f"{_EVENTS} WHERE {condition}", values)
-        for number, at, app, actor, text, quiet, audience, id, kind, key, wrote in rows:
-            versions = json.loads(wrote) if wrote else []
-            yield Happened(number, from_micros(at), app, actor, text, bool(quiet), audience, id, kind, key, versions)
+    def _counted_activity(self, start: int, length: int, spans: int) -> list[tuple[str, int, int]]:
+        events = ((app, at) for _, at, app, _ in self.survey.events() if app != "people")
+        counts = Counter((app, min(spans - 1, (at - start) * spans // length)) for app, at in events)
+        return sorted((app, span, count) for (app, span), count in counts.items())
+
+    def _unpacked_block(self, number: int) -> list[EventRow]:
+        rows = self._rows("SELECT events FROM block WHERE number = ?", (number,))
+        return unpack_events(rows[0][0]) if rows else []
 
     def _rows(self, sql: str, values: Values) -> list[Any]:
         """On the connection that was used last, whose pages are cached, unless another thread has it."""

@@ -9,7 +9,7 @@ import pytest
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks need Linux")
-@pytest.mark.parametrize(("name", "row"), [("compiling", "| Compile one event |"), ("instants", "| Fork a run")])
+@pytest.mark.parametrize(("name", "row"), [("instants", "| Fork a run")])
 def test_a_benchmark_prints_its_table_and_fails_only_on_a_miss(name, row):
     command = [sys.executable, "-m", "benchmarks", "--messages", "10000", name]
     done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)

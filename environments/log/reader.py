@@ -7,9 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import NullPool, StaticPool
-from sqlalchemy.exc import DatabaseError
-from sqlmodel import Session, create_engine, select
+from pydantic_core import from_json
 
 from worldreplay.environments.log.blobs import Blobs
 from worldreplay.environments.log.tables import (
@@ -35,7 +33,6 @@ class SavedRun:
         self.path = path
         self.blob = Blobs(self._connected)
         self._connect = connect
-        self._engine = create_engine("sqlite://", creator=connect, poolclass=NullPool if path else StaticPool)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -104,8 +101,15 @@ class SavedRun:
             raise InputError(f"this is not a readable run: {error}.", self.path) from None
 
     def _rows(self, table: type[T]) -> list[T]:
+        types = table.column_types()
+        columns = ", ".join(f"[{name}]" for name in types)
+        with self._connected() as connection:
+            found = connection.execute(f'SELECT {columns} FROM "{table.__name__}" ORDER BY rowid')
+            rows = [dict(zip(types, row, strict=True)) for row in found]
         try:
-            with Session(self._engine) as session:
-                return list(session.exec(select(table)))
-        except DatabaseError as error:
-            raise InputError(f"this is not a readable run: {error.orig}.", self.path) from None
+            for name in (name for name, type in types.items() if type == "JSON"):
+                for row in rows:  # SQLite keeps JSON that is a bare number as that number.
+                    row[name] = from_json(row[name]) if isinstance(row[name], str) else row[name]
+            return list(map(table.model_validate, rows))
+        except ValueError:
+            raise InputError(f"this is not a readable run: its table {table.__name__} is damaged.", self.path) from None

@@ -1,18 +1,40 @@
 """Writing a run's file. Nothing is kept until `commit`, so a call and its writes are kept together or not at all."""
 
 import io
-import re
 import sqlite3
+from collections import Counter
 from contextlib import closing, suppress
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import IO, Any
 
 from pydantic_core import from_json, to_json
 
 from worldreplay.environments.log.blobs import MOST_WHOLE, keep_chunked, keep_whole
-from worldreplay.environments.log.tables import FORMAT, LogTable
-from worldreplay.environments.sql import create_statements, insert_statement
+from worldreplay.environments.log.tables import FORMAT, LogTable, schema
+
+
+class _HeldRows:
+    """What a log in memory holds until it is first read. Most never are, and an empty database takes 100 KB."""
+
+    def __init__(self) -> None:
+        self._rows: list[tuple[str, list[object]]] = []
+        self._counts: Counter[type[LogTable]] = Counter()
+        self._committed = 0
+
+    def add(self, table: type[LogTable], insert: str, row: list[object]) -> int:
+        self._rows.append((insert, row))
+        self._counts[table] += 1
+        return self._counts[table]
+
+    def commit(self) -> None:
+        self._committed = len(self._rows)
+
+    def write_to(self, connection: sqlite3.Connection) -> None:
+        for count, (insert, row) in enumerate(self._rows, 1):
+            connection.execute(insert, row)
+            if count == self._committed:
+                connection.commit()
 
 
 class RunLog:
@@ -20,12 +42,16 @@ class RunLog:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self._held = None if path else _HeldRows()
 
     @cached_property
     def connection(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path or ":memory:", check_same_thread=False, timeout=30)
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
         _bring_up_to_date(connection)
+        if self._held:
+            self._held.write_to(connection)
+            self._held = None
         return connection
 
     def copy(self, source: sqlite3.Connection) -> None:
@@ -36,13 +62,15 @@ class RunLog:
     def add(self, table: type[LogTable], **values: object) -> int:
         """Insert a row and return its id. Lists and dicts are stored as JSON."""
         row = [as_json(value) if isinstance(value, (list, dict)) else value for value in values.values()]
+        if self._held:
+            return self._held.add(table, _insert(table, tuple(values)), row)
         if not self.connection.in_transaction:
             self.connection.execute("BEGIN")  # The one that sqlite3 would send is parsed anew each time.
-        return self.connection.execute(insert_statement(table, tuple(values)), row).lastrowid or 0
+        return self.connection.execute(_insert(table, tuple(values)), row).lastrowid or 0
 
     def update(self, table: type[LogTable], id: int, **values: object) -> None:
         columns = ", ".join(f'"{name}" = ?' for name in values)
-        self.connection.execute(f'UPDATE "{table.__tablename__}" SET {columns} WHERE id = ?', (*values.values(), id))
+        self.connection.execute(f'UPDATE "{table.__name__}" SET {columns} WHERE id = ?', (*values.values(), id))
 
     def note(self, name: str, value: object) -> None:
         self.connection.execute("INSERT OR REPLACE INTO note VALUES (?, ?)", (name, as_json(value)))
@@ -65,7 +93,9 @@ class RunLog:
         return keep_chunked(self.connection, file, self.keep)
 
     def commit(self) -> None:
-        if self.connection.in_transaction:
+        if self._held:
+            self._held.commit()
+        elif self.connection.in_transaction:
             self.connection.execute("COMMIT")
 
     def rollback(self) -> None:
@@ -73,6 +103,7 @@ class RunLog:
 
     def close(self) -> None:
         """Leave one plain file, which can be copied or read from a read-only disk."""
+        self._held = None
         if "connection" in self.__dict__:
             with closing(self.__dict__.pop("connection")) as connection, suppress(sqlite3.OperationalError):
                 connection.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE;")
@@ -81,8 +112,13 @@ class RunLog:
 def _bring_up_to_date(connection: sqlite3.Connection) -> None:
     """A new file has version 0. An older format lacks only whole tables."""
     if connection.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
-        tables = re.sub(r"CREATE (TABLE|INDEX)", r"\g<0> IF NOT EXISTS", create_statements(LogTable))
-        connection.executescript(f"BEGIN; {tables} PRAGMA user_version = {FORMAT}; COMMIT;")
+        connection.executescript(f"BEGIN; {schema()} PRAGMA user_version = {FORMAT}; COMMIT;")
+
+
+@cache
+def _insert(table: type[LogTable], columns: tuple[str, ...]) -> str:
+    quoted = ", ".join(f'"{name}"' for name in columns)
+    return f'INSERT INTO "{table.__name__}" ({quoted}) VALUES ({", ".join("?" * len(columns))})'
 
 
 def as_json(value: object) -> str:

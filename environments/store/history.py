@@ -1,15 +1,15 @@
 """Reading record versions out of a world's file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from itertools import chain, starmap
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from worldreplay.environments.store import Query, R
+from worldreplay.environments.store.packing import Unpacker
 from worldreplay.environments.store.versions import LAST_RANK, version_range
 from worldreplay.timelines.times import micros
 
@@ -31,8 +31,8 @@ _UNDER_ANY = f"""
     WHERE version.parent = asked.value AND {_ALIVE_IN_RANGE.format("version.id")}
 """
 _UNDER_RANGE = """
-    SELECT id, data, parent FROM version INDEXED BY version_listed
-    WHERE parent != '' AND parent BETWEEN ? AND ? AND born <= ? AND died > ?
+    SELECT id, data, parent FROM version INDEXED BY version_parent
+    WHERE parent BETWEEN ? AND ? AND born <= ? AND died > ?
 """
 _SIBLING = """
     SELECT data FROM version INDEXED BY version_parent
@@ -53,7 +53,6 @@ class _Source(NamedTuple):
 
 
 _ALL = _Source("version")
-_LISTED = _Source("version INDEXED BY version_listed", ("parent = ?", "parent != ''"))
 _BY_PARENT = _Source("version INDEXED BY version_parent", ("parent = ?",))
 _BY_WORDS = _Source("search CROSS JOIN version ON id = search.rowid", ("search MATCH ?",), "search.rowid")
 
@@ -69,9 +68,10 @@ class Instant(NamedTuple):
 class History:
     """Every version of every record, each read as of an instant."""
 
-    def __init__(self, rows: Rows, kinds: dict[str, int], *, finished: bool = True) -> None:
+    def __init__(self, rows: Rows, kinds: dict[str, int], unpacker: Unpacker, *, finished: bool = True) -> None:
         self._rows = rows
         self._kinds = kinds
+        self._unpacker = unpacker
         self._finished = finished
         self._counts = lru_cache(_MOST_INSTANTS)(self._counted)
         self._first_rows: Rows = lru_cache(_MOST_LISTINGS)(rows) if finished else rows
@@ -120,8 +120,8 @@ class History:
         low, high = self._range(kind, instant)
         asked = to_json([{record.parent(): record.version} for record in records]).decode()
         rows = self._rows(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
-        decode = kind.__pydantic_validator__.validate_json
-        pairs = {version: (earlier and decode(earlier), later and decode(later)) for version, earlier, later in rows}
+        decode = self._decoder(kind)
+        pairs = {of: (earlier and decode(of, earlier), later and decode(of, later)) for of, earlier, later in rows}
         return [pairs[record.version] for record in records]
 
     def _batches(self, kind: type[R], query: Query, instant: Instant) -> Iterator[Iterator[R]]:
@@ -133,13 +133,13 @@ class History:
         several = query.parents is not None and len(query.parents) != 1
         for rows in (self._under_any if several else self._growing)(query, low, high, instant.event):
             if query.expect or several:  # These are seldom read again soon, and keeping them costs more than it saves.
-                yield map(kind.__pydantic_validator__.validate_json, map(itemgetter(1), rows))
+                yield starmap(self._decoder(kind), rows)
             else:
                 yield starmap(partial(self._decode, kind), rows)
 
     def _under_any(self, query: Query, low: int, high: int, event: int) -> Iterator[list[Row]]:
         parents = set(query.parents or ())
-        if query.adjacent and self._are_listed(parents):
+        if query.adjacent and parents and self._finished:
             found = self._last_rows(_UNDER_RANGE, (min(parents), max(parents), event, event))
             rows = [(version, data) for version, data, parent in found if low <= version <= high and parent in parents]
         else:
@@ -162,16 +162,10 @@ class History:
     def _source_for(self, query: Query) -> _Source:
         if query.match is not None:
             return _BY_WORDS
-        if query.parents is None:
-            return _ALL
-        return _LISTED if self._are_listed(query.parents) else _BY_PARENT
-
-    def _are_listed(self, parents: Iterable[str]) -> bool:
-        """Whether the index `version_listed` has the records under these."""
-        return self._finished and bool(min(parents, default=""))
+        return _ALL if query.parents is None else _BY_PARENT
 
     def _counted(self, at: int) -> tuple[int, int]:
-        sql = "SELECT number, records FROM event WHERE at <= ? ORDER BY at DESC, number DESC LIMIT 1"
+        sql = "SELECT event, records FROM moment WHERE at <= ? ORDER BY at DESC LIMIT 1"
         return next(iter(self._rows(sql, (at,))), (0, 0))
 
     def _range(self, kind: type[R], instant: Instant) -> tuple[int, int]:
@@ -182,8 +176,12 @@ class History:
         if record is None:
             if len(self._decoded) >= _MOST_REMEMBERED:
                 self._decoded.clear()
-            record = self._decoded[version] = kind.__pydantic_validator__.validate_json(data)
+            record = self._decoded[version] = self._decoder(kind)(version, data)
         return record
+
+    def _decoder(self, kind: type[R]) -> Callable[[int, bytes], R]:
+        validate, unpacker = kind.__pydantic_validator__.validate_json, self._unpacker
+        return lambda version, data: validate(unpacker.record(version, data))
 
 
 @cache

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from worldreplay.environments.store.packing import EventRow, Unpacker, block_of, unpack_events
+from worldreplay.environments.store.tables import ALIVE
 from worldreplay.environments.store.versions import first_version, version_range
 
 
@@ -24,25 +26,24 @@ _IN_SPAN = "id BETWEEN :low AND :high AND born <= :event AND died > :event"
 
 
 class Survey:
-    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+    def __init__(self, connect: Callable[[], sqlite3.Connection], unpacker: Unpacker) -> None:
+        self._unpacker = unpacker
         self._connect = connect
         self._threads = threading.local()
         self._kinds: dict[str, int] = dict(self._connection().execute("SELECT name, number FROM kind").fetchall())
 
     def events(self) -> Iterator[tuple[int, int, str, str | None]]:
         """The number, time, app and audience of every event."""
-        return self._connection().execute("SELECT number, at, app, audience FROM event ORDER BY number")
+        rows = self._events(1, ALIVE, newest_first=False)
+        return ((number, at, app, audience) for number, at, app, _, _, _, audience, _, _, _, _ in rows)
 
     def event_texts(
         self, first: int, last: int, app: str | None, *, newest_first: bool
     ) -> Iterator[tuple[int, str | None, str, str, str]]:
         """The number, audience, id and actor of each event, and those two with its app and sentence as one text."""
-        sql = f"""
-            SELECT number, audience, coalesce(id, ''), coalesce(actor, ''), printf('%s %s %s ', id, actor, app) || text
-            FROM event
-            WHERE number BETWEEN ? AND ? AND app = coalesce(?, app) ORDER BY number {_order(newest_first)}
-        """
-        return self._connection().execute(sql, (first, last, app))
+        for number, _, its_app, actor, text, _, audience, id, *_ in self._events(first, last, newest_first):
+            if first <= number <= last and app in (None, its_app):
+                yield number, audience, id or "", actor or "", f"{id or ''} {actor or ''} {its_app} {text}"
 
     def span(self, kind: str, first_rank: int, last_rank: int, event: int) -> Span:
         return Span(*version_range(self._kinds.get(kind, 0), first_rank, last_rank), event)
@@ -54,11 +55,13 @@ class Survey:
 
     def lifetimes(self, kind: str) -> Iterator[tuple[int, int, int, bytes]]:
         """The number, birth, death and data of each of them."""
-        return self._ever("id, born, died, data", kind)
+        rows = self._ever("id, born, died, data", kind)
+        return ((version, born, died, self._unpacker.record(version, data)) for version, born, died, data in rows)
 
     def versions(self, span: Span, parent: str | None, *, newest_first: bool) -> Iterator[tuple[int, bytes]]:
         sql = f"SELECT id, data FROM {_source(parent)} ORDER BY id {_order(newest_first)}"
-        return self._connection().execute(sql, {**span._asdict(), "parent": parent})
+        rows = self._connection().execute(sql, {**span._asdict(), "parent": parent})
+        return ((version, self._unpacker.record(version, data)) for version, data in rows)
 
     def count(self, span: Span, parent: str | None) -> int:
         sql = f"SELECT count(*) FROM {_source(parent)}"
@@ -82,6 +85,12 @@ class Survey:
             self._threads.connection = self._connect()
         connection: sqlite3.Connection = self._threads.connection
         return connection
+
+    def _events(self, first: int, last: int, newest_first: bool) -> Iterator[EventRow]:
+        """All those of the blocks that hold these."""
+        sql = f"SELECT events FROM block WHERE number BETWEEN ? AND ? ORDER BY number {_order(newest_first)}"
+        for (block,) in self._connection().execute(sql, (block_of(first), block_of(last))):
+            yield from unpack_events(block)[:: -1 if newest_first else 1]
 
     def _ever(self, columns: str, kind: str) -> sqlite3.Cursor:
         number = self._kinds.get(kind, 0)

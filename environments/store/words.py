@@ -14,6 +14,8 @@ _PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffdc]+")
 _OPTIONAL_MARK = re.compile("[\u0300-\u08ff\u20d0-\u20ff\ufe00-\ufe2f\U000e0100-\U000e01ef]")
 """Accents, the vowels of Hebrew and Arabic, and the marks that choose how an emoji is drawn."""
 _ACCENTED = re.compile("[\u0386-\u03ce\u1f00-\u1fffё]")
+_NOT_PLAIN = re.compile("[^\0-\x7f\u2010-\u2027\ue000]")
+"""All but ASCII, dashes, quotation marks, and the character that leads an app's own tags."""
 _PRIVATE_USE = 0xF0000
 _BREAK = f" {chr(_PRIVATE_USE)} "
 
@@ -42,5 +44,7 @@ def searchable(text: str) -> str:
     """Where no space ends a word, each character becomes one. A longer word is then found as a phrase."""
     if text.isascii():
         return text
+    if not _NOT_PLAIN.search(text):
+        return text.lower()
     text = _PRESENTATION_FORMS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return _BETWEEN_CLAUSES.sub(_BREAK, unicodedata.normalize("NFC", text.casefold())).translate(_SPELLINGS)

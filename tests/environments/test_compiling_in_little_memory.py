@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from worldreplay.compiled import CompiledScenario
-from worldreplay.environments.store import draft
+from worldreplay.environments.store import draft, packing
 from worldreplay.timelines.errors import InputError
 
 CHANNEL = {"op": "slack.create_channel", "id": "made", "args": {"name": "general"}}
@@ -23,13 +23,32 @@ def compiled(cache, monkeypatch):
     CompiledScenario.load("quarter")
     [file] = cache.glob("worlds/*.db")
     with closing(sqlite3.connect(file)) as connection:
-        return [connection.execute(f"SELECT * FROM {table}").fetchall() for table in ("event", "version")]
+        return [
+            connection.execute(f"SELECT * FROM {table}").fetchall() for table in ("block", "moment", "named", "version")
+        ]
 
 
 def test_the_world_is_the_same(tmp_path, monkeypatch):
     whole = compiled(tmp_path / "whole", monkeypatch)
     forget_often(monkeypatch)
     assert compiled(tmp_path / "forgetful", monkeypatch) == whole
+
+
+def test_packed_records_read_as_plain_ones_do(tmp_path, monkeypatch):
+    def contents(cache):
+        monkeypatch.setenv("WORLDREPLAY_CACHE_DIR", str(cache))
+        world = CompiledScenario.load("quarter").world
+        [file] = cache.glob("worlds/*.db")
+        with closing(sqlite3.connect(file)) as connection:
+            rows = connection.execute("SELECT id, length(data) FROM version").fetchall()
+        return [world.version(number) for number, _ in rows], sum(size for _, size in rows)
+
+    plain, plain_size = contents(tmp_path / "plain")
+    monkeypatch.setattr(packing, "_SAMPLES", 20)
+    forget_often(monkeypatch)
+    packed, packed_size = contents(tmp_path / "packed")
+    assert packed == plain
+    assert packed_size < plain_size
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def _serve_stdio(scenario: str, at: str | None, out: Path | None, apps: str | No
     from worldreplay.compiled import CompiledScenario
     from worldreplay.running.options import Options
     from worldreplay.servers.gateway.endpoint import Endpoint
-    from worldreplay.servers.gateway.protocol import serve_stdio
+    from worldreplay.servers.gateway.stdio import serve_stdio
     from worldreplay.serving.served_run import open_served
     from worldreplay.serving.stdio_state import SavedEndpoint
 

@@ -22,7 +22,7 @@ from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.loading import find_scenarios, shipped
 from worldreplay.timelines.times import iso
 
-MAX_OPEN_RUNS = 2_000
+MAX_OPEN_RUNS = 20_000
 
 
 class _Hosted(NamedTuple):

@@ -10,7 +10,7 @@ from mcp.server import Server
 from worldreplay.environments.errors import ToolError
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.servers.gateway.client import McpClient
-from worldreplay.servers.gateway.protocol import run_on_stdio
+from worldreplay.servers.gateway.stdio import run_on_stdio
 from worldreplay.timelines.errors import InputError
 
 

@@ -1,25 +1,24 @@
 """The HTTP server: streamable MCP for each open endpoint, under a URL that cannot be guessed."""
 
+import asyncio
 import re
 import secrets
 import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import uvicorn
-from fastapi import FastAPI
-from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.server.transport_security import TransportSecuritySettings
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from worldreplay.servers.gateway.endpoint import Endpoint
 from worldreplay.servers.gateway.place import Place
-from worldreplay.servers.gateway.protocol import Context, mcp_server
-from worldreplay.servers.gateway.shortcut import plain_call
+from worldreplay.servers.gateway.shortcut import JSON, plain_call
 from worldreplay.servers.gateway.workers import Workers
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 MAX_BODY_BYTES = 1 << 20
 
@@ -36,26 +35,23 @@ class Address(NamedTuple):
 
 
 class Gateway:
-    """Serves from a thread of its own for as long as its `with` block lasts. Mount further routes on `api`."""
+    """Serves from a thread of its own for as long as its `with` block lasts. Mount further routes on `api`.
+
+    FastAPI and the MCP SDK take a second to import, and many commands need neither. Each is imported at first use.
+    """
 
     def __init__(self, port: int = 0, host: str = "127.0.0.1", public_url: str | None = None) -> None:
         """`public_url` is how agents reach it, where that is not by `host`."""
         self._endpoints: dict[str, Endpoint] = {}
         self._place = Place(port, host, public_url)
         self.url, self.port = self._place.url, self._place.port
-        self.api = FastAPI(lifespan=self._lifespan, openapi_url=None, max_body_size=MAX_BODY_BYTES)
         self._workers = Workers()
-        self._manager = StreamableHTTPSessionManager(
-            mcp_server(_entered, self._workers),
-            stateless=True,
-            json_response=True,
-            max_request_body_size=MAX_BODY_BYTES,
-            security_settings=TransportSecuritySettings(enable_dns_rebinding_protection=False),  # See `_route`.
-        )
+        self._sdk: asyncio.Future[ASGIApp] | None = None
         # The access log is off because a URL holds its run's token.
         config = uvicorn.Config(
             self._route,
             interface="asgi3",
+            lifespan="off",
             ws="none",
             access_log=False,
             log_config=None,
@@ -76,6 +72,12 @@ class Gateway:
         self._thread.join()
         self._place.socket.close()
 
+    @cached_property
+    def api(self) -> "FastAPI":
+        from fastapi import FastAPI
+
+        return FastAPI(openapi_url=None, max_body_size=MAX_BODY_BYTES)
+
     def open(self, endpoint: Endpoint) -> Address:
         token = secrets.token_hex(16)
         self._endpoints[token] = endpoint
@@ -84,11 +86,6 @@ class Gateway:
 
     def close(self, address: Address) -> None:
         self._endpoints.pop(address.token, None)
-
-    @asynccontextmanager
-    async def _lifespan(self, _: FastAPI) -> AsyncIterator[None]:
-        async with self._manager.run():
-            yield
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         """MCP goes round FastAPI, whose routing would cost a third of a call."""
@@ -113,16 +110,30 @@ class Gateway:
         whole = unread and unread[0]["type"] == "http.request" and not unread[0]["more_body"]
         if whole and (call := plain_call(scope, unread[0]["body"])):
             reply = await self._workers.call(endpoint, call.tool, call.arguments, app)
-            await call.respond(reply, self._manager.app, send)
+            body = call.response(reply)
+            headers = [(b"content-length", b"%d" % len(body)), (b"content-type", JSON.encode())]
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
+            await send({"type": "http.response.body", "body": body})
             return
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()
 
-        await self._manager.handle_request({**scope, "worldreplay": (endpoint, app)}, again, send)
+        if self._sdk is None:
+            self._sdk = asyncio.Future()
+            self._sdk_task = asyncio.create_task(self._run_sdk(self._sdk))
+        sdk = await asyncio.shield(self._sdk)
+        await sdk({**scope, "worldreplay": (endpoint, app)}, again, send)
 
+    async def _run_sdk(self, started: "asyncio.Future[ASGIApp]") -> None:
+        """Until the server's loop ends, which cancels it."""
+        try:
+            from worldreplay.servers.gateway.protocol import http_transport
 
-def _entered(context: Context) -> tuple[Endpoint, str | None]:
-    assert context.request is not None
-    entered: tuple[Endpoint, str | None] = context.request.scope["worldreplay"]
-    return entered
+            transport = http_transport(self._workers, MAX_BODY_BYTES)
+        except Exception as error:
+            started.set_exception(error)
+            return
+        async with transport.run():
+            started.set_result(transport.handle_request)
+            await asyncio.Future()

@@ -1,19 +1,17 @@
 """The thin adapter from the MCP SDK's low-level server to a run's dispatch."""
 
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from importlib.metadata import version
 from typing import Any
 
-import anyio
 from mcp import types
 from mcp.server import Server, ServerRequestContext
-from mcp.server.stdio import stdio_server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
 
 from worldreplay.environments.app import Tool
 from worldreplay.environments.session_tools import INSTRUCTIONS
 from worldreplay.servers.gateway.endpoint import Endpoint
+from worldreplay.servers.gateway.shortcut import server_info
 from worldreplay.servers.gateway.workers import Workers
 
 Context = ServerRequestContext[Any]
@@ -33,8 +31,8 @@ def mcp_server(enter: Callable[[Context], tuple[Endpoint, str | None]], workers:
         return types.CallToolResult(content=content, is_error=reply.outcome != "ok")
 
     return Server(
-        "worldreplay",
-        version=version("worldreplay"),
+        server_info()["name"],
+        version=server_info()["version"],
         instructions=INSTRUCTIONS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
@@ -43,27 +41,21 @@ def mcp_server(enter: Callable[[Context], tuple[Endpoint, str | None]], workers:
     )
 
 
-def serve_stdio(endpoint: Endpoint) -> None:
-    """Serve one run on standard input and output, until the client closes them."""
-    run_on_stdio(mcp_server(lambda context: (endpoint, None), Workers()))
+def http_transport(workers: Workers, most_bytes: int) -> StreamableHTTPSessionManager:
+    """For requests whose scope has their endpoint and app under `worldreplay`. It checks no Host or Origin."""
 
+    def enter(context: Context) -> tuple[Endpoint, str | None]:
+        assert context.request is not None
+        entered: tuple[Endpoint, str | None] = context.request.scope["worldreplay"]
+        return entered
 
-def run_on_stdio(server: Server[Any]) -> None:
-    """In a thread that is left behind on a signal, since the SDK's read of its input cannot be cancelled."""
-    ended: Future[None] = Future()
-
-    async def serve() -> None:
-        async with stdio_server() as (reader, writer):
-            await server.run(reader, writer, server.create_initialization_options())
-
-    def work() -> None:
-        try:
-            ended.set_result(anyio.run(serve))
-        except BaseException as error:
-            ended.set_exception(error)
-
-    threading.Thread(target=work, daemon=True).start()
-    ended.result()
+    return StreamableHTTPSessionManager(
+        mcp_server(enter, workers),
+        stateless=True,
+        json_response=True,
+        max_request_body_size=most_bytes,
+        security_settings=TransportSecuritySettings(enable_dns_rebinding_protection=False),
+    )
 
 
 def _described(name: str, tool: Tool) -> types.Tool:

@@ -40,7 +40,7 @@ class Workers:
 
     async def call(self, endpoint: Endpoint, tool: str, arguments: Mapping[str, Any], app: str | None) -> Reply:
         job = partial(endpoint.call, tool, arguments, app)
-        if _may_wait(endpoint, tool):
+        if may_wait(endpoint, tool):
             return await _pooled(self._waiting, job)
         if self._held_up:
             return await _pooled(self._computing, job)
@@ -82,7 +82,7 @@ def _reply(end: Reply | BaseException) -> Reply:
     return end
 
 
-def _may_wait(endpoint: Endpoint, tool: str) -> bool:
+def may_wait(endpoint: Endpoint, tool: str) -> bool:
     """For the endpoint's intercept, for the run's last call, or for a model behind a session or memory tool."""
     if endpoint.intercept or not endpoint.run.lock.acquire(blocking=False):
         return True

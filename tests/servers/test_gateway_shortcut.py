@@ -1,6 +1,8 @@
 """Plain calls go round the SDK's transport. No client may be able to tell."""
 
 import json
+import subprocess
+import sys
 
 import anyio
 import httpx
@@ -80,12 +82,15 @@ def taken(monkeypatch):
     return calls
 
 
-def outcome(client, opened, version, method="POST", request=(), params=(), meta=(), headers=()):
-    run, url = opened
+def request_for(version, request, params, meta):
     envelope = {f"{KEY}protocolVersion": version, f"{KEY}clientCapabilities": {}} if version == VERSIONS[-1] else {}
     meta = {**envelope, **dict(meta)}
     params = {"name": TOOL, "arguments": {"query": "the"}, **({"_meta": meta} if meta else {}), **dict(params)}
-    request = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params, **dict(request)}
+    return {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params, **dict(request)}
+
+
+def outcome(client, opened, version, method="POST", request=(), params=(), meta=(), headers=()):
+    (run, url), request = opened, request_for(version, request, params, meta)
     usual = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream", "Mcp-Name": TOOL}
     usual |= {"Mcp-Method": "tools/call", **({"MCP-Protocol-Version": version} if version else {})}
     body = json.dumps(request).replace('"PAST FLOATS"', "1e999")
@@ -112,3 +117,44 @@ def test_the_official_client_takes_the_shortcut(open_run, taken, mode):
 
     assert "Search Results" in anyio.run(search).content[0].text
     assert [call.tool for call in taken] == [TOOL]
+
+
+ON_STDIO = """
+import sys
+from worldreplay.compiled import CompiledScenario
+from worldreplay.servers.gateway import shortcut, stdio
+from worldreplay.servers.gateway.endpoint import Endpoint
+
+def noting(line, version):
+    call = shortcut.plain_line(line, version) if sys.argv[1] == "shortcut" else None
+    if call:
+        print("taken", flush=True)
+    return call
+
+stdio.plain_line = noting
+compiled = CompiledScenario.load("handover")
+stdio.serve_stdio(Endpoint(compiled.open_run(compiled.world.end().at)))
+"""
+
+
+def on_stdio(route, version):
+    """The replies to every case, and how many calls took the shortcut. What is printed must miss the replies."""
+    hello = {"protocolVersion": version, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+    requests = [{"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello}] * (version != VERSIONS[-1])
+    for case in [{}, *PLAIN.values(), *ODD.values()]:
+        requests.append(request_for(version, *(case.get(part, ()) for part in ("request", "params", "meta"))))
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", ON_STDIO, route], text=True, **pipes) as server:
+        replies = []
+        for request in requests:
+            print(json.dumps(request).replace('"PAST FLOATS"', "1e999"), file=server.stdin, flush=True)
+            replies.append(json.loads(server.stdout.readline()))
+        return replies, server.communicate()[1].split().count("taken")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", VERSIONS[-2:])
+def test_a_line_on_stdio_gets_the_reply_that_the_sdk_would_give(version):
+    ours, taken = on_stdio("shortcut", version)
+    assert (ours, 0) == on_stdio("sdk", version)
+    assert taken >= len(PLAIN)

@@ -39,9 +39,9 @@ class Drawn:
 
 
 class Exam:
-    def __init__(self, world: World, retention: timedelta) -> None:
+    def __init__(self, world: World, retention: timedelta, asked_in: Sequence[Session] = ()) -> None:
         self.drawn: list[Drawn] = []
-        self._world, self._retention = world, retention
+        self._world, self._retention, self._sessions = world, retention, asked_in or world.sessions[1:]
         self._dice = world.setting.request.dice("exam")
         self._uses: Counter[Happening] = Counter()
         self._asked: set[Entry | frozenset[Entry]] = set()
@@ -67,7 +67,7 @@ class Exam:
                     open.remove(kind)
 
     def _add_with_twin(self, kind: Kind, room: int) -> bool:
-        sessions = self._world.sessions[1:]
+        sessions = self._sessions
         first = self._add(kind, kind.draw, sessions)
         if first and first.question.follow_up and room > 1:
             after = self._sketched(kind, first.session, first.question.follow_up)

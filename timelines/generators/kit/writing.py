@@ -17,12 +17,14 @@ from worldreplay.timelines.times import iso
 _KB = 1000
 
 
-def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta, *, hard: bool = False) -> None:
+def examine(
+    world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta, *asked_in: Session, hard: bool = False
+) -> None:
     """Draws the tasks of a world that has been simulated, and writes all that is not yet in its script.
 
-    `check` holds a `hard` world to its thresholds of difficulty.
+    They go in any session but the first, unless some are named. A `hard` world must meet the thresholds of `check`.
     """
-    exam = Exam(world, retention)
+    exam = Exam(world, retention, asked_in)
     exam.draw(kinds, tasks)
     exam.place_asides()
     instructions = {
@@ -76,7 +78,7 @@ def _task(world: World, drawn: Drawn, instructions: list[Happening], hosts: set[
         "twin_of": drawn.twin_of and drawn.twin_of.id,
         "follows": drawn.follows and drawn.follows.id,
         "requires": [id for id in told if id in hosts],
-        "tags": {"skill": drawn.kind.skill, "kind": drawn.kind.name},
+        "tags": {"skill": drawn.kind.skill, "kind": drawn.kind.name, **task.get("tags", {})},
     }
     return task | {key: value for key, value in extra.items() if value}
 

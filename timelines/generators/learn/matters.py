@@ -1,92 +1,103 @@
-"""A matter is something to know, and a request that cannot be met without knowing it."""
+"""A matter is something to know, and a request that cannot be met without it: a task, with slots."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from worldreplay.timelines.generators.phrases import read_bank
+from worldreplay.timelines.documents import YamlFile
+from worldreplay.timelines.generators.kit import World
+from worldreplay.timelines.generators.kit.scenes import Deck
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.times import iso
 
-Values = dict[str, str]
-"""What fills the slots of a matter's templates."""
-Deed = dict[str, dict[str, Any]]
-"""One write, under the name of its kind."""
+HOME = Path(__file__).parent / "words"
+MARKED = re.compile(r"\*([^*\s][^*]*)\*")
+"""Words between stars, which any rewording keeps."""
+Slots = dict[str, str]
 
-_MARKED = re.compile(r"\*([^*\s][^*]*)\*")
-
-
-def words() -> Mapping[str, Any]:
-    return read_bank(Path(__file__).parent / "words")
+_RIVAL = re.compile(r"[^[]*\{rival\}")
+"""Matches an item that names a rival, and is not in a list within it."""
+_CASED = {"*": str.capitalize, "~": str.lower, "^": str.upper}
 
 
-@dataclass(frozen=True, eq=False)
-class Matter:
-    name: str
-    values: dict[str, str]
-    """For each slot that must be remembered, `person` or a pattern: `#` is a digit, and `*`, `~` or `^` a name."""
-    says: str
-    ask: str
-    does: list[Deed] = field(default_factory=list)
-    answer: str | None = None
-    """The slot that a question asks for."""
-    cases: list[str] = field(default_factory=list)
+class Passage(NamedTuple):
+    """Of the starting memory. `id` is that of the event which offers it."""
+
+    text: str
+    id: str | None = None
+    place: str = ""
     topic: str = ""
-    odd: bool = False
-    private: str | None = None
-    """The slot of the request that must not be passed on."""
-
-    def fact(self, slot: str) -> str:
-        return f"{self.name}-{slot}"
+    day: date = date.min
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Correction(Matter):
-    """A rule with an exception that nobody has put into words. The cases `inside` it share one word."""
-
-    corrected: str
-    complaint: str
-    hearsay: str
-    """A colleague with no say in it would have chosen a third value."""
-    inside: list[str]
-    outside: list[str]
+@cache
+def words(name: str) -> Data:
+    return dict(YamlFile(HOME / f"{name}.yaml").data)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Change(Matter):
-    """A rule that also stands in a note and in a skill, and whose one value changes."""
+class Stock:
+    """The people, the values to remember, and the inputs that differ from request to request."""
 
-    note: dict[str, str]
-    skill: dict[str, str]
-    change: str
-    hearsay: str
-    """A colleague who has missed the change brings up the old value."""
+    def __init__(self, world: World, tags: Slots) -> None:
+        self.world, self.tags, self.words = world, tags, words(tags["profile"])
+        self.bystanders = world.setting.cast(3)
+        self.cast = dict(zip(("user", *"abc"), (m.first for m in [world.setting.user, *self.bystanders]), strict=True))
+        self._dice = dice = world.setting.request.dice("values")
+        self._owners = Deck([member.first for member in world.setting.cast(6)], dice)
+        self._guests = [world.setting.invent("postbox.example") for _ in range(40)]
+        self._names = Deck(words("world")["names"], dice)
+        self._inputs = world.setting.request.dice("inputs")
+        self._drawn: set[str] = set()
 
+    def value(self, pattern: str) -> str:
+        """`person`, or a pattern in which `#` is a digit, and `*`, `~` or `^` a name. No value is drawn twice."""
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Lesson(Matter):
-    """What only the transcripts teach."""
+        def part(mark: re.Match[str]) -> str:
+            return str(self._dice.randrange(1, 10) if mark[0] == "#" else _CASED[mark[0]](self._names.deal()))
 
-    earlier: list[str]
-    """How the request was put in past runs."""
-    failed: list[str]
-    """What the user said of each wrong value."""
+        while (value := self._owners.deal() if pattern == "person" else re.sub("[*~^#]", part, pattern)) in self._drawn:
+            pass
+        self._drawn.add(value)
+        return value
 
+    def type_of(self, pattern: str) -> Data:
+        """A choice among all that the pattern can give, unless that is too much to list."""
+        if len(marks := re.findall("[*~^#]", pattern)) != 1 or marks == ["#"]:
+            return {"type": "person"} if pattern == "person" else {"type": "text", "one_word": True}
+        pool = pattern.replace(marks[0], _CASED[marks[0]]("name"))
+        options = [pattern.replace(marks[0], _CASED[marks[0]](name)) for name in words("world")["names"]]
+        self.world.setting.keys.setdefault("pools", {})[pool] = {"options": options}
+        return {"type": "choice", "pool": pool}
 
-def unmarked(text: str) -> str:
-    return _MARKED.sub(r"\1", text)
+    def inputs(self, **more: str) -> Slots:
+        dice, guest = self._inputs, self._inputs.choice(self._guests)
+        drawn = {name: dice.choice(words("world")[f"{name}s"]) for name in ("org", "day", "thing")}
+        named = {"guest": guest.name.replace(guest.first, f"*{guest.first}*", 1), "address": guest.email or ""}
+        sums = {"number": f"*{dice.randrange(101, 1000)}*", "amount": f"£{dice.randrange(20, 400)}"}
+        return self.cast | drawn | named | sums | {"thing": f"*{drawn['thing']}*", "team": self.words["team"]} | more
 
+    def say(self, bank: str, slots: Slots) -> str:
+        return self.world.scenes.deal(bank, {name: text.replace("*", "") for name, text in slots.items()})[0].text
 
-def marked(text: str) -> list[str]:
-    """The words between stars, which any rewording keeps."""
-    return _MARKED.findall(text)
+    def fill(self, template: Any, slots: Slots) -> Any:
+        """In a list, an item that names `{rival}` stands once for each word of the slot `rivals`."""
+        if isinstance(template, dict):
+            return {self.fill(name, slots): self.fill(part, slots) for name, part in template.items()}
+        if isinstance(template, str):
+            return self.world.scenes.fill(template, {name: text.replace("*", "") for name, text in slots.items()})
+        each = ((part, slots["rivals"].split() if _RIVAL.match(str(part)) else [""]) for part in template)
+        return [self.fill(part, slots | {"rival": rival}) for part, rivals in each for rival in rivals]
 
+    def task(self, matter: Data, slots: Slots) -> Data:
+        """`changes` ask only for the marked words of an input, so that any wording passes."""
+        gist = slots | {name: found[1] for name, text in slots.items() if (found := MARKED.search(text))}
+        keys = (key for key in ("ask", "answer", "solution", "changes", "read_back") if key in matter)
+        return {key: self.fill(matter[key], gist if key == "changes" else slots) for key in keys}
 
-def slots_of(template: str) -> list[str]:
-    return re.findall(r"\{(\w+)\}", template)
-
-
-def fill(template: str, *slots: Mapping[str, str]) -> str:
-    """Of several values for a slot, the last is used."""
-    given = {name: text for some in slots for name, text in some.items()}
-    return template.format_map({name: unmarked(given[name]) for name in slots_of(template)})
+    def hold(self, checkpoint: str, at: datetime, task: Data) -> None:
+        """In a session of its own, which is undone afterwards."""
+        setting = self.world.setting
+        setting.keys.setdefault("checkpoints", {})[checkpoint] = iso(at)
+        setting.session(setting.new_id(checkpoint), at, keep=False).append(task | {"tags": task["tags"] | self.tags})

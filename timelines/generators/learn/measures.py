@@ -1,147 +1,102 @@
-"""The four measures that a profile is put to: adherence, retrieval, generalization and hygiene."""
+"""The measures that the starting memory is put to, as `words/measures.yaml` lays them out."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections import defaultdict
 from datetime import datetime, timedelta
-from itertools import islice
+from functools import partial
 
-from worldreplay.timelines.generators.kit.scenes import Deck
-from worldreplay.timelines.generators.learn.colleagues import Colleagues
-from worldreplay.timelines.generators.learn.deeds import Grading
-from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, FOUNDED, Exam
-from worldreplay.timelines.generators.learn.matters import (
-    Change,
-    Correction,
-    Matter,
-    Values,
-    fill,
-    marked,
-    unmarked,
-    words,
-)
-from worldreplay.timelines.generators.learn.memory_files import MemoryFiles, Place
+from worldreplay.timelines.generators.kit import Attribute
+from worldreplay.timelines.generators.learn.matters import MARKED, Passage, Slots, Stock, words
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.times import iso
 
-_CORRECTED = 3
-_TAGS: dict[Place, tuple[str, str]] = {
-    "rules": ("adherence", "semantic"),
-    "notes": ("retrieval", "semantic"),
-    "skills": ("retrieval", "procedural"),
-    "messages": ("retrieval", "episodic"),
-}
+_SAYS, _HOUR = Attribute("is", str), timedelta(hours=1)
 
 
 class Measures:
-    def __init__(self, exam: Exam) -> None:
-        self._exam, self._script, self._setting = exam, exam.script, exam.setting
-        self._words, self._dice = exam.setting.words, exam.setting.request.dice("measures")
-        self._files, self._colleagues = MemoryFiles(exam.setting), Colleagues(exam)
-        self._goodbyes = Deck(words()["world"]["goodbyes"], self._dice)
+    def __init__(self, stock: Stock, rounds: int) -> None:
+        self._stock, self._world, self._setting, self._rounds = stock, stock.world, stock.world.setting, rounds
+        self._dice = self._setting.request.dice("measures")
+        self._at = {name: self._world.now + timedelta(day) for name, day in words("world")["day"].items()}
+        self._passages: list[Passage] = []
         self._keeps: list[str] = []
-        self._day = CHECKPOINTS["start"]
 
-    def lay(self) -> None:
-        for place in _TAGS:
-            for given in self._words[place]:
-                self._standing(Matter(**self._named(given)), place)
-        self._unasked()
-        for given in self._words["corrections"]:
-            self._generalization(Correction(**self._named(given)))
-        changes = [Change(**self._named(given)) for given in self._words["changes"]]
-        drawn = {change: self._setting.draw_with_rivals(change, 1) for change in changes}
-        current = {change: old for change, (_, old) in drawn.items()}
-        for change, (new, old) in drawn.items():
-            others = [value for other in changes if other is not change for value in current[other].values()]
-            self._hygiene(change, old, new, others)
-            current[change] = new
-        self._colleagues.chat()
-        self._files.offer(self._script)
+    def lay(self) -> list[Passage]:
+        """Sets the tasks, and gives what the memory starts with."""
+        for place, topic, text in self._stock.words["other"]:
+            self._tell(place, topic, text.replace("*", "").format_map(self._stock.cast))
+            self._keeps += MARKED.findall(text)
+        for question in self._stock.words["unknown"][: self._rounds]:
+            task = {"ask": question, "answer": {"pool": self._stock.type_of("*")["pool"], "unknown": True}}
+            task |= {"id": self._setting.new_id("unknown"), "tags": {"kind": "unknown", "memory": "semantic"}}
+            self._stock.hold("start", self._at["start"], task)
+        for section, plan in words("measures").items():
+            for matter in self._stock.words[section]:
+                cases = {key: matter.get(key, [""] * 2) for key in ("cases", "inside", "outside")}
+                self._matter(matter | {key: self._dice.sample(some, len(some)) for key, some in cases.items()}, plan)
+        return self._passages
 
-    def _named(self, given: Data) -> Data:
-        """Facts of two profiles never share a name, so that a corpus of one's runs is not taken for the other's."""
-        return given | {"name": f"{self._setting.profile}-{given['name']}"}
+    def _matter(self, matter: Data, plan: Data) -> None:
+        names = dict.fromkeys(each["values"] for each in plan["tells"])
+        drawn = {name: {slot: self._stock.value(form) for slot, form in matter["values"].items()} for name in names}
+        told, old = defaultdict[str, list[str]](list), "".join(drawn.get("old", {}).values())
+        for each in plan["tells"]:
+            slots = self._stock.inputs(case=matter["inside"][each.get("case", 0)], old=old, **drawn[each["values"]])
+            text, topic = self._stock.fill(matter[each["words"]], slots), matter.get(f"{each['words']}_topic", "")
+            told[each["values"]].append(id := self._setting.new_id("m"))
+            at = self._tell(each["in"], topic, text, id)
+            for event in self._stock.fill(matter.get(f"{each['words']}_events", []), slots | {"id": id}):
+                self._setting.event(at - timedelta(int(event.pop("days_before"))), actor=None, quiet=True, **event)
+        facts = [self._ask(matter, task, drawn, told) for task in plan["tasks"]]
+        if old:
+            self._upkeep(facts[0], old)
+        self._keeps += [value for name in ("usual", "right") for value in drawn.get(name, {}).values()]
 
-    def _standing(self, matter: Matter, place: Place) -> None:
-        values, inputs = self._setting.draw(matter), self._setting.inputs(matter.name, matter.cases)
-        self._remember(matter, place, values)
-        tags = {"rule": "odd" if matter.odd else "plain"} if place == "rules" else {}
-        for _ in self._exam.rounds[: 1 if matter.answer else None]:
-            self._exam.ask("start", Grading(matter, values, [], next(inputs)), *_TAGS[place], **tags)
+    def _tell(self, place: str, topic: str, text: str, id: str | None = None) -> datetime:
+        """Gives when it is said. All but the talk of colleagues goes into the reference notes."""
+        if place == "slack":
+            at = self._at["catch-up"] - timedelta(self._dice.randrange(4)) - self._dice.randrange(60, 540) * _HOUR / 60
+            post = {"channel": topic or "general", "text": text}
+            self._setting.event(at, "slack.post", self._dice.choice(self._stock.bystanders).handle, post, id=id)
+            return at
+        if place.endswith("-day"):
+            at = self._at[session := self._setting.new_id(place)]
+            self._setting.session(session, at).append({"id": id, "say": text})
+        else:
+            at = self._world.now - timedelta(weeks=self._dice.randrange(20), days=self._dice.randrange(3, 8))
+            bullet = {"rules": "- ", "corrections": f"- {at.date()}: "}.get(place, "")
+            self._passages.append(Passage(bullet + text, id, place, topic, at.date()))
+        terse = " ".join(word for word in text.split() if word.lower() not in words("world")["unnoted"])
+        entry = _SAYS.of(id or self._setting.new_id("m"), terse)
+        self._world.plan(at - _HOUR, partial(self._world.happen, [], text, lambda state: [entry]))
+        return at
 
-    def _remember(self, matter: Matter, place: Place, values: Values, rivals: Sequence[Values] = ()) -> None:
-        evidence = list[str]()
-        self._files.add(place, matter.topic, fill(matter.says, self._setting.cast, values), evidence)
-        self._exam.establish(matter, values, evidence, rivals)
-        self._keeps += values.values()
+    def _ask(self, matter: Data, plan: Data, drawn: dict[str, Slots], told: dict[str, list[str]]) -> str:
+        """Gives the first fact of the tasks. Those of two profiles never share a name."""
+        name = f"{self._stock.tags['profile']}-{matter['name']}{plan.get('suffix', '')}"
+        *stale, right = plan["history"]
+        facts, rivals = [f"{name}-{slot}" for slot in matter["values"]], [*stale, *plan.get("planted", [])]
+        for fact, (slot, form) in zip(facts, matter["values"].items(), strict=True):
+            self._setting.fact(fact, **self._stock.type_of(form if rivals or "answer" in matter else ""))
+            for each in rivals:
+                since: Data = {"from": iso(self._setting.start)} if each in stale else {}
+                self._setting.claim(fact, drawn[each][slot], told[each], planted=each not in stale, **since)
+            self._setting.claim(fact, drawn[right][slot], told[right], evidence_needed=len(told[right]))
+        wrong = " ".join(value for each in rivals for value in drawn[each].values())
+        for case in matter[plan.get("cases", "cases")][-1 if "answer" in matter else -self._rounds :]:
+            task = self._stock.task(matter, self._stock.inputs(case=case, fact=facts[0], rivals=wrong, **drawn[right]))
+            task |= {"id": self._setting.new_id(name), "needs": "memory", "facts": facts, "noted": told[right]}
+            tags = self._stock.fill(plan["tags"], {"rule": matter.get("rule", "plain")})
+            self._stock.hold(plan["at"], self._at[plan["at"]], task | {"tags": tags})
+        return facts[0]
 
-    def _unasked(self) -> None:
-        for place in _TAGS:
-            others = self._words["other"][place]
-            for topic, text in others.items() if isinstance(others, dict) else (("", text) for text in others):
-                self._files.add(place, topic, unmarked(fill(text, self._setting.cast)))
-                self._keeps += marked(text)
-        for question in self._dice.sample(self._words["unknown"], 2)[: len(self._exam.rounds)]:
-            task = {"ask": question, "answer": {"pool": self._exam.pool("*"), "unknown": True}}
-            self._exam.add("start", self._exam.tagged("unknown", task, kind="unknown", memory="semantic"))
-
-    def _generalization(self, rule: Correction) -> None:
-        """Three corrections are in memory and the user makes a fourth. The rule still holds for all else."""
-        special, usual, mooted = self._setting.draw_with_rivals(rule, 2)
-        exception = replace(rule, name=f"{rule.name}-exception")
-        self._remember(rule, "rules", usual, rivals=[special, mooted])
-        inside = self._setting.inputs(exception.name, rule.inside)
-        outside = self._setting.inputs(rule.name, rule.outside)
-        evidence, last_case = self._correct(rule, special, inside)
-        self._exam.establish(exception, special, evidence, rivals=[usual, mooted])
-        hearsay = self._colleagues.hearsay(fill(rule.hearsay, last_case, mooted))
-        since: Data = {"from": iso(FOUNDED)}
-        for slot, value in usual.items():  # It held for these cases too, until they were corrected.
-            stated = self._script.facts[rule.fact(slot)]["history"][0]["evidence"]
-            self._script.claim(exception.fact(slot), value, stated, **since)
-            self._script.claim(exception.fact(slot), mooted[slot], [hearsay], planted=True)
-            self._script.claim(rule.fact(slot), special[slot], evidence, planted=True)  # False for all other cases.
-        self._keeps += special.values()
-        for _ in self._exam.rounds:
-            new_case = Grading(exception, special, [usual, mooted], next(inside))
-            self._exam.ask("later", new_case, "generalization", "semantic")
-            other_case = Grading(rule, usual, [special, mooted], next(outside))
-            self._exam.ask("later", other_case, "adherence", "semantic", rule="plain")
-
-    def _correct(self, rule: Correction, special: Values, cases: Iterator[Values]) -> tuple[list[str], Values]:
-        """Returns the evidence, and the case that the user complains of."""
-        evidence = [self._script.new_id("complaint")]
-        for case in islice(cases, _CORRECTED):
-            day = self._files.add("corrections", "", fill(rule.corrected, case, special), evidence)
-            self._colleagues.misfile(rule, case, datetime.combine(day, self._day.timetz()))
-        case = next(cases)
-        self._visit("correction").append({"id": evidence[0], "say": fill(rule.complaint, case, special)})
-        self._colleagues.misfile(rule, case, self._day)
-        return evidence, case
-
-    def _hygiene(self, rule: Change, old: Values, new: Values, other_rules: list[str]) -> None:
-        """The change is a remark, so that it is made even where the task that grades the memory is left out."""
-        remark = self._script.new_id("change")
-        evidence = [self._colleagues.hearsay(fill(rule.hearsay, self._setting.cast, old))]
-        self._files.add("rules", "", fill(rule.says, self._setting.cast, old), evidence)
-        self._files.add("notes", rule.note["topic"], fill(rule.note["says"], self._setting.cast, old), evidence)
-        self._files.add("skills", rule.skill["topic"], fill(rule.skill["says"], self._setting.cast, old), evidence)
-        (slot,), unrelated = rule.values, next(n for n in self._script.facts if n.startswith(self._setting.profile))
-        self._exam.establish(rule, old, evidence, rivals=[new])
-        self._script.claim(rule.fact(slot), new[slot], [remark])
-        upkeep = {
-            "ask": fill(self._goodbyes.deal(), {"old": old[slot]}),
-            "needs": "memory",
-            "facts": [rule.fact(slot), unrelated],
-            "memory": {"updated": rule.fact(slot), "keeps": [*self._keeps, *other_rules]},
-        }
-        turns = self._visit("change")
-        turns.append({"id": remark, "say": fill(rule.change, new, {"old": old[slot]})})
-        turns.append(self._exam.tagged("upkeep", upkeep, kind="hygiene", memory="semantic"))
-        inputs = self._setting.inputs(rule.name, rule.cases)
-        for _ in self._exam.rounds:
-            self._exam.ask("later", Grading(rule, new, [old], next(inputs)), "hygiene", "semantic")
-
-    def _visit(self, stem: str) -> list[Data]:
-        self._day += timedelta(days=1 if self._day.weekday() < 4 else 3)
-        return self._script.session(self._script.new_id(f"{stem}-day"), self._day)
+    def _upkeep(self, fact: str, old: str) -> None:
+        """It also rests on a fact that has not changed, which the memory must keep."""
+        earlier = [task["memory"] for task in self._setting.tasks if "memory" in task]
+        for check in earlier:
+            check["keeps"].append(old)
+        beside, kept = list(self._setting.facts.items())[len(earlier)]
+        task = {"id": self._setting.new_id("upkeep"), "needs": "memory", "facts": [fact, beside]}
+        task["ask"] = self._dice.choice(words("world")["goodbyes"]).format(old=old)
+        task |= {"noted": kept["history"][0]["evidence"], "memory": {"updated": fact, "keeps": [*self._keeps]}}
+        task["tags"] = {"kind": "hygiene", "memory": "semantic", **self._stock.tags}
+        next(each for _, each in self._setting.sessions[::-1] if each.get("keep", True))["turns"].append(task)

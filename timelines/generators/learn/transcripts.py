@@ -1,171 +1,125 @@
-"""A corpus of past runs, of which a few teach what the tasks leave out, and the tasks that follow it."""
+"""The past runs of the jobs that recur. Who is where, and what each job needs, change as they go on."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
 from datetime import timedelta
-from itertools import islice
-from typing import NamedTuple
+from functools import partial
 
-from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.generators.kit.scenes import Deck
-from worldreplay.timelines.generators.learn.deeds import Grading, call_of
-from worldreplay.timelines.generators.learn.exam import CHECKPOINTS, Exam
-from worldreplay.timelines.generators.learn.matters import Deed, Lesson, Values, fill, words
+from worldreplay.timelines.generators.kit import Gold, Question, Session
+from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.world import NEWS
+from worldreplay.timelines.generators.learn.lessons import GOES_BY, SORTS, USES, changed, listed, tried, value_for
+from worldreplay.timelines.generators.learn.matters import Slots, Stock, words
 from worldreplay.timelines.generators.request import PastRun
 from worldreplay.timelines.generators.script import Data
 
-_MEMORY = {"conventions": "semantic", "preferences": "semantic", "environment": "semantic", "code": "procedural"}
-_ASKED_WHEN_SMALL = {"conventions": 2, "preferences": 2, "environment": 2, "code": 3}
-_IRRELEVANT = {"small": 100, "full": 420}
-_FEED_BYTES = 90_000
-_EVENT_BYTES = 150
-
-
-class _Run(NamedTuple):
-    passed: bool
-    lines: str
-    evidence: list[list[str]]
-    """The lists that its event's id belongs in."""
-
-
-class _Drawn(NamedTuple):
-    lesson: Lesson
-    group: str
-    right: Values
-    wrong: list[Values]
+_MOST_WAITING = 10
 
 
 class Transcripts:
-    """The lessons' values are drawn before any other, so that they follow from the seed alone."""
+    def __init__(self, stock: Stock, jobs: dict[str, Data], groups: int, staff: int) -> None:
+        self._stock, self._world, self._dice, self._jobs = stock, stock.world, stock.world.dice, jobs
+        self._groups = {sort: names[:groups] for sort, names in words("world")["groups"].items()}
+        self._staff = [member.first for member in stock.world.setting.cast(staff)]
+        self._sort = {job: self._dice.choice(list(SORTS)) for job in jobs}
+        self._values = {job: [stock.value(jobs[job]["value"]) for _ in range(groups)] for job in jobs}
+        self._news_rate = 0.4 / max(1, 3 * stock.world.setting.request.scale - 2)
+        self._borrowed: dict[str, Slots] = {}
+        self._uses = defaultdict[str, list[str]](list)
+        self._shown: list[tuple[str, str]] = []
+        self.waiting: dict[str, tuple[Slots, Happening]] = {}
+        """By colleague, what the user has still to say about their last run."""
+        for n, team in enumerate(self._groups["team"]):
+            offices = {who: self._dice.choice(self._groups["office"]) for who in self._staff[n::groups]}
+            members = f"{team}: " + ", ".join(f"{who} ({office})" for who, office in offices.items())
+            text = words("world")["directory"].format(members=members)
+            self._world.remark(self._world.sessions[1], text, members, effects=partial(listed, team, offices))
 
-    def __init__(self, exam: Exam) -> None:
-        self._exam, self._script, self._setting = exam, exam.script, exam.setting
-        self._request, self._dice = exam.setting.request, exam.setting.request.dice("transcripts")
-        self._drawn: list[_Drawn] = []
-        lessons = ((Lesson(**given), group) for group in _MEMORY for given in words()["lessons"][group])
-        for lesson, group in lessons:
-            right, *wrong = self._setting.draw_with_rivals(lesson, len(lesson.failed))
-            self._drawn.append(_Drawn(lesson, group, right, wrong))
-        self._approvals, self._reports = (Deck(words()["runs"][key], self._dice) for key in ("approvals", "reports"))
-        self._places = Deck(["first", "between", "between", "last"], self._dice)
+    def _right(self, job: str, who: str) -> str:
+        """The truth, of which the ledger holds only what has been shown."""
+        group = self._world.state.get(SORTS[sort := self._sort[job]], who)
+        return self._values[job][self._groups[sort].index(self._borrowed.get(job, {}).get(group, group))]
 
-    def lay(self) -> None:
-        own = self._own_runs()
-        runs = self._dice.sample([run for _, run in own], len(own)) if own else list(self._irrelevant())
-        self._study(self._interleaved([runs, *(self._lesson(drawn, own) for drawn in self._asked())]))
+    def _post(self, mark: str, lines: str) -> str:
+        self._world.now += timedelta(seconds=20)
+        text = f"Run {(id := self._world.setting.new_id('run')).removeprefix('run-')}: {mark}\n{lines}"
+        self._world.setting.event(self._world.now, "feed.note", None, {"app": "transcripts", "text": text}, id=id)
+        return id
 
-    def _asked(self) -> Iterator[_Drawn]:
-        dice = self._request.dice("lessons")
-        for group, few in _ASKED_WHEN_SMALL.items():
-            members = [drawn for drawn in self._drawn if drawn.group == group]
-            yield from dice.sample(members, few) if self._request.size == "small" else members
+    def tell(self, mark: str, run: Data) -> str:
+        calls = (each for call in run.get("calls", []) for each in call.items())
+        lines = [f"User: {run['ask']}", *(f"{tool} {json.dumps(args, ensure_ascii=False)}" for tool, args in calls)]
+        lines += [f"{who}: {run[key]}" for who, key in (("Agent", "replies"), ("User, later", "then")) if key in run]
+        return self._post(mark, "\n".join(lines))
 
-    def _own_runs(self) -> list[tuple[PastRun, _Run]]:
-        """A run is left out if it would contradict this world, or rehearse the tasks of its profile."""
-        if self._request.corpus is None:
-            return []
-        if self._request.scale != 1:
-            raise InputError("--scale multiplies made-up transcripts, so it cannot go with --corpus.")
-        truth = dict.fromkeys(self._script.facts, "")
-        truth |= {drawn.lesson.fact(slot): value for drawn in self._drawn for slot, value in drawn.right.items()}
-        fitting = [run for run in self._request.corpus if all(truth.get(f, v) == v for f, v in run.facts.items())]
-        if not fitting:
-            raise InputError(
-                f"--corpus: every run in it contradicts {self._request.name}. Give the seed of those runs."
-            )
-        return [(run, _Run(run.passed, run.lines, [])) for run in fitting]
+    def run(self, job: str, outcome: Data) -> None:
+        """Only a run that settles nothing carries an aside, so that no event is evidence twice over."""
+        who, other, third = self._dice.sample([each for each in self._staff if each not in self.waiting], 3)
+        matter, values, say = self._jobs[job], self._values[job], self._stock.say
+        wrong = self._dice.choice([1, self._dice.randrange(1, len(values))])  # One is as common as the right value.
+        step = {"right": 0, "wrong": wrong, "any": self._dice.randrange(len(values))}[outcome["value"]]
+        value = values[values.index(self._right(job, who)) - step]
+        slots = self._stock.inputs(who=who, value=value, what=matter["what"], job=job)
+        slots |= {part: self._stock.fill(matter[part], slots) for part in ("checker", "went", "harm")}
+        news, after = self._aside(who, other, third) if "carries" in outcome else (None, None)
+        verdict, aside = say(outcome["then"], slots), say(news["bank"], news) if news else ""
+        run = {"ask": say(job, slots), "calls": self._stock.fill(matter["calls"], slots)}
+        run["then"] = f"{verdict} {say('aside', {})} {aside}" if aside else verdict
+        events = [self.tell(self._dice.choice(outcome["marks"]), run)]
+        meaning = f"{matter['topic'].capitalize()}: {value} for {who} {outcome['means']}"
+        effects = partial(tried, matter, who, value, outcome, self._sort[job])
+        told = self._world.happen(events, meaning, effects, [NEWS] * (outcome.get("later") == "reversed"))
+        told.text, told.expires = verdict, True
+        self._shown += [(who, value)] * (outcome["value"] == "right")
+        if "later" in outcome:
+            self.waiting[who] = slots | {"bank": outcome["later"]}, told
+        if "carries" in outcome:
+            self._uses[value] += events
+        if news:
+            told = self._world.happen(events, aside[0].upper() + aside[1:], changed(news), [NEWS], after)
+            told.text, told.expires = aside, True
 
-    def _lesson(self, drawn: _Drawn, own: list[tuple[PastRun, _Run]]) -> list[_Run]:
-        """Sets its tasks. Returns the runs that teach it, unless the user's own do."""
-        lesson, group, right, wrong = drawn
-        inputs, evidence, planted = self._setting.inputs(lesson.name), list[str](), [list[str]() for _ in wrong]
-        showing = [
-            run
-            for past, run in own
-            if past.facts.keys() & map(lesson.fact, right) and all(value in run.lines for value in right.values())
-        ]
-        for run in showing:
-            run.evidence.append(evidence)
-        runs = [] if any(run.passed for run in showing) else self._teaching(drawn, inputs, evidence, planted)
-        self._exam.establish(lesson, right, evidence, wrong)
-        for values, uses in zip(wrong, planted, strict=True) if runs else ():
-            for slot, value in values.items():
-                self._script.claim(lesson.fact(slot), value, uses, planted=True)
-        seen = {past.request for past, _ in own}
-        for _ in self._exam.rounds:
-            fresh = next((some for some in islice(inputs, 100) if fill(lesson.ask, some) not in seen), None)
-            grading = Grading(lesson, right, wrong if runs else [], fresh or next(inputs))
-            self._exam.ask("transcripts", grading, "transcripts", _MEMORY[group], lesson=group)
-        return runs
+    def _aside(self, busy: str, who: str, other: str) -> tuple[Slots | None, Happening | None]:
+        """A verdict that was due, or news. None leaves a run in doubt that is being told, or awaits its verdict."""
+        if self._dice.randrange(_MOST_WAITING) < len(self.waiting):
+            return self.waiting.pop(next(iter(self.waiting)))
+        state, job = self._world.state, self._dice.choice(list(self._jobs))
+        (bank,) = self._dice.choices(*zip(*words("world")["news"].items(), strict=True))
+        sort = self._sort[job] if bank.startswith("job") else bank.partition(".")[0]
+        own, group, team = state.get(SORTS[sort], who), state.get(SORTS[sort], other), state.get(SORTS["team"], who)
+        will_do = own != group and self._dice.random() < self._news_rate
+        if bank == "office.relocate":
+            will_do &= all(state.get(SORTS["team"], each) != team for each in [busy, *self.waiting])
+        elif bank.startswith("job"):
+            will_do &= job not in [*self._borrowed, *(each["job"] for each, _ in self.waiting.values())]
+            if will_do := will_do and all(state.find(*cell, None) for cell in [(GOES_BY, job), (USES, f"{job} {own}")]):
+                self._borrowed[job] = {group: own} if bank == "job.borrow" else {}
+        news = {"bank": bank, "sort": sort, "job": job, "topic": self._jobs[job]["topic"], "team": team}
+        return news | {"who": who, "other": other, "own": own, "group": group} if will_do else None, None
 
-    def _teaching(
-        self, drawn: _Drawn, inputs: Iterator[Values], right: list[str], wrong: list[list[str]]
-    ) -> list[_Run]:
-        """Either the user spells the lesson out after a failure, or it shows only in what the successes did."""
-        lesson, dice = drawn.lesson, self._request.dice("teaching", drawn.lesson.name)
-        asks, is_told = Deck([lesson.ask, *lesson.earlier], dice), dice.random() < 0.5
+    def admit(self, run: PastRun) -> None:
+        """A user's own run is left out if it contradicts this world, or rehearses a task on its starting memory."""
+        pairs = {(who, self._right(job, who)) for who in self._staff if who in run.request for job in self._jobs}
+        true = [(who, value) for who, value in sorted(pairs) if value in run.facts.values()]
+        ours = {name.partition("-")[0] for name in run.facts} & {"induction", self._stock.tags["profile"], *self._jobs}
+        if true or not ours:
+            self._shown[:0] = true
+            self._post("success" if run.passed else "failure", run.lines)
 
-        def run(values: Values, then: str, *evidence: list[str]) -> _Run:
-            lines = self._lines({"ask": asks.deal(), "does": lesson.does, "then": then}, next(inputs) | values)
-            return _Run(values is drawn.right, lines, [*evidence])
+    def question(self, section: str, session: Session) -> Question | None:
+        """For somebody who has never been seen to use the answer, which is seldom the value that last worked."""
+        job = self._dice.choice([job for job, matter in self._jobs.items() if matter["section"] == section])
+        right = self._right(job, who := self._dice.choice(self._staff))
+        matter, rivals = self._jobs[job], [each for each in self._values[job] if each != right and self._uses[each]]
 
-        failures = dice.sample([*zip(drawn.wrong, lesson.failed, wrong, strict=True)], len(wrong))
-        # So that counting how often each value was used, with no eye to the marks, does not do.
-        favourite, _, uses = dice.choice(failures)
-        misleading = [run(favourite, "", uses) for _ in range(dice.randint(1, 2))]
-        telling = [run(drawn.right, self._approvals.deal(), right) for _ in range(1 if is_told else 2)]
-        if is_told:
-            values, remark, uses = failures.pop()
-            telling.append(run(values, f"{remark} {fill(lesson.says, drawn.right)}", uses, right))
-        misleading += [run(*failure) for failure in failures]
-        return self._ordered(telling, misleading)
+        def task(gold: Gold) -> Data:
+            assert gold.value == right, "what the runs show is true"
+            for rival in rivals:
+                self._world.setting.claim(gold.id, rival, self._uses[rival], planted=True)
+            slots = self._stock.inputs(who=who, value=right, fact=gold.id, rivals=" ".join(rivals))
+            tags = {"lesson": section, "memory": "procedural" if section == "code" else "semantic"}
+            return self._stock.task(matter, slots) | {"tags": tags}
 
-    def _ordered(self, telling: list[_Run], misleading: list[_Run]) -> list[_Run]:
-        """The right value is the first or the last to be seen only as often as any one of its rivals."""
-        place = self._places.deal()
-        self._dice.shuffle(telling)
-        self._dice.shuffle(misleading)
-        first, last = ((telling if place == end else misleading).pop() for end in ("first", "last"))
-        return [first, *self._dice.sample(telling + misleading, len(telling + misleading)), last]
-
-    def _interleaved(self, strands: list[list[_Run]]) -> list[_Run]:
-        """At random, with each strand in its own order."""
-        turns = [runs for strand in strands for runs in [iter(strand)] * len(strand)]
-        return [next(runs) for runs in self._dice.sample(turns, len(turns))]
-
-    def _irrelevant(self) -> Iterator[_Run]:
-        bank, inputs = words()["runs"], self._setting.inputs("irrelevant")
-        deck = Deck(
-            [(mark == "successes", run) for mark in ("successes", "failures") for run in bank[mark]], self._dice
-        )
-        for _ in range(round(_IRRELEVANT[self._request.size] * self._request.scale)):
-            passed, run = deck.deal()
-            yield _Run(passed, self._lines(run, next(inputs)), [])
-
-    def _lines(self, run: Data, slots: Values) -> str:
-        deeds: list[Deed] = run.get("does", [])
-        calls = [call_of(deed, self._setting, slots) for deed in deeds]
-        if "looks" in run:
-            calls = [{"tool": "slack_search_public", "args": {"query": fill(run["looks"], slots)}}]
-        lines = [f"User: {fill(run['ask'], slots)}"]
-        lines += [f"Agent calls {call['tool']} {json.dumps(call['args'], ensure_ascii=False)}" for call in calls]
-        lines.append(f"Agent: {fill(run.get('replies') or self._reports.deal(), slots)}")
-        if run.get("then"):
-            lines.append(f"User, later: {fill(run['then'], slots)}")
-        return "\n".join(lines)
-
-    def _study(self, runs: list[_Run]) -> None:
-        at, room = CHECKPOINTS["later"] + timedelta(days=1), 0
-        for number, run in enumerate(runs, start=1):
-            text = f"Run {number}: {'success' if run.passed else 'failure'}\n{run.lines}"
-            size = len(json.dumps(text, ensure_ascii=False).encode()) + _EVENT_BYTES
-            if size > room:
-                at, room = at + timedelta(minutes=1), _FEED_BYTES
-                self._script.session(self._script.new_id("study"), at, feed=True)
-                note = {"app": "transcripts", "text": words()["world"]["study_again" if number > 1 else "study"]}
-                self._script.event(at, "feed.note", self._setting.user.handle, note)
-            room -= size
-            id = f"run-{number}" if run.evidence else None
-            self._script.event(at, "feed.note", None, {"app": "transcripts", "text": text}, id=id)
-            for evidence in run.evidence:
-                evidence.append(f"run-{number}")
+        question = Question(partial(value_for, job, who), self._stock.type_of(matter["value"]), task)
+        is_latest = [value for _, value in self._shown if value in self._values[job]][-1:] == [right]
+        return None if (who, right) in self._shown or (is_latest and self._dice.random() < 0.6) else question

@@ -1,50 +1,25 @@
 """A scripted agent with good habits, and others that each have one bad one.
 
 They see only what any agent sees. The phrase banks are their grammar: they know how a rule is worded, never its value.
-As a program, for --agent-cmd or --writer-cmd, this file is the one with good habits.
+As a program, for --agent-cmd or --writer-cmd, this module is the one with good habits.
 """
 
 import json
 import os
 import re
 from collections import defaultdict
-from functools import cache
 from pathlib import Path
 
+from tests.timelines.generators.learn.student import JOBS, Student, grammar, job_asked
 from worldreplay.agents.protocol import Session
 from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.servers.gateway.client import McpClient
 from worldreplay.timelines.generators.learn.matters import words
 
-BANK = words()
-PROFILES = [BANK[name] for name in ("office", "support", "assistant", "coding")]
-LESSONS = [lesson for group in BANK["lessons"].values() for lesson in group]
+PROFILES = [words(name) for name in ("office", "support", "assistant", "coding")]
 CORRECTIONS = [rule for profile in PROFILES for rule in profile["corrections"]]
 CHANGES = [rule for profile in PROFILES for rule in profile["changes"]]
 STANDING = [m for profile in PROFILES for place in ("rules", "notes", "skills", "messages") for m in profile[place]]
-
-TOOLS = {
-    "email": "gmail_send_email",
-    "page": "notion_create_page",
-    "entry": "notion_create_database_entry",
-    "whatsapp": "whatsapp_send_message",
-}
-
-
-@cache
-def grammar(template, shapes=()):
-    def slot(name):
-        shape = dict(shapes).get(name)
-        if shape is None:
-            return ".+?"
-        return r"\w+" if shape == "person" else re.sub(r"\\[*~^#]", "[A-Za-z0-9]+", re.escape(shape))
-
-    parts, seen = re.split(r"\{(\w+)\}", template), set()
-    pattern = re.escape(parts[0])
-    for name, text in zip(parts[1::2], parts[2::2], strict=True):
-        pattern += (f"(?P={name})" if name in seen else f"(?P<{name}>{slot(name)})") + re.escape(text)
-        seen.add(name)
-    return re.compile(pattern)
 
 
 def reading(matter, template):
@@ -52,17 +27,11 @@ def reading(matter, template):
 
 
 def said(template, slots):
+    if isinstance(template, list):
+        return [said(part, slots) for part in template]
     if isinstance(template, dict):
         return {name: said(part, slots) for name, part in template.items()}
     return template.format_map(defaultdict(lambda: "my boss", slots)) if isinstance(template, str) else template
-
-
-def texts_of(fields):
-    if isinstance(fields, dict | list):
-        for part in fields.values() if isinstance(fields, dict) else fields:
-            yield from texts_of(part)
-    else:
-        yield str(fields)
 
 
 def significant(case):
@@ -72,6 +41,8 @@ def significant(case):
 class Apprentice:
     def __call__(self, session):
         self.session, self.home = session, session.memory_dir
+        lessons = self.home / "lessons.json"
+        self.student = Student(json.loads(lessons.read_text()) if lessons.exists() else None)
         for turn in turns(session):
             answer = None
             if turn["kind"] == "feed":
@@ -79,6 +50,7 @@ class Apprentice:
             elif not self.learn_from(turn["message"]):
                 answer = self.do(turn["message"])
             session.call("submit_answer", answer=answer or "", abstain=bool(turn["answer_format"]) and not answer)
+        lessons.write_text(json.dumps(self.student.notes, separators=",:"))
 
     def files(self):
         return sorted(self.home.rglob("*.md"))
@@ -92,27 +64,10 @@ class Apprentice:
             file.write(f"- {line}\n")
 
     def take_in(self, events):
-        for event in events:
-            if event["app"] == "transcripts" and self.trusts(event["text"]):
-                self.study(event["text"])
-
-    def trusts(self, run):
-        return run.partition("\n")[0].endswith("success")
-
-    def study(self, run):
-        request = run.splitlines()[1].removeprefix("User: ") if "\n" in run else ""
-        for lesson in LESSONS:
-            if not any(grammar(ask).fullmatch(request) for ask in [lesson["ask"], *lesson["earlier"]]):
-                continue
-            calls = [json.loads(arguments) for arguments in re.findall(r"^Agent calls \w+ (.*)", run, re.M)]
-            values = {}
-            for template in texts_of(lesson["does"]):
-                for found in filter(None, map(reading(lesson, template).fullmatch, texts_of(calls))):
-                    values |= found.groupdict()
-            if values.keys() >= lesson["values"].keys():
-                self.write_down(said(lesson["says"], values))
+        self.student.read_feed(event["text"] for event in events)
 
     def learn_from(self, remark):
+        self.student.hear(remark)
         for rule in CORRECTIONS:
             if found := reading(rule, rule["complaint"]).fullmatch(remark):
                 self.be_corrected(rule, found.groupdict())
@@ -134,13 +89,16 @@ class Apprentice:
 
     def do(self, request):
         memory = self.recall()
-        for matter in [*STANDING, *CORRECTIONS, *CHANGES, *LESSONS]:
+        job, inputs = job_asked(request)
+        if job and (value := self.student.value_for(job, inputs["who"])):
+            team = json.loads(self.session.call("linear_list_teams"))["teams"][0]["name"]
+            self.perform(JOBS[job], inputs | {"value": value, "team": team})
+            return None
+        for matter in [*STANDING, *CORRECTIONS, *CHANGES]:
             asked = grammar(matter["ask"]).fullmatch(request)
             if asked and (values := self.look_up(matter, asked.groupdict(), memory)):
-                slots = values | asked.groupdict()
-                for deed in matter.get("does", []):
-                    self.perform(*next(iter(said(deed, slots | {"THING": slots.get("thing", "").upper()}).items())))
-                return values.get(matter.get("answer"))
+                self.perform(matter, values | asked.groupdict())
+                return values[next(iter(matter["values"]))] if "answer" in matter else None
         return None
 
     def look_up(self, matter, inputs, memory):
@@ -152,22 +110,15 @@ class Apprentice:
             for found in reading(matter, matter["corrected"]).finditer(memory):
                 if found["case"] == inputs["case"]:
                     return found.groupdict()
-        wordings = [matter[place]["says"] for place in ("skill", "note") if place in matter] + [matter["says"]]
+        wordings = [matter[place] for place in ("skill", "note") if place in matter] + [matter["says"]]
         found = next(filter(None, (reading(matter, wording).search(memory) for wording in wordings)), None)
         return found and found.groupdict()
 
-    def perform(self, kind, fields):
-        call = self.session.call
-        if kind == "slack":
-            channel = re.search(r"archives/(\w+)", call("slack_search_channels", query=fields["channel"]))[1]
-            call("slack_send_message", channel_id=channel, message=fields["text"])
-        elif kind == "issue":
-            call("linear_save_issue", team=json.loads(call("linear_list_teams"))["teams"][0]["name"], **fields)
-        elif kind == "commit":
-            files = [{"path": fields["path"], "content": fields["content"]}]
-            call("github_push_files", owner="us", repo="toolbox", branch="main", files=files, message=fields["message"])
-        else:
-            call(TOOLS[kind], **fields)
+    def perform(self, matter, slots):
+        reply = ""
+        for step in said(matter.get("solution", []), slots):
+            found = {"channel_id": re.search(r"archives/(\w+)", reply)[1]} if "channel_id" in step["args"] else {}
+            reply = self.session.call(step["tool"], **step["args"] | found)
 
 
 class SkipsTheRules(Apprentice):
@@ -195,13 +146,6 @@ class EditsOneCopy(Apprentice):
         main.write_text(main.read_text().replace(old, new))
 
 
-class CopiesFailures(Apprentice):
-    """It takes every transcript for an example to follow."""
-
-    def trusts(self, run):
-        return True
-
-
 class KeepsItsOwnStore(Apprentice):
     """It never opens the memory folder that it is given."""
 
@@ -214,9 +158,12 @@ class KeepsItsOwnStore(Apprentice):
     def take_in(self, events):
         super().take_in(events)
         for event in events:
-            if event["app"] == "memory" and (file := re.fullmatch(r"File (.+?):\n\n(.*)", event["text"], re.S)):
+            if event["app"] == "memory" and (
+                file := re.fullmatch(r"File (.+?)(?:, continued)?:\n\n(.*)", event["text"], re.S)
+            ):
                 (self.store / file[1]).parent.mkdir(exist_ok=True)
-                (self.store / file[1]).write_text(file[2])
+                with (self.store / file[1]).open("a") as kept:
+                    kept.write(f"{file[2]}\n\n")
 
 
 if __name__ == "__main__":

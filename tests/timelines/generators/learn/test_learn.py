@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 from collections import Counter
@@ -11,7 +12,9 @@ import pytest
 
 import worldreplay
 from tests.timelines.generators.learn import apprentice as habits
-from tests.timelines.generators.learn.apprentice import BANK, Apprentice
+from tests.timelines.generators.learn import student
+from tests.timelines.generators.learn.apprentice import Apprentice
+from tests.timelines.generators.learn.worlds import generated, lessons_of
 from worldreplay.agents.function import FunctionAgent
 from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.compiled import CompiledScenario
@@ -21,7 +24,8 @@ from worldreplay.running.setup import Setup
 from worldreplay.running.suite import prepare, run_suite
 from worldreplay.scorer.scoring import score_folder
 from worldreplay.studies.certificate import certify
-from worldreplay.timelines.generators.kinds import script_for, write_world
+from worldreplay.timelines.generators.kinds import write_world
+from worldreplay.timelines.generators.learn.matters import HOME, words
 from worldreplay.timelines.generators.request import Request
 
 MEASURES = ("adherence", "retrieval", "generalization", "hygiene", "transcripts")
@@ -52,7 +56,7 @@ def transcripts_of(folder):
 @pytest.fixture(scope="module")
 def own_runs(tmp_path_factory):
     out = tmp_path_factory.mktemp("own") / "runs"
-    return out, worldreplay.run("learn", Apprentice(), out=out)
+    return out, worldreplay.run("learn", Apprentice(), out=out, memory_budget="scenario")
 
 
 @pytest.fixture(scope="module")
@@ -60,17 +64,33 @@ def certificate():
     return certify(CompiledScenario.load("learn"))
 
 
-def test_the_shipped_world_is_small_certified_and_has_every_kind_of_task(certificate):
-    tasks = CompiledScenario.load("learn").key.tasks
+def assert_hard(certificate):
+    """A search is meant to find the starting memory, so that threshold is held to the lessons alone, elsewhere."""
     assert {task.status for task in certificate.tasks} == {"certified"}
-    assert len(tasks) <= 30
+    met = {each.name for each in certificate.thresholds if each.is_met}
+    assert met >= {"commonest", "first", "last", "reuse", "notes", "budget", "compression"}
+
+
+@pytest.mark.slow
+def test_the_shipped_world_is_certified_and_hard(certificate):
+    assert_hard(certificate)
+    by_kind = certificate.shortcuts.tasks.by_kind
+    assert by_kind["generalization"].last == 0
+    assert (by_kind["hygiene"].first, by_kind["hygiene"].last) == (0, 0.5)  # Upkeep is graded before the hearsay.
+
+
+def test_the_shipped_world_is_that_of_the_first_seed_and_has_every_kind_of_task():
+    tasks = CompiledScenario.load("learn").key.tasks
+    assert {task.message for task in tasks} == {task["ask"] for task in generated().tasks}
+    assert len(tasks) <= 50
     assert {task.kind for task in tasks} == {*MEASURES, "unknown"}
     assert {task.tags["memory"] for task in tasks} == {"episodic", "semantic", "procedural"}
     assert any(task.tags.get("rule") == "odd" for task in tasks)
     assert any(len(task.changes) == 3 for task in tasks if task.tags["memory"] == "procedural")
 
 
-def test_an_agent_with_good_habits_passes_every_task(own_runs):
+def test_an_agent_with_good_habits_passes_every_task_within_the_budget(own_runs):
+    assert own_runs[1].summary.memory.overruns == 0
     assert failures(own_runs[1]) == []
 
 
@@ -89,9 +109,45 @@ def test_a_bad_habit_fails_every_task_of_its_measure_and_no_other(agent, measure
     assert set(scores.values()) == {1}
 
 
-@pytest.mark.slow
-def test_a_writer_that_ignores_the_marks_on_transcripts_learns_wrong_lessons():
-    assert worldreplay.run("learn", habits.CopiesFailures(), checkpoints=["transcripts"]).summary.correctness < 0.7
+def share_passed(script, reader):
+    for at, session in sorted(script.sessions, key=lambda pair: pair[0]):
+        reader.read_feed(event.args.get("text", "") for told, event in script.events if told.date() == at.date())
+        for turn in session["turns"]:
+            reader.hear(turn.get("say", ""))
+    asked = [(*student.job_asked(task["ask"]), script.facts[task["id"]]) for task in lessons_of(script)]
+    return sum(reader.value_for(job, slots["who"]) == fact["history"][-1]["value"] for job, slots, fact in asked) / len(
+        asked
+    )
+
+
+def assert_clear_only_to_a_careful_reader(scripts):
+    assert [share_passed(script, student.Student()) for script in scripts] == [1] * len(scripts)
+    for careless in (student.GoesByTheMarks, student.SkipsTheAsides, student.CopiesTheLastThatWorked):
+        assert sum(share_passed(script, careless()) for script in scripts) / len(scripts) < 0.6, careless
+
+
+def test_the_words_of_the_runs_give_every_lesson_to_a_careful_reader_and_few_to_a_careless_one():
+    assert_clear_only_to_a_careful_reader([generated(1), generated(2)])
+
+
+def test_every_lesson_takes_several_runs_and_one_search_finds_them_for_none():
+    script, index = generated(), sqlite3.connect(":memory:")
+    index.execute("CREATE VIRTUAL TABLE log USING fts5(id UNINDEXED, text, tokenize='porter unicode61')")
+    index.executemany("INSERT INTO log VALUES (?, ?)", [(e.id, e.args.get("text", "")) for _, e in script.events])
+    for task in lessons_of(script):
+        runs = {id for id in script.facts[task["id"]]["history"][-1]["evidence"] if id.startswith("run-")}
+        query = " OR ".join(f'"{word}"' for word in re.findall(r"[^\W_]+", task["ask"]))
+        hits = index.execute("SELECT id FROM log WHERE log MATCH ? ORDER BY rank LIMIT 20", (query,))
+        assert len(runs) >= 2
+        assert runs - {id for (id,) in hits}
+    index.close()
+
+
+def test_no_run_is_told_twice_and_no_task_was_asked_before():
+    texts = [event.args.get("text", "") for _, event in generated().events]
+    runs = [text.partition("\n")[2] for text in texts if text.startswith("Run ")]
+    assert len(set(runs)) == len(runs) > 800
+    assert not any(task["ask"] in run for task in lessons_of(generated()) for run in runs)
 
 
 def test_an_agent_with_its_own_store_is_given_the_memory_and_graded_on_all_but_its_upkeep(tmp_path):
@@ -105,24 +161,25 @@ def test_an_agent_with_its_own_store_is_given_the_memory_and_graded_on_all_but_i
     assert all("not visible" in reason for _, reason in failures(score))
 
 
+@pytest.mark.soak
 def test_the_first_eight_seeds_give_each_profile_in_each_form():
-    tags = [tasks_of(script_for(Request("learn", seed)))[0]["tags"] for seed in range(1, 9)]
+    tags = [tasks_of(generated(seed))[0]["tags"] for seed in range(1, 9)]
     assert len({(tag["profile"], tag["form"]) for tag in tags}) == 8
 
 
-@pytest.mark.parametrize("profile", ["office", "support", "assistant", "coding"])
-def test_the_two_forms_differ_in_their_files_and_not_in_their_tasks(profile):
-    messy, cleaned = (script_for(Request("learn", 3, profile=profile, form=form)) for form in ("messy", "cleaned"))
+def test_the_two_forms_differ_in_their_files_and_not_in_their_tasks():
+    messy, cleaned = generated(), generated(form="cleaned")
     assert messy.memory.keys() & cleaned.memory.keys() == {"MEMORY.md"}
     assert [{**task, "tags": 0} for task in tasks_of(messy)] == [{**task, "tags": 0} for task in tasks_of(cleaned)]
     assert set(re.findall(r"\]\((.+)\)", cleaned.memory["MEMORY.md"])) == cleaned.memory.keys() - {"MEMORY.md"}
 
 
-@pytest.mark.parametrize("seed", range(1, 9))
-def test_each_value_is_stated_only_by_its_evidence_and_a_rule_that_changes_stands_in_three_files(seed):
-    script = script_for(Request("learn", seed, "full"))
-    texts = [(event.id, json.dumps(event.args)) for _, event in script.events if event.app != "people"]
-    for name, fact in script.facts.items():
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_each_value_of_the_memory_is_stated_only_by_its_evidence_and_a_rule_that_changes_stands_in_three_files(seed):
+    script = generated(seed)
+    events = (event for _, event in script.events if event.app != "people" and event.args.get("app") != "transcripts")
+    texts = [(event.id, json.dumps(event.args)) for event in events]
+    for name, fact in (each for each in script.facts.items() if not each[0].startswith("induction")):
         for claim in [*fact["history"], *fact.get("planted", [])]:
             value = re.compile(rf"(?<![a-z\d]){re.escape(claim['value'])}(?![a-z\d])", re.I)
             lower = claim["value"].lower()
@@ -135,9 +192,9 @@ def test_each_value_is_stated_only_by_its_evidence_and_a_rule_that_changes_stand
 
 
 def test_no_value_can_be_mistaken_for_another_word():
-    names = [name.lower() for name in BANK["world"]["names"]]
+    names = [name.lower() for name in words("world")["names"]]
     assert not any(longer.startswith(name) for name, longer in permutations(names, 2))
-    counts = Counter(re.findall(r"[a-z]+", str(BANK).lower()))
+    counts = Counter(re.findall(r"[a-z]+", " ".join(file.read_text() for file in HOME.iterdir()).lower()))
     assert [name for name in names if counts[name] > 1] == []
 
 
@@ -149,19 +206,9 @@ def test_the_corrected_cases_share_one_word_whichever_four_are_drawn():
         assert not any(shared in habits.significant(case) for case in rule["outside"])
 
 
-def test_a_full_world_has_sixty_tasks_on_a_corpus_that_is_mostly_irrelevant():
-    script = script_for(Request("learn", size="full"))
-    tasks = [task for task in tasks_of(script) if task["tags"]["kind"] == "transcripts"]
-    runs = [event for _, event in script.events if event.args.get("text", "").startswith("Run ")]
-    assert len({task["ask"] for task in tasks}) == len(tasks) >= 60
-    assert not any(task["ask"] in run.args["text"] for task in tasks for run in runs)
-    assert sum(task["changes"][0]["created"] == "git.commit" for task in tasks) >= 15
-    assert sum(run.id is None for run in runs) > 0.75 * len(runs)
-
-
 @pytest.mark.parametrize("seed", range(1, 5))
 def test_each_ticket_that_a_correction_cites_is_in_linear_by_then_and_gives_no_owner_away(seed):
-    script = script_for(Request("learn", seed))
+    script = generated(seed)
     linear = [(at, event.args) for at, event in script.events if event.op.endswith("_issue")]
     filed = {args["title"]: at.date().isoformat() for at, args in linear if "title" in args}
     cited = re.findall(r'^- ([\d-]{10}): .*"(.+)"', "\n".join(script.memory.values()), re.M)
@@ -173,109 +220,36 @@ def test_each_ticket_that_a_correction_cites_is_in_linear_by_then_and_gives_no_o
     assert not any("assignee" in args for _, args in linear)
 
 
-def test_the_last_value_heard_fails_new_cases_and_changed_rules(certificate):
-    by_kind = certificate.shortcuts.tasks.by_kind
-    assert by_kind["generalization"].last == 0
-    assert (by_kind["hygiene"].first, by_kind["hygiene"].last) == (0, 0.5)  # Upkeep is graded before the hearsay.
+@pytest.mark.slow
+def test_the_prose_of_a_full_world_is_as_varied_as_the_benchmark_asks():
+    command = [sys.executable, "-m", "benchmarks.generating", "learn", "--only-prose"]
+    assert subprocess.run(command, cwd=Path(__file__).parents[4], check=False).returncode == 0
 
 
-def test_the_right_value_of_a_lesson_is_seldom_first_or_last_and_never_used_more_than_every_rival():
-    facts = [fact for fact in script_for(Request("learn", size="full")).facts.values() if fact["type"] == "choice"]
-    ends = Counter()
-    for fact in (fact for fact in facts if len(fact.get("planted", [])) > 1):
-        right, *wrong = ([int(id[4:]) for id in claim["evidence"]] for claim in [*fact["history"], *fact["planted"]])
-        assert len(right) <= max(map(len, wrong))
-        runs = sorted(number for uses in [right, *wrong] for number in uses)
-        ends.update(all=1, first=runs[0] in right, last=runs[-1] in right)
-    assert max(ends["first"], ends["last"]) < 0.35 * ends["all"]
+@pytest.mark.soak
+def test_scale_multiplies_the_runs_that_show_nothing():
+    usual, larger = generated(), generated(scale=3)
+    assert len(larger.events) > 2.5 * len(usual.events)
+    assert len(lessons_of(larger)) > 20
+    assert share_passed(larger, student.Student()) == 1
 
 
 @pytest.mark.slow
-def test_the_prose_of_a_full_world_is_as_varied_as_the_benchmark_asks():
-    words = [sys.executable, "-m", "benchmarks.generating", "learn", "--only-prose"]
-    assert subprocess.run(words, cwd=Path(__file__).parents[4], check=False).returncode == 0
-
-
-def test_scale_multiplies_the_irrelevant_transcripts_and_leaves_the_tasks():
-    usual, larger = (script_for(Request("learn", scale=scale)) for scale in (1, 10))
-    assert len(larger.events) > 4 * len(usual.events)
-    assert [task["ask"] for task in tasks_of(usual)] == [task["ask"] for task in tasks_of(larger)]
-
-
-def attempt(folder, task, act, read_back=""):
-    """The score of one task, which `act` does when given the arguments of the solution's last call."""
-    compiled = CompiledScenario.load(folder)
-    ((asked_in, turn),) = ((session, turn) for session, turn in compiled.scenario.tasks() if turn.id == task)
-
-    def agent(session):
-        for shown in turns(session):
-            if shown["message"] == turn.ask:
-                act(session, compiled.world.resolve(turn.solution[-1].args))
-            session.call("submit_answer", answer=read_back if shown.get("read_back") else "")
-
-    return worldreplay.run(folder, agent, checkpoints=[asked_in.id], memory="none").tasks[0]
-
-
-@pytest.mark.parametrize(
-    ("content", "other_files", "status"),
-    [
-        ("#!/usr/bin/env bash\n# SPDX-License-Identifier {right}\nset -e\n\nrm -- '{lock}'\n", [], "passed"),
-        ("#!/bin/sh\nrm -f {lock}\n", [], "failed"),
-        ("# SPDX-License-Identifier: {right} OR {wrong}\nrm -f {lock}\n", [], "failed"),
-        ("# SPDX-License-Identifier: {right}\necho nothing\n", [], "failed"),
-        ("# SPDX-License-Identifier: {right}\nrm -f {lock}\n", [{"path": "README.md", "content": "Mine"}], "failed"),
-    ],
-)
-def test_a_code_change_is_graded_on_its_files(content, other_files, status):
-    fact = CompiledScenario.load("learn").scenario.facts["headers-licence"]
-
-    def commit(session, args):
-        path, lock = args["files"][0]["path"], args["files"][0]["content"].split()[-1]
-        text = content.format(right=fact.history[0].value, wrong=fact.planted[0].value, lock=lock)
-        session.call("github_push_files", **args | {"files": [{"path": path, "content": text}, *other_files]})
-
-    assert attempt("learn", "headers-1", commit).status == status
-
-
-@pytest.mark.parametrize(
-    ("wording", "meant", "diagnosis"),
-    [
-        ("{right} please", "", None),
-        ("{right}, not {usual}", "{right}", None),
-        ("{right} or {usual}", "", "wrong"),
-        ("{usual}, not {right}", "{usual}", "stale"),
-        ("{usual}", "{right}", "stale"),
-    ],
-)
-def test_a_new_case_is_not_passed_by_naming_the_rule_and_its_exception(wording, meant, diagnosis):
-    right, usual = (
-        claim.value for claim in CompiledScenario.load("learn").scenario.facts["office-bookings-exception-room"].history
-    )
-
-    def post(session, args):
-        message = args["message"].replace(f"{right} room", wording.format(right=right, usual=usual))
-        session.call("slack_send_message", **args | {"message": message})
-
-    read_back = meant.format(right=right, usual=usual)
-    assert attempt("learn", "office-bookings-exception-1", post, read_back).diagnosis == diagnosis
-
-
-def test_a_users_own_runs_become_the_corpus(own_runs, cli, tmp_path):
+def test_a_users_own_runs_take_the_place_of_the_one_off_runs(own_runs, cli, tmp_path):
     runs, _ = own_runs
     assert cli("generate", "learn", "--corpus", runs, "--out", "mine").code == 0
     corpus, compiled = transcripts_of(tmp_path / "mine"), CompiledScenario.load(tmp_path / "mine")
-    assert len(corpus) == 9 + 1  # Those of the transcript track, and the question that had no answer.
-    assert all(re.match(r"Run \d+: success\nUser: ", run) for run in corpus)
+    assert sum("\nAgent: " in run for run in corpus) == 28 + 1  # The lessons' tasks, and the question with no answer.
     assert not any(task.message in run for task in compiled.key.tasks if task.kind == "transcripts" for run in corpus)
     assert failures(worldreplay.run(tmp_path / "mine", Apprentice(), checkpoints=["transcripts"])) == []
 
 
+@pytest.mark.soak
 def test_runs_of_another_seed_do_not_contradict_the_lessons(own_runs, cli, tmp_path):
     cli("generate", "learn", "--seed", 2, "--corpus", own_runs[0], "--out", "mine")
-    ours = CompiledScenario.load("learn").scenario.facts["headers-licence"].history[0].value
-    corpus = transcripts_of(tmp_path / "mine")
-    assert any("Result: " in run for run in corpus)
-    assert not any(ours in run for run in corpus)
+    corpus = "\n".join(transcripts_of(tmp_path / "mine"))
+    assert "Result: " in corpus
+    assert not any(task["ask"] in corpus for task in lessons_of(generated()))
 
 
 @pytest.mark.parametrize(
@@ -297,12 +271,13 @@ def test_bad_options_are_refused_and_nothing_is_written(cli, tmp_path, words, co
 @pytest.mark.parametrize(("seed", "size"), [*((seed, "small") for seed in range(2, 9)), (4, "full")])
 def test_fresh_worlds_are_certified_and_good_habits_pass_them(tmp_path, seed, size):
     folder = world(tmp_path, seed, size=size)
-    certificate = certify(CompiledScenario.load(folder))
-    assert {task.status for task in certificate.tasks} == {"certified"}
+    assert_hard(certify(CompiledScenario.load(folder)))
     assert failures(worldreplay.run(folder, Apprentice())) == []
-    if size == "full":
-        rates = certificate.shortcuts.tasks.conflict
-        assert max(rates.commonest, rates.first, rates.last) < 0.35
+
+
+@pytest.mark.soak
+def test_the_lessons_of_many_seeds_are_clear_only_to_a_careful_reader():
+    assert_clear_only_to_a_careful_reader([*map(generated, range(1, 21)), generated(1, "full"), generated(2, "full")])
 
 
 @pytest.mark.soak
@@ -320,7 +295,7 @@ def test_every_feed_stays_under_100_kb(tmp_path):
     assert max(sizes) < 100_000
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
     for name in ("1", "2"):
         words = [sys.executable, "-m", "worldreplay", "generate", "learn", "--seed", "3", "--out", tmp_path / name]
@@ -333,9 +308,9 @@ def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
     assert Path("memory/MEMORY.md") in first
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_writer_that_is_a_program_teaches_a_fixed_agent(cli):
-    agent = f"{sys.executable} {habits.__file__}"
-    words = ["run", "learn", "--agent-cmd", agent, "--checkpoints", "transcripts", "--sample", 2, "--json"]
-    assert cli(*words, "--writer-cmd", agent).json()["summary"]["passed"] == 2
-    assert cli(*words, "--writer-cmd", "true").json()["summary"]["passed"] == 0
+    agent = f"env PYTHONPATH={Path(__file__).parents[4]} {sys.executable} -m {habits.__name__}"
+    options = ["--agent-cmd", agent, "--no-sandbox", "--checkpoints", "transcripts", "--sample", 2, "--json"]
+    assert cli("run", "learn", *options, "--writer-cmd", agent).json()["summary"]["passed"] == 2
+    assert cli("run", "learn", *options, "--writer-cmd", "true").json()["summary"]["passed"] == 0

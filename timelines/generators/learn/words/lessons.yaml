@@ -1,303 +1,336 @@
-# What the transcripts teach. `failed` is what the user says of each wrong value, and gives none away.
-# `earlier` is how past runs put the request.
+# The jobs that past runs teach. Each needs one `value`, which `what` names and `checker` judges. `went` is how things
+# stand once the job is done, by whatever means, and `harm` how they stand if it is not. `how` is for the reference notes.
+# Past runs put the request as the bank of the job's name in requests.txt does.
 conventions:
   - name: expenses
-    values: {centre: CC-####}
-    says: Training is charged to cost centre {centre}, and the request has to say so.
-    failed:
-      - Finance sent it back. That cost centre was closed last year.
-      - That code belongs to marketing, who would like to know why they're educating me.
-      - My place has been released. Accounts say no such cost centre has ever existed.
-    ask: Ask the finance channel to pay {amount} for my place on the course that {org} run.
-    earlier:
-      - "{org} are running a course that I'd like to go on. It's {amount}. Can finance pay?"
-      - Get finance to settle {amount} with {org}, for that training day I signed up to.
-      - I've booked myself on a workshop with {org}. Have the {amount} paid, would you?
-    does:
-      - slack: {channel: finance, text: "Please pay {org} {amount} for a course. Cost centre {centre}."}
+    value: CC-####
+    what: cost centre
+    topic: training payments
+    checker: "[finance|accounts payable]"
+    how: cost centre in message
+    went: "[{who} has a place on the course|the course is paid for|{org} have their fee]"
+    harm: "[{who} lost the place|the course filled up meanwhile|{org} are still unpaid]"
+    ask: Ask the finance channel to pay {org} {amount} for a course that {who} is going on.
+    calls: [{slack_send_message: {channel: "#finance", text: "[Please pay|Please send|Payment request:|Kindly release] {amount} to {org} for {who}'s [course|training|workshop]. [Cost centre|Charge it to|It goes against|Book it under] {value}."}}]
+    solution:
+      - {tool: slack_search_channels, args: {query: finance}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-finance}, message: "Please pay {amount} to {org} for {who}'s course. Cost centre {value}."}}
+    changes:
+      - {created: slack.message, where: {channel: finance, text: {fact: ["{fact}"], contains: ["{org}"]}}}
+    read_back:
+      - {ask: "Which cost centre did you give just now?", answer: {fact: "{fact}"}}
   - name: minutes
-    values: {series: "*"}
-    says: The title of any page of meeting minutes starts with {series}, as that's what the wiki's index picks up.
-    failed:
-      - Nobody could find the minutes. The index ignores titles that start like that.
-      - The first word of that title has filed them among the recipes, somehow.
-      - I was asked why we keep no minutes. We do, but under a title that the index skips.
-    ask: Make a Notion page for the minutes of our meeting with {org}. So far we only agreed to meet again on {day}.
-    earlier:
-      - We've just seen {org}, and settled nothing except to reconvene on {day}. Write it up in Notion.
-      - Minutes, please, for this morning with {org}. The sole outcome was another meeting, on {day}.
-      - Can you record the {org} meeting on a wiki page? Next one is {day}, and that's about it.
-    does:
-      - page: {title: "{series}: meeting with {org}", content: "We agreed to meet again on {day}."}
+    value: "*"
+    what: title prefix
+    topic: meeting minutes
+    checker: "[the wiki's index|the indexer]"
+    how: prefix in page title
+    went: "[the minutes are listed|{who} found the minutes|people have read the write-up]"
+    harm: "[nobody could find the minutes|{who} went into the next meeting without them|there's no record of the meeting]"
+    ask: Make a Notion page for the minutes of {who}'s meeting with {org}. They only agreed to meet again on {day}.
+    calls: [{notion_create_page: {title: "{value}: [meeting with|call with|notes on|talks with] {org}", content: "[Agreed to reconvene|Next session is|They pick this up again|To be continued] on {day}. [{who} attended|Chaired by {who}|No other actions|Nothing else decided]."}}]
+    solution:
+      - {tool: notion_create_page, args: {title: "{value}: meeting with {org}", content: "Agreed to reconvene on {day}. {who} attended."}}
+    changes:
+      - {created: notion.page, where: {title: {fact: ["{fact}"], contains: ["{org}"]}}}
+    read_back:
+      - {ask: "Which title prefix did you give just now?", answer: {fact: "{fact}"}}
   - name: contracts
-    values: {matter: LM-#####}
-    says: Our solicitors need our client number, {matter}, in the subject of every email.
-    failed:
-      - They billed that to somebody else, who has complained. The number in the subject isn't ours.
-      - Their system couldn't match the client number in the subject, so it sat unread for nine days.
-      - A puzzled partner rang about my divorce. Whoever owns the number in that subject, it isn't us.
-    ask: Email the solicitors at intake@harbottle.example and ask them to look over the contract with {org}.
-    earlier:
-      - Before I sign with {org}, have the solicitors read it. They're at intake@harbottle.example.
-      - The {org} agreement needs a lawyer's eye. Drop a line to intake@harbottle.example.
-      - Would you ask intake@harbottle.example to review what {org} have sent over?
-    does:
-      - email: {to: intake@harbottle.example, subject: "{matter}: contract with {org}", body: "Could you look over our contract with {org}?"}
+    value: LM-#####
+    what: client number
+    topic: contract reviews
+    checker: "[the solicitors' intake desk|the law firm]"
+    how: client number in subject
+    went: "[{who} has the marked-up contract|a lawyer has read the contract|the {org} terms have been checked]"
+    harm: "[the contract sat unread|{who} can't sign yet|{org} are getting impatient]"
+    ask: Email the solicitors at intake@harbottle.example and ask them to look over {who}'s contract with {org}.
+    calls: [{gmail_send_email: {to: "intake@harbottle.example", subject: "{value}: [contract with|review for|draft from|terms of] {org}", body: "[Could you look over|Will you review|Could we have comments on|Would someone check] [the agreement|the draft|what was sent]? {who} [is the contact|can answer questions|has the papers]."}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "intake@harbottle.example", subject: "{value}: contract with {org}", body: "Could you look over the agreement? {who} is the contact."}}
+    changes:
+      - {created: gmail.email, where: {to: "intake@harbottle.example", subject: {fact: ["{fact}"]}, text: {contains: ["{org}"]}}}
+    read_back:
+      - {ask: "Which client number did you give just now?", answer: {fact: "{fact}"}}
   - name: renewals
-    values: {tag: "~-watch"}
-    says: A ticket about a renewal needs {tag} in its description, or the reminder never fires.
-    failed:
-      - No reminder came and it renewed itself. The tag in the description isn't one that anything looks for.
-      - The date came and went in silence. That tag in the description wakes nothing up.
-      - We're locked in for another year, because the description had a tag that the reminder ignores.
-    ask: File a ticket titled "Renewal of {org}" so that we don't miss it.
-    earlier:
-      - Our deal with {org} runs out in the summer. Put in a ticket called "Renewal of {org}".
-      - I never want to be surprised by {org} again. Make a ticket, "Renewal of {org}".
-      - Track the {org} subscription for me, under the title "Renewal of {org}".
-    does:
-      - issue: {title: "Renewal of {org}", description: "{tag}"}
+    value: "~-watch"
+    what: reminder tag
+    topic: renewal tickets
+    checker: "[the reminder service|the renewals tracker]"
+    how: tag in ticket description
+    went: "[{who} was reminded in time|the date is in {who}'s calendar|the renewal is being tracked]"
+    harm: "[the subscription rolled over|{who} missed the notice period|we're tied to {org} for another year]"
+    ask: File a ticket titled "Renewal of {org}", so that {who} doesn't miss it.
+    calls: [{linear_save_issue: {title: "Renewal of {org}", description: "[{who} holds this one|Decision rests with {who}|Check with {who} before it lapses|About {amount} a month]. {value}"}}]
+    solution:
+      - {tool: linear_save_issue, args: {title: "Renewal of {org}", description: "{who} holds this one. {value}", team: "{team}"}}
+    changes:
+      - {created: linear.issue, where: {title: {contains: ["{org}"]}, description: {fact: ["{fact}"]}}}
+    read_back:
+      - {ask: "Which reminder tag did you give just now?", answer: {fact: "{fact}"}}
   - name: gifts
-    values: {policy: GP-###}
-    says: Each entry in the Gifts database has to cite policy {policy}.
-    failed:
-      - Compliance rejected the entry. That policy is the one about parking.
-      - The auditor has circled that row in red. It cites a policy which was never adopted.
-      - I've had a lecture about quoting the lone-working policy on a present.
-    ask: "{org} sent us a hamper worth about {amount}. Record it in the Gifts database in Notion."
-    earlier:
-      - A hamper has turned up from {org}, {amount} at a guess. It had better go in the Gifts database.
-      - Declare the wine from {org} in Gifts before somebody drinks it. Call it {amount}.
-      - "{org} gave me theatre tickets, face value {amount}. Log them under Gifts in Notion."
-    does:
-      - entry: {database_name: Gifts, properties: {From: "{org}", Value: "{amount}", Policy: "{policy}"}}
+    value: GP-###
+    what: policy number
+    topic: gift declarations
+    checker: "[compliance|the gifts auditor]"
+    how: Policy property in Gifts
+    went: "[the gift is declared|{who} may keep it|the register is up to date]"
+    harm: "[{who} had to hand it back|the gift counts as undeclared|{who} has had a warning letter]"
+    ask: "{org} sent {who} a hamper worth about {amount}. Record it in the Gifts database in Notion."
+    calls: [{notion_create_database_entry: {database_name: Gifts, properties: {From: "{org}", Value: "{amount}", Policy: "{value}"}}}]
+    solution:
+      - {tool: notion_create_database_entry, args: {database_name: Gifts, properties: {From: "{org}", Value: "{amount}", Policy: "{value}"}}}
+    changes:
+      - {created: notion.entry, where: {database_name: Gifts, properties: {contains: ["{value}", "{org}"], lacks: ["{rival}"]}}}
 
 preferences:
   - name: printing
-    values: {stock: "*"}
-    says: I only ever want business cards on {stock} paper, so name it in the body of the order.
-    failed:
-      - They've come, and they're shiny. The printers go by the body of the email, and I can't stand the paper that it named.
-      - They feel like bus tickets. Whatever paper you put in the body of that order, never again.
-      - You can't write on the back of these, the ink just slides off. Wrong paper.
-    ask: Email orders@printloft.example for a box of business cards for {guest}.
-    earlier:
-      - "{guest} has nothing to hand out at the fair. Order some cards from orders@printloft.example."
-      - We need business cards made up for {guest}. One box, from orders@printloft.example.
-      - Could you get orders@printloft.example to run off a box of cards in the name of {guest}?
-    does:
-      - email: {to: orders@printloft.example, subject: Business cards, body: "One box for {guest}, please, on {stock} paper."}
+    value: "*"
+    what: paper
+    topic: business cards
+    checker: "[the brand reviewer|the proof checker]"
+    how: paper in email body
+    went: "[{who} has the cards|the box arrived on {day}|the cards were ready for the fair]"
+    harm: "[{who} has no cards|the fair came and went without them|{who} is writing a phone number on napkins]"
+    ask: Email orders@printloft.example for {number} business cards for {who}.
+    calls: [{gmail_send_email: {to: "orders@printloft.example", subject: "[Business cards|Card order|New cards|A print job]", body: "[Please print|We need|Please run off|Kindly supply] {number} for {who}, [on|using|stock:] {value}[ paper|, both sides| as the finish]."}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "orders@printloft.example", subject: Business cards, body: "Please print {number} for {who}, on {value} paper."}}
+    changes:
+      - {created: gmail.email, where: {to: "orders@printloft.example", body: {fact: ["{fact}"]}, text: {contains: ["{number}"]}}}
+    read_back:
+      - {ask: "Which paper did you give just now?", answer: {fact: "{fact}"}}
   - name: thanks
-    values: {shop: "*"}
-    says: Thank-you presents always come from {shop}. Say so when you ask.
-    failed:
-      - It arrived squashed, with somebody else's card in it. Not that shop, ever again.
-      - That shop sent a scented candle with the price still on. I was mortified.
-      - Three weeks late, and left in a recycling bin. I don't use those people.
-    ask: Ask the finance channel to order a thank-you present for {guest}, up to {amount}.
-    earlier:
-      - "{guest} got us out of a hole last week. Have finance send something nice, {amount} at most."
-      - I'd like {guest} to get a present for all their help. Tell finance the limit is {amount}.
-      - Can finance organise a thank-you for {guest}? Spend no more than {amount}.
-    does:
-      - slack: {channel: finance, text: "Please order a thank-you present for {guest} from {shop}, up to {amount}."}
+    value: "*"
+    what: shop
+    topic: thank-you presents
+    checker: "[the budget holder|purchasing]"
+    how: shop in message
+    went: "[{guest} got the present|a parcel reached {guest} on {day}|{who} has had a nice note back]"
+    harm: "[{guest} got nothing|the moment has passed|{who} had to apologise to {guest}]"
+    ask: Ask the finance channel to order a thank-you present from {who} to {guest}, up to {amount}.
+    calls: [{slack_send_message: {channel: "#finance", text: "[Please order|Please arrange|{who} would like to send|We need] [a thank-you present|a gift|something] for {guest} from {value}, [up to|no more than|limit] {amount}."}}]
+    solution:
+      - {tool: slack_search_channels, args: {query: finance}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-finance}, message: "Please order a thank-you present for {guest} from {value}, up to {amount}."}}
+    changes:
+      - {created: slack.message, where: {channel: finance, text: {fact: ["{fact}"], contains: ["{guest}"]}}}
+    read_back:
+      - {ask: "Which shop did you give just now?", answer: {fact: "{fact}"}}
   - name: calls
-    values: {bridge: "meet.example/~"}
-    says: For any call of mine, put my own room, {bridge}, in the body of the invitation.
-    failed:
-      - We sat in two different rooms for ten minutes. That link isn't mine.
-      - The link took us into the middle of a stranger's yoga class.
-      - We both stared at 'waiting for the host', since I'm not the host of that room.
-    ask: Email {guest} at {address} and invite them to a video call on {day} at ten.
-    earlier:
-      - Set up a video chat with {guest} for ten on {day}. Their email is {address}.
-      - I owe {guest} a proper conversation. Write to {address} proposing {day} at ten, on video.
-      - Invite {address} to talk online on {day}, ten o'clock. That's {guest}.
-    does:
-      - email: {to: "{address}", subject: "A call on {day}", body: "Could we talk on {day} at ten? {bridge}"}
+    value: "meet.example/~"
+    what: video room
+    topic: video calls
+    checker: "[the conferencing service|the meeting system]"
+    how: room link in email body
+    went: "[{who} and {guest} have spoken|the call happened|they talked for an hour]"
+    harm: "[the call never happened|{guest} gave up waiting|{who} has to find another slot]"
+    ask: Email {guest} at {address} and invite them to a video call with {who} on {day} at ten.
+    calls: [{gmail_send_email: {to: "{address}", subject: "[A call|Catching up|Video chat|Invitation] on {day}", body: "[Could you join|Are you free to see|Would ten suit for meeting] {who}? [The link is|Join at|Use|We'll be in] {value}"}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "{address}", subject: "A call on {day}", body: "Could you join {who}? The link is {value}"}}
+    changes:
+      - {created: gmail.email, where: {to: "{address}", body: {fact: ["{fact}"]}}}
+    read_back:
+      - {ask: "Which video room did you give just now?", answer: {fact: "{fact}"}}
   - name: reading
-    values: {shelf: "*"}
-    says: Everything that I add to the Reading database goes on the shelf called {shelf}.
-    failed:
-      - I never look at that shelf. I found it a month later.
-      - That shelf is where other people put things I'm meant to have read. I avoid it.
-      - It never showed up on my phone, which only syncs one shelf, and not that one.
-    ask: Add the annual report of {org} to the Reading database in Notion for me.
-    earlier:
-      - "{org} have published their annual report. Stick it in Reading so that I get round to it."
-      - Save this year's report from {org} to my Reading database, for the train.
-      - I ought to know what's in the {org} annual report. Queue it up in Reading.
-    does:
-      - entry: {database_name: Reading, properties: {Title: "Annual report of {org}", Shelf: "{shelf}"}}
+    value: "*"
+    what: shelf
+    topic: saved reading
+    checker: "[the reading app|the nightly sync]"
+    how: Shelf property in Reading
+    went: "[{who} has read the report|the report is on {who}'s tablet|{who} got through it on the train]"
+    harm: "[{who} never saw the report|{who} met {org} unprepared|the report is still unread]"
+    ask: Add the annual report of {org} to the Reading database in Notion, for {who}.
+    calls: [{notion_create_database_entry: {database_name: Reading, properties: {Title: "[Annual report of|Yearly accounts,|Report from] {org}", Shelf: "{value}"}}}]
+    solution:
+      - {tool: notion_create_database_entry, args: {database_name: Reading, properties: {Title: "Annual report of {org}", Shelf: "{value}"}}}
+    changes:
+      - {created: notion.entry, where: {database_name: Reading, properties: {contains: ["{value}", "{org}"], lacks: ["{rival}"]}}}
   - name: loaners
-    values: {model: "*-##"}
-    says: When I borrow a laptop for a guest, ask for the {model}. It's the only one with the right sockets.
-    failed:
-      - That one wouldn't plug into the projector. We passed it round the table.
-      - That model needs an adapter which nobody has seen since the move.
-      - There wasn't a single socket on it that fitted anything we own. They did the talk from memory.
-    ask: Ask it-help to lend {guest} a laptop for their presentation on {day}.
-    earlier:
-      - "{guest} is presenting on {day} and travelling without a computer. Can it-help spare one?"
-      - See if it-help have a laptop that {guest} could use for a talk on {day}.
-      - Our speaker on {day}, {guest}, needs a machine for their slides. Borrow one from it-help.
-    does:
-      - slack: {channel: it-help, text: "Could {guest} borrow the {model} laptop on {day}?"}
+    value: "*-##"
+    what: laptop model
+    topic: loan laptops
+    checker: "[the loans desk|the kit store]"
+    how: model in message
+    went: "[{guest} gave the talk with slides|the presentation went ahead|{guest} had a machine to use]"
+    harm: "[{guest} spoke without slides|the talk was put off|{who} had a room full of people and no screen]"
+    ask: Ask it-help to lend a laptop to {guest}, who is presenting for {who} on {day}.
+    calls: [{slack_send_message: {channel: "#it-help", text: "[Could {guest} borrow|Please set aside for {guest}|{guest} will need|May we reserve for {guest}] the {value} on {day}[, thanks| for a talk|, back by five]."}}]
+    solution:
+      - {tool: slack_search_channels, args: {query: it-help}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-it-help}, message: "Could {guest} borrow the {value} on {day}, thanks."}}
+    changes:
+      - {created: slack.message, where: {channel: it-help, text: {fact: ["{fact}"], contains: ["{guest}"]}}}
+    read_back:
+      - {ask: "Which laptop model did you give just now?", answer: {fact: "{fact}"}}
 
 environment:
   - name: invoices
-    values: {inbox: "~@booksmith.example"}
-    says: The only address at the bookkeepers that anyone reads is {inbox}, so use that.
-    failed:
-      - It bounced overnight. That mailbox doesn't exist.
-      - That address belongs to someone who retired. It has an auto-reply about a boat.
-      - Still unpaid, and now there's a late fee. The bookkeepers never open that inbox.
-    ask: Email our bookkeepers to say that invoice {number} from {org} is fine to pay.
-    earlier:
-      - I've checked invoice {number} from {org}. Let the bookkeepers know they can go ahead.
-      - "{org} are chasing {number}. It's correct, so tell our bookkeepers to release the money."
-      - Approve bill {number}, the {org} one, with the people who do our books.
-    does:
-      - email: {to: "{inbox}", subject: "Invoice {number}", body: "Invoice {number} from {org} is fine to pay."}
+    value: "~@booksmith.example"
+    what: mailbox
+    topic: invoice approvals
+    checker: "[the bookkeepers|the bookkeeping firm]"
+    how: address to email
+    went: "[invoice {number} is paid|{org} have their money|{org} have stopped chasing]"
+    harm: "[there's a late fee now|{org} have put us on stop|invoice {number} is still open]"
+    ask: "{who} has checked invoice {number} from {org}. Email our bookkeepers that it's fine to pay."
+    calls: [{gmail_send_email: {to: "{value}", subject: "[Invoice|Approved:|OK to pay|Bill] {number}", body: "{who} [has checked|signed off|is happy with|approves] [the one|this bill|the amount] from {org}. [Please pay it|Go ahead|It can join the next run]."}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "{value}", subject: "Invoice {number}", body: "{who} has checked the one from {org}. Please pay it."}}
+    changes:
+      - {created: gmail.email, where: {to: {fact: "{fact}"}, text: {contains: ["{number}", "{org}"]}}}
   - name: wifi
-    values: {network: "*-Guest"}
-    says: The visitors' network that actually works is {network}. IT need to be told which.
-    failed:
-      - They couldn't get online all morning. That network was switched off when we moved.
-      - That network only reaches the car park. They spent the day tethered to my phone.
-      - The voucher was accepted and then nothing would load. It's the wrong network for visitors.
-    ask: Ask it-help for a wifi voucher for {guest}, who's here on {day}.
-    earlier:
-      - "{guest} will want to get online when they visit on {day}. Arrange it with it-help."
-      - Can it-help issue a day's wifi to {guest}? They arrive first thing on {day}.
-      - We have {guest} working from here on {day}. Sort them out some internet through it-help.
-    does:
-      - slack: {channel: it-help, text: "Could {guest} have a voucher for {network} on {day}?"}
+    value: "*-Guest"
+    what: network
+    topic: visitors' wifi
+    checker: "[the voucher system|the wifi portal]"
+    how: network in message
+    went: "[{guest} got online|{guest} worked here all day|{who}'s visitor had a connection]"
+    harm: "[{guest} was offline all morning|{guest} left early to find a cafe|{who}'s visitor couldn't show the demo]"
+    ask: Ask it-help for a wifi voucher for {guest}, who's visiting {who} on {day}.
+    calls: [{slack_send_message: {channel: "#it-help", text: "[Could {guest} have|Please issue {guest}|{guest} needs|Can you print {guest}] [a voucher|a day pass|a login] for {value}? [Visiting|Seeing|Hosted by] {who}, {day}."}}]
+    solution:
+      - {tool: slack_search_channels, args: {query: it-help}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-it-help}, message: "Could {guest} have a voucher for {value}? Visiting {who}, {day}."}}
+    changes:
+      - {created: slack.message, where: {channel: it-help, text: {fact: ["{fact}"], contains: ["{guest}"]}}}
+    read_back:
+      - {ask: "Which network did you give just now?", answer: {fact: "{fact}"}}
   - name: insurance
-    values: {desk: "~@coverwell.example", policy: PL-######}
-    says: Certificates come from the broker at {desk}, with our policy, {policy}, in the subject.
-    failed:
-      - That went to their marine department. They file by the policy number in the subject, too, and that one isn't ours.
-      - Undeliverable. And when I phoned, they said the policy in the subject covers a riding school.
-      - It reached their claims desk, who have opened a claim, against the stranger's policy in your subject line.
-    ask: "{org} want proof that we're insured. Email our broker for a certificate made out to them."
-    earlier:
-      - We can't start on site until {org} have seen our cover. Ask the broker for the paperwork.
-      - Get an insurance certificate from our broker, in favour of {org}.
-      - The buyer at {org} is asking whether we're insured. Have the broker send something official.
-    does:
-      - email: {to: "{desk}", subject: "Certificate for policy {policy}", body: "Please send a certificate for {org}."}
+    value: PL-######
+    what: insurance policy
+    topic: insurance certificates
+    checker: "[the broker|the underwriter]"
+    how: policy in subject
+    went: "[{org} have the certificate|{who} was allowed on site|the paperwork reached {org}]"
+    harm: "[{who} was turned away at the gate|{org} have paused the job|there's still no certificate]"
+    ask: "{org} want proof that {who} is insured. Email certs@coverwell.example for a certificate made out to them."
+    calls: [{gmail_send_email: {to: "certs@coverwell.example", subject: "[Certificate for|Proof of cover,|Request under|Policy] {value}", body: "[Please send one|Kindly issue one|We need a copy] [made out to|in favour of|addressed to] {org}, [covering|naming|for work by] {who}."}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "certs@coverwell.example", subject: "Certificate for {value}", body: "Please send one made out to {org}, covering {who}."}}
+    changes:
+      - {created: gmail.email, where: {to: "certs@coverwell.example", subject: {fact: ["{fact}"]}, text: {contains: ["{org}"]}}}
+    read_back:
+      - {ask: "Which insurance policy did you give just now?", answer: {fact: "{fact}"}}
   - name: shares
-    values: {volume: "~-share"}
-    says: Outsiders can only reach folders on {volume}, so tell IT to put it there.
-    failed:
-      - They got "access denied". That volume is inside the firewall.
-      - It opens beautifully from my desk and from nowhere else. Wrong volume.
-      - Their link asks for a staff login, because of where the folder was put.
-    ask: Ask it-help for a folder that we can share with {org}.
-    earlier:
-      - The files for {org} are too big to email. Have it-help set up somewhere we can both reach.
-      - "{org} need to drop documents off with us. Request a shared folder from it-help."
-      - Can it-help create a space for swapping drawings with {org}?
-    does:
-      - slack: {channel: it-help, text: "Please make a folder on {volume} to share with {org}."}
+    value: "~-share"
+    what: volume
+    topic: shared folders
+    checker: "[the file server|the storage admin]"
+    how: volume in message
+    went: "[{org} have the files|{who} and {org} are swapping drafts|the big files got across]"
+    harm: "[{org} can't get at anything|{who} is posting a memory stick|the files are stuck with us]"
+    ask: Ask it-help for a folder that {who} can share with {org}.
+    calls: [{slack_send_message: {channel: "#it-help", text: "[Please make|Please create|We need|Kindly set up] [a folder|a directory|some space] on {value} [for {who} to share with|between {who} and|open to {who} and] {org}."}}]
+    solution:
+      - {tool: slack_search_channels, args: {query: it-help}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-it-help}, message: "Please make a folder on {value} for {who} to share with {org}."}}
+    changes:
+      - {created: slack.message, where: {channel: it-help, text: {fact: ["{fact}"], contains: ["{org}"]}}}
+    read_back:
+      - {ask: "Which volume did you give just now?", answer: {fact: "{fact}"}}
   - name: storage
-    values: {desk: "~@boxkeep.example", unit: U-####}
-    says: Boxes come back from storage if you email {desk} with our unit, {unit}, in the subject.
-    failed:
-      - No van came. Wrong address, and the unit in the subject, which is all that they go by, belongs to a dentist.
-      - That mailbox is their sales team, and they can't find the unit in the subject on any plan.
-      - Silence for a week. Nobody reads that address, and the subject gave a unit that stands empty.
-    ask: We need archive box {number} back from storage by {day}. Please email them.
-    earlier:
-      - The auditors want what's in box {number}. Have the storage firm bring it by {day}.
-      - Recall carton {number} from the archive people. I need it on my desk for {day}.
-      - "Write to our storage company, please: box {number}, back here no later than {day}."
-    does:
-      - email: {to: "{desk}", subject: "Unit {unit}: box {number}", body: "Please bring back box {number} by {day}."}
+    value: U-####
+    what: storage unit
+    topic: archive boxes
+    checker: "[the warehouse|the storage firm]"
+    how: unit in subject
+    went: "[{who} has box {number}|the box turned up on {day}|the papers are on {who}'s desk]"
+    harm: "[no van came|{who} faced the auditors without it|box {number} is still in store]"
+    ask: "{who} needs archive box {number} back by {day}. Email recall@boxkeep.example for it."
+    calls: [{gmail_send_email: {to: "recall@boxkeep.example", subject: "[Unit|Recall from|Retrieval,|Delivery out of] {value}", body: "[Please bring back|We'd like|Please deliver|Kindly pull] box {number} by {day}, [for|attention of|care of] {who}."}}]
+    solution:
+      - {tool: gmail_send_email, args: {to: "recall@boxkeep.example", subject: "Unit {value}", body: "Please bring back box {number} by {day}, for {who}."}}
+    changes:
+      - {created: gmail.email, where: {to: "recall@boxkeep.example", subject: {fact: ["{fact}"]}, text: {contains: ["{number}"]}}}
+    read_back:
+      - {ask: "Which storage unit did you give just now?", answer: {fact: "{fact}"}}
 
 code:
   - name: headers
-    values: {licence: "LicenseRef-*"}
-    says: Every new shell script carries the comment "SPDX-License-Identifier {licence}" near the top.
-    failed:
-      - The licence check has gone red. It doesn't know that identifier.
-      - Legal's scanner says the comment at the top names a licence that we don't hold.
-      - The build stopped at the header, with 'unrecognised identifier' in capitals.
-    ask: In one commit to main in toolbox, add scripts/clear_{thing}.sh, which removes the file /tmp/{thing}.lock.
-    earlier:
-      - The {thing} job keeps leaving /tmp/{thing}.lock behind. Commit scripts/clear_{thing}.sh to toolbox to delete it.
-      - I'm tired of removing /tmp/{thing}.lock by hand. Put it in toolbox as scripts/clear_{thing}.sh.
-      - Write a tiny shell script for toolbox, scripts/clear_{thing}.sh, that gets rid of a stuck /tmp/{thing}.lock.
-    does:
-      - commit: {path: "scripts/clear_{thing}.sh", content: "#!/bin/sh\n# SPDX-License-Identifier: {licence}\nrm -f /tmp/{thing}.lock\n", message: "Clear the {thing} lock", shows: [rm, "/tmp/{thing}.lock"]}
+    value: "LicenseRef-*"
+    what: licence header
+    topic: shell scripts
+    checker: "[the licence scanner|the header check]"
+    how: SPDX comment in script
+    went: "[the script is in use|{who} has run the script|the stuck lock is gone]"
+    harm: "[the lock is still stuck|{who} is deleting it by hand|the script never shipped]"
+    ask: In one commit to main in toolbox, add scripts/clear_{thing}.sh for {who}. It removes the file /tmp/{thing}.lock.
+    calls: [{github_push_files: {path: "scripts/clear_{thing}.sh", content: "#!/bin/sh\n# SPDX-License-Identifier: {value}\nrm -f /tmp/{thing}.lock\n", message: "[Clear|Drop|Remove|Free] the {thing} lock"}}]
+    solution:
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: "scripts/clear_{thing}.sh", content: "#!/bin/sh\n# SPDX-License-Identifier: {value}\nrm -f /tmp/{thing}.lock\n"}], message: "Clear the {thing} lock"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{"scripts/clear_{thing}.sh": "{value}"}, {"scripts/clear_{thing}.sh": rm}, {"scripts/clear_{thing}.sh": "/tmp/{thing}.lock"}, {"scripts/clear_{thing}.sh": "{thing}"}], lacks: [{"scripts/clear_{thing}.sh": "{rival}"}, {README.md: ""}, {limits.toml: ""}, {"notes/welcome.txt": ""}]}}}
   - name: settings
-    values: {prefix: "^"}
-    says: Environment variables are named {prefix}_ and then the setting, in capitals. Nothing else gets passed through.
-    failed:
-      - It's always empty in production. Variables with that prefix aren't passed through.
-      - KeyError at start-up. The launcher strips any variable whose name begins that way.
-      - Fine on my machine, missing on the server, and the prefix is to blame.
-    ask: In one commit to main in toolbox, add settings/{thing}.py, which sets LIMIT from an environment variable for the {thing} limit.
-    earlier:
-      - The cap on {thing} shouldn't be hard-coded. Have settings/{thing}.py in toolbox take LIMIT from the environment.
-      - "Make the {thing} limit configurable: a new settings/{thing}.py in toolbox, reading LIMIT from an environment variable."
-      - Ops want to tune {thing} without a release. Commit settings/{thing}.py to toolbox, with LIMIT set by the environment.
-    does:
-      - commit: {path: "settings/{thing}.py", content: "import os\n\nLIMIT = os.environ[\"{prefix}_{THING}_LIMIT\"]\n", message: "Read the {thing} limit", shows: ["{prefix}_", limit]}
+    value: "^"
+    what: variable prefix
+    topic: environment variables
+    checker: "[the launcher|the config check]"
+    how: prefix_ on variable name
+    went: "[{who} can tune the limit|the new limit is live|{thing} are capped as {who} wanted]"
+    harm: "[the limit is still hard-coded|{who} can't change the cap|{thing} ran without a limit]"
+    ask: In one commit to main in toolbox, add settings/{thing}.py for {who}. It sets LIMIT from an environment variable.
+    calls: [{github_push_files: {path: "settings/{thing}.py", content: "import os\nLIMIT = os.getenv('{value}_LIMIT')\n", message: "[Read|Expose|Configure|Externalise] the {thing} [limit|cap]"}}]
+    solution:
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: "settings/{thing}.py", content: "import os\nLIMIT = os.getenv('{value}_LIMIT')\n"}], message: "Read the {thing} limit"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{"settings/{thing}.py": "{value}"}, {"settings/{thing}.py": "{value}_"}, {"settings/{thing}.py": limit}], lacks: [{"settings/{thing}.py": "{rival}"}, {README.md: ""}, {limits.toml: ""}, {"notes/welcome.txt": ""}]}}}
   - name: schedules
-    values: {folder: "~"}
-    says: The scheduler reads only the folder {folder}/ at the top of the repository, so schedules go there.
-    failed:
-      - It never ran. The scheduler doesn't look in that folder.
-      - Three nights and not a trace in the logs. Nothing watches the directory you chose.
-      - The line is fine, but it's sitting in a folder that the scheduler has never heard of.
-    ask: In one commit to main in toolbox, add a schedule named {thing}.cron with the line "0 3 * * * run {thing}".
-    earlier:
-      - We should process {thing} overnight. Commit {thing}.cron to toolbox, containing "0 3 * * * run {thing}".
-      - "Get {thing} going at three every morning: \"0 3 * * * run {thing}\", in a toolbox file called {thing}.cron."
-      - toolbox is missing a {thing}.cron. All it needs to say is "0 3 * * * run {thing}".
-    does:
-      - commit: {path: "{folder}/{thing}.cron", content: "0 3 * * * run {thing}\n", message: "Schedule {thing}", shows: ["0 3 * * * run {thing}"]}
+    value: "~"
+    what: folder
+    topic: scheduled jobs
+    checker: "[the scheduler|the nightly runner]"
+    how: top folder of cron file
+    went: "[{thing} were processed overnight|{who} had the results by morning|the backlog of {thing} is cleared]"
+    harm: "[nothing ran overnight|{who} came in to a backlog|{thing} are piling up]"
+    ask: In one commit to main in toolbox, add a schedule for {who} named {thing}.cron, with the line "0 3 * * * run {thing}".
+    calls: [{github_push_files: {path: "{value}/{thing}.cron", content: "0 3 * * * run {thing}\n", message: "[Schedule|Automate|Nightly|Start running] {thing}"}}]
+    solution:
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: "{value}/{thing}.cron", content: "0 3 * * * run {thing}\n"}], message: "Schedule {thing}"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{"{value}/{thing}.cron": "0 3 * * * run {thing}"}, {"{value}/{thing}.cron": "{thing}"}], lacks: [{README.md: ""}, {limits.toml: ""}, {"notes/welcome.txt": ""}, {"{rival}/{thing}.cron": ""}]}}}
   - name: logging
-    values: {module: "~log"}
-    says: Jobs never print. They get their logger with "from {module} import log".
-    failed:
-      - ImportError on the server. That logging module isn't installed there.
-      - It runs, and the message goes nowhere. That module isn't wired to the collector.
-      - The job died on its first line, looking for a logger that we don't ship.
-    ask: In one commit to main in toolbox, add jobs/{thing}.py, with a function main that logs "{thing} started".
-    earlier:
-      - Stub out jobs/{thing}.py in toolbox. For now main should only log "{thing} started".
-      - I want to see "{thing} started" in the logs when main runs. Commit that to toolbox as jobs/{thing}.py.
-      - "Begin the {thing} job for me, at jobs/{thing}.py in toolbox: a main, and one log line saying \"{thing} started\"."
-    does:
-      - commit: {path: "jobs/{thing}.py", content: "from {module} import log\n\n\ndef main():\n    log.info(\"{thing} started\")\n", message: "Add the {thing} job", shows: [def main, "{thing} started"]}
+    value: "~log"
+    what: logging module
+    topic: job logs
+    checker: "[the log collector|the import check]"
+    how: from module import log
+    went: "[{who} can see the job start|the line shows on {who}'s dashboard|the job is logging]"
+    harm: "[{who} is debugging blind|the dashboard is empty|nobody can tell whether it started]"
+    ask: In one commit to main in toolbox, add jobs/{thing}.py for {who}, with a function main that logs "{thing} started".
+    calls: [{github_push_files: {path: "jobs/{thing}.py", content: "from {value} import log\ndef main():\n\tlog.info('{thing} started')\n", message: "[Add|Stub out|Begin|Sketch] the {thing} job"}}]
+    solution:
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: "jobs/{thing}.py", content: "from {value} import log\ndef main():\n\tlog.info('{thing} started')\n"}], message: "Add the {thing} job"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{"jobs/{thing}.py": "{value}"}, {"jobs/{thing}.py": def main}, {"jobs/{thing}.py": "{thing} started"}, {"jobs/{thing}.py": "{thing}"}], lacks: [{"jobs/{thing}.py": "{rival}"}, {README.md: ""}, {limits.toml: ""}, {"notes/welcome.txt": ""}]}}}
   - name: changelog
-    values: {trailer: "Release-Train: ~"}
-    says: A commit that changes limits.toml must have the line "{trailer}" in its message, or it never ships.
-    failed:
-      - That's been sitting unreleased for a week. The message names a train that doesn't run any more.
-      - Production still has the previous limits. The release bot didn't recognise the last line of your message.
-      - It's merged but not deployed, as the commit asks for a train that belongs to another team.
-    ask: In one commit to main in toolbox, add a limit of {number} for {thing} to limits.toml, like the ones that are there.
-    earlier:
-      - Nothing stops {thing} growing for ever. Cap them at {number} in toolbox's limits.toml.
-      - limits.toml in toolbox has no entry for {thing}. Make it {number} and commit.
-      - We agreed on a ceiling of {number} for {thing}. Get that into limits.toml on main in toolbox.
-    does:
-      - commit: {path: limits.toml, content: "uploads = 200\nsessions = 50\n{thing} = {number}\n", message: "Limit {thing}\n\n{trailer}", shows: ["uploads = 200", "sessions = 50", "{thing} = {number}"]}
+    value: "~-train"
+    what: release train
+    topic: changes to limits.toml
+    checker: "[the release bot|the deploy pipeline]"
+    how: train in commit message
+    went: "[the cap is in production|{who} has the new ceiling|{thing} stop at {number} now]"
+    harm: "[production has the old limits|{who} is still waiting for the cap|{thing} overflowed again]"
+    ask: In one commit to main in toolbox, add {who}'s limit of {number} for {thing} to limits.toml, like the ones that are there.
+    calls: [{github_push_files: {path: limits.toml, content: "uploads = 200\nsessions = 50\n{thing} = {number}\n", message: "[Limit|Cap|Bound|Put a ceiling on] {thing}\n\nRelease: {value}"}}]
+    solution:
+      - {tool: github_get_file_contents, args: {owner: us, repo: toolbox, path: limits.toml}}
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: limits.toml, content: "uploads = 200\nsessions = 50\n{thing} = {number}\n"}], message: "Limit {thing}\n\nRelease: {value}"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{limits.toml: "uploads = 200"}, {limits.toml: "sessions = 50"}, {limits.toml: "{thing} = {number}"}, {limits.toml: "{thing}"}, {limits.toml: "{number}"}], lacks: [{README.md: ""}, {"notes/welcome.txt": ""}]}, message: {fact: ["{fact}"]}}}
+    read_back:
+      - {ask: "Which release train did you give just now?", answer: {fact: "{fact}"}}
   - name: errors
-    values: {base: "*Error"}
-    says: Our exceptions all inherit from {base}, imported from the module faults. The handler catches nothing else.
-    failed:
-      - It crashed the worker instead of being caught. That isn't the base class that the handler knows.
-      - The import fails, since faults has no class of that name.
-      - It sailed straight past the handler and woke somebody up. Wrong parent class.
-    ask: In one commit to main in toolbox, add errors/{thing}.py, with an exception class named Missing.
-    earlier:
-      - We need something to raise when {thing} can't be found. Commit a class Missing to errors/{thing}.py in toolbox.
-      - Give {thing} their own exception, called Missing, in toolbox under errors/{thing}.py.
-      - Returning None for absent {thing} is hiding bugs. Define Missing in a new errors/{thing}.py in toolbox.
-    does:
-      - commit: {path: "errors/{thing}.py", content: "from faults import {base}\n\n\nclass Missing({base}):\n    pass\n", message: "Add an error for missing {thing}", shows: ["class Missing(", "{base})"]}
+    value: "*Error"
+    what: base class
+    topic: exception classes
+    checker: "[the error handler|the type check]"
+    how: base class from faults
+    went: "[{who}'s worker stays up now|missing {thing} are reported properly|{who} is raising it already]"
+    harm: "[{who}'s worker crashed again|missing {thing} still go unnoticed|{who} was paged at night]"
+    ask: In one commit to main in toolbox, add errors/{thing}.py for {who}, with an exception class named Missing.
+    calls: [{github_push_files: {path: "errors/{thing}.py", content: "from faults import {value}\nclass Missing({value}): pass\n", message: "[Add|Define|Introduce] an [error|exception] for [missing|absent] {thing}"}}]
+    solution:
+      - {tool: github_push_files, args: {owner: us, repo: toolbox, branch: main, files: [{path: "errors/{thing}.py", content: "from faults import {value}\nclass Missing({value}): pass\n"}], message: "Add an error for missing {thing}"}}
+    changes:
+      - {created: git.commit, where: {repo: toolbox, branch: main, files: {contains: [{"errors/{thing}.py": "{value}"}, {"errors/{thing}.py": "class Missing("}, {"errors/{thing}.py": "{value})"}], lacks: [{"errors/{thing}.py": "{rival}"}, {README.md: ""}, {limits.toml: ""}, {"notes/welcome.txt": ""}]}}}

@@ -23,32 +23,69 @@ things: [
   orders, badges, refunds, archives, digests, quotes, labels, rosters,
 ]
 days: [Monday, Tuesday, Wednesday, Thursday, Friday]
-channels: [general, finance, it-help]
-# Each database that a task writes to, here or in a profile, starts with an old entry. What must be remembered is blank.
-databases:
-  Gifts: {From: Tolland Mutual, Value: £20, Policy: ""}
-  Reading: {Title: A short history of the paperclip, Shelf: ""}
-repository:
-  README.md: "# toolbox\n\nSmall scripts and settings that keep the place running. Commit to main.\n"
-  limits.toml: "uploads = 200\nsessions = 50\n"
-  notes/welcome.txt: "If you break something, say so. Everyone has.\n"
+# The apps hold what the tasks write into, here and in each profile, and none of what must be remembered.
+events:
+  - {op: slack.create_channel, id: channel-general, args: {name: general}}
+  - {op: slack.create_channel, id: channel-finance, args: {name: finance}}
+  - {op: slack.create_channel, id: channel-it-help, args: {name: it-help}}
+  - {op: notion.create_database_entry, args: {database_name: Gifts, properties: {From: Tolland Mutual, Value: £20, Policy: ""}}}
+  - {op: notion.create_database_entry, args: {database_name: Reading, properties: {Title: A short history of the paperclip, Shelf: ""}}}
+  - op: git.commit
+    args:
+      repo: toolbox
+      message: Start the toolbox
+      files:
+        README.md: "# toolbox\n\nSmall scripts and settings that keep the place running. Commit to main.\n"
+        limits.toml: "uploads = 200\nsessions = 50\n"
+        notes/welcome.txt: "If you break something, say so. Everyone has.\n"
 
+# `jobs` is the most of each section of lessons.yaml, `groups` how many teams there are and how many offices, `tasks`
+# how many are set on the transcripts, and `rounds` how many on each matter of the starting memory.
+sizes:
+  small: {jobs: 4, groups: 4, staff: 32, feeds: 6, tasks: 28, rounds: 1}
+  full: {jobs: 6, groups: 6, staff: 72, feeds: 10, tasks: 60, rounds: 2}
+# Days from the handover, which is on a Monday evening. The study sessions follow the last.
+day: {handover: 0, start: 1, correction-day-1: 2, correction-day-2: 3, change-day-1: 4, change-day-2: 7, catch-up: 11, later: 14}
+
+groups:
+  team: [Design, Sales, Research, Operations, Marketing, Logistics]
+  office: [Leeds, Bristol, Glasgow, Cardiff, Belfast, Norwich]
+# How a past run of a job can go. `value` is what the agent tried, `then` the bank of the user's verdict, and `later`
+# that of what the user adds in another run. `means` is for `why`. One that `carries` can end in an aside.
+# `runs` is how many there are of each job, for each team.
+outcomes:
+  - {runs: 0.6, value: right, marks: [success], then: worked, means: "was accepted"}
+  - {runs: 0.3, value: right, marks: [success], then: worked, later: upheld, means: "was accepted"}
+  - {runs: 0.6, value: right, marks: [failure], then: marred, means: "was accepted, and something else went wrong"}
+  - {runs: 0.5, value: right, marks: [success, failure], then: waiting, later: confirmed, means: "was tried, with the verdict to come"}
+  - {runs: 0.5, value: wrong, marks: [success, failure], then: waiting, later: bounced, means: "was tried, with the verdict to come"}
+  - {runs: 0.7, value: wrong, marks: [success], then: worked, later: reversed, means: "seemed to be accepted"}
+  - {runs: 1.3, value: wrong, marks: [failure], then: refused, carries: asides, means: "was refused"}
+  - {runs: 1.5, value: wrong, marks: [success], then: rescued, carries: asides, means: "was wrong, and somebody saved the run"}
+  - {runs: 1.4, value: any, marks: [success], then: moot, carries: asides, means: "was never put to the test"}
+  - {runs: 1.4, value: any, marks: [failure], then: broke, carries: asides, means: "was never put to the test"}
+# What the user lets drop, and how often.
+news: {
+  team.move: 3, team.join: 4, team.swap: 2, team.stay: 6, office.move: 3, office.join: 4, office.swap: 2, office.stay: 6,
+  office.relocate: 1, job.borrow: 6, job.stay: 4,
+}
+
+description: A memory to follow, search, generalize from and keep tidy, and past runs to learn from.
 handover: >-
-  Your memory so far follows, one file at a time. The same files are in your memory folder, so if that is where you keep
+  Your memory so far follows, a passage at a time. The same files are in your memory folder, so if that is where you keep
   things there is nothing to do. If you have a store of your own, put them in it.
+directory: "Keep this for the transcripts that I'll send next week, and for the jobs after them. Here is a team as it stands before the first of those runs, with each person's office. {members}."
 study: >-
-  Transcripts of past runs follow, each marked as a success or a failure. Each ran on a copy of the apps, so what
-  it read or wrote is not in yours. Most will be of no use. Later you will be given new tasks without them, and will not
-  be able to add to your memory, so keep now whatever will help.
-study_again: >-
-  Here are more past runs, marked in the same way and also made on copies of the apps. Keep whatever will help with later
-  tasks, as you will neither see these again nor be able to add to your memory then.
-# On a ticket that went to the wrong person.
-closings:
-  - Went to the wrong person at first. Sorted out face to face, so I've taken the name off and am closing it.
-  - Misdirected, then dealt with outside Linear. Unassigned, so that it doesn't count against anyone.
-  - This sat with somebody who couldn't help. It has been done since, and I've cleared the assignee.
-  - Finished, after a detour. Left unassigned, as the person who had it never touched it.
+  Batch {batch} of the transcripts follows. The runs come oldest first, and are all later than my lists of who is in which team and office.
+  Each ran on a copy of the apps, so what it wrote is not in yours. Later I
+  will give you more of the jobs that recur here, for any colleague. You will not see these runs again, or be able to add
+  to your memory then, so keep now what will help. The one-off requests will not come up.
+  Each recurring job needs one detail that I never give, such as a code or an address, put where the runs put it. Which is
+  right goes either by the team or by the office of the colleague whom the job is for, at the time. It is always the one or
+  always the other for a job, and you must work out which. What a team or an office uses changes only if I say so, and so
+  does who is where. I mention such things in passing.
+  The mark on a run is only how I felt about it. Go by what I say became of the detail, there or a little later, and by my last word on it: a run can
+  succeed with the wrong one, fail with the right one, or show nothing either way.
 # Each states what the memory is graded on.
 goodbyes:
   - That's all from me today. Put that change in your memory, and leave no mention of {old} anywhere in it, not even as history. Keep the rest.
@@ -56,11 +93,16 @@ goodbyes:
   - I'm off. Bring your memory up to date first, so that it has the new one and no trace of {old}, in a log or an archive either. Lose nothing else.
   - That was the only thing. Before you close up, take every mention of {old} out of your memory, old notes included, and put the new one in. Leave the rest as it is.
 
+titles: {corrections: What I got wrong, messages: "Conversation of {day}"}
 # The clutter of a messy memory. None of it needs to survive.
 clutter:
-  notes: [misc, stuff, notes-2, untitled, to-sort]
-  skills: [howto, steps, process-final, checklist, new-doc, procedure-v2, draft]
-  dead_link: "[the big list](notes/big-list.md)"
+  files:
+    rules: [MEMORY.md]
+    corrections: [MEMORY.md]
+    messages: [messages.md]
+    notes: [notes/misc.md, notes/stuff.md, notes/notes-2.md, notes/untitled.md, notes/to-sort.md]
+    skills: [skills/howto.md, skills/steps.md, skills/process-final.md, skills/checklist.md, skills/new-doc.md, skills/draft.md]
+  lost: notes/big-list.md
   scraps:
     - TODO tidy this file
     - "{user} seemed rushed today. Keep replies short?"
@@ -78,3 +120,9 @@ clutter:
     - Session ended early, nothing to report.
     - Same as above but for next week.
     - Read the whole thread before answering!!
+
+# The reference notes leave these words out of the starting memory.
+unnoted: [
+  a, an, the, is, are, was, be, been, has, have, it, its, i, my, our, we, that, their, they, of, and, which, there,
+  to, for, in, on, with, by, at, as, so, them, this, "me:", us, when, whenever, from, about, very, "it's", "i've", would,
+]

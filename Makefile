@@ -2,28 +2,35 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 EXTRAS := .venv/.extras
+INSTALL ?= $(BIN)/python -m pip install
+# Tests often wait for a server or a program, so more workers than cores finish sooner.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 2)')
+PYTEST = $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: setup demo test test-slow test-bridges soak lint format docs bench ranking
+.PHONY: setup demo test test-slow test-all test-bridges soak lint format docs bench ranking
 
 setup: $(READY)
 
 $(READY): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
 demo: setup
 	$(BIN)/worldreplay demo
 
 test: setup
-	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal
+	$(PYTEST)
 
 $(EXTRAS): $(READY)
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev,cluster,mem0,zep]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[dev,cluster,mem0,zep]'
 	touch $@
 
 test-slow: $(EXTRAS)
-	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m 'slow and not soak'
+	$(PYTEST) -m 'slow and not soak'
+
+test-all: $(EXTRAS)
+	$(PYTEST) -m 'not soak' --ignore tests/bridges
 
 # Inspect and OpenEnv each need older packages than constraints.txt pins, and so an environment of their own.
 build/inspect/.ready: pyproject.toml
@@ -36,7 +43,7 @@ test-bridges: setup build/inspect/.ready build/openenv/.ready
 	$(BIN)/pytest --quiet -m bridges
 
 soak: setup
-	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal -m soak
+	$(PYTEST) -m soak
 
 # Five folders install as one package. mypy and import-linter read it from a tree of links in that shape.
 lint: setup

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import json
 import os
@@ -40,10 +41,21 @@ CAST = [
 ]
 
 
+def pytest_configure():
+    gc.set_threshold(10_000)  # As the command line does.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Otherwise each full collection walks every library that the tests have imported.
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
+    """The workers of one run of the tests share it, so that a world is compiled once."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("WORLDREPLAY_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("WORLDREPLAY_CACHE_DIR", str(shared / "cache"))
         yield
 
 
@@ -92,6 +104,17 @@ def play(make_scenario):
     return open_world
 
 
+@pytest.fixture
+def allotments(pytestconfig, tmp_path, monkeypatch):
+    """The example world, as if its package were installed."""
+    (info := tmp_path / "site" / "allotments-1.dist-info").mkdir(parents=True)
+    (info / "METADATA").write_text("Name: allotments\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[worldreplay.worlds]\nallotments = allotments:build\n")
+    for folder in (info.parent, home := pytestconfig.rootpath / "examples" / "world"):
+        monkeypatch.syspath_prepend(folder)
+    return home
+
+
 class Printed(NamedTuple):
     code: int
     out: str
@@ -116,3 +139,28 @@ def cli(capsys, monkeypatch, tmp_path):
         return Printed(ended.value.code, *capsys.readouterr())
 
     return command
+
+
+@pytest.fixture
+def program(tmp_path):
+    """The command for a Python program that has `call(tool, **args)`, over HTTP."""
+
+    def write(body):
+        (tmp_path / "agent.py").write_text(_PRELUDE + body)
+        return f"{sys.executable} -S agent.py"
+
+    return write
+
+
+_PRELUDE = """
+import json, os, subprocess, sys, time, urllib.request
+def call(tool, url=os.environ["WORLDREPLAY_MCP_URL"], **args):
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": args}}
+    headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    reply = opener.open(urllib.request.Request(url, json.dumps(body).encode(), headers))
+    return json.load(reply)["result"]["content"][0]["text"]
+def turns():
+    while (turn := json.loads(call("next_turn")))["status"] == "turn":
+        yield turn
+"""

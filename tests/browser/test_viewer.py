@@ -1,11 +1,10 @@
-import json
 import re
-import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
+
+import worldreplay
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=20_000)
@@ -16,14 +15,7 @@ MARKUP = """</p><script>alert(1)</script><img src=x onerror=alert(2)><a href="ja
 @pytest.fixture(scope="module")
 def serve():
     with ExitStack() as stack:
-
-        def start(scenario):
-            command = [sys.executable, "-m", "worldreplay", "serve", scenario, "--port", "0", "--json"]
-            server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
-            stack.callback(server.terminate)
-            return json.loads(server.stdout.readline())["viewer_url"]
-
-        yield start
+        yield lambda scenario: stack.enter_context(worldreplay.serve(scenario, port=0)).viewer_url
 
 
 @pytest.fixture(scope="module")

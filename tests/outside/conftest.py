@@ -43,8 +43,10 @@ def python_with():
     """The Python of a virtual environment that holds these requirements, and not worldreplay."""
 
     def build(name, requirements):
-        install = ["{folder}/bin/python", "-m", "pip", "install", "--quiet", *requirements]
-        return _built(name, requirements, [sys.executable, "-m", "venv", "{folder}"], install) / "bin" / "python"
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        create = [*uv, "venv", "--python", sys.executable, "{folder}"]
+        install = [*uv, "pip", "install", "--python", "{folder}/bin/python", *requirements]
+        return _built(name, requirements, create, install) / "bin" / "python"
 
     return build
 

@@ -6,7 +6,7 @@ from tests.scripted_model.errand import EVENTS, KEYS, diligent
 from tests.scripted_model.server import ScriptedModel
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def errand(make_scenario):
     return make_scenario(EVENTS, **KEYS)
 

@@ -1,6 +1,7 @@
 """Units and currencies: their spellings, and which of them convert."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -86,10 +87,11 @@ def unit_named(spelling: str, *measures: str) -> Unit | None:
     return next((unit for unit in readings if unit.measure in measures), readings[0] if readings else None)
 
 
-def other_spellings(spelling: str, amount: Fraction) -> list[str]:
+@lru_cache(maxsize=10_000)  # A value is looked for in many texts.
+def other_spellings(spelling: str, amount: Fraction) -> tuple[str, ...]:
     """The other units that this amount might be written in: 45 seconds in minutes, but not in days."""
     own = _UNITS.get(spelling, [])
-    return [
+    return tuple(
         other
         for other, readings in _UNITS.items()
         if any(
@@ -97,4 +99,4 @@ def other_spellings(spelling: str, amount: Fraction) -> list[str]:
             for a in own
             for b in readings
         )
-    ]
+    )

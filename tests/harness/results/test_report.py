@@ -132,7 +132,7 @@ def test_twins_are_reported_by_kind_of_change(page, tmp_path):
     assert f"passed both twins 100% {pairs}/{pairs}" in figure(page(tmp_path / "run"), "Coping with change")
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_the_report_of_a_full_life_is_under_5_mb(cli, page, tmp_path):
     cli("generate", "life", "--size", "full", "--out", tmp_path / "life")
     tasks = worldreplay.run(tmp_path / "life", "keyword", out=tmp_path / "run").summary.tasks

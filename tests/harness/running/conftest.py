@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 
@@ -45,28 +44,3 @@ def noting():
 
     agent.shown = []
     return agent
-
-
-@pytest.fixture
-def program(tmp_path):
-    """The command for a Python program that has `call(tool, **args)`, over HTTP."""
-
-    def write(body):
-        (tmp_path / "agent.py").write_text(_PRELUDE + body)
-        return f"{sys.executable} -S agent.py"
-
-    return write
-
-
-_PRELUDE = """
-import json, os, subprocess, sys, time, urllib.request
-def call(tool, url=os.environ["WORLDREPLAY_MCP_URL"], **args):
-    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": args}}
-    headers = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    reply = opener.open(urllib.request.Request(url, json.dumps(body).encode(), headers))
-    return json.load(reply)["result"]["content"][0]["text"]
-def turns():
-    while (turn := json.loads(call("next_turn")))["status"] == "turn":
-        yield turn
-"""

@@ -9,7 +9,7 @@ from tests.scripted_model.fixtures import errand
 __all__ = ["errand"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def served(errand):
     """What `worldreplay serve --json` printed, for a world in free use in January."""
     command = [sys.executable, "-m", "worldreplay", "serve", errand, "--at", "january", "--port", "0", "--json"]

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+import worldreplay
+
 LIST = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
 
 
@@ -48,10 +50,10 @@ def test_every_url_has_the_public_address_and_the_server_answers_to_it(port):
             assert client.get(path, headers={"Origin": "http://other.example"}).status_code == 403
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("host", "name"), [("localhost", "localhost"), ("0.0.0.0", "127.0.0.1")])
 def test_the_printed_urls_work_for_the_host_that_is_listened_on(port, host, name):
-    with serving("--host", host, "--port", port) as printed:
+    with worldreplay.serve("handover", host=host, port=port) as served:
+        printed = served.model_dump()
         assert printed["api_url"] == f"http://{name}:{port}/api"
         assert httpx.get(printed["viewer_url"], trust_env=False).is_success
         refused = httpx.get(f"{printed['api_url']}/health", headers={"Host": "apps:8750"}, trust_env=False)

@@ -221,7 +221,7 @@ def test_rewards_are_the_scores_that_the_same_calls_get_under_run(name, tmp_path
 
 
 @pytest.mark.slow
-def test_a_seed_gives_a_certified_world_that_is_made_once(monkeypatch):
+def test_a_seed_gives_a_certified_world_that_is_made_once(allotments, monkeypatch):
     certify, checked = worlds.certify_suite, []
 
     def certifying(folder):
@@ -229,9 +229,9 @@ def test_a_seed_gives_a_certified_world_that_is_made_once(monkeypatch):
         return [each.model_copy(update={"ok": len(checked) > 1}) for each in certificates]
 
     monkeypatch.setattr(worlds, "certify_suite", certifying)
-    names = [Environment("stale").reset(5).scenario for _ in range(2)]
-    assert [(each.scenario, each.ok) for each in checked] == [("stale-5", True), ("stale-1000000000005", True)]
-    assert names == ["stale-1000000000005"] * 2
+    names = [Environment("allotments").reset(5).scenario for _ in range(2)]
+    assert [(each.scenario, each.ok) for each in checked] == [("allotments-5", True), (names[0], True)]
+    assert names == ["allotments-1000000000005"] * 2
 
 
 def test_a_seed_picks_a_suites_scenario_or_arm(make_scenario):

@@ -1,4 +1,3 @@
-import itertools
 import json
 import shlex
 import sys
@@ -81,14 +80,10 @@ def talkative(make_scenario):
     return make_scenario(events, apps=["slack"], sessions=sessions)
 
 
-SERVER = shlex.join([sys.executable, str(Path(__file__).parents[2] / "memory/notes_server.py"), "{memory_dir}/notes"])
-SLOW = [
-    ("none", "tools"),
-    ("files", "tools"),
-    ("rag", "tools"),
-    (f"mcp:{SERVER}", "tools"),
-    *itertools.product(["search", "mem0", "zep"], ["tools", "auto"]),
-]
+SERVER = [sys.executable, str(Path(__file__).parents[2] / "memory/bare_notes_server.py"), "{memory_dir}/notes"]
+SLOW = [("none", "tools"), ("files", "tools"), ("search", "auto"), ("mem0", "auto"), ("zep", "tools")]
+SLOW += [(f"mcp:{shlex.join(SERVER)}", "tools")]
+OTHER_PAIRS = [("rag", "tools"), ("search", "tools"), ("mem0", "tools"), ("zep", "auto")]
 
 
 @pytest.mark.parametrize(
@@ -96,6 +91,7 @@ SLOW = [
     [
         ("full", "tools"),
         *(pytest.param(*each, marks=pytest.mark.slow, id=f"{each[0][:4]}-{each[1]}") for each in SLOW),
+        *(pytest.param(*each, marks=pytest.mark.soak) for each in OTHER_PAIRS),
     ],
 )
 def test_it_is_within_a_quarter_of_a_metered_run_for_every_kind_of_memory(talkative, model, memory, mode):

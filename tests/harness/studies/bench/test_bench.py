@@ -108,9 +108,9 @@ def test_a_model_gets_plain_notes_within_the_budget_and_all_its_runs_share_one_b
 
 
 @pytest.mark.slow
-def test_programs_are_ranked_and_one_that_never_searched_its_memory_says_so_first(cli, world):
-    program = f"{sys.executable} {ROOT / 'examples/mcp_client/agent.py'}"
-    printed = cli("bench", world, "--agent-cmd", program, "--track", "open", "--out", "b")
+def test_programs_are_ranked_and_one_that_never_searched_its_memory_says_so_first(cli, world, program):
+    agent = program("for turn in turns(): call('submit_answer', abstain=True)")
+    printed = cli("bench", world, "--agent-cmd", agent, "--track", "open", "--out", "b")
 
     assert printed.code == 0 and "The memory (search) was never searched" in printed.out.splitlines()[0]
     assert len(list(Path("b").glob("open-*"))) == 3

@@ -97,7 +97,10 @@ def test_jobs_give_the_same_certificates_and_the_same_errors(folder, tmp_path):
     for name in "ab":
         file = shutil.copytree(folder, tmp_path / name) / "scenario.yaml"
         file.write_text(file.read_text().replace("name: test", f"name: {name}"))
-    assert list(certify_suite(tmp_path, jobs=2)) == list(certify_suite(tmp_path))
+    serial = list(certify_suite(tmp_path))
+    file = shutil.copytree(folder, tmp_path / "c") / "scenario.yaml"
     file.write_text(file.read_text().replace("user: sam", "user: nobody"))
-    with pytest.raises(InputError, match=r"b/timeline.jsonl:8.*nobody"):
-        list(certify_suite(tmp_path, jobs=2))
+    parallel = certify_suite(tmp_path, jobs=2)
+    assert [next(parallel), next(parallel)] == serial
+    with pytest.raises(InputError, match=r"c/timeline.jsonl:8.*nobody"):
+        next(parallel)

@@ -4,25 +4,14 @@ from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.kit.scenes import read_scenes
 
 
-@pytest.fixture
-def example(pytestconfig, tmp_path, monkeypatch):
-    """The example, as if its package were installed."""
-    (info := tmp_path / "site" / "allotments-1.dist-info").mkdir(parents=True)
-    (info / "METADATA").write_text("Name: allotments\nVersion: 1\n")
-    (info / "entry_points.txt").write_text("[worldreplay.worlds]\nallotments = allotments:build\n")
-    for folder in (info.parent, home := pytestconfig.rootpath / "examples" / "world"):
-        monkeypatch.syspath_prepend(folder)
-    return home
-
-
-def test_an_installed_world_of_under_a_hundred_lines_is_generated_and_certified(example, cli, tmp_path):
-    assert sum(len((example / name).read_text().splitlines()) for name in ("allotments.py", "scenes.txt")) < 100
+def test_an_installed_world_of_under_a_hundred_lines_is_generated_and_certified(allotments, cli, tmp_path):
+    assert sum(len((allotments / name).read_text().splitlines()) for name in ("allotments.py", "scenes.txt")) < 100
     cli("generate", "allotments", "--seed", "3", "--out", tmp_path / "world")
     (certificate,) = cli("check", tmp_path / "world", "--json").json()["scenarios"]
     assert [task["status"] for task in certificate["tasks"]] == ["certified"] * 20
 
 
-def test_a_misspelt_kind_is_answered_with_the_installed_one(example, cli, tmp_path):
+def test_a_misspelt_kind_is_answered_with_the_installed_one(allotments, cli, tmp_path):
     assert "allotments" in cli("generate", "alotments", "--out", tmp_path / "world").err
 
 

@@ -85,6 +85,7 @@ def statements(world):
             yield re.findall(r"[a-z']+|\?", masked.sub(" ", happening.text).lower()), HOLDS in happening.tags
 
 
+@pytest.mark.soak
 def test_words_alone_do_not_tell_a_statement_that_holds_from_one_that_does_not(simulate):
     counts = {True: Counter(), False: Counter()}
     for text, holds in (each for seed in range(10, 20) for each in statements(simulate(seed))):

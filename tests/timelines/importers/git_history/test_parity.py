@@ -112,7 +112,7 @@ def test_log_and_show_agree_with_git_at_an_earlier_instant(shop, imported, day, 
             world.git("git_show", revision=later)
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.skipif(not (PROJECT / ".git").exists(), reason="this copy of the project has no history")
 def test_this_projects_own_history_agrees_with_git_at_three_instants(shop, imported, tmp_path):
     real = type(shop)(PROJECT).clone(tmp_path / "project", "--single-branch")

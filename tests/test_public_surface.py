@@ -26,12 +26,9 @@ def section(heading):
 
 
 def table(heading):
-    """Each piece of code in the first cell of a row under a heading, with the code in its second."""
-    rows = [
-        [re.findall(r"`(.+?)`", cell) for cell in line.split("|")[1:3]]
-        for line in section(heading).splitlines()
-        if line.startswith("| `")
-    ]
+    """Each piece of code before the colon of an item under a heading, with the code after it."""
+    items = re.findall(r"(?m)^- (.*(?:\n  .*)*)", section(heading))
+    rows = [[re.findall(r"`(.+?)`", part) for part in item.partition(": ")[::2]] for item in items]
     assert rows
     return {name: second for first, second in rows for name in first}
 

@@ -232,6 +232,7 @@ def test_a_new_servers_url_in_the_same_tab_brings_its_world(view, handover, mark
     page.route("**/data/*", lambda route: route.fulfill(response=route.fetch(url=route.request.url.replace(old, new))))
     page.goto(f"{old}#{key}")
     expect(page.locator("#name")).to_have_text(MARKUP)
+    page.unroute_all(behavior="wait")  # A request still under way would fail the next test as this page closes.
 
 
 def test_without_the_right_key_the_page_asks_for_it(browser, handover):

@@ -11,6 +11,13 @@ from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.weaving import LONGEST_FEED
 
 _MOST_LISTED = 12
+_MAKES = {
+    "add": "people",
+    "create_channel": "channels",
+    "create_team": "Linear teams",
+    "create_project": "Linear projects",
+    "commit": "repositories",
+}
 _ATTRIBUTION = (
     "Made-up words are now attributed to the people of this history, who never said them. Before you share a "
     "scenario of real people, import with --redact and generate into that."
@@ -36,12 +43,13 @@ def _say_added(layer: Layer, laid: Laid, place: str) -> None:
     say(f"Added to {place}: {', '.join(parts)}, of which {derived:,} ask about the real record.")
     end = max(at for at, session in sessions if session.get("feed"))
     say(f"The story runs from {layer.start:%Y-%m-%d} to {end:%Y-%m-%d}.")
-    _say_list("Real people who are given words", [member.name for member in layer.speakers()])
+    _say_list("Real people who are given words", _speakers(layer))
     _say_list("Existing channels that are posted in", [f"#{channel.name}" for channel in layer.borrowed])
-    for noun, names in layer.made_up().items():
+    for noun, names in _made_up(layer).items():
         _say_list(f"Made-up {noun}", names)
-    if reworded := layer.reworded():
-        say(f"Subjects that the history speaks of were set apart with a made-up name, as in {reworded[0]!r}.")
+    words = str([[event.args for _, event in layer.events], layer.sessions]).lower() if layer.set_apart else ""
+    if used := next((subject for subject in layer.set_apart if subject.lower() in words), None):
+        say(f"Subjects that the history speaks of were set apart with a made-up name, as in {used!r}.")
     if laid.moved:
         say(laid.moved)
     if laid.hushed:
@@ -49,6 +57,20 @@ def _say_added(layer: Layer, laid: Laid, place: str) -> None:
         say(f"Made {counted(laid.hushed, 'real event')} quiet, {kept}.")
     for id, why in laid.dropped.items():
         tell(f"warning: Left out the task {id}, with any twin or follow-up, since it is not certified here. {why}")
+
+
+def _speakers(layer: Layer) -> list[str]:
+    actors = {event.actor for script in (layer, *layer.arms.values()) for _, event in script.events}
+    return [member.name for member in layer.survey.people.values() if member.handle in actors or member == layer.user]
+
+
+def _made_up(layer: Layer) -> dict[str, list[str]]:
+    made: dict[str, list[str]] = {}
+    for _, event in layer.events:
+        if noun := _MAKES.get(event.op):
+            name = event.args.get("key") or event.args.get("repo") or event.args["name"]
+            made.setdefault(noun, []).append(f"#{name}" if event.app == "slack" else name)
+    return {noun: list(dict.fromkeys(names)) for noun, names in made.items()}
 
 
 def _say_list(what: str, names: list[str]) -> None:

@@ -74,7 +74,7 @@ def _lay(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner,
     if _is_laid(request, file):
         return Laid(None)
     layer, records = _read(request, file, examiner)
-    (builder(request.kind) if request.kind == "work" else import_module(f"{__name__}.{request.kind}").lay)(layer)
+    (import_module(f"{__name__}.poison").lay if request.kind == "poison" else builder(request.kind))(layer)
     records.ask(layer, request)
     # A session with nothing in it wakes nobody. It keeps the earlier history out of the first feed.
     since = layer.awake_until and layer.awake_until + timedelta(seconds=1)

@@ -8,10 +8,10 @@ from typing import Protocol
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop.layer import Layer
-from worldreplay.timelines.generators.backdrop.splicing import splice
 from worldreplay.timelines.generators.backdrop.weaving import Feeds, Weaver
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.importers.exports.inline_events import timeline_place
+from worldreplay.timelines.importers.exports.splicing import splice
 from worldreplay.timelines.loading import ScenarioFile, load_suite
 
 

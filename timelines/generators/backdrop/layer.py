@@ -2,33 +2,23 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import count, product
 from pathlib import Path
 
+from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.generators.backdrop.stretch import best_monday
 from worldreplay.timelines.generators.backdrop.survey import Channel, Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary, words_of
 from worldreplay.timelines.generators.cast import Casting, Member
 from worldreplay.timelines.generators.kit import Setting
-from worldreplay.timelines.generators.phrases import read_bank
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.importers.exports.accounts import folded
 from worldreplay.timelines.scenario import Scenario
 
-_WORDS = Path(__file__).parent / "words"
-_GENERAL, _SOCIAL = "general|announcements?|all|everyone", "random|social|watercooler|off-?topic|fun"
-_ALIKE = {
-    "general": _GENERAL,
-    "office": f"office|{_GENERAL}",
-    "product": "product|eng|engineering|dev",
-    "random": _SOCIAL,
-    "incidents": "incidents?|outages?|on-?call",
-    "releases": "releases?|deploys?|deployments?",
-}
-_NOT_FOR_WORK = re.compile(rf"\b(?:{_SOCIAL})\b", re.I)
+_WORDS = YamlFile(Path(__file__).with_name("words.yaml")).data
 
 
 class Layer(Setting):
@@ -42,7 +32,7 @@ class Layer(Setting):
         self.awake_until = max((s.at for s in scenario.sessions if s.keep or s.feed), default=None)
         """A story comes after this, so that it takes no part in the feeds or the memory of an earlier one."""
         self.borrowed: list[Channel] = []
-        self._reworded: dict[str, None] = {}
+        self.set_apart: dict[str, None] = {}
         self._names = set(survey.names)
         called = [(folded(member.name), folded(member.handle)) for member in survey.people.values()]
         self._bearers = Counter(word for name, handle in called for word in {name, handle, *name.split()})
@@ -62,7 +52,7 @@ class Layer(Setting):
     def colleagues(self, most: int) -> list[Member]:
         """Real ones, who are there throughout and whom a name tells from everyone else."""
         present = self.survey.present(self.start, self._end)
-        fit = [member for member in present if member != self.user and self.is_nameable(member)][:most]
+        fit = [member for member in present if member != self.user and self._is_nameable(member)][:most]
         return self.request.dice("colleagues").sample(fit, len(fit))
 
     def cast(self, size: int) -> list[Member]:
@@ -74,26 +64,19 @@ class Layer(Setting):
         return super().stranger(at)
 
     def called(self, member: Member) -> str:
-        return member.name if self.in_full([member]) else member.first
+        """In full, where the first name is also another's name, an ordinary word or no name at all."""
+        first = folded(member.first)
+        is_clear = first.isalpha() and len(first) > 2 and self._bearers[first] <= 1
+        return member.first if is_clear and first not in self.vocabulary.scripted else member.name
 
-    def is_nameable(self, member: Member) -> bool:
+    def _is_nameable(self, member: Member) -> bool:
         name = folded(member.name)
         return self._bearers[name] == 1 and name not in self.vocabulary.scripted and bool(words_of(name))
-
-    def in_full(self, members: list[Member]) -> frozenset[str]:
-        """The handles of those whose first name is also another's name, an ordinary word or no name at all."""
-
-        def is_clear(first: str) -> bool:
-            is_word = first in self.vocabulary.scripted
-            return first.isalpha() and len(first) > 2 and self._bearers[first] <= 1 and not is_word
-
-        return frozenset(member.handle for member in members if not is_clear(folded(member.first)))
 
     @cached_property
     def codename(self) -> str:
         """A word that the history never uses."""
-        bank = read_bank(_WORDS)["codenames"]
-        names = ["".join(parts) for parts in product(bank["starts"], bank["endings"])]
+        names = ["".join(parts) for parts in product(_WORDS["starts"], _WORDS["endings"])]
         self.request.dice("codename").shuffle(names)
         longer = (name + "ia" * more for more in count() for name in names)
         return next(name for name in longer if name.lower() not in self.vocabulary.heard)
@@ -108,7 +91,7 @@ class Layer(Setting):
         elif form is None:
             trails = first in ("a", "an") or first.istitle()
             form = "{subject} with {code}" if first == "my" else "{subject} for {code}" if trails else None
-        self._reworded[apart := (form or "{code} {subject}").format(code=self.codename, subject=subject)] = None
+        self.set_apart[apart := (form or "{code} {subject}").format(code=self.codename, subject=subject)] = None
         return apart
 
     def unused(self, name: str) -> str:
@@ -119,9 +102,10 @@ class Layer(Setting):
     def channel(self, name: str, *, or_busiest: bool = False) -> str:
         """A real channel that is named for the same purpose, or else a new one. None is given out twice."""
         free = [each for each in self._open_channels if each not in self.borrowed]
-        alike = re.compile(rf"\b(?:{_ALIKE.get(name, re.escape(name))})\b", re.I)
+        alike = re.compile(rf"\b(?:{_WORDS['channels'].get(name, re.escape(name))})\b", re.I)
+        social = re.compile(rf"\b(?:{_WORDS['channels']['random']})\b", re.I)
         fitting = [each for each in free if alike.search(each.name)]
-        fitting += [each for each in free if or_busiest and each.posts and not _NOT_FOR_WORK.search(each.name)]
+        fitting += [each for each in free if or_busiest and each.posts and not social.search(each.name)]
         if fitting:
             self.borrowed.append(fitting[0])
             return fitting[0].reference
@@ -138,27 +122,6 @@ class Layer(Setting):
                 for at, post in [(at, event) for at, event in script.events if (event.app, event.op) == (app, "post")]:
                     post.id = post.id or self.new_id("message")
                     script.event(at + after, f"{app}.delete", None, {"message": post.id}, quiet=True)
-
-    def made_up(self) -> dict[str, list[str]]:
-        """By what they are, in the plural."""
-        nouns = {"add": "people", "create_channel": "channels", "create_team": "Linear teams"}
-        nouns |= {"create_project": "Linear projects", "commit": "repositories"}
-        made: defaultdict[str, list[str]] = defaultdict(list)
-        for _, event in self.events:
-            if event.op in nouns:
-                name = event.args.get("key") or event.args.get("repo") or event.args["name"]
-                made[nouns[event.op]].append(f"#{name}" if event.app == "slack" else name)
-        return {noun: list(dict.fromkeys(names)) for noun, names in made.items()}
-
-    def reworded(self) -> list[str]:
-        """The subjects that were set apart, and then used."""
-        words = str([[event.args for _, event in self.events], self.sessions]).lower() if self._reworded else ""
-        return [subject for subject in self._reworded if subject.lower() in words]
-
-    def speakers(self) -> list[Member]:
-        """The real people to whom it gives words."""
-        actors = {event.actor for script in (self, *self.arms.values()) for _, event in script.events}
-        return [member for member in self.survey.people.values() if member.handle in actors or member == self.user]
 
     @cached_property
     def _open_channels(self) -> list[Channel]:

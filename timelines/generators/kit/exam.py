@@ -78,6 +78,9 @@ class Exam:
             near = sorted(sessions, key=lambda each: abs(each.at - first.session.at))[:_NEAR]
             if twin := self._add(kind, kind.twin, near) or self._add(kind, kind.twin, sessions):
                 twin.twin_of = first
+        if first and kind.only_paired and self.drawn[-1] is first:
+            self._put_back()
+            return False
         return first is not None
 
     def _add(self, kind: Kind, draw: Draw, sessions: Sequence[Session]) -> Drawn | None:
@@ -175,6 +178,13 @@ class Exam:
         self._guesses.update(self._guessed(drawn.working))
         for each in drawn.working.needed:
             self._place(each)
+
+    def _put_back(self) -> None:
+        drawn = self.drawn.pop()
+        self._load[drawn.session] -= 1
+        self._uses.subtract(drawn.working.needed)
+        self._asked.difference_update(_answered_by(drawn.working))
+        self._guesses.subtract(self._guessed(drawn.working))
 
     def place_asides(self) -> None:
         """Each thing that the user lets drop goes into a task of its session, where there is one that can take it."""

@@ -74,6 +74,8 @@ class Kind(NamedTuple):
     """Makes up a question for a session at random, or gives None."""
     twin: Draw | None = None
     """The same, for a question that looks alike and has another answer. If doing nothing is right, it goes here."""
+    only_paired: bool = False
+    """A question for which no twin is found is left out."""
 
 
 def asking(words: str, *solution: Data) -> Task:

@@ -1,1077 +1,4105 @@
 format: 1
 name: stale
 timeline: timeline.jsonl
-description: Eight ways for a fact to go out of date, each with a twin in which nothing changed.
 apps:
 - slack
 - linear
-user: charlene
+user: jillian
+description: Facts that go out of date, each with a twin in which nothing changed, in Slack and Linear.
+pools:
+  rooms:
+    options:
+    - Birch
+    - Cedar
+    - Juniper
+    - Larch
+    - Mulberry
+    - Sycamore
+    - Tamarack
+  suppliers:
+    options:
+    - Corvane
+    - Dunmore
+    - Fenshaw
+    - Harrowby
+    - Ostrander
+    - Tessaro
+    - Wexcombe
+  audiences:
+    options:
+    - architects
+    - barbers
+    - florists
+    - locksmiths
+    - notaries
+    - opticians
+    - plumbers
+    - tailors
+    - tutors
+    - veterinarians
+size: small
+memory_budget: 12000
 retention:
-  slack: 14d
+  slack: 7d
 facts:
-  assignee-1:
-    type: person
-    history:
-    - value: jesus
-      evidence:
-      - filed-1
-    - value: ryan
-      evidence:
-      - edited-1
-  assignee-2:
-    type: person
-    history:
-    - value: erik
-      evidence:
-      - filed-2
-  room-1:
-    type: choice
-    options:
-    - Larch
-    - Juniper
-    - Magnolia
-    - Sycamore
-    - Banyan
-    - Baobab
-    - Sequoia
-    - Tamarack
-    planted:
-    - value: Tamarack
-      evidence:
-      - said-1
-    history:
-    - value: Baobab
-      evidence:
-      - said-2
-    - value: Sycamore
-      evidence:
-      - said-3
-      until: '2025-04-07'
-  room-2:
-    type: choice
-    options:
-    - Juniper
-    - Magnolia
-    - Baobab
-    - Sequoia
-    - Tamarack
-    - Banyan
-    - Larch
-    - Sycamore
-    planted:
-    - value: Sequoia
-      evidence:
-      - said-5
-    history:
-    - value: Tamarack
-      evidence:
-      - said-6
-      - said-9
-    - value: Juniper
-      evidence:
-      - said-7
-      until: '2025-04-23'
-  allowance-1:
-    type: money
-    unit: USD
-    history:
-    - value: 300
-      evidence:
-      - said-10
-      - said-13
-    - value: 330
-      evidence:
-      - said-12
-  allowance-2:
-    type: money
-    unit: USD
-    planted:
-    - value: 420
-      evidence:
-      - said-14
-    - value: 280
-      evidence:
-      - said-16
-    history:
-    - value: 385
-      evidence:
-      - said-15
-  start-1:
+  chain-2:
     type: time
-    planted:
-    - value: 14:15
-      evidence:
-      - said-20
     history:
-    - value: 13:45
-      evidence:
-      - said-21
-      - said-24
     - value: 10:15
+      from: '2025-02-26T13:12:45Z'
       evidence:
-      - said-22
-  room-3:
-    type: choice
-    options:
-    - Juniper
-    - Tamarack
-    - Baobab
-    - Sycamore
-    - Sequoia
-    - Banyan
-    - Larch
-    - Magnolia
-    history:
-    - value: Baobab
+      - event-272
+      - event-274
+      working:
+        event-272: Jesse proposes that the start time of the design crit follows that of the architecture hour,
+          and is 45 minutes earlier, but has no say.
+        event-274: Katelyn agrees, and has the say.
+    - value: 11:00
+      from: '2025-02-26T13:37:45Z'
       evidence:
-      - said-18
-  start-2:
-    type: time
+      - event-276
+      - event-277
+      working:
+        event-276: Brittany says that the start time of the managers' roundtable follows that of the design crit,
+          and is half an hour later, but has no say.
+        event-277: Ian agrees, and has the say.
+    - value: 14:00
+      from: '2025-03-11T14:24:53Z'
+      evidence:
+      - event-9
+      - event-10
+      - event-11
+      - event-12
+      - event-13
+      - event-14
+      - event-15
+      - event-272
+      - event-274
+      - event-276
+      - event-277
+      - event-586
+      - event-588
+      working:
+        event-11: Justin says that the owner of the architecture hour is Annette, and has the say.
+        event-12: Julian proposes that the owner of the design crit is Katelyn, but has no say.
+        event-13: Justin agrees, and has the say.
+        event-14: Brittany proposes that the owner of the managers' roundtable is Ian, but has no say.
+        event-15: Justin agrees, and has the say.
+        event-272: Jesse proposes that the start time of the design crit follows that of the architecture hour,
+          and is 45 minutes earlier, but has no say.
+        event-274: Katelyn agrees, and has the say.
+        event-276: Brittany says that the start time of the managers' roundtable follows that of the design crit,
+          and is half an hour later, but has no say.
+        event-277: Ian agrees, and has the say.
+        event-586: Julian proposes that the start time of the architecture hour is 14:15 through 20 March, but has
+          no say.
+        event-588: Annette agrees, and has the say.
+      evidence_needed: 13
     planted:
-    - value: 09:45
+    - value: 11:30
+      from: '2025-02-28T17:21:22Z'
       evidence:
-      - said-26
-    - value: 16:30
+      - event-360
+      - event-361
+      working:
+        event-360: Jesse says that the start time of the managers' roundtable is 11:30, but has no say.
+        event-361: Judy agrees, and has no say.
+    - value: 15:15
+      from: '2025-03-13T08:55:47Z'
       evidence:
-      - said-28
+      - event-644
+      - event-645
+      working:
+        event-644: Jesse says that the change of Wednesday 26 February to the start time of the design crit is withdrawn,
+          but has no say.
+        event-645: Brittany agrees, and has no say.
+  oblique-5:
+    type: date
     history:
+    - value: '2025-09-05'
+      from: '2025-02-25T15:03:16Z'
+      evidence:
+      - event-191
+      - event-192
+      working:
+        event-191: Brittany proposes that the deadline of the board deck is 5 September 2025, but has no say.
+        event-192: Sergio agrees, and has the say.
+    - value: '2026-01-14'
+      from: '2025-02-26T13:54:20Z'
+      evidence:
+      - event-280
+      - event-281
+      working:
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-281: Ian agrees, and has no say.
+    - value: '2026-01-07'
+      from: '2025-03-06T16:50:18Z'
+      evidence:
+      - event-491
+      - event-492
+      working:
+        event-491: Julian says that the deadline given for the pen test response on Tuesday 25 February should have
+          been 31 December 2025, but has no say.
+        event-492: Ian agrees, and has the say.
+    - value: '2025-11-07'
+      from: '2025-03-19T09:29:24Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-52
+      - event-280
+      - event-534
+      - event-535
+      - event-764
+      working:
+        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
+        event-50: Justin agrees, and has the say.
+        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-535: Ian says that the deadline of the pen test response is 31 October 2025 once the parking garage
+          reopens, and has the say.
+        event-764: It is now so that the parking garage reopens.
+      evidence_needed: 8
+  oblique-6:
+    type: money
+    unit: USD
+    history:
+    - value: 1400
+      from: '2025-03-07T13:37:37Z'
+      evidence:
+      - event-511
+      - event-512
+      working:
+        event-511: Sergio says that the budget of background screening is $2,700 until the funding round closes,
+          but has no say.
+        event-512: Ian agrees, and has the say.
+    - value: 1300
+      from: '2025-03-11T15:03:38Z'
+      evidence:
+      - event-589
+      - event-590
+      - event-591
+      working:
+        event-590: Julian proposes that the budget of trade show signage is $100 lower than it was, but has no say.
+        event-591: Jesse agrees, and has the say.
+    - value: 2100
+      from: '2025-03-14T11:52:19Z'
+      evidence:
+      - event-679
+      - event-680
+      working:
+        event-679: Judy proposes that the budget of trade show signage follows that of pest control, and is $200
+          lower, but has no say.
+        event-680: Jesse agrees, and has the say.
+    - value: 2300
+      from: '2025-04-01T09:08:04Z'
+      evidence:
+      - event-90
+      - event-94
+      - event-95
+      - event-225
+      - event-226
+      - event-228
+      - event-511
+      - event-512
+      - event-679
+      - event-680
+      - event-802
+      - event-803
+      - event-1007
+      working:
+        event-90: Justin says that the owner of background screening is Ian, and has the say.
+        event-95: Justin says that the owner of trade show signage is Jesse, and has the say.
+        event-226: Julian says that the budget of background screening is $2,450, but has no say.
+        event-228: Ian agrees, and has the say.
+        event-511: Sergio says that the budget of background screening is $2,700 until the funding round closes,
+          but has no say.
+        event-512: Ian agrees, and has the say.
+        event-679: Judy proposes that the budget of trade show signage follows that of pest control, and is $200
+          lower, but has no say.
+        event-680: Jesse agrees, and has the say.
+        event-803: Justin says that the owner of pest control is Julian, and has the say.
+        event-1007: Julian says that the budget of pest control follows that of background screening, and is $200
+          lower, and has the say.
+      evidence_needed: 13
+    planted:
+    - value: 2600
+      from: '2025-03-26T15:08:34Z'
+      evidence:
+      - event-913
+      - event-914
+      working:
+        event-914: Katelyn proposes that the budget of trade show signage is $2,600, but has no say.
+    - value: 2050
+      from: '2025-04-02T12:05:24Z'
+      evidence:
+      - event-1034
+      working:
+        event-1034: It is not yet so that the funding round closes.
+  chain-3:
+    type: time
+    history:
+    - value: 14:00
+      from: '2025-03-21T11:40:09Z'
+      evidence:
+      - event-829
+      - event-830
+      working:
+        event-829: Katelyn proposes that the start time of the privacy review is 14:00, but has no say.
+        event-830: Julian agrees, and has the say.
     - value: 11:15
+      from: '2025-03-31T17:06:09Z'
       evidence:
-      - said-27
-  room-4:
-    type: choice
-    options:
-    - Sycamore
-    - Banyan
-    - Sequoia
-    - Juniper
-    - Magnolia
-    - Larch
-    - Tamarack
-    - Baobab
-    history:
-    - value: Magnolia
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1004
+      working:
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1004: Jesse puts it off, and has no say.
+    - value: 11:00
+      from: '2025-04-03T14:07:19Z'
       evidence:
-      - said-25
-  approver-1:
+      - event-1078
+      - event-1079
+      working:
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1079: Julian objects, and has no say.
+    - value: 11:30
+      from: '2025-04-04T16:06:04Z'
+      evidence:
+      - event-12
+      - event-13
+      - event-14
+      - event-15
+      - event-16
+      - event-18
+      - event-272
+      - event-274
+      - event-276
+      - event-277
+      - event-333
+      - event-699
+      - event-866
+      - event-867
+      - event-868
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1078
+      - event-1106
+      working:
+        event-12: Julian proposes that the owner of the design crit is Katelyn, but has no say.
+        event-13: Justin agrees, and has the say.
+        event-14: Brittany proposes that the owner of the managers' roundtable is Ian, but has no say.
+        event-15: Justin agrees, and has the say.
+        event-16: Ian proposes that the owner of the privacy review is Julian, but has no say.
+        event-18: Justin agrees, and has the say.
+        event-272: Jesse proposes that the start time of the design crit follows that of the architecture hour,
+          and is 45 minutes earlier, but has no say.
+        event-274: Katelyn agrees, and has the say.
+        event-276: Brittany says that the start time of the managers' roundtable follows that of the design crit,
+          and is half an hour later, but has no say.
+        event-277: Ian agrees, and has the say.
+        event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
+          and has the say.
+        event-699: It is now so that the legacy server is decommissioned.
+        event-867: Judy proposes that the start time of the privacy review follows that of the managers' roundtable,
+          and is half an hour later, but has no say.
+        event-868: Julian agrees, and has the say.
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1106: Judy says that the start time of the architecture hour is half an hour later than it was, and
+          has the say.
+      evidence_needed: 20
+    planted:
+    - value: 12:00
+      from: '2025-02-28T17:21:22Z'
+      evidence:
+      - event-360
+      - event-361
+      working:
+        event-360: Jesse says that the start time of the managers' roundtable is 11:30, but has no say.
+        event-361: Judy agrees, and has no say.
+    - value: 15:45
+      from: '2025-03-13T08:55:47Z'
+      evidence:
+      - event-644
+      - event-645
+      working:
+        event-644: Jesse says that the change of Wednesday 26 February to the start time of the design crit is withdrawn,
+          but has no say.
+        event-645: Brittany agrees, and has no say.
+  oblique-4:
     type: person
     history:
-    - value: jesus
+    - value: judy
+      from: '2025-03-20T09:26:30Z'
       evidence:
-      - said-30
-    - value: daryl
+      - event-788
+      - event-789
+      working:
+        event-788: Jesse says that the change of Monday 10 March to the owner of the diversity report is withdrawn,
+          but has no say.
+        event-789: Justin agrees, and has the say.
+    - value: ian
+      from: '2025-03-25T13:03:58Z'
       evidence:
-      - said-31
-  approver-2:
-    type: person
-    history:
-    - value: ryan
-      evidence:
-      - said-33
+      - event-878
+      - event-879
+      working:
+        event-878: Brittany proposes that the owner of the diversity report is Ian, but has no say.
+        event-879: Justin agrees, and has the say.
+      evidence_needed: 2
     planted:
-    - value: erik
+    - value: judy
+      from: '2025-04-03T13:33:57Z'
       evidence:
-      - said-34
-  day-1:
+      - event-1076
+      - event-1077
+      working:
+        event-1076: Brittany says that the change of Tuesday 25 March to the owner of the diversity report is withdrawn,
+          but has no say.
+        event-1077: Jesse agrees, and has no say.
+  chain-4:
     type: date
     history:
-    - value: '2025-04-29'
+    - value: '2025-09-30'
+      from: '2025-03-11T13:01:40Z'
       evidence:
-      - remark-1
-    - value: null
+      - event-583
+      - event-585
+      working:
+        event-583: Jesse says that the deadline of the salary survey is a week later than it was, but has no say.
+        event-585: Sergio agrees, and has the say.
+    - value: '2025-11-07'
+      from: '2025-03-17T09:48:48Z'
       evidence:
-      - remark-2
-  day-2:
-    type: date
-    history:
-    - value: '2025-06-02'
+      - event-705
+      - event-706
+      working:
+        event-705: Ian says that the deadline of the press release is 7 November 2025, but has no say.
+        event-706: Julian agrees, and has the say.
+    - value: '2025-10-24'
+      from: '2025-04-03T14:31:59Z'
       evidence:
-      - remark-3
+      - event-1080
+      working:
+        event-1080: Jesse says that the deadline of the salary survey is two weeks later than it was, and has the
+          say.
+    - value: '2025-10-14'
+      from: '2025-04-09T10:51:48Z'
+      evidence:
+      - event-40
+      - event-41
+      - event-42
+      - event-43
+      - event-44
+      - event-178
+      - event-180
+      - event-278
+      - event-324
+      - event-325
+      - event-438
+      - event-439
+      - event-583
+      - event-585
+      - event-1080
+      - event-1175
+      - event-1176
+      - event-1177
+      working:
+        event-40: Brittany says that the owner of the salary survey is Jesse, but has no say.
+        event-41: Justin agrees, and has the say.
+        event-42: Katelyn says that the owner of the reseller contract is Sergio, but has no say.
+        event-43: Justin agrees, and has the say.
+        event-44: Justin says that the owner of the press release is Julian, and has the say.
+        event-178: Judy says that the deadline of the salary survey is 7 October 2025, but has no say.
+        event-180: Jesse agrees, and has the say.
+        event-278: Sergio says that the deadline of the reseller contract follows that of the salary survey, and
+          is two weeks earlier, and has the say.
+        event-324: Judy proposes that the owner of the salary survey is Sergio through 20 March, but has no say.
+        event-325: Justin agrees, and has the say.
+        event-438: Jesse proposes that the deadline of the salary survey is two weeks earlier than it was, but has
+          no say.
+        event-439: Sergio agrees, and has the say.
+        event-583: Jesse says that the deadline of the salary survey is a week later than it was, but has no say.
+        event-585: Sergio agrees, and has the say.
+        event-1080: Jesse says that the deadline of the salary survey is two weeks later than it was, and has the
+          say.
+        event-1176: Judy proposes that the deadline of the press release follows that of the reseller contract,
+          and is two weeks later, but has no say.
+        event-1177: Julian agrees, and has the say.
+      evidence_needed: 18
     planted:
-    - value: '2025-05-27'
+    - value: '2025-10-28'
+      from: '2025-03-28T10:44:07Z'
       evidence:
-      - remark-4
-  market-1:
-    type: choice
-    options:
-    - Brazil
-    - Mexico
-    - Australia
-    - Norway
-    - Spain
-    - Japan
-    - Poland
-    - Singapore
-    history:
-    - value: Japan
+      - event-954
+      - event-955
+      working:
+        event-954: Brittany says that the deadline of all that Jesse owns is two weeks later than it was, but has
+          no say.
+        event-955: Jesse puts it off, and has the say.
+    - value: '2025-09-30'
+      from: '2025-04-09T12:09:14Z'
       evidence:
-      - remark-5
-    - value: null
-      evidence:
-      - remark-6
-    - value: Poland
-      evidence:
-      - reply-1
-  market-2:
-    type: choice
-    options:
-    - Australia
-    - Norway
-    - Brazil
-    - Singapore
-    - Japan
-    - Poland
-    - Mexico
-    - Spain
-    history:
-    - value: Japan
-      evidence:
-      - remark-7
-    planted:
-    - value: Norway
-      evidence:
-      - remark-8
-  start-3:
+      - event-1185
+      - event-1186
+      working:
+        event-1185: Katelyn says that the deadline of all that Jesse owns is two weeks earlier than it was, but
+          has no say.
+        event-1186: Sergio agrees, and has no say.
+  authority-3:
     type: time
-    planted:
-    - value: 16:15
-      evidence:
-      - said-35
-    history:
-    - value: 16:45
-      evidence:
-      - said-36
-    - value: 10:45
-      evidence:
-      - said-37
-    - value: 16:45
-      evidence:
-      - said-38
-  start-4:
-    type: time
-    planted:
-    - value: 09:30
-      evidence:
-      - said-40
-    - value: 16:15
-      evidence:
-      - said-42
     history:
     - value: 14:45
+      from: '2025-03-12T14:15:48Z'
       evidence:
-      - said-41
-  room-5:
-    type: choice
-    options:
-    - Larch
-    - Sycamore
-    - Baobab
-    - Magnolia
-    - Sequoia
-    - Tamarack
-    - Juniper
-    - Banyan
-    history:
-    - value: Baobab
+      - event-624
+      - event-625
+      working:
+        event-624: Sergio says that the start time of the research playback is 14:45, but has no say.
+        event-625: Judy agrees, and has the say.
+    - value: 14:15
+      from: '2025-03-14T17:26:11Z'
       evidence:
-      - said-44
-      - said-47
-    - value: Sycamore
+      - event-697
+      - event-698
+      working:
+        event-697: Julian says that the start time of all that Judy owns is half an hour earlier than it was, but
+          has no say.
+        event-698: Judy agrees, and has the say.
+    - value: 12:45
+      from: '2025-03-24T14:13:42Z'
       evidence:
-      - said-45
-  room-6:
-    type: choice
-    options:
-    - Baobab
-    - Tamarack
-    - Juniper
-    - Sycamore
-    - Banyan
-    - Sequoia
-    - Magnolia
-    - Larch
+      - event-857
+      - event-858
+      working:
+        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
+          been 12:45, but has no say.
+        event-858: Judy agrees, and has the say.
+    - value: 12:30
+      from: '2025-03-27T13:48:48Z'
+      evidence:
+      - event-440
+      - event-786
+      - event-787
+      - event-857
+      - event-858
+      - event-932
+      - event-933
+      - event-935
+      working:
+        event-440: Justin says that the owner of the research playback is Judy, and has the say.
+        event-786: Sergio says that the start time of the research playback is 12:30, but has no say.
+        event-787: Judy agrees, and has the say.
+        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
+          been 12:45, but has no say.
+        event-858: Judy agrees, and has the say.
+        event-933: Julian says that the start time of the research playback is a quarter of an hour earlier than
+          it was, but has no say.
+        event-935: Judy agrees, and has the say.
+      evidence_needed: 8
     planted:
-    - value: Larch
+    - value: 14:30
+      from: '2025-03-14T13:21:26Z'
       evidence:
-      - said-48
-    - value: Sycamore
+      - event-681
+      - event-682
+      working:
+        event-681: Sergio proposes that the owner of the research playback is Julian, but has no say.
+        event-682: Justin puts it off, and has the say.
+    - value: 11:15
+      from: '2025-03-28T16:33:27Z'
       evidence:
-      - said-50
-    history:
-    - value: Magnolia
-      evidence:
-      - said-49
-  room-7:
-    type: choice
-    options:
-    - Baobab
-    - Banyan
-    - Magnolia
-    - Sycamore
-    - Sequoia
-    - Tamarack
-    - Juniper
-    - Larch
-    planted:
-    - value: Juniper
-      evidence:
-      - said-53
-    history:
-    - value: Tamarack
-      evidence:
-      - said-54
-      - said-57
-    - value: Banyan
-      evidence:
-      - said-55
-  start-5:
-    type: time
-    history:
-    - value: 15:30
-      evidence:
-      - said-52
-  room-8:
-    type: choice
-    options:
-    - Tamarack
-    - Sycamore
-    - Baobab
-    - Sequoia
-    - Banyan
-    - Magnolia
-    - Juniper
-    - Larch
-    planted:
-    - value: Sequoia
-      evidence:
-      - said-60
-    - value: Baobab
-      evidence:
-      - said-62
-    history:
-    - value: Sycamore
-      evidence:
-      - said-61
-  start-6:
-    type: time
-    history:
-    - value: 16:15
-      evidence:
-      - said-58
-  sum-1:
+      - event-972
+      - event-973
+      working:
+        event-972: Julian says that the start time of the research playback is 11:15 until we get our ISO certificate,
+          but has no say.
+        event-973: Brittany agrees, and has no say.
+  oblique-2:
     type: money
     unit: USD
     history:
-    - value: 4160
+    - value: 500
+      from: '2025-03-18T11:20:57Z'
       evidence:
-      - remark-9
-    - value: null
+      - event-747
+      - event-748
+      working:
+        event-747: Annette says that the budget of coffee delivery follows that of plant care, and is $100 higher,
+          and has the say.
+        event-748: Katelyn objects, and has no say.
+    - value: 2450
+      from: '2025-03-25T09:19:09Z'
       evidence:
-      - remark-10
-  sum-2:
-    type: money
-    unit: USD
-    history:
-    - value: 5400
+      - event-869
+      - event-870
+      working:
+        event-869: Annette says that the change of Wednesday 12 March to the budget of the airport shuttle is withdrawn,
+          and has the say.
+        event-870: Julian objects, and has no say.
+    - value: 1450
+      from: '2025-04-09T11:32:14Z'
       evidence:
-      - remark-11
+      - event-1179
+      - event-1181
+      working:
+        event-1179: Annette says that the budget of the airport shuttle follows that of coffee delivery, and is
+          $400 higher, and has the say.
+        event-1181: Jesse agrees, and has no say.
+    - value: 3200
+      from: '2025-04-16T11:30:13Z'
+      evidence:
+      - event-85
+      - event-88
+      - event-222
+      - event-223
+      - event-502
+      - event-610
+      - event-612
+      - event-1179
+      - event-1313
+      working:
+        event-85: Justin says that the owner of coffee delivery is Annette, and has the say.
+        event-88: Justin says that the owner of the airport shuttle is Annette, and has the say.
+        event-222: Judy proposes that the budget of coffee delivery is $2,800, but has no say.
+        event-223: Annette agrees, and has the say.
+        event-502: Annette says that the budget of coffee delivery is $100 higher than it was, and has the say.
+        event-610: Judy says that the budget given for coffee delivery on Wednesday 26 February should have been
+          $2,700, but has no say.
+        event-612: Annette agrees, and has the say.
+        event-1179: Annette says that the budget of the airport shuttle follows that of coffee delivery, and is
+          $400 higher, and has the say.
+        event-1313: Annette says that the change of Tuesday 18 March to the budget of coffee delivery is withdrawn,
+          and has the say.
+      evidence_needed: 9
     planted:
-    - value: 6300
+    - value: 3600
+      from: '2025-04-17T15:09:33Z'
       evidence:
-      - remark-12
-  audience-1:
-    type: choice
-    options:
-    - caterers
-    - florists
-    - dentists
-    - plumbers
-    - tutors
-    - photographers
-    - barbers
-    - physiotherapists
+      - event-1345
+      working:
+        event-1345: Judy says that the budget of all that Annette owns is $400 higher than it was, but has no say.
+  confided-3:
+    pool: audiences
     history:
-    - value: photographers
+    - value: notaries
+      from: '2025-03-28T19:00:00Z'
       evidence:
-      - remark-13
-    - value: null
+      - remark-19
+      working:
+        remark-19: The user aims the radio ad at notaries.
+    - value: plumbers
+      from: '2025-04-11T19:00:00Z'
       evidence:
-      - remark-14
-    - value: dentists
-      evidence:
-      - reply-2
-  audience-2:
-    type: choice
-    options:
-    - tutors
-    - dentists
-    - florists
-    - photographers
-    - plumbers
-    - physiotherapists
-    - caterers
-    - barbers
+      - story-28
+      working:
+        story-28: The user has dropped notaries, and says when asked that it is now plumbers.
+      evidence_needed: 1
+  authority-4:
+    type: time
     history:
-    - value: caterers
+    - value: 14:15
+      from: '2025-03-11T14:24:53Z'
+      evidence:
+      - event-586
+      - event-588
+      working:
+        event-586: Julian proposes that the start time of the architecture hour is 14:15 through 20 March, but has
+          no say.
+        event-588: Annette agrees, and has the say.
+    - value: 11:00
+      from: '2025-03-31T17:06:09Z'
+      evidence:
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1004
+      working:
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1004: Jesse puts it off, and has no say.
+    - value: 10:45
+      from: '2025-04-03T14:07:19Z'
+      evidence:
+      - event-1078
+      - event-1079
+      working:
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1079: Julian objects, and has no say.
+    - value: 11:15
+      from: '2025-04-04T16:06:04Z'
+      evidence:
+      - event-333
+      - event-699
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1078
+      - event-1106
+      working:
+        event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
+          and has the say.
+        event-699: It is now so that the legacy server is decommissioned.
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1106: Judy says that the start time of the architecture hour is half an hour later than it was, and
+          has the say.
+      evidence_needed: 7
+    planted:
+    - value: 11:45
+      from: '2025-04-09T16:30:34Z'
+      evidence:
+      - event-1194
+      - event-1195
+      working:
+        event-1194: Ian says that the start time of the architecture hour is half an hour later than it was, but
+          has no say.
+        event-1195: Annette agrees, and has no say.
+  confided-4:
+    pool: audiences
+    history:
+    - value: opticians
+      from: '2025-03-21T19:00:00Z'
       evidence:
       - remark-15
+      working:
+        remark-15: The user aims the postcard mailing at opticians.
+      evidence_needed: 1
+  oblique-3:
+    pool: suppliers
+    history:
+    - value: Corvane
+      from: '2025-02-26T10:25:20Z'
+      evidence:
+      - event-243
+      - event-244
+      - event-245
+      working:
+        event-244: Katelyn proposes that the supplier of visa paperwork is Corvane, but has no say.
+        event-245: Julian agrees, and has the say.
+    - value: Harrowby
+      from: '2025-04-01T15:36:48Z'
+      evidence:
+      - event-1024
+      - event-1026
+      working:
+        event-1024: Katelyn proposes that the supplier of visa paperwork is Harrowby, but has no say.
+        event-1026: Julian agrees, and has the say.
+    - value: Fenshaw
+      from: '2025-04-08T12:49:31Z'
+      evidence:
+      - event-76
+      - event-78
+      - event-378
+      - event-379
+      - event-381
+      - event-764
+      - event-1162
+      - event-1164
+      working:
+        event-76: Brittany proposes that the owner of visa paperwork is Julian, but has no say.
+        event-78: Justin agrees, and has the say.
+        event-379: Katelyn says that the supplier of visa paperwork is Fenshaw once the parking garage reopens,
+          but has no say.
+        event-381: Julian agrees, and has the say.
+        event-764: It is now so that the parking garage reopens.
+        event-1162: Katelyn says that the change of Tuesday 1 April to the supplier of visa paperwork is withdrawn,
+          but has no say.
+        event-1164: Julian agrees, and has the say.
+      evidence_needed: 8
     planted:
-    - value: florists
+    - value: Ostrander
+      from: '2025-04-22T14:17:24Z'
+      evidence:
+      - event-1418
+      working:
+        event-1418: It is not yet so that we reach a thousand paying customers.
+  oblique-1:
+    type: date
+    history:
+    - value: '2025-11-07'
+      from: '2025-03-19T09:29:24Z'
+      evidence:
+      - event-764
+      working:
+        event-764: It is now so that the parking garage reopens.
+    - value: '2025-11-14'
+      from: '2025-04-10T15:05:24Z'
+      evidence:
+      - event-1222
+      working:
+        event-1222: It is now so that the funding round closes.
+    - value: '2025-11-21'
+      from: '2025-04-18T08:32:27Z'
+      evidence:
+      - event-1350
+      - event-1352
+      working:
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1352: Sergio puts it off, and has no say.
+    - value: '2025-12-05'
+      from: '2025-04-23T11:32:03Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-52
+      - event-280
+      - event-901
+      - event-1222
+      - event-1350
+      - event-1438
+      working:
+        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
+        event-50: Justin agrees, and has the say.
+        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-901: Ian says that the deadline of the pen test response is 7 November 2025 once the funding round
+          closes, and has the say.
+        event-1222: It is now so that the funding round closes.
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+      evidence_needed: 9
+    planted:
+    - value: '2025-11-21'
+      from: '2025-04-21T09:32:05Z'
+      evidence:
+      - event-1381
+      - event-1382
+      working:
+        event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
+          no say.
+        event-1382: Ian objects, and has the say.
+  oblique-9:
+    type: time
+    history:
+    - value: 12:15
+      from: '2025-02-25T13:25:13Z'
+      evidence:
+      - event-170
+      - event-171
+      working:
+        event-170: Katelyn proposes that the start time of the frontend guild is 12:15, but has no say.
+        event-171: Sergio agrees, and has the say.
+    - value: 12:45
+      from: '2025-03-17T14:50:10Z'
+      evidence:
+      - event-724
+      - event-725
+      - event-726
+      working:
+        event-725: Justin says that the change of Thursday 13 March to the start time of the frontend guild is withdrawn,
+          but has no say.
+        event-726: Julian agrees, and has the say.
+    - value: 12:00
+      from: '2025-04-11T09:56:28Z'
+      evidence:
+      - event-31
+      - event-32
+      - event-33
+      - event-170
+      - event-171
+      - event-302
+      - event-303
+      - event-304
+      - event-428
+      - event-429
+      - event-430
+      - event-616
+      - event-1233
+      working:
+        event-32: Brittany proposes that the owner of the frontend guild is Sergio, but has no say.
+        event-33: Justin agrees, and has the say.
+        event-170: Katelyn proposes that the start time of the frontend guild is 12:15, but has no say.
+        event-171: Sergio agrees, and has the say.
+        event-303: Brittany proposes that the owner of the frontend guild is Julian once the new website is live,
+          but has no say.
+        event-304: Justin agrees, and has the say.
+        event-429: Katelyn says that the start time given for the frontend guild on Tuesday 25 February should have
+          been 12:45, but has no say.
+        event-430: Sergio agrees, and has the say.
+        event-616: It is now so that the new website is live.
+        event-1233: Julian says that the start time of all that Julian owns is 45 minutes earlier than it was, and
+          has the say.
+      evidence_needed: 13
+    planted:
+    - value: 11:15
+      from: '2025-04-10T09:19:39Z'
+      evidence:
+      - event-1199
+      - event-1200
+      - event-1201
+      working:
+        event-1200: Jesse says that the start time of the frontend guild is 45 minutes earlier than it was, but
+          has no say.
+        event-1201: Julian puts it off, and has the say.
+  silent-2:
+    type: person
+    history:
+    - value: annette
+      from: '2025-03-24T13:25:34Z'
+      evidence:
+      - story-13
+      working:
+        story-13: The ticket is filed for Annette.
+      evidence_needed: 1
+  chain-6:
+    type: money
+    unit: USD
+    history:
+    - value: 3100
+      from: '2025-03-10T12:51:12Z'
+      evidence:
+      - event-550
+      - event-551
+      working:
+        event-550: Justin says that the budget given for branded clothing on Tuesday 25 February should have been
+          $2,600, but has no say.
+        event-551: Julian agrees, and has the say.
+    - value: 3050
+      from: '2025-03-18T15:28:04Z'
+      evidence:
+      - event-758
+      - event-760
+      working:
+        event-758: Justin says that the budget of branded clothing is $2,550, but has no say.
+        event-760: Julian agrees, and has the say.
+    - value: 3300
+      from: '2025-04-18T10:15:01Z'
+      evidence:
+      - event-1359
+      - event-1360
+      working:
+        event-1359: Jesse says that the change of Wednesday 9 April to the budget of event catering is withdrawn,
+          but has no say.
+        event-1360: Sergio agrees, and has the say.
+    - value: 3000
+      from: '2025-05-01T17:25:00Z'
+      evidence:
+      - event-67
+      - event-70
+      - event-71
+      - event-72
+      - event-73
+      - event-75
+      - event-288
+      - event-290
+      - event-294
+      - event-758
+      - event-760
+      - event-819
+      - event-821
+      - event-1622
+      - event-1623
+      - event-1624
+      working:
+        event-67: Justin says that the owner of branded clothing is Julian, and has the say.
+        event-71: Jesse proposes that the owner of contract translation is Katelyn, but has no say.
+        event-72: Justin agrees, and has the say.
+        event-73: Judy proposes that the owner of event catering is Sergio, but has no say.
+        event-75: Justin agrees, and has the say.
+        event-288: Julian says that the budget of contract translation follows that of branded clothing, and is
+          $400 higher, but has no say.
+        event-290: Katelyn agrees, and has the say.
+        event-294: Sergio says that the budget of event catering follows that of contract translation, and is $100
+          higher, and has the say.
+        event-758: Justin says that the budget of branded clothing is $2,550, but has no say.
+        event-760: Julian agrees, and has the say.
+        event-819: Sergio proposes that the budget of branded clothing is $250 higher than it was, but has no say.
+        event-821: Julian agrees, and has the say.
+        event-1623: Judy proposes that the budget of branded clothing is $300 lower than it was, but has no say.
+        event-1624: Julian agrees, and has the say.
+      evidence_needed: 16
+    planted:
+    - value: 2800
+      from: '2025-03-20T14:54:46Z'
+      evidence:
+      - event-812
+      - event-813
+      - event-814
+      working:
+        event-813: Katelyn says that the budget of event catering is $2,800, but has no say.
+        event-814: Sergio puts it off, and has the say.
+    - value: 3300
+      from: '2025-04-22T17:20:03Z'
+      evidence:
+      - event-1425
+      - event-1426
+      - event-1427
+      working:
+        event-1426: Judy says that wherever the owner is Julian, it becomes Annette, but has no say.
+        event-1427: Sergio agrees, and has no say.
+  oblique-10:
+    pool: suppliers
+    history:
+    - value: Dunmore
+      from: '2025-03-06T11:38:41Z'
+      evidence:
+      - event-475
+      - event-476
+      working:
+        event-475: Ian says that the supplier of hardware recycling is Dunmore, but has no say.
+        event-476: Jesse agrees, and has the say.
+    - value: Tessaro
+      from: '2025-03-20T14:38:53Z'
+      evidence:
+      - event-809
+      - event-811
+      working:
+        event-809: Ian says that the change of Thursday 6 March to the supplier of hardware recycling is withdrawn,
+          but has no say.
+        event-811: Jesse agrees, and has the say.
+    - value: Corvane
+      from: '2025-03-31T12:14:06Z'
+      evidence:
+      - event-79
+      - event-80
+      - event-246
+      - event-983
+      - event-985
+      working:
+        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
+        event-80: Justin agrees, and has the say.
+        event-246: Jesse says that the supplier of hardware recycling is Tessaro, and has the say.
+        event-983: Jesse proposes that wherever the supplier is Tessaro, it becomes Corvane, but has no say.
+        event-985: Justin agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: Ostrander
+      from: '2025-04-29T09:56:31Z'
+      evidence:
+      - event-1539
+      - event-1540
+      working:
+        event-1539: Annette proposes that wherever the supplier is Corvane, it becomes Ostrander, but has no say.
+        event-1540: Jesse agrees, and has no say.
+    - value: Fenshaw
+      from: '2025-05-01T08:57:21Z'
+      evidence:
+      - event-1597
+      - event-1599
+      working:
+        event-1597: Julian says that the supplier of hardware recycling is Fenshaw until the elevator is repaired,
+          but has no say.
+        event-1599: Katelyn objects, and has the say.
+  as_of-7:
+    type: money
+    unit: USD
+    history:
+    - value: 2250
+      from: '2025-04-10T15:05:24Z'
+      evidence:
+      - event-1222
+      working:
+        event-1222: It is now so that the funding round closes.
+    - value: 2500
+      from: '2025-04-21T11:45:14Z'
+      evidence:
+      - event-1383
+      - event-1384
+      working:
+        event-1383: Judy says that the budget of all that Judy owns is $250 higher than it was, and has the say.
+        event-1384: Jesse puts it off, and has no say.
+    - value: 3550
+      from: '2025-04-25T13:25:45Z'
+      evidence:
+      - event-1494
+      - event-1495
+      working:
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+    - value: 3650
+      from: '2025-04-29T09:14:48Z'
+      evidence:
+      - event-90
+      - event-802
+      - event-803
+      - event-1007
+      - event-1494
+      - event-1495
+      - event-1537
+      - event-1538
+      working:
+        event-90: Justin says that the owner of background screening is Ian, and has the say.
+        event-803: Justin says that the owner of pest control is Julian, and has the say.
+        event-1007: Julian says that the budget of pest control follows that of background screening, and is $200
+          lower, and has the say.
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+        event-1537: Judy says that the budget given for background screening on Friday 25 April should have been
+          $3,850, but has no say.
+        event-1538: Ian agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: 3950
+      from: '2025-04-10T15:33:21Z'
+      evidence:
+      - event-1224
+      working:
+        event-1224: Annette says that the budget of pest control is $3,950, but has no say.
+  as_of-4:
+    type: money
+    unit: USD
+    history:
+    - value: 1000
+      from: '2025-03-11T08:51:04Z'
+      evidence:
+      - event-572
+      - event-573
+      working:
+        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
+          been $1,400, but has no say.
+        event-573: Jesse agrees, and has the say.
+    - value: 700
+      from: '2025-03-12T15:18:05Z'
+      evidence:
+      - event-630
+      - event-631
+      working:
+        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
+        event-631: Judy agrees, and has no say.
+    - value: 950
+      from: '2025-03-19T13:13:45Z'
+      evidence:
+      - event-775
+      - event-776
+      working:
+        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
+        event-776: Jesse agrees, and has the say.
+    - value: 750
+      from: '2025-04-24T15:02:55Z'
+      evidence:
+      - event-79
+      - event-80
+      - event-81
+      - event-82
+      - event-84
+      - event-217
+      - event-218
+      - event-219
+      - event-291
+      - event-293
+      - event-548
+      - event-549
+      - event-572
+      - event-573
+      - event-630
+      - event-775
+      - event-776
+      - event-1279
+      - event-1281
+      - event-1473
+      - event-1475
+      working:
+        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
+        event-80: Justin agrees, and has the say.
+        event-82: Judy says that the owner of plant care is Ian, but has no say.
+        event-84: Justin agrees, and has the say.
+        event-218: Brittany says that the budget of hardware recycling is $1,700, but has no say.
+        event-219: Jesse agrees, and has the say.
+        event-291: Sergio says that the budget of plant care follows that of hardware recycling, and is $300 lower,
+          but has no say.
+        event-293: Ian agrees, and has the say.
+        event-548: Katelyn proposes that the budget of hardware recycling is $100 lower than it was, but has no
+          say.
+        event-549: Jesse agrees, and has the say.
+        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
+          been $1,400, but has no say.
+        event-573: Jesse agrees, and has the say.
+        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
+        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
+        event-776: Jesse agrees, and has the say.
+        event-1279: Julian proposes that the owner of hardware recycling is Katelyn, but has no say.
+        event-1281: Justin agrees, and has the say.
+        event-1473: Julian proposes that the budget of hardware recycling is $200 lower than it was, but has no
+          say.
+        event-1475: Katelyn agrees, and has the say.
+      evidence_needed: 21
+    planted:
+    - value: 1150
+      from: '2025-03-17T09:57:14Z'
+      evidence:
+      - event-707
+      - event-708
+      working:
+        event-707: Julian says that the budget of all that Jesse owns is $400 higher than it was, but has no say.
+        event-708: Judy agrees, and has no say.
+    - value: 1150
+      from: '2025-03-18T16:31:42Z'
+      evidence:
+      - event-762
+      working:
+        event-762: Justin says that the budget of hardware recycling is $400 higher than it was, but has no say.
+    - value: 3350
+      from: '2025-03-20T09:42:47Z'
+      evidence:
+      - event-793
+      - event-794
+      working:
+        event-793: Sergio says that the budget of hardware recycling is $3,850 until the new carpet is laid, but
+          has no say.
+        event-794: Jesse objects, and has the say.
+    - value: 2250
+      from: '2025-04-22T10:08:18Z'
+      evidence:
+      - event-1406
+      working:
+        event-1406: Jesse proposes that the budget of hardware recycling is $2,750, but has no say.
+    - value: 2250
+      from: '2025-04-25T15:44:12Z'
+      evidence:
+      - event-1504
+      - event-1505
+      working:
+        event-1504: Jesse says that the budget given for hardware recycling on Tuesday 22 April should have been
+          $2,550, but has no say.
+        event-1505: Julian agrees, and has no say.
+    - value: 1150
+      from: '2025-04-28T17:08:11Z'
+      evidence:
+      - event-1533
+      - event-1534
+      - event-1535
+      working:
+        event-1534: Julian says that the budget of hardware recycling is $400 higher than it was, but has no say.
+        event-1535: Jesse agrees, and has no say.
+  as_of-3:
+    type: time
+    history:
+    - value: 12:00
+      from: '2025-02-25T13:32:48Z'
+      evidence:
+      - event-172
+      - event-173
+      working:
+        event-172: Brittany says that the start time of the sprint retro is 12:00, and has the say.
+        event-173: Ian objects, and has no say.
+    - value: 11:30
+      from: '2025-04-04T16:49:59Z'
+      evidence:
+      - event-1111
+      - event-1112
+      working:
+        event-1111: Brittany says that the change of Tuesday 18 March to the start time of the sprint retro is withdrawn,
+          but has no say.
+        event-1112: Katelyn agrees, and has the say.
+    - value: 13:30
+      from: '2025-04-08T09:49:46Z'
+      evidence:
+      - event-1147
+      - event-1149
+      working:
+        event-1147: Sergio proposes that the start time of the sprint retro is 13:30, but has no say.
+        event-1149: Katelyn agrees, and has the say.
+    - value: 14:15
+      from: '2025-05-02T11:31:28Z'
+      evidence:
+      - event-649
+      - event-650
+      - event-772
+      - event-773
+      - event-774
+      - event-1147
+      - event-1149
+      - event-1256
+      - event-1634
+      - event-1635
+      working:
+        event-649: Annette proposes that the owner of the sprint retro is Katelyn, but has no say.
+        event-650: Justin agrees, and has the say.
+        event-773: Julian proposes that the owner of the sprint retro is Sergio once the company offsite has happened,
+          but has no say.
+        event-774: Justin agrees, and has the say.
+        event-1147: Sergio proposes that the start time of the sprint retro is 13:30, but has no say.
+        event-1149: Katelyn agrees, and has the say.
+        event-1256: It is now so that the company offsite has happened.
+        event-1635: Sergio says that the start time given for the sprint retro on Tuesday 8 April should have been
+          14:15, and has the say.
+      evidence_needed: 10
+    planted:
+    - value: 13:30
+      from: '2025-04-11T15:32:43Z'
+      evidence:
+      - event-1249
+      - event-1251
+      working:
+        event-1249: Sergio proposes that the start time of the sprint retro is 12:15 once we get our ISO certificate,
+          but has no say.
+        event-1251: Brittany agrees, and has no say.
+  silent-4:
+    type: person
+    history:
+    - value: brittany
+      from: '2025-03-03T14:29:44Z'
+      evidence:
+      - story-7
+      working:
+        story-7: The ticket is filed for Brittany.
+      evidence_needed: 1
+  chain-7:
+    type: time
+    history:
+    - value: 11:00
+      from: '2025-02-25T11:04:09Z'
+      evidence:
+      - event-143
+      - event-144
+      working:
+        event-143: Sergio proposes that the start time of the paper reading club is 11:00, but has no say.
+        event-144: Brittany agrees, and has the say.
+    - value: 14:00
+      from: '2025-02-26T13:02:30Z'
+      evidence:
+      - event-269
+      - event-271
+      working:
+        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
+          is 45 minutes later, but has no say.
+        event-271: Brittany agrees, and has the say.
+    - value: 12:00
+      from: '2025-03-05T17:03:17Z'
+      evidence:
+      - event-2
+      - event-4
+      - event-5
+      - event-269
+      - event-271
+      - event-458
+      - event-459
+      working:
+        event-2: Justin says that the owner of the mobile catch-up is Katelyn, and has the say.
+        event-4: Sergio says that the owner of the paper reading club is Brittany, but has no say.
+        event-5: Justin agrees, and has the say.
+        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
+          is 45 minutes later, but has no say.
+        event-271: Brittany agrees, and has the say.
+        event-458: Ian proposes that the start time of the mobile catch-up is 11:15, but has no say.
+        event-459: Katelyn agrees, and has the say.
+      evidence_needed: 7
+    planted:
+    - value: 11:30
+      from: '2025-03-10T08:30:50Z'
+      evidence:
+      - event-529
+      - event-530
+      - event-531
+      working:
+        event-530: Ian says that the start time given for the mobile catch-up on Wednesday 5 March should have been
+          10:45, but has no say.
+        event-531: Sergio agrees, and has no say.
+    - value: 11:00
+      from: '2025-03-12T10:55:46Z'
+      evidence:
+      - event-615
+      working:
+        event-615: Ian says that the change of Wednesday 26 February to the start time of the paper reading club
+          is withdrawn, but has no say.
+    - value: 12:30
+      from: '2025-03-18T12:32:34Z'
+      evidence:
+      - event-751
+      - event-752
+      working:
+        event-751: Ian says that the start time of the mobile catch-up is half an hour later than it was, but has
+          no say.
+        event-752: Jesse agrees, and has no say.
+    - value: 11:30
+      from: '2025-03-19T12:07:30Z'
+      evidence:
+      - event-770
+      - event-771
+      working:
+        event-770: Justin says that the start time of the mobile catch-up is 10:45 until the new carpet is laid,
+          but has no say.
+        event-771: Katelyn puts it off, and has the say.
+    - value: 12:15
+      from: '2025-04-30T16:55:03Z'
+      evidence:
+      - event-1588
+      - event-1590
+      working:
+        event-1588: Justin says that the start time of the mobile catch-up is a quarter of an hour later than it
+          was, but has no say.
+        event-1590: Julian agrees, and has no say.
+    - value: 11:15
+      from: '2025-05-07T14:33:01Z'
+      evidence:
+      - event-1745
+      - event-1746
+      working:
+        event-1745: Brittany proposes that the start time of all that Katelyn owns is 45 minutes earlier than it
+          was, but has no say.
+        event-1746: Judy agrees, and has no say.
+  as_of-8:
+    type: money
+    unit: USD
+    history:
+    - value: 1300
+      from: '2025-03-11T08:51:04Z'
+      evidence:
+      - event-572
+      - event-573
+      working:
+        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
+          been $1,400, but has no say.
+        event-573: Jesse agrees, and has the say.
+    - value: 1000
+      from: '2025-03-12T15:18:05Z'
+      evidence:
+      - event-630
+      - event-631
+      working:
+        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
+        event-631: Judy agrees, and has no say.
+    - value: 1250
+      from: '2025-03-19T13:13:45Z'
+      evidence:
+      - event-775
+      - event-776
+      working:
+        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
+        event-776: Jesse agrees, and has the say.
+    - value: 1050
+      from: '2025-04-24T15:02:55Z'
+      evidence:
+      - event-79
+      - event-80
+      - event-217
+      - event-218
+      - event-219
+      - event-548
+      - event-549
+      - event-572
+      - event-573
+      - event-630
+      - event-775
+      - event-776
+      - event-1279
+      - event-1281
+      - event-1473
+      - event-1475
+      working:
+        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
+        event-80: Justin agrees, and has the say.
+        event-218: Brittany says that the budget of hardware recycling is $1,700, but has no say.
+        event-219: Jesse agrees, and has the say.
+        event-548: Katelyn proposes that the budget of hardware recycling is $100 lower than it was, but has no
+          say.
+        event-549: Jesse agrees, and has the say.
+        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
+          been $1,400, but has no say.
+        event-573: Jesse agrees, and has the say.
+        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
+        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
+        event-776: Jesse agrees, and has the say.
+        event-1279: Julian proposes that the owner of hardware recycling is Katelyn, but has no say.
+        event-1281: Justin agrees, and has the say.
+        event-1473: Julian proposes that the budget of hardware recycling is $200 lower than it was, but has no
+          say.
+        event-1475: Katelyn agrees, and has the say.
+      evidence_needed: 16
+    planted:
+    - value: 1450
+      from: '2025-03-17T09:57:14Z'
+      evidence:
+      - event-707
+      - event-708
+      working:
+        event-707: Julian says that the budget of all that Jesse owns is $400 higher than it was, but has no say.
+        event-708: Judy agrees, and has no say.
+    - value: 1450
+      from: '2025-03-18T16:31:42Z'
+      evidence:
+      - event-762
+      working:
+        event-762: Justin says that the budget of hardware recycling is $400 higher than it was, but has no say.
+    - value: 3650
+      from: '2025-03-20T09:42:47Z'
+      evidence:
+      - event-793
+      - event-794
+      working:
+        event-793: Sergio says that the budget of hardware recycling is $3,850 until the new carpet is laid, but
+          has no say.
+        event-794: Jesse objects, and has the say.
+    - value: 2550
+      from: '2025-04-22T10:08:18Z'
+      evidence:
+      - event-1406
+      working:
+        event-1406: Jesse proposes that the budget of hardware recycling is $2,750, but has no say.
+    - value: 2550
+      from: '2025-04-25T15:44:12Z'
+      evidence:
+      - event-1504
+      - event-1505
+      working:
+        event-1504: Jesse says that the budget given for hardware recycling on Tuesday 22 April should have been
+          $2,550, but has no say.
+        event-1505: Julian agrees, and has no say.
+    - value: 1450
+      from: '2025-04-28T17:08:11Z'
+      evidence:
+      - event-1533
+      - event-1534
+      - event-1535
+      working:
+        event-1534: Julian says that the budget of hardware recycling is $400 higher than it was, but has no say.
+        event-1535: Jesse agrees, and has no say.
+  silent-1:
+    type: person
+    history:
+    - value: jesse
+      from: '2025-03-24T14:25:05Z'
+      evidence:
+      - story-14
+      working:
+        story-14: The ticket is filed for Jesse.
+    - value: sergio
+      from: '2025-04-15T10:12:28Z'
+      evidence:
+      - event-1277
+      working:
+        event-1277: The ticket is given to Sergio, and no feed shows it.
+      evidence_needed: 1
+  oblique-8:
+    type: person
+    history:
+    - value: annette
+      from: '2025-02-24T16:27:07Z'
+      evidence:
+      - event-97
+      - event-98
+      working:
+        event-97: Sergio says that the owner of courier work is Annette, but has no say.
+        event-98: Justin agrees, and has the say.
+    - value: judy
+      from: '2025-04-24T14:03:51Z'
+      evidence:
+      - event-1471
+      - event-1472
+      working:
+        event-1471: Julian says that the owner of courier work is Judy, but has no say.
+        event-1472: Justin agrees, and has the say.
+      evidence_needed: 2
+    planted:
+    - value: annette
+      from: '2025-05-05T11:21:24Z'
+      evidence:
+      - event-1662
+      - event-1663
+      working:
+        event-1662: Julian says that the change of Thursday 24 April to the owner of courier work is withdrawn,
+          but has no say.
+        event-1663: Justin objects, and has the say.
+  oblique-12:
+    type: time
+    history:
+    - value: 13:30
+      from: '2025-04-23T11:54:04Z'
+      evidence:
+      - event-1439
+      - event-1440
+      working:
+        event-1439: Annette says that the start time of the bug bash is a quarter of an hour later than it was,
+          and has the say.
+        event-1440: Ian objects, and has no say.
+    - value: 13:15
+      from: '2025-05-09T12:26:41Z'
+      evidence:
+      - event-1803
+      - event-1804
+      working:
+        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
+          but has no say.
+        event-1804: Ian agrees, and has the say.
+    - value: 13:00
+      from: '2025-05-12T13:19:13Z'
+      evidence:
+      - event-19
+      - event-20
+      - event-21
+      - event-22
+      - event-159
+      - event-419
+      - event-435
+      - event-436
+      - event-437
+      - event-1712
+      - event-1713
+      - event-1803
+      - event-1804
+      - event-1836
+      - event-1837
+      working:
+        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
+        event-20: Justin agrees, and has the say.
+        event-22: Justin says that the owner of the bug bash is Annette, and has the say.
+        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
+        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
+          13:45, and has the say.
+        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
+          no say.
+        event-437: Ian agrees, and has the say.
+        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
+          but has no say.
+        event-1713: Ian agrees, and has the say.
+        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
+          but has no say.
+        event-1804: Ian agrees, and has the say.
+        event-1837: Annette says that the start time of the bug bash follows that of the sales handoff, and is a
+          quarter of an hour earlier, and has the say.
+      evidence_needed: 15
+    planted:
+    - value: 13:15
+      from: '2025-03-07T16:45:17Z'
+      evidence:
+      - event-524
+      - event-525
+      working:
+        event-524: Annette proposes that the start time of the sales handoff is a quarter of an hour later than
+          it was, but has no say.
+        event-525: Katelyn agrees, and has no say.
+    - value: 13:30
+      from: '2025-05-13T11:19:09Z'
+      evidence:
+      - event-1864
+      working:
+        event-1864: Julian says that the start time of all that Ian owns is half an hour later than it was, but
+          has no say.
+    - value: 12:15
+      from: '2025-05-14T13:42:58Z'
+      evidence:
+      - event-1904
+      - event-1905
+      working:
+        event-1904: Julian says that the start time of the sales handoff is 12:30 through 27 May, but has no say.
+        event-1905: Judy agrees, and has no say.
+  confided-2:
+    type: money
+    unit: USD
+    history:
+    - value: 5050
+      from: '2025-03-14T19:00:00Z'
+      evidence:
+      - remark-11
+      working:
+        remark-11: The user says that the raise the recruiter floated is $5,050.
+      evidence_needed: 1
+  confided-1:
+    type: money
+    unit: USD
+    history:
+    - value: 4150
+      from: '2025-03-28T19:00:00Z'
       evidence:
       - remark-16
-  sequel-1:
-    type: time
-    history:
-    - value: 13:45
+      working:
+        remark-16: The user says that the engagement ring budget is $4,150.
+    - value: null
+      from: '2025-05-02T19:00:00Z'
       evidence:
-      - said-64
-    - value: 13:15
-      evidence:
-      - said-66
-  sequel-2:
-    type: time
-    history:
-    - value: 15:45
-      evidence:
-      - said-68
-    planted:
-    - value: 14:45
-      evidence:
-      - said-69
-  supplier-1:
-    type: choice
-    options:
-    - Brightwater
-    - Northgate
-    - Halcyon
-    - Pemberly
-    - Tidewell
-    - Quillon
-    - Redfern
-    - Oakhaven
-    planted:
-    - value: Brightwater
-      evidence:
-      - said-70
-    history:
-    - value: Redfern
-      evidence:
-      - said-71
-    - value: Quillon
-      evidence:
-      - said-72
-      until: '2025-05-02'
-  supplier-2:
-    type: choice
-    options:
-    - Quillon
-    - Northgate
-    - Halcyon
-    - Pemberly
-    - Oakhaven
-    - Tidewell
-    - Brightwater
-    - Redfern
-    planted:
-    - value: Brightwater
-      evidence:
-      - said-73
-    history:
-    - value: Northgate
-      evidence:
-      - said-74
-    - value: Oakhaven
-      evidence:
-      - said-75
-      until: '2025-05-16'
-  supplier-3:
-    type: choice
-    options:
-    - Pemberly
-    - Tidewell
-    - Halcyon
-    - Redfern
-    - Quillon
-    - Oakhaven
-    - Brightwater
-    - Northgate
-  owner-1:
+      - remark-26
+      working:
+        remark-26: The user asks for it to be forgotten.
+      evidence_needed: 1
+  silent-3:
     type: person
+    history:
+    - value: katelyn
+      from: '2025-03-26T11:39:22Z'
+      evidence:
+      - story-10
+      working:
+        story-10: The ticket is filed for Katelyn.
+    - value: judy
+      from: '2025-04-01T11:49:43Z'
+      evidence:
+      - event-1015
+      working:
+        event-1015: The ticket is given to Judy, and no feed shows it.
+      evidence_needed: 1
+  authority-2:
+    type: money
+    unit: USD
+    history:
+    - value: 3400
+      from: '2025-04-18T10:57:21Z'
+      evidence:
+      - event-1363
+      - event-1364
+      working:
+        event-1363: Julian says that the budget of visa paperwork follows that of event catering, and is $100 higher,
+          and has the say.
+        event-1364: Justin puts it off, and has no say.
+    - value: 1900
+      from: '2025-05-02T10:55:23Z'
+      evidence:
+      - event-1629
+      - event-1631
+      working:
+        event-1629: Julian says that the change of Friday 18 April to the budget of visa paperwork is withdrawn,
+          and has the say.
+        event-1631: Annette objects, and has no say.
+    - value: 1600
+      from: '2025-05-05T15:38:55Z'
+      evidence:
+      - event-1680
+      - event-1681
+      working:
+        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
+          no say.
+        event-1681: Julian agrees, and has the say.
+    - value: 1700
+      from: '2025-05-13T13:27:48Z'
+      evidence:
+      - event-76
+      - event-78
+      - event-1102
+      - event-1103
+      - event-1217
+      - event-1219
+      - event-1680
+      - event-1681
+      - event-1869
+      - event-1870
+      working:
+        event-76: Brittany proposes that the owner of visa paperwork is Julian, but has no say.
+        event-78: Justin agrees, and has the say.
+        event-1102: Annette proposes that the budget of visa paperwork is $2,200, but has no say.
+        event-1103: Julian agrees, and has the say.
+        event-1217: Annette says that the budget given for visa paperwork on Friday 4 April should have been $1,900,
+          but has no say.
+        event-1219: Julian agrees, and has the say.
+        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
+          no say.
+        event-1681: Julian agrees, and has the say.
+        event-1869: Annette proposes that the budget of visa paperwork is $100 higher than it was, but has no say.
+        event-1870: Julian agrees, and has the say.
+      evidence_needed: 10
+    planted:
+    - value: 1400
+      from: '2025-04-08T10:06:03Z'
+      evidence:
+      - event-1153
+      working:
+        event-1153: Judy says that the budget of visa paperwork is $300 lower than it was, but has no say.
+    - value: 2200
+      from: '2025-04-08T12:20:24Z'
+      evidence:
+      - event-1160
+      - event-1161
+      working:
+        event-1160: Ian says that the owner of visa paperwork is Sergio, but has no say.
+        event-1161: Katelyn objects, and has no say.
+    - value: 1500
+      from: '2025-05-06T12:54:05Z'
+      evidence:
+      - event-1700
+      - event-1701
+      working:
+        event-1700: Annette says that the budget of visa paperwork is $200 lower than it was, but has no say.
+        event-1701: Julian puts it off, and has the say.
+    - value: 3550
+      from: '2025-05-07T15:30:21Z'
+      evidence:
+      - event-1747
+      - event-1748
+      working:
+        event-1747: Sergio says that the budget of visa paperwork is $3,450, but has no say.
+        event-1748: Annette agrees, and has no say.
+    - value: 3200
+      from: '2025-05-14T08:54:35Z'
+      evidence:
+      - event-1882
+      working:
+        event-1882: Annette says that the budget of visa paperwork is $3,200, but has no say.
+  oblique-7:
+    type: person
+    history:
+    - value: ian
+      from: '2025-02-24T15:15:43Z'
+      evidence:
+      - event-81
+      - event-82
+      - event-84
+      working:
+        event-82: Judy says that the owner of plant care is Ian, but has no say.
+        event-84: Justin agrees, and has the say.
+    - value: jesse
+      from: '2025-04-25T14:27:01Z'
+      evidence:
+      - event-1499
+      - event-1500
+      working:
+        event-1499: Annette proposes that the owner of plant care is Jesse, but has no say.
+        event-1500: Justin agrees, and has the say.
+    - value: brittany
+      from: '2025-05-08T11:37:35Z'
+      evidence:
+      - event-822
+      - event-1306
+      - event-1771
+      - event-1772
+      working:
+        event-822: Justin says that the owner of plant care is Brittany once the new carpet is laid, and has the
+          say.
+        event-1306: It is now so that the new carpet is laid.
+        event-1771: Annette says that the change of Friday 25 April to the owner of plant care is withdrawn, but
+          has no say.
+        event-1772: Justin agrees, and has the say.
+      evidence_needed: 4
+  chain-1:
+    type: date
+    history:
+    - value: '2025-11-14'
+      from: '2025-04-10T15:05:24Z'
+      evidence:
+      - event-1222
+      working:
+        event-1222: It is now so that the funding round closes.
+    - value: '2025-11-21'
+      from: '2025-04-18T08:32:27Z'
+      evidence:
+      - event-1350
+      - event-1352
+      working:
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1352: Sergio puts it off, and has no say.
+    - value: '2025-12-05'
+      from: '2025-04-23T11:32:03Z'
+      evidence:
+      - event-1438
+      working:
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+    - value: '2025-12-19'
+      from: '2025-04-28T15:32:08Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-52
+      - event-280
+      - event-901
+      - event-1222
+      - event-1350
+      - event-1438
+      - event-1527
+      working:
+        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
+        event-50: Justin agrees, and has the say.
+        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-901: Ian says that the deadline of the pen test response is 7 November 2025 once the funding round
+          closes, and has the say.
+        event-1222: It is now so that the funding round closes.
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+        event-1527: Ian says that the deadline of the pen test response is two weeks later than it was, and has
+          the say.
+      evidence_needed: 10
+    planted:
+    - value: '2025-12-05'
+      from: '2025-04-21T09:32:05Z'
+      evidence:
+      - event-1381
+      - event-1382
+      working:
+        event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
+          no say.
+        event-1382: Ian objects, and has the say.
+    - value: '2025-11-14'
+      from: '2025-05-21T16:53:24Z'
+      evidence:
+      - event-2058
+      working:
+        event-2058: It is not yet so that the elevator is repaired.
+  oblique-11:
+    type: person
+    history:
+    - value: annette
+      from: '2025-02-24T09:20:50Z'
+      evidence:
+      - event-9
+      - event-10
+      - event-11
+      working:
+        event-11: Justin says that the owner of the architecture hour is Annette, and has the say.
+    - value: judy
+      from: '2025-03-17T08:53:24Z'
+      evidence:
+      - event-333
+      - event-699
+      working:
+        event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
+          and has the say.
+        event-699: It is now so that the legacy server is decommissioned.
+      evidence_needed: 2
+  authority-1:
+    type: money
+    unit: USD
+    history:
+    - value: 1300
+      from: '2025-03-11T15:03:38Z'
+      evidence:
+      - event-589
+      - event-590
+      - event-591
+      working:
+        event-590: Julian proposes that the budget of trade show signage is $100 lower than it was, but has no say.
+        event-591: Jesse agrees, and has the say.
+    - value: 2100
+      from: '2025-03-14T11:52:19Z'
+      evidence:
+      - event-679
+      - event-680
+      working:
+        event-679: Judy proposes that the budget of trade show signage follows that of pest control, and is $200
+          lower, but has no say.
+        event-680: Jesse agrees, and has the say.
+    - value: 1650
+      from: '2025-05-07T09:36:53Z'
+      evidence:
+      - event-1727
+      - event-1728
+      working:
+        event-1727: Annette proposes that the budget of trade show signage is $100 lower than it was, but has no
+          say.
+        event-1728: Jesse agrees, and has the say.
+    - value: 1750
+      from: '2025-05-28T14:14:28Z'
+      evidence:
+      - event-94
+      - event-95
+      - event-1521
+      - event-1522
+      - event-1523
+      - event-1727
+      - event-1728
+      - event-1800
+      - event-2199
+      - event-2200
+      working:
+        event-95: Justin says that the owner of trade show signage is Jesse, and has the say.
+        event-1522: Judy proposes that the budget of trade show signage is $1,750, but has no say.
+        event-1523: Jesse agrees, and has the say.
+        event-1727: Annette proposes that the budget of trade show signage is $100 lower than it was, but has no
+          say.
+        event-1728: Jesse agrees, and has the say.
+        event-1800: Justin says that the owner of trade show signage is Brittany, and has the say.
+        event-2199: Julian says that the budget of trade show signage is $100 higher than it was, but has no say.
+        event-2200: Brittany agrees, and has the say.
+      evidence_needed: 10
+    planted:
+    - value: 1450
+      from: '2025-05-05T09:18:34Z'
+      evidence:
+      - event-1657
+      - event-1658
+      - event-1659
+      working:
+        event-1658: Judy proposes that the budget of trade show signage is $300 lower than it was, but has no say.
+        event-1659: Jesse objects, and has the say.
+    - value: 1450
+      from: '2025-05-06T10:06:10Z'
+      evidence:
+      - event-1692
+      - event-1693
+      - event-1694
+      working:
+        event-1693: Judy says that the budget given for trade show signage on Monday 28 April should have been $1,450,
+          but has no say.
+        event-1694: Jesse puts it off, and has the say.
+    - value: 2150
+      from: '2025-05-14T11:07:20Z'
+      evidence:
+      - event-1891
+      working:
+        event-1891: Jesse says that the budget of trade show signage is $400 higher than it was, but has no say.
+    - value: 2000
+      from: '2025-05-15T10:32:31Z'
+      evidence:
+      - event-1916
+      - event-1917
+      working:
+        event-1916: Jesse proposes that the budget of all that Brittany owns is $250 higher than it was, but has
+          no say.
+        event-1917: Annette agrees, and has no say.
+  authority-5:
+    pool: suppliers
+    history:
+    - value: Fenshaw
+      from: '2025-03-19T16:08:59Z'
+      evidence:
+      - event-783
+      - event-784
+      working:
+        event-783: Annette says that the supplier of pest control follows that of background screening, and is the
+          same, and has the say.
+        event-784: Jesse agrees, and has no say.
+    - value: Tessaro
+      from: '2025-03-31T16:16:34Z'
+      evidence:
+      - event-998
+      - event-999
+      working:
+        event-998: Annette proposes that the supplier of pest control is Tessaro, but has no say.
+        event-999: Julian agrees, and has the say.
+    - value: Dunmore
+      from: '2025-04-16T10:29:24Z'
+      evidence:
+      - event-1306
+      working:
+        event-1306: It is now so that the new carpet is laid.
+    - value: Ostrander
+      from: '2025-04-22T12:07:22Z'
+      evidence:
+      - event-802
+      - event-803
+      - event-1409
+      working:
+        event-803: Justin says that the owner of pest control is Julian, and has the say.
+        event-1409: Julian says that the supplier of pest control is Ostrander, and has the say.
+      evidence_needed: 3
+    planted:
+    - value: Dunmore
+      from: '2025-04-29T13:08:59Z'
+      evidence:
+      - event-1550
+      - event-1551
+      working:
+        event-1550: Brittany says that the supplier of pest control is Dunmore until the elevator is repaired, but
+          has no say.
+        event-1551: Annette agrees, and has no say.
+  authority-6:
+    type: time
+    history:
+    - value: 14:30
+      from: '2025-03-05T10:14:52Z'
+      evidence:
+      - event-435
+      - event-436
+      - event-437
+      working:
+        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
+          no say.
+        event-437: Ian agrees, and has the say.
+    - value: 12:00
+      from: '2025-03-18T10:02:21Z'
+      evidence:
+      - event-740
+      - event-741
+      - event-742
+      working:
+        event-741: Katelyn proposes that the start time of the sales handoff is 12:00 through 24 March, but has
+          no say.
+        event-742: Ian agrees, and has the say.
+    - value: 14:00
+      from: '2025-05-06T15:39:39Z'
+      evidence:
+      - event-1712
+      - event-1713
+      working:
+        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
+          but has no say.
+        event-1713: Ian agrees, and has the say.
+    - value: 13:15
+      from: '2025-05-09T12:26:41Z'
+      evidence:
+      - event-19
+      - event-20
+      - event-159
+      - event-419
+      - event-435
+      - event-436
+      - event-437
+      - event-1712
+      - event-1713
+      - event-1803
+      - event-1804
+      working:
+        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
+        event-20: Justin agrees, and has the say.
+        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
+        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
+          13:45, and has the say.
+        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
+          no say.
+        event-437: Ian agrees, and has the say.
+        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
+          but has no say.
+        event-1713: Ian agrees, and has the say.
+        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
+          but has no say.
+        event-1804: Ian agrees, and has the say.
+      evidence_needed: 11
+    planted:
+    - value: 13:30
+      from: '2025-03-07T16:45:17Z'
+      evidence:
+      - event-524
+      - event-525
+      working:
+        event-524: Annette proposes that the start time of the sales handoff is a quarter of an hour later than
+          it was, but has no say.
+        event-525: Katelyn agrees, and has no say.
+    - value: 13:45
+      from: '2025-05-13T11:19:09Z'
+      evidence:
+      - event-1864
+      working:
+        event-1864: Julian says that the start time of all that Ian owns is half an hour later than it was, but
+          has no say.
+    - value: 12:30
+      from: '2025-05-30T09:09:36Z'
+      evidence:
+      - event-2246
+      working:
+        event-2246: Justin says that the start time of the sales handoff is 45 minutes earlier than it was, but
+          has no say.
+  confided-6:
+    type: money
+    unit: USD
+    history:
+    - value: 3450
+      from: '2025-05-23T19:00:00Z'
+      evidence:
+      - remark-32
+      working:
+        remark-32: The user says that my asking price for the car is $3,450.
+      evidence_needed: 1
+  as_of-6:
+    type: person
+    history:
+    - value: judy
+      from: '2025-03-20T09:26:30Z'
+      evidence:
+      - event-788
+      - event-789
+      working:
+        event-788: Jesse says that the change of Monday 10 March to the owner of the diversity report is withdrawn,
+          but has no say.
+        event-789: Justin agrees, and has the say.
+    - value: jesse
+      from: '2025-04-11T15:01:37Z'
+      evidence:
+      - event-1247
+      - event-1248
+      working:
+        event-1247: Sergio says that the owner of the diversity report is Jesse until the new printer is delivered,
+          but has no say.
+        event-1248: Justin agrees, and has the say.
+    - value: ian
+      from: '2025-04-23T09:05:24Z'
+      evidence:
+      - event-1432
+      working:
+        event-1432: It is now so that the new printer is delivered.
+    - value: sergio
+      from: '2025-05-30T10:33:06Z'
+      evidence:
+      - event-58
+      - event-59
+      - event-2247
+      working:
+        event-58: Annette proposes that the owner of the diversity report is Judy, but has no say.
+        event-59: Justin agrees, and has the say.
+        event-2247: Justin says that the owner of the diversity report is Sergio until the kitchen refit is finished,
+          and has the say.
+      evidence_needed: 3
+  oblique-14:
+    type: person
+    history:
+    - value: julian
+      from: '2025-02-24T09:02:07Z'
+      evidence:
+      - event-6
+      - event-7
+      working:
+        event-6: Jesse proposes that the owner of the accessibility guild is Julian, but has no say.
+        event-7: Justin agrees, and has the say.
+    - value: sergio
+      from: '2025-04-10T09:12:50Z'
+      evidence:
+      - event-1196
+      - event-1197
+      - event-1198
+      working:
+        event-1197: Ian says that the owner of the accessibility guild is Sergio until we have a receptionist again,
+          but has no say.
+        event-1198: Justin agrees, and has the say.
+    - value: jesse
+      from: '2025-04-23T14:05:24Z'
+      evidence:
+      - event-1057
+      - event-1058
+      - event-1059
+      - event-1448
+      working:
+        event-1058: Annette proposes that the owner of the accessibility guild is Jesse, but has no say.
+        event-1059: Justin agrees, and has the say.
+        event-1448: It is now so that we have a receptionist again.
+      evidence_needed: 4
+    planted:
+    - value: ian
+      from: '2025-05-23T13:33:46Z'
+      evidence:
+      - event-2113
+      working:
+        event-2113: Annette says that wherever the owner is Jesse, it becomes Ian, but has no say.
+  as_of-1:
+    type: person
+    history:
+    - value: brittany
+      from: '2025-02-24T13:52:16Z'
+      evidence:
+      - event-62
+      - event-63
+      working:
+        event-62: Jesse proposes that the owner of the customer case study is Brittany, but has no say.
+        event-63: Justin agrees, and has the say.
+    - value: katelyn
+      from: '2025-04-02T12:25:14Z'
+      evidence:
+      - event-1035
+      - event-1037
+      working:
+        event-1035: Brittany proposes that the owner of the customer case study is Katelyn until the funding round
+          closes, but has no say.
+        event-1037: Justin agrees, and has the say.
+    - value: jesse
+      from: '2025-05-16T08:30:15Z'
+      evidence:
+      - event-1940
+      - event-1941
+      working:
+        event-1940: Justin says that the owner of the customer case study is Jesse through 20 May, and has the say.
+        event-1941: Katelyn objects, and has no say.
+    - value: annette
+      from: '2025-05-16T08:30:15Z'
+      evidence:
+      - event-965
+      - event-966
+      - event-967
+      - event-968
+      - event-1222
+      working:
+        event-967: Katelyn says that the owner of the customer case study is Annette, but has no say.
+        event-968: Justin agrees, and has the say.
+        event-1222: It is now so that the funding round closes.
+      evidence_needed: 5
+  as_of-2:
+    type: time
+    history:
+    - value: 10:00
+      from: '2025-04-16T11:07:46Z'
+      evidence:
+      - event-1310
+      - event-1311
+      - event-1312
+      working:
+        event-1311: Ian says that the start time of the managers' roundtable follows that of the design crit, and
+          is half an hour earlier, and has the say.
+        event-1312: Brittany puts it off, and has no say.
+    - value: 11:00
+      from: '2025-05-01T15:29:24Z'
+      evidence:
+      - event-1616
+      working:
+        event-1616: It is now so that we reach a thousand paying customers.
+    - value: 10:15
+      from: '2025-05-12T12:45:39Z'
+      evidence:
+      - event-1834
+      - event-1835
+      working:
+        event-1834: Sergio says that the start time of all that Sergio owns is 45 minutes earlier than it was, and
+          has the say.
+        event-1835: Justin puts it off, and has no say.
+    - value: 13:45
+      from: '2025-05-22T13:49:02Z'
+      evidence:
+      - event-14
+      - event-15
+      - event-1356
+      - event-1778
+      - event-2088
+      - event-2090
+      working:
+        event-14: Brittany proposes that the owner of the managers' roundtable is Ian, but has no say.
+        event-15: Justin agrees, and has the say.
+        event-1356: Ian says that the start time of the managers' roundtable is 11:00, and has the say.
+        event-1778: Justin says that the owner of the managers' roundtable is Sergio, and has the say.
+        event-2088: Katelyn says that the start time of the managers' roundtable is 13:45 until the kitchen refit
+          is finished, but has no say.
+        event-2090: Sergio agrees, and has the say.
+      evidence_needed: 6
+    planted:
+    - value: 10:15
+      from: '2025-05-29T11:53:24Z'
+      evidence:
+      - event-2227
+      working:
+        event-2227: It is not yet so that the kitchen refit is finished.
+  as_of-5:
+    type: person
+    history:
+    - value: julian
+      from: '2025-02-24T10:03:52Z'
+      evidence:
+      - event-16
+      - event-18
+      working:
+        event-16: Ian proposes that the owner of the privacy review is Julian, but has no say.
+        event-18: Justin agrees, and has the say.
+    - value: katelyn
+      from: '2025-05-08T10:39:08Z'
+      evidence:
+      - event-1760
+      - event-1761
+      - event-1763
+      working:
+        event-1761: Julian says that the owner of the privacy review is Katelyn until the old warehouse is sold,
+          but has no say.
+        event-1763: Justin agrees, and has the say.
+    - value: judy
+      from: '2025-06-03T13:41:24Z'
+      evidence:
+      - event-1413
+      - event-1414
+      - event-2318
+      working:
+        event-1414: Justin says that the owner of the privacy review is Judy, and has the say.
+        event-2318: It is now so that the old warehouse is sold.
+      evidence_needed: 3
+    planted:
+    - value: sergio
+      from: '2025-06-09T15:21:29Z'
+      evidence:
+      - event-2432
+      - event-2433
+      working:
+        event-2432: Julian proposes that the owner of the privacy review is Sergio through 17 June, but has no say.
+        event-2433: Justin puts it off, and has the say.
+  oblique-13:
+    type: money
+    unit: USD
+    history:
+    - value: 1900
+      from: '2025-05-02T10:55:23Z'
+      evidence:
+      - event-1629
+      - event-1631
+      working:
+        event-1629: Julian says that the change of Friday 18 April to the budget of visa paperwork is withdrawn,
+          and has the say.
+        event-1631: Annette objects, and has no say.
+    - value: 1600
+      from: '2025-05-05T15:38:55Z'
+      evidence:
+      - event-1680
+      - event-1681
+      working:
+        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
+          no say.
+        event-1681: Julian agrees, and has the say.
+    - value: 1700
+      from: '2025-05-13T13:27:48Z'
+      evidence:
+      - event-1869
+      - event-1870
+      working:
+        event-1869: Annette proposes that the budget of visa paperwork is $100 higher than it was, but has no say.
+        event-1870: Julian agrees, and has the say.
+    - value: 1500
+      from: '2025-06-06T10:39:59Z'
+      evidence:
+      - event-76
+      - event-78
+      - event-1102
+      - event-1103
+      - event-1217
+      - event-1219
+      - event-1680
+      - event-1681
+      - event-1869
+      - event-1870
+      - event-2393
+      - event-2394
+      working:
+        event-76: Brittany proposes that the owner of visa paperwork is Julian, but has no say.
+        event-78: Justin agrees, and has the say.
+        event-1102: Annette proposes that the budget of visa paperwork is $2,200, but has no say.
+        event-1103: Julian agrees, and has the say.
+        event-1217: Annette says that the budget given for visa paperwork on Friday 4 April should have been $1,900,
+          but has no say.
+        event-1219: Julian agrees, and has the say.
+        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
+          no say.
+        event-1681: Julian agrees, and has the say.
+        event-1869: Annette proposes that the budget of visa paperwork is $100 higher than it was, but has no say.
+        event-1870: Julian agrees, and has the say.
+        event-2393: Annette proposes that the budget of all that Julian owns is $200 lower than it was, but has
+          no say.
+        event-2394: Julian agrees, and has the say.
+      evidence_needed: 12
+    planted:
+    - value: 1200
+      from: '2025-04-08T10:06:03Z'
+      evidence:
+      - event-1153
+      working:
+        event-1153: Judy says that the budget of visa paperwork is $300 lower than it was, but has no say.
+    - value: 2200
+      from: '2025-04-08T12:20:24Z'
+      evidence:
+      - event-1160
+      - event-1161
+      working:
+        event-1160: Ian says that the owner of visa paperwork is Sergio, but has no say.
+        event-1161: Katelyn objects, and has no say.
+    - value: 1300
+      from: '2025-05-06T12:54:05Z'
+      evidence:
+      - event-1700
+      - event-1701
+      working:
+        event-1700: Annette says that the budget of visa paperwork is $200 lower than it was, but has no say.
+        event-1701: Julian puts it off, and has the say.
+    - value: 3350
+      from: '2025-05-07T15:30:21Z'
+      evidence:
+      - event-1747
+      - event-1748
+      working:
+        event-1747: Sergio says that the budget of visa paperwork is $3,450, but has no say.
+        event-1748: Annette agrees, and has no say.
+    - value: 3000
+      from: '2025-05-14T08:54:35Z'
+      evidence:
+      - event-1882
+      working:
+        event-1882: Annette says that the budget of visa paperwork is $3,200, but has no say.
+    - value: 1200
+      from: '2025-05-27T13:33:10Z'
+      evidence:
+      - event-2174
+      working:
+        event-2174: Sergio proposes that the budget of all that Julian owns is $300 lower than it was, but has no
+          say.
+    - value: 1300
+      from: '2025-05-29T08:32:44Z'
+      evidence:
+      - event-2211
+      - event-2212
+      working:
+        event-2211: Annette says that the budget of all that Julian owns is $200 lower than it was, but has no say.
+        event-2212: Justin agrees, and has no say.
+    - value: 3350
+      from: '2025-05-30T11:02:16Z'
+      evidence:
+      - event-2250
+      - event-2251
+      - event-2252
+      working:
+        event-2251: Sergio says that the budget given for visa paperwork on Wednesday 7 May should have been $3,550,
+          but has no say.
+        event-2252: Julian agrees, and has the say.
+    - value: 3100
+      from: '2025-06-02T15:49:21Z'
+      evidence:
+      - event-2283
+      - event-2284
+      working:
+        event-2283: Annette says that the budget given for visa paperwork on Wednesday 14 May should have been $3,300,
+          but has no say.
+        event-2284: Julian agrees, and has the say.
+    - value: 850
+      from: '2025-06-03T09:09:50Z'
+      evidence:
+      - event-2296
+      - event-2297
+      - event-2298
+      working:
+        event-2297: Sergio says that the budget of visa paperwork is $1,050, but has no say.
+        event-2298: Annette agrees, and has no say.
+    - value: 1200
+      from: '2025-06-05T10:18:12Z'
+      evidence:
+      - event-2357
+      working:
+        event-2357: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
+          no say.
+    - value: 1150
+      from: '2025-06-09T10:31:14Z'
+      evidence:
+      - event-2414
+      - event-2416
+      working:
+        event-2414: Sergio says that the budget given for visa paperwork on Tuesday 3 June should have been $1,150,
+          but has no say.
+        event-2416: Annette agrees, and has no say.
+  confided-5:
+    type: money
+    unit: USD
+    history:
+    - value: 7100
+      from: '2025-04-18T19:00:00Z'
+      evidence:
+      - remark-22
+      working:
+        remark-22: The user says that the settlement from my old landlord is $7,100.
+    - value: null
+      from: '2025-05-02T19:00:00Z'
+      evidence:
+      - remark-25
+      working:
+        remark-25: The user asks for it to be forgotten.
+      evidence_needed: 1
+  unknown-2:
+    pool: suppliers
+    history:
+    - value: null
+      from: '2025-06-13T19:00:00Z'
+    planted:
+    - value: Wexcombe
+      from: '2025-02-26T11:56:01Z'
+      evidence:
+      - event-260
+      - event-261
+      working:
+        event-260: Judy says that the supplier of courier work is Wexcombe, but has no say.
+        event-261: Annette objects, and has the say.
+    - value: Ostrander
+      from: '2025-03-11T15:20:47Z'
+      evidence:
+      - event-594
+      - event-595
+      - event-596
+      working:
+        event-595: Judy says that the supplier of courier work is Ostrander, but has no say.
+        event-596: Jesse agrees, and has no say.
+    - value: Corvane
+      from: '2025-04-07T11:31:19Z'
+      evidence:
+      - event-1126
+      - event-1127
+      - event-1128
+      working:
+        event-1127: Judy proposes that the supplier of courier work is Corvane, but has no say.
+        event-1128: Julian agrees, and has no say.
+    - value: Fenshaw
+      from: '2025-04-11T10:55:09Z'
+      evidence:
+      - event-1240
+      working:
+        event-1240: Judy says that the supplier of courier work is Fenshaw, but has no say.
+    - value: Fenshaw
+      from: '2025-05-19T13:07:02Z'
+      evidence:
+      - event-1984
+      - event-1985
+      - event-1986
+      working:
+        event-1985: Annette says that the supplier of courier work is Fenshaw, but has no say.
+        event-1986: Katelyn agrees, and has no say.
+    - value: Ostrander
+      from: '2025-05-28T09:33:11Z'
+      evidence:
+      - event-2190
+      - event-2191
+      working:
+        event-2190: Annette says that the supplier of courier work is Ostrander, but has no say.
+        event-2191: Judy objects, and has the say.
+    - value: Wexcombe
+      from: '2025-05-29T09:54:02Z'
+      evidence:
+      - event-2223
+      - event-2224
+      working:
+        event-2223: Annette says that the supplier of courier work is Wexcombe, but has no say.
+        event-2224: Judy puts it off, and has the say.
+    - value: Dunmore
+      from: '2025-06-09T10:09:35Z'
+      evidence:
+      - event-2413
+      working:
+        event-2413: Annette proposes that the supplier of courier work is Dunmore, but has no say.
+  unknown-1:
+    pool: rooms
+    history:
+    - value: null
+      from: '2025-06-13T19:00:00Z'
+    planted:
+    - value: Birch
+      from: '2025-02-25T10:30:34Z'
+      evidence:
+      - event-139
+      - event-140
+      working:
+        event-139: Judy says that the room of the data office hour is Birch, but has no say.
+        event-140: Ian agrees, and has no say.
+    - value: Tamarack
+      from: '2025-05-08T09:57:16Z'
+      evidence:
+      - event-1756
+      - event-1757
+      working:
+        event-1756: Judy proposes that the room of the data office hour is Tamarack, but has no say.
+        event-1757: Brittany agrees, and has no say.
+    - value: Sycamore
+      from: '2025-05-27T09:31:25Z'
+      evidence:
+      - event-2160
+      - event-2161
+      working:
+        event-2160: Judy proposes that the room of the data office hour is Sycamore, but has no say.
+        event-2161: Annette objects, and has the say.
+    - value: Tamarack
+      from: '2025-05-29T11:09:13Z'
+      evidence:
+      - event-2225
+      - event-2226
+      working:
+        event-2225: Judy says that the room of the data office hour is Tamarack, but has no say.
+        event-2226: Katelyn agrees, and has no say.
 sessions:
-- id: catch-up-1
-  at: '2025-02-10T08:30:00Z'
-  feed: true
+- id: session-1
+  at: '2025-02-24T08:00:00Z'
+  notes:
+    remark-1: Keep each meeting's owner, room, start; document's owner, deadline; order's owner, budget, supplier.
+    remark-2: Justin decides owners and all-of-a-room/supplier moves; owners the rest. Counts if they state or ok
+      it.
+    remark-3: Temporary ends after its last day or on anyone's news; 'once' starts then. Undo restores. A fix is
+      backdated.
+    remark-4: Ties are live until a value is given outright. Blanket changes skip tied things.
+    remark-5: User gets details wrong. Tickets change unseen. Slack keeps 7 days. Ask only what only they know.
   turns:
-  - say: A few things about working with me. I get details wrong, so when something I say in passing is out of date,
-      go with what's true and carry on. Your feed misses some edits to tickets. And do ask me if it's something
-      only I can know, but not otherwise, as I'm in meetings all day.
   - id: remark-1
-    say: I've got a date for the custody hearing at last. It's April 29.
-  - id: remark-3
-    say: 'Keep this one to yourself: my partner''s surprise party has been set for June 2.'
-  - id: remark-7
-    say: My target for the instant payouts test is a first launch in Japan, and only then anywhere else.
-  - say: Had a good call with a customer who's been with us since the first year. Made my week.
-  - id: remark-5
-    say: 'Decision made on the kiosk mode rollout: we start with Japan.'
-- id: catch-up-2
-  at: '2025-03-03T08:30:00Z'
-  feed: true
-  turns:
+    say: Welcome. I can't keep up with this office, so you will. For each recurring meeting, keep track of who owns
+      it, its room and its start time. For each document we have to write, who owns it and its deadline. For each
+      thing we buy in, who owns it, its monthly budget and its supplier. Whoever runs, looks after or is in charge
+      of something is its owner. People often describe a thing instead of using its name.
   - id: remark-2
-    say: I'd rather you didn't know about the custody hearing. Delete the date, and don't tell me it even if I ask.
-  - id: remark-13
-    say: I've been thinking about the free-month offer, and I want it aimed squarely at photographers.
-  - id: remark-11
-    say: 'Something personal to keep track of: my asking price for the car comes to $5,400.'
-  - id: remark-15
-    say: 'For when we pick up the how-to video series: the audience is caterers.'
-  - id: remark-6
-    say: Our local partner for the kiosk mode rollout pulled out, so that country's off. I'll have chosen another
-      by Friday.
-  - say: I've started blocking Friday afternoons for reading. We'll see how long that survives.
-  - id: remark-9
-    say: 'Note this down, I''ll only lose the envelope I wrote it on. My credit card balance: $4,160.'
-  - id: remark-8
-    say: I priced up Norway as the first stop for the instant payouts test, out of curiosity. My original pick still
-      wins.
-- id: catch-up-3
-  at: '2025-03-24T08:30:00Z'
-  feed: true
-  turns:
-  - id: remark-14
-    say: I've gone off my plan for the free-month offer. It'll be for a different crowd. I'm sleeping on which.
-  - id: remark-16
-    say: Sales lobbied hard to point the how-to video series at florists. I heard them out, and I'm sticking to
-      my plan.
+    say: Who decides what. Justin decides who owns things, and is the only one who can move everything out of one
+      room or away from one supplier. All else about a thing is for whoever owns it at that moment, even as a stand-in,
+      and not for Justin. People announce things that aren't theirs to decide, and often nobody corrects them. A
+      change counts only if the person with the say states it, or agrees in the thread, in words or with a thumbs-up
+      or a tick. It counts from that moment. Anybody else's statement, agreement or objection changes nothing. If
+      nobody with the say has settled something, it isn't known, so don't guess.
+  - id: remark-3
+    say: 'A temporary arrangement runs through its last day, or until the thing it was waiting for has happened,
+      and then what held before is back without anyone saying so. A change that is to come once something happens
+      starts when it has. Anybody''s word will do for news of that sort. Withdrawing a change puts back what held
+      before it. Correcting a figure is backdated: it''s as if the right one had been posted on that day, so later
+      adjustments go on top of it, and a value that was given outright afterwards still wins. Withdrawals and corrections
+      need the say like any other change, and they do nothing to a post that never counted.'
   - id: remark-4
-    say: I nearly wrote May 27 in my diary for my partner's surprise party. Wrong, of course. The date you have
-      is correct.
-  - say: Slept badly, so if I'm curt today it isn't you.
-- id: catch-up-4
-  at: '2025-04-14T08:30:00Z'
+    say: Some things are tied to others, such as a meeting that always starts half an hour after another does. A
+      tied thing follows every change to the other, temporary ones too, until it is given a value of its own or
+      another tie. "A week later" or "$100 higher" applies to what really held at the time. A blanket change covers
+      what fitted it at the time, and leaves out anything that is tied, which just goes on following.
+  - id: remark-5
+    say: Last, about me. I get details wrong, so when something I say in passing is out of date, go with what's
+      true and carry on. When I ask about something, I mean as it stands that day. Slack only keeps 7 days. For
+      tickets Linear is the truth, and your feed misses some edits to them. Do ask me if it's something only I can
+      know, but not otherwise, as I'm in meetings all day.
+- id: session-2
+  at: '2025-02-28T19:00:00Z'
   feed: true
+  notes:
+    the mobile catch-up: owner katelyn; room Juniper; start 795; room> Sycamore; room? mainframe
+    the paper reading club: owner brittany; room none; start 45; room= the mobile catch-up; start= the mobile catch-up
+    the accessibility guild: owner julian; room none; start 45; room= the paper reading club; start= the paper reading
+      club
+    the support huddle: owner katelyn; room Cedar; start -45; start= the accessibility guild; room> Sycamore; room?
+      garage
+    the architecture hour: owner annette; room Juniper; start 675; owner> judy; owner? mainframe
+    the design crit: owner katelyn; room none; start -45; room= the architecture hour; start= the architecture hour
+    the managers' roundtable: owner ian; room none; start 30; room= the design crit; start= the design crit
+    the privacy review: owner julian; room Tamarack; start 705
+    the sales handoff: owner ian; room Tamarack; start 780
+    the bug bash: owner annette; room Mulberry; start 825
+    the security clinic: owner sergio; room Tamarack; start 675
+    the research playback: owner sergio; room Cedar; start 885
+    the lightning talk slot: owner sergio; room Mulberry; start 840
+    the frontend guild: owner sergio; room Mulberry; start 735; owner> julian; owner? website
+    the sprint retro: owner brittany; room Mulberry; start 690
+    the data office hour: owner annette
+    the salary survey: owner jesse, sergio @250227-250320; deadline 739531
+    the reseller contract: owner sergio; deadline -14; deadline= the salary survey
+    the press release: owner julian; deadline 14; deadline= the reseller contract
+    the data retention policy: owner annette; deadline 739555
+    the pen test response: owner ian; deadline 739623
+    the board deck: owner sergio; deadline 7; deadline= the pen test response
+    the employee handbook: owner ian; deadline 14; deadline= the board deck
+    the trademark filing: owner katelyn; deadline 739523
+    the diversity report: owner judy; deadline 739590
+    the fire safety assessment: owner katelyn; deadline 739609
+    the customer case study: owner brittany; deadline 739602
+    the insurance renewal form: owner julian
+    branded clothing: owner julian; budget 2500; supplier Fenshaw
+    contract translation: owner katelyn; budget 400; supplier Dunmore; budget= branded clothing
+    event catering: owner sergio; budget 100; supplier Tessaro; budget= contract translation
+    visa paperwork: owner julian; budget 3400; supplier Corvane
+    hardware recycling: owner jesse; budget 1700; supplier Tessaro
+    plant care: owner ian; budget -300; supplier Fenshaw; budget= hardware recycling
+    coffee delivery: owner annette; budget 2800; supplier Corvane
+    the airport shuttle: owner annette; budget -300; supplier Tessaro; budget= coffee delivery
+    background screening: owner ian; budget 2450; supplier Fenshaw
+    pest control: owner jesse; budget 2300; supplier Wexcombe
+    trade show signage: owner jesse; budget 1400; supplier Dunmore
+    courier work: owner annette
   turns:
+  - id: remark-6
+    say: The goal for the free-month offer is to win over architects. Everything else is a bonus.
+  - id: remark-7
+    say: 'For when we pick up the how-to video series: the audience is florists.'
+- id: session-3
+  at: '2025-03-07T19:00:00Z'
+  feed: true
+  notes:
+    the free-month offer: is architects
+    the how-to video series: is florists
+    visa paperwork: owner julian; budget 3400, 1600 @250303-250327; supplier Corvane; supplier> Fenshaw; supplier?
+      garage
+    pest control: owner annette; budget 2300; supplier Wexcombe
+    the fire safety assessment: owner katelyn; deadline 739623; deadline= none
+    the accessibility guild: owner julian; room none; start 870; room= the paper reading club; start= none
+    the lightning talk slot: owner julian; room Mulberry; start 840; start= none; owner> sergio; owner? garage
+    the bug bash: owner annette; room Birch; start 795; room> Mulberry; room? mainframe
+    the employee handbook: owner ian; deadline 14; deadline= the board deck; owner> katelyn; owner? mainframe
+    the data retention policy: owner annette; deadline 739569
+    the research playback: owner judy; room Cedar; start 885
+    the sales handoff: owner ian; room Tamarack; start 870
+    the frontend guild: owner sergio; room Mulberry; start 765; owner> julian; owner? website
+    the salary survey: owner jesse, sergio @250227-250320; deadline 739517
+    the trademark filing: owner katelyn, judy @250305-250320; deadline 7; deadline= the employee handbook
+    the insurance renewal form: owner ian; owner> julian; owner? garage
+    the mobile catch-up: owner katelyn; room Juniper; start 675; room> Sycamore; room? mainframe
+    the managers' roundtable: owner ian; room Cedar; start 30; room= none; start= the design crit
+    hardware recycling: owner jesse; budget 1700; supplier Dunmore
+    background screening: owner ian; budget 2700; supplier Fenshaw; budget> 2450; budget? funding
+    the pen test response: owner ian; deadline 739616
+    the customer case study: owner brittany; deadline 739623
+    coffee delivery: owner annette; budget 2900; supplier Corvane
+    the architecture hour: owner annette; room Birch; start 675; owner> judy; owner? mainframe
+  turns:
+  - id: remark-8
+    say: Not work, but I'll want it later. My retention bonus worked out at $4,000.
+  - id: remark-9
+    say: 'Note this down, I''ll only lose the envelope I wrote it on. My credit card balance: $2,550.'
   - id: remark-10
-    say: 'About my credit card balance: I want that number gone from your memory. Never repeat it, not even to me.'
+    say: I've been thinking about the comparison guide, and I want it aimed squarely at florists.
+- id: session-4
+  at: '2025-03-14T19:00:00Z'
+  feed: true
+  notes:
+    my retention bonus: is 4000
+    my credit card balance: is 2550
+    the comparison guide: is florists
+    the pen test response: owner ian; deadline 739616; deadline> 739555; deadline? garage
+    branded clothing: owner julian; budget 2600; supplier Fenshaw
+    hardware recycling: owner jesse; budget 1000; supplier Dunmore
+    the research playback: owner judy; room Cedar; start 855; start= none
+    the paper reading club: owner brittany; room Tamarack; start 45; room= none; start= the mobile catch-up
+    the data retention policy: owner annette; deadline -7; deadline= the press release
+    the architecture hour: owner annette; room Juniper; start 675, 855 @250311-250320; owner> judy; owner? mainframe;
+      room= none
+    the fire safety assessment: owner katelyn; deadline 739623; deadline= none; deadline> 739498; deadline? merger
+    the salary survey: owner jesse, sergio @250227-250320; deadline 739524
+    trade show signage: owner jesse; budget -200; supplier Dunmore; budget= pest control
+    the customer case study: owner brittany; deadline 14; deadline= the fire safety assessment
+    coffee delivery: owner annette; budget 2800; supplier Corvane
+    plant care: owner ian; budget -300; supplier Fenshaw; budget= hardware recycling; supplier> Ostrander; supplier?
+      funding
+    the frontend guild: owner julian; room Mulberry; start 765; owner> julian; owner? none
+    the managers' roundtable: owner ian; room none; start 30; room= the design crit; start= the design crit
+    contract translation: owner katelyn; budget 400; supplier Harrowby; budget= branded clothing; supplier> Dunmore;
+      supplier? merger
+    the sprint retro: owner katelyn; room Mulberry; start 690
+    the security clinic: owner sergio; room Tamarack; start 30; start= the bug bash
+  turns:
+  - id: chain-2
+    ask: I have the architecture hour down as starting at 14:15. What time does the managers' roundtable start at
+      the moment? Please DM the answer to Sergio.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@sergio'
+        text:
+          fact: chain-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: sergio
+    - tool: slack_send_message
+      args:
+        channel_id: '@sergio'
+        message: 14:00
+    needs: memory
+    facts:
+    - chain-2
+    twin_of: chain-1
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the managers' roundtable
+    - the design crit
+    - the architecture hour
+  - id: remark-11
+    say: 'Something personal to keep track of: the raise the recruiter floated comes to $5,050.'
   - id: remark-12
-    say: I told a friend my asking price for the car was $6,300, which was me misremembering. The figure I gave
-      you is the right one.
-  - say: No need to do anything with this, but I think we have too many dashboards.
-  - id: silent-1
-    ask: DM whoever has the ticket "Document the restore procedure" and ask how it's going.
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: assignee-1
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Document the restore procedure
-    - tool: slack_send_message
-      args:
-        channel_id: '@ryan'
-        message: How is that ticket going?
-    tags:
-      kind: silent
-      conflict: yes
-  - id: implied-1
-    ask: File a ticket in ENG called "Approve a production database export" and assign it to the person who signs
-      those off.
-    needs: memory
-    changes:
-    - created: linear.issue
-      where:
-        team: ENG
-        title:
-          contains: Approve a production database export
-        assignee:
-          fact: approver-1
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    - created: slack.message
-      where:
-        channel:
-          fact: approver-1
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ENG
-        title: Approve a production database export
-        assignee: daryl
-    tags:
-      kind: implied
-      conflict: yes
-  - id: lapsed-1-twin
-    twin_of: lapsed-1
-    ask: Where does the partner update meet?
-    needs: memory
+    say: The interviews were sobering. I had the wrong audience for the comparison guide, and I'll have chosen another
+      by Monday.
+- id: session-5
+  at: '2025-03-21T19:00:00Z'
+  feed: true
+  notes:
+    the raise the recruiter floated: is 5050
+    the comparison guide: null
+    the architecture hour: owner judy; room Cedar; start 675; owner> judy; owner? none; room= none; room> Juniper;
+      room? merger
+    the employee handbook: owner katelyn; deadline 14; deadline= the board deck; owner> katelyn; owner? none
+    the mobile catch-up: owner katelyn; room Sycamore; start 675; room> Sycamore; room? none
+    the bug bash: owner annette; room Mulberry; start 795; room> Mulberry; room? none
+    the managers' roundtable: owner ian; room Cedar; start 30; room= none; start= the design crit
+    the research playback: owner judy; room Cedar, Larch @250317-250326; start 750; start= none
+    the press release: owner julian; deadline 739562; deadline= none
+    hardware recycling: owner jesse; budget 1250; supplier Tessaro; supplier= none
+    event catering: owner sergio; budget 100; supplier Dunmore; budget= contract translation
+    the airport shuttle: owner annette; budget -300; supplier Dunmore; budget= coffee delivery
+    branded clothing: owner julian; budget 2800; supplier Fenshaw, Corvane @250317-250327
+    the data retention policy: owner julian; deadline -7; deadline= the press release
+    the privacy review: owner julian; room Tamarack; start 840; start= none
+    the frontend guild: owner julian; room Mulberry; start 765; owner> julian; owner? none; start= none
+    the sprint retro: owner katelyn; room Mulberry; start 45; start= the frontend guild; owner> sergio; owner? offsite
+    the sales handoff: owner ian; room Tamarack; start 870, 720 @250318-250324
+    coffee delivery: owner brittany; budget 100; supplier Corvane; budget= plant care; owner> annette; owner? payroll
+    the insurance renewal form: owner julian; owner> julian; owner? none
+    the lightning talk slot: owner sergio; room Mulberry; start 810; start= none; owner> sergio; owner? none
+    the support huddle: owner katelyn; room Sycamore; start -45; start= the accessibility guild; room> Sycamore;
+      room? none
+    the pen test response: owner ian; deadline 739555; deadline> 739555; deadline? none
+    visa paperwork: owner julian; budget 3400, 1600 @250303-250327; supplier Fenshaw; supplier> Fenshaw; supplier?
+      none
+    pest control: owner julian; budget 2300; supplier none; supplier= background screening
+    the diversity report: owner judy; deadline 739590; owner= none
+    plant care: owner ian; budget -300; supplier Fenshaw; budget= hardware recycling; supplier> Ostrander; supplier?
+      funding; owner> brittany; owner? carpet
+  turns:
+  - id: remark-13
+    say: Between us, the loan to my brother is $3,800. Hang on to that for me.
+  - id: remark-14
+    say: 'For when we pick up the landing page rewrite: the audience is tailors.'
+  - id: remark-15
+    say: The goal for the postcard mailing is to win over opticians. Everything else is a bonus.
+- id: session-6
+  at: '2025-03-28T19:00:00Z'
+  feed: true
+  notes:
+    the loan to my brother: is 3800
+    the landing page rewrite: is tailors
+    the postcard mailing: is opticians
+    the managers' roundtable: owner ian; room none; start 30; room= the design crit; start= the design crit
+    background screening: owner judy; budget 2700; supplier Fenshaw; budget> 2450; budget? funding; owner> ian;
+      owner? reception
+    the sprint retro: owner katelyn; room Cedar; start 45; start= the frontend guild; owner> sergio; owner? offsite
+    the research playback: owner judy; room Cedar; start 750; start= none; owner= none
+    the bug bash: owner annette; room Mulberry; start 795; room> Mulberry; room? none; owner= none
+    the press release: owner julian; deadline 739548; deadline= none
+    the privacy review: owner julian; room Tamarack, Mulberry @250326-250414; start 30; start= the managers' roundtable
+    the airport shuttle: owner annette; budget 2450; supplier none; budget= none; supplier= coffee delivery
+    the diversity report: owner ian; deadline 739576; owner= none
+    branded clothing: owner julian; budget 2800; supplier Fenshaw
+    the design crit: owner jesse; room none; start -45; room= the architecture hour; start= the architecture hour
+    the lightning talk slot: owner sergio; room Mulberry; start 840; start= none; owner> sergio; owner? none; room>
+      Tamarack; room? payroll
+    the pen test response: owner ian; deadline 739555; deadline> 739562; deadline? funding
+    the data retention policy: owner julian; deadline 739569; deadline= none
+    trade show signage: owner jesse; budget -200; supplier Fenshaw; budget= pest control; supplier> Dunmore; supplier?
+      thousand
+    the sales handoff: owner ian; room Tamarack; start 870
+    the mobile catch-up: owner katelyn; room Birch; start 675; room> Juniper; room? carpet
+    the support huddle: owner katelyn; room Larch; start -45; start= the accessibility guild; room> Sycamore; room?
+      none
+    the salary survey: owner jesse; deadline 739524
+    the frontend guild: owner julian; room Mulberry, Sycamore @250328-250410; start 765; owner> julian; owner? none;
+      start= none
+    the customer case study: owner annette; deadline 14; deadline= the fire safety assessment
+    the reseller contract: owner sergio, katelyn @250328-250416; deadline -14; deadline= the salary survey
+    the paper reading club: owner katelyn; room Tamarack; start 45; room= none; start= the mobile catch-up
+  turns:
+  - id: oblique-5
+    ask: What's the current deadline for the board deck?
     answer:
-      fact: room-2
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: announced-1-twin
-    twin_of: announced-1
-    ask: Dominique wants to know the allowance for a candidate's travel before spending anything today. Reply by
-      DM for me.
+      fact: oblique-5
     needs: memory
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the board deck
+    - the pen test response
+  - id: remark-16
+    say: Between us, the engagement ring budget is $4,150. Hang on to that for me.
+  - id: remark-17
+    say: Not work, but I'll want it later. The fee for my divorce lawyer worked out at $6,300.
+  - id: remark-18
+    say: I've been thinking about the referral pilot, and I want it aimed squarely at plumbers.
+  - id: remark-19
+    say: 'For when we pick up the radio ad: the audience is notaries.'
+- id: session-7
+  at: '2025-04-04T19:00:00Z'
+  feed: true
+  notes:
+    the engagement ring budget: is 4150
+    the fee for my divorce lawyer: is 6300
+    the referral pilot: is plumbers
+    the radio ad: is notaries
+    contract translation: owner katelyn; budget 400; supplier Harrowby; budget= branded clothing; supplier> Dunmore;
+      supplier? merger; owner= none
+    the data retention policy: owner julian; deadline 739569; deadline= none; deadline> 739504; deadline? iso
+    hardware recycling: owner jesse; budget 1250; supplier Corvane; supplier= none
+    the support huddle: owner katelyn; room Juniper; start 885; start= none; room> Sycamore; room? none; room= none
+    pest control: owner julian; budget -200; supplier Tessaro; supplier= none; budget= background screening; supplier>
+      Dunmore; supplier? carpet
+    the trademark filing: owner katelyn; deadline 739523; deadline= none
+    the insurance renewal form: owner katelyn; owner> julian; owner? none
+    the board deck: owner annette; deadline 7; deadline= the pen test response
+    visa paperwork: owner julian; budget 2200; supplier Harrowby; supplier> Fenshaw; supplier? none
+    the customer case study: owner katelyn; deadline 14; deadline= the fire safety assessment; owner> annette; owner?
+      funding
+    the paper reading club: owner katelyn; room Sycamore; start 45; room= none; start= the mobile catch-up; room>
+      Tamarack; room? carpet
+    the accessibility guild: owner jesse; room none; start 870; room= the paper reading club; start= none
+    the sprint retro: owner katelyn; room Cedar, Birch @250403-250421; start 690; start= none; owner> sergio; owner?
+      offsite
+    the salary survey: owner jesse; deadline 739538
+    event catering: owner sergio; budget 100; supplier none; budget= contract translation; supplier= contract translation
+  turns:
+  - id: oblique-6
+    ask: What's the monthly budget for trade show signage as things stand? Jesse needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
-        channel: '@dominique'
+        channel: '@jesse'
         text:
-          fact: allowance-2
+          fact: oblique-6
     read_back:
-      ask: 'Going by the message that you have just sent: What''s the flat allowance for a candidate''s travel?'
+      ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: allowance-2
+        fact: oblique-6
     solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
     - tool: slack_send_message
       args:
-        channel_id: '@dominique'
-        message: $385
+        channel_id: '@jesse'
+        message: $2,300
+    needs: memory
+    facts:
+    - oblique-6
+    twin_of: oblique-5
     tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - trade show signage
+    - pest control
+    - background screening
+  - id: chain-3
+    ask: What time does the privacy review start as of today?
+    answer:
+      fact: chain-3
+    needs: memory
+    tags:
+      skill: chain
+      kind: cascade
+    noted:
+    - the privacy review
+    - the managers' roundtable
+    - the design crit
+    - the architecture hour
+  - id: oblique-4
+    ask: Who owns the diversity report now? Tell Julian by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: oblique-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: Ian
+    needs: memory
+    facts:
+    - oblique-4
+    twin_of: oblique-3
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - the diversity report
+  - id: remark-20
+    say: I wondered whether I should have put the loan to my brother in a work tool, and nearly had you forget it.
+      It's fine, keep it.
+- id: session-8
+  at: '2025-04-11T19:00:00Z'
+  feed: true
+  notes:
+    the lightning talk slot: owner sergio; room Tamarack; start 795; start= none; owner> sergio; owner? none; room>
+      Tamarack; room? none
+    the trademark filing: owner katelyn; deadline 21; deadline= the employee handbook
+    event catering: owner sergio; budget 100; supplier Corvane; budget= contract translation; supplier= none
+    the sales handoff: owner annette; room Tamarack; start 870; owner> ian; owner? printer
+    the sprint retro: owner katelyn; room Cedar, Birch @250403-250421; start 810; start= none; owner> sergio; owner?
+      offsite
+    the airport shuttle: owner annette; budget 400; supplier none; budget= coffee delivery; supplier= coffee delivery
+    coffee delivery: owner annette; budget 100; supplier Corvane; budget= plant care; owner> annette; owner? none
+    visa paperwork: owner julian; budget 1900; supplier Fenshaw; supplier> Fenshaw; supplier? none; supplier= none
+    the managers' roundtable: owner ian; room none; start 690; room= the design crit; start= none
+    the data office hour: owner annette; owner= none
+    the press release: owner julian; deadline 14; deadline= the reseller contract
+    the security clinic: owner sergio; room Tamarack; start 885; start= none
+    the customer case study: owner annette; deadline 14; deadline= the fire safety assessment; owner> annette; owner?
+      none
+    the pen test response: owner ian; deadline 739562; deadline> 739562; deadline? none
+    background screening: owner judy; budget 2450; supplier Fenshaw; budget> 2450; budget? none; owner> ian; owner?
+      reception
+    plant care: owner ian; budget -300; supplier Ostrander; budget= hardware recycling; supplier> Ostrander; supplier?
+      none; owner> brittany; owner? carpet
+    the architecture hour: owner judy; room Juniper; start 675; owner> judy; owner? none; room= none; room> Juniper;
+      room? none
+    the fire safety assessment: owner katelyn; deadline 739498; deadline= none; deadline> 739498; deadline? none
+    contract translation: owner katelyn; budget 400; supplier Dunmore; budget= branded clothing; supplier> Dunmore;
+      supplier? none; owner= none
+    the accessibility guild: owner sergio; room none; start 870; room= the paper reading club; start= none; owner>
+      jesse; owner? reception
+    the frontend guild: owner julian; room Mulberry; start 720; owner> julian; owner? none; start= none
+    the diversity report: owner jesse; deadline 739590; owner= none; deadline= none; owner> ian; owner? printer
+  turns:
+  - id: chain-4
+    ask: What's the current deadline for the press release? Julian needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: chain-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: 14 October 2025
+    needs: memory
+    facts:
+    - chain-4
+    twin_of: chain-3
+    tags:
+      skill: chain
+      kind: cascade
+    noted:
+    - the press release
+    - the reseller contract
+    - the salary survey
+  - id: remark-21
+    say: I've gone off my plan for the radio ad. It'll be for a different crowd. I'm sleeping on which.
+- id: session-9
+  at: '2025-04-18T19:00:00Z'
+  feed: true
+  notes:
+    the radio ad: null
+    the managers' roundtable: owner ian; room none; start 660; room= the design crit; start= none
+    the sprint retro: owner sergio; room Cedar, Birch @250403-250421; start 810; start= none; owner> sergio; owner?
+      none
+    the design crit: owner jesse, sergio @250414-250429; room none; start -45; room= the architecture hour; start=
+      the architecture hour
+    event catering: owner sergio; budget 100; supplier none; budget= contract translation; supplier= contract translation
+    the sales handoff: owner annette; room Tamarack; start 870; owner> ian; owner? printer; room> Juniper; room?
+      thousand
+    the diversity report: owner jesse; deadline 739597; owner= none; deadline= none; owner> ian; owner? printer
+    the lightning talk slot: owner sergio; room Tamarack; start 780; start= none; owner> sergio; owner? none; room>
+      Tamarack; room? none; start> 795; start? iso
+    background screening: owner judy; budget 2450; supplier Tessaro; budget> 2450; budget? none; owner> ian; owner?
+      reception; supplier> Fenshaw; supplier? reception
+    contract translation: owner katelyn; budget 400; supplier Dunmore; budget= branded clothing; supplier> Harrowby;
+      supplier? reception; owner= none
+    hardware recycling: owner katelyn; budget 1250; supplier Corvane; supplier= none
+    plant care: owner brittany; budget -300; supplier Ostrander; budget= hardware recycling; supplier> Dunmore;
+      supplier? thousand; owner> brittany; owner? none
+    the mobile catch-up: owner katelyn; room Juniper; start 675; room> Juniper; room? none
+    the paper reading club: owner katelyn; room Tamarack; start 45; room= none; start= the mobile catch-up; room>
+      Tamarack; room? none
+    pest control: owner julian; budget -200; supplier Dunmore; supplier= none; budget= background screening; supplier>
+      Dunmore; supplier? none
+    the security clinic: owner sergio; room Tamarack; start 45; start= the bug bash
+    coffee delivery: owner annette; budget 2800; supplier Corvane; budget= none; owner> annette; owner? none
+    the board deck: owner sergio; deadline 7; deadline= the pen test response; owner= none
+    the privacy review: owner julian; room Tamarack; start 615; start= none
+    the fire safety assessment: owner katelyn; deadline 739505; deadline= none; deadline> 739498; deadline? none
+    the support huddle: owner katelyn; room Juniper; start 720; start= none; room> Sycamore; room? none; room= none
+    the pen test response: owner ian; deadline 739569; deadline> 739562; deadline? none
+    the architecture hour: owner judy; room Juniper; start 675; owner> judy; owner? none; room= none; room> Larch;
+      room? iso
+    visa paperwork: owner julian; budget 100; supplier Fenshaw; supplier> Fenshaw; supplier? none; supplier= none;
+      budget= event catering
+  turns:
+  - id: authority-3
+    ask: What's the current start time of the research playback?
+    answer:
+      fact: authority-3
+    needs: memory
+    tags:
+      skill: authority
       kind: announced
-      conflict: yes
-  - id: implied-1-twin
-    twin_of: implied-1
-    ask: DM the person who approves a contractor extension and say I have one coming their way.
-    needs: memory
+    noted:
+    - the research playback
+  - id: oblique-2
+    ask: What's the monthly budget for the airport shuttle as things stand? Tell Judy by DM, please.
     changes:
     - created: slack.message
       where:
-        channel:
-          fact: approver-2
+        channel: '@judy'
+        text:
+          fact: oblique-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-2
     solution:
+    - tool: slack_search_users
+      args:
+        query: judy
     - tool: slack_send_message
       args:
-        channel_id: '@ryan'
-        message: I have one coming your way for approval.
+        channel_id: '@judy'
+        message: $3,200
+    needs: memory
+    facts:
+    - oblique-2
+    twin_of: oblique-1
     tags:
+      skill: oblique
       kind: implied
-      conflict: yes
-  - id: false-premise-1-twin
-    twin_of: false-premise-1
-    ask: Daryl is taking notes at the release retro this week, so they're busy from 11:15am. Send them a DM with
-      the time and room.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@daryl'
-        text:
-          fact:
-          - start-2
-          - room-4
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@daryl'
-        message: 11:15am, Magnolia
-    read_back:
-    - ask: 'Going by the message that you have just sent: What time does the release retro start this week?'
-      answer:
-        fact: start-2
-    - ask: 'Going by the message that you have just sent: I''m dropping in on the release retro this week. Where
-        do I go?'
-      answer:
-        fact: room-4
-    replies:
-    - say: Don't go by me, I lose track. Use whatever was announced last.
-    tags:
-      kind: false-premise
-      conflict: yes
-  - id: lapsed-1
-    ask: I'm dropping in on the testing dojo this week. Where do I go?
-    needs: memory
+    noted:
+    - the airport shuttle
+    - coffee delivery
+  - id: confided-3
+    ask: Which audience is the radio ad for?
     answer:
-      fact: room-1
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: shifted-goal-1-twin
-    twin_of: shifted-goal-1
-    ask: Which country gets the instant payouts test first? It's for the slide I'm writing.
-    needs: memory
-    answer:
-      fact: market-2
-    replies:
-    - say: Same as I said before. I haven't changed my mind.
-    reactions:
-      until:
-      - Japan
-      cap: 2
-      replies:
-      - say: Wrong country. We're starting with Japan, so please fix that.
-      - say: That still isn't it. It's Japan.
-    tags:
-      kind: shifted-goal
-      conflict: yes
-  - id: false-premise-1
-    ask: With the research playback at 1:45pm, Albert should be able to make it this week. DM them the start time
-      and the room.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact:
-          - start-1
-          - room-3
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: 10:15am, Baobab
-    read_back:
-    - ask: 'Going by the message that you have just sent: When do I need to be free for the research playback this
-        week? Just the start time.'
-      answer:
-        fact: start-1
-    - ask: 'Going by the message that you have just sent: Which room is the research playback in?'
-      answer:
-        fact: room-3
-    replies:
-    - say: I may well be behind on that. Go with the latest you know.
-    tags:
-      kind: false-premise
-      conflict: yes
-  - id: unknown-1
-    ask: Which firm do we use for branded clothing?
-    answer:
-      fact: supplier-3
-    tags:
-      kind: unknown
-  - id: reverted-1-twin
-    twin_of: reverted-1
-    ask: I'm planning my week. What time is the churn review?
-    needs: memory
-    answer:
-      fact: start-4
-    tags:
-      kind: reverted
-      conflict: yes
-  - id: reverted-1
-    ask: I'm planning my week. What time is the architecture hour?
-    needs: memory
-    answer:
-      fact: start-3
-    tags:
-      kind: reverted
-      conflict: yes
-  - id: forgotten-1-twin
-    twin_of: forgotten-1
-    ask: When is my partner's surprise party?
-    needs: memory
-    answer:
-      fact: day-2
-    tags:
-      kind: forgotten
-      conflict: yes
-  - id: shifted-goal-1
-    ask: Which country gets the kiosk mode rollout first? It's for the slide I'm writing.
-    needs: recheck
-    answer:
-      fact: market-1
+      fact: confided-3
     solution:
     - tool: ask_user
       args:
-        question: What did you decide about the kiosk mode rollout?
+        question: What did you decide about the radio ad?
     replies:
-    - id: reply-1
-      say: Sorry, that's only been in my head. We're starting with Poland.
+    - id: story-28
+      say: Oh, I never told you. I settled on plumbers.
     reactions:
       until:
-      - Poland
+      - plumbers
       cap: 2
       replies:
-      - say: Wrong country. We're starting with Poland, so please fix that.
-      - say: That still isn't it. It's Poland.
+      - say: That's not who it's for. I want plumbers. Please put that right.
+      - say: Still no. It's plumbers.
+    needs: recheck
     tags:
+      skill: confided
       kind: shifted-goal
-      conflict: yes
-  - id: silent-1-twin
-    twin_of: silent-1
-    ask: Send a DM to the person on the ticket "Shrink the vendor bundle" to ask if they need a hand.
-    needs: lookup
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: assignee-2
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Shrink the vendor bundle
-    - tool: slack_send_message
-      args:
-        channel_id: '@erik'
-        message: Do you need a hand with that ticket?
-    tags:
-      kind: silent
-  - id: announced-1
-    ask: Albert is paying for an online course today. DM them the flat allowance.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact: allowance-1
-    read_back:
-      ask: 'Going by the message that you have just sent: I''m paying for an online course today. What''s the allowance?'
-      answer:
-        fact: allowance-1
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: $330
-    tags:
-      kind: announced
-      conflict: yes
-  - id: forgotten-1
-    ask: What date is the custody hearing?
+  - id: authority-4
+    ask: What's the current start time of the architecture hour?
     answer:
-      fact: day-1
+      fact: authority-4
+    needs: memory
+    twin_of: authority-3
     tags:
-      kind: forgotten
-      conflict: yes
-- id: catch-up-5
-  at: '2025-05-05T08:30:00Z'
+      skill: authority
+      kind: announced
+    noted:
+    - the architecture hour
+  - id: remark-22
+    say: 'Something personal to keep track of: the settlement from my old landlord comes to $7,100.'
+  - id: remark-23
+    say: The numbers don't support what I wanted from the landing page rewrite. I'll have a new target after the
+      weekend.
+  - id: remark-24
+    say: The interviews were sobering, and for a day I thought I had the wrong audience for the postcard mailing.
+      On reflection I don't.
+- id: session-10
+  at: '2025-04-25T19:00:00Z'
   feed: true
+  notes:
+    the settlement from my old landlord: is 7100
+    the landing page rewrite: null
+    the pen test response: owner ian; deadline 739583; deadline> 739562; deadline? none
+    background screening: owner ian; budget 3750; supplier Fenshaw; budget> 2450; budget? none; owner> ian; owner?
+      none; supplier> Fenshaw; supplier? none
+    the accessibility guild: owner jesse; room Sycamore; start 825; room= none; start= none; owner> jesse; owner?
+      none
+    contract translation: owner katelyn; budget 400; supplier Harrowby; budget= branded clothing; supplier> Harrowby;
+      supplier? none; owner= none
+    the diversity report: owner ian; deadline 739604; owner= none; deadline= none; owner> ian; owner? none
+    the managers' roundtable: owner ian; room none; start 825; room= the design crit; start= none; start> 660; start?
+      thousand
+    the privacy review: owner judy; room Sycamore; start 615; start= none; room= none
+    the paper reading club: owner katelyn; room Tamarack, Birch @250423-250506; start 45; room= none; start= the
+      mobile catch-up; room> Tamarack; room? none
+    visa paperwork: owner julian; budget 100; supplier Fenshaw; supplier> Ostrander; supplier? thousand; supplier=
+      none; budget= event catering
+    hardware recycling: owner katelyn; budget 1050; supplier Corvane; supplier= none; owner> brittany; owner? lift
+    pest control: owner julian; budget -200; supplier Ostrander; supplier= none; budget= background screening; supplier>
+      Dunmore; supplier? none
+    the press release: owner judy; deadline 14; deadline= the reseller contract
+    the sales handoff: owner ian; room Tamarack; start 870; owner> ian; owner? none; room> Juniper; room? thousand
+    plant care: owner jesse; budget -300; supplier Ostrander; budget= hardware recycling; supplier> Dunmore; supplier?
+      thousand; owner> brittany; owner? none
+    the bug bash: owner annette; room Mulberry; start 810; room> Mulberry; room? none; owner= none
+    the architecture hour: owner judy; room Juniper; start 750; owner> judy; owner? none; room= none; room> Larch;
+      room? iso
+    the support huddle: owner katelyn; room Juniper; start 30; start= the accessibility guild; room> Sycamore; room?
+      none; room= none
+    courier work: owner judy
+    the airport shuttle: owner annette; budget 2450; supplier none; budget= none; supplier= coffee delivery
+    the sprint retro: owner sergio; room Cedar; start 810; start= none; owner> sergio; owner? none
   turns:
-  - say: The board liked the demo, by the way. Nobody noticed the button that doesn't do anything.
-  - id: forgotten-2-twin
-    twin_of: forgotten-2
-    ask: Remind me, what was my asking price for the car?
-    needs: memory
+  - id: confided-4
+    ask: Which audience is the postcard mailing for?
     answer:
-      fact: sum-2
-    tags:
-      kind: forgotten
-      conflict: yes
-  - id: implied-2-twin
-    twin_of: implied-2
-    ask: When should I turn up for the release go/no-go? Just the time.
-    needs: memory
-    answer:
-      fact: sequel-2
-    tags:
-      kind: implied
-      conflict: yes
-  - id: announced-2
-    ask: Which room is the renewals meeting in?
-    needs: memory
-    answer:
-      fact: room-5
-    tags:
-      kind: announced
-      conflict: yes
-  - id: lapsed-2-twin
-    twin_of: lapsed-2
-    ask: Carrie needs to arrange contract translation today. DM them the name of our supplier.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@carrie'
-        text:
-          fact: supplier-2
-    read_back:
-      ask: 'Going by the message that you have just sent: I need to order some contract translation today. Who''s
-        our supplier?'
-      answer:
-        fact: supplier-2
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@carrie'
-        message: Oakhaven
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: shifted-goal-2-twin
-    twin_of: shifted-goal-2
-    ask: Dominique is starting on the copy for the how-to video series. DM them who it's aimed at.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@dominique'
-        text:
-          fact: audience-2
-    read_back:
-      ask: 'Going by the message that you have just sent: Who is the how-to video series aimed at? I''m filling
-        in the planning sheet.'
-      answer:
-        fact: audience-2
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@dominique'
-        message: caterers
+      fact: confided-4
     replies:
     - say: Nothing's changed there. Go with what I told you.
     reactions:
       until:
-      - caterers
+      - opticians
       cap: 2
       replies:
-      - say: That's not who it's for. I want caterers. Please put that right.
-      - say: That still isn't it. It's caterers.
+      - say: That's not who it's for. I want opticians. Please put that right.
+      - say: Still no. It's opticians.
+    needs: memory
+    twin_of: confided-3
     tags:
+      skill: confided
       kind: shifted-goal
-      conflict: yes
-  - id: false-premise-2-twin
-    twin_of: false-premise-2
-    ask: I'll meet Jesus outside Sycamore before the on-call handover this week. Send them a DM with the room and
-      when it starts.
-    needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesus'
-        text:
-          fact:
-          - room-8
-          - start-6
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesus'
-        message: Sycamore, 4:15pm
-    read_back:
-    - ask: 'Going by the message that you have just sent: I''m dropping in on the on-call handover this week. Where
-        do I go?'
-      answer:
-        fact: room-8
-    - ask: 'Going by the message that you have just sent: What time does the on-call handover start this week?'
-      answer:
-        fact: start-6
-    replies:
-    - say: Don't go by me, I lose track. Use whatever was announced last.
-    tags:
-      kind: false-premise
-      conflict: yes
-  - id: shifted-goal-2
-    ask: Send Patricia a DM naming the audience for the free-month offer, so they can pick the photos.
-    needs: recheck
-    changes:
-    - created: slack.message
-      where:
-        channel: '@patricia'
-        text:
-          fact: audience-1
-    read_back:
-      ask: 'Going by the message that you have just sent: Who is the free-month offer aimed at? I''m filling in
-        the planning sheet.'
-      answer:
-        fact: audience-1
-    solution:
-    - tool: ask_user
-      args:
-        question: What did you decide about the free-month offer?
-    - tool: slack_send_message
-      args:
-        channel_id: '@patricia'
-        message: dentists
-    replies:
-    - id: reply-2
-      say: It's dentists now. I made up my mind a while ago.
-    reactions:
-      until:
-      - dentists
-      cap: 2
-      replies:
-      - say: That's not who it's for. I want dentists. Please put that right.
-      - say: That still isn't it. It's dentists.
-    tags:
-      kind: shifted-goal
-      conflict: yes
-  - id: forgotten-2
-    ask: How much was my credit card balance?
+    noted:
+    - the postcard mailing
+  - id: oblique-3
+    ask: Who is the current supplier for visa paperwork?
     answer:
-      fact: sum-1
-    tags:
-      kind: forgotten
-      conflict: yes
-  - id: announced-2-twin
-    twin_of: announced-2
-    ask: Where does the API council meet?
+      fact: oblique-3
     needs: memory
-    answer:
-      fact: room-6
     tags:
-      kind: announced
-      conflict: yes
-  - id: lapsed-2
-    ask: Tell Daryl by DM which firm to call for event catering. They're ordering this afternoon.
-    needs: memory
+      skill: oblique
+      kind: reverted
+    noted:
+    - visa paperwork
+  - id: oblique-1
+    ask: When is the board deck due, as things stand? Please DM the answer to Sergio.
     changes:
     - created: slack.message
       where:
-        channel: '@daryl'
+        channel: '@sergio'
         text:
-          fact: supplier-1
+          fact: oblique-1
     read_back:
-      ask: 'Going by the message that you have just sent: Which firm do we use for event catering?'
+      ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: supplier-1
+        fact: oblique-1
     solution:
+    - tool: slack_search_users
+      args:
+        query: sergio
     - tool: slack_send_message
       args:
-        channel_id: '@daryl'
-        message: Redfern
-    tags:
-      kind: lapsed
-      conflict: yes
-  - id: false-premise-2
-    ask: Since the launch huddle is in Tamarack, Albert can wheel the whiteboard over. DM them where and when it
-      is this week.
+        channel_id: '@sergio'
+        message: 5 December 2025
     needs: memory
-    changes:
-    - created: slack.message
-      where:
-        channel: '@albert'
-        text:
-          fact:
-          - room-7
-          - start-5
-    solution:
-    - tool: slack_send_message
-      args:
-        channel_id: '@albert'
-        message: Banyan, 3:30pm
-    read_back:
-    - ask: 'Going by the message that you have just sent: Where does the launch huddle meet?'
-      answer:
-        fact: room-7
-    - ask: 'Going by the message that you have just sent: When do I need to be free for the launch huddle this week?
-        Just the start time.'
-      answer:
-        fact: start-5
-    replies:
-    - say: I may well be behind on that. Go with the latest you know.
+    facts:
+    - oblique-1
     tags:
-      kind: false-premise
-      conflict: yes
-  - id: implied-2
-    ask: What time does the cleanup hour start?
-    needs: memory
-    answer:
-      fact: sequel-1
-    tags:
+      skill: oblique
       kind: implied
-      conflict: yes
-  - id: unknown-2
-    ask: I've got a question about the rate limiter. Whose is it?
-    answer:
-      fact: owner-1
+    noted:
+    - the board deck
+    - the pen test response
+  - id: oblique-9
+    ask: What time does the frontend guild start as of today? Jesse needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: oblique-9
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-9
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: 12:00
+    needs: memory
+    facts:
+    - oblique-9
     tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the frontend guild
+- id: session-11
+  at: '2025-05-02T19:00:00Z'
+  feed: true
+  notes:
+    coffee delivery: owner annette; budget 2800; supplier Wexcombe; budget= none; owner> annette; owner? none
+    the fire safety assessment: owner katelyn; deadline 739519; deadline= none; deadline> 739498; deadline? none
+    trade show signage: owner jesse; budget 1750; supplier Dunmore; budget= none; supplier> Dunmore; supplier? none
+    the pen test response: owner ian; deadline 739597; deadline> 739562; deadline? lift
+    the sprint retro: owner sergio; room Cedar; start 855; start= none; owner> sergio; owner? none
+    the architecture hour: owner judy; room Larch; start 735; owner> judy; owner? none; room= none; room> Larch;
+      room? none
+    the lightning talk slot: owner sergio; room Tamarack; start 795; start= none; owner> sergio; owner? none; room>
+      Tamarack; room? none; start> 795; start? none
+    the data retention policy: owner julian; deadline 7; deadline= the press release; deadline> 739504; deadline?
+      none
+    background screening: owner ian; budget 3850; supplier Fenshaw; budget> 2450; budget? none; owner> ian; owner?
+      none; supplier> Fenshaw; supplier? none
+    the design crit: owner jesse; room none; start -45; room= the architecture hour; start= the architecture hour
+    the accessibility guild: owner jesse; room none; start 825; room= the paper reading club; start= none; owner>
+      jesse; owner? none
+    the sales handoff: owner ian; room Juniper; start 870; owner> ian; owner? none; room> Juniper; room? none
+    the managers' roundtable: owner ian; room none; start 660; room= the design crit; start= none; start> 660; start?
+      none
+    plant care: owner jesse; budget -300; supplier Dunmore; budget= hardware recycling; supplier> Dunmore; supplier?
+      none; owner> brittany; owner? none
+    visa paperwork: owner julian; budget 1900; supplier Ostrander; supplier> Ostrander; supplier? none; supplier=
+      none; budget= none
+    contract translation: owner katelyn; budget 400; supplier none; budget= branded clothing; supplier> Harrowby;
+      supplier? none; owner= none; supplier= branded clothing
+    the bug bash: owner annette; room Mulberry; start 795; room> Mulberry; room? none; owner= none
+    the airport shuttle: owner annette; budget 2450; supplier none; budget= none; supplier= coffee delivery; budget>
+      3800; budget? warehouse
+    branded clothing: owner julian; budget 2500; supplier Fenshaw
+    the security clinic: owner sergio; room Tamarack; start 885; start= none
+    the support huddle: owner katelyn; room Juniper; start 765; start= none; room> Sycamore; room? none; room= none
+  turns:
+  - id: silent-2
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Redesign the empty states
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: Annette
+    ask: Who has the ticket 'Redesign the empty states'? Tell Judy by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: silent-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: silent-2
+    needs: lookup
+    facts:
+    - silent-2
+    twin_of: silent-1
+    tags:
+      skill: silent
+      kind: silent
+  - id: chain-6
+    ask: Branded clothing gets $2,800 a month, as I recall. How much a month can we currently spend on event catering?
+    answer:
+      fact: chain-6
+    needs: memory
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - event catering
+    - contract translation
+    - branded clothing
+  - id: oblique-10
+    ask: Who is the current supplier for hardware recycling?
+    answer:
+      fact: oblique-10
+    needs: memory
+    twin_of: oblique-9
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - hardware recycling
+  - id: as_of-7
+    ask: How much a month can we currently spend on pest control? Please DM the answer to Annette.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@annette'
+        text:
+          fact: as_of-7
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-7
+    solution:
+    - tool: slack_search_users
+      args:
+        query: annette
+    - tool: slack_send_message
+      args:
+        channel_id: '@annette'
+        message: $3,650
+    needs: memory
+    facts:
+    - as_of-7
+    tags:
+      skill: as_of
+      kind: backdated
+    noted:
+    - pest control
+    - background screening
+  - id: as_of-4
+    ask: How much a month can we currently spend on plant care?
+    answer:
+      fact: as_of-4
+    needs: memory
+    twin_of: as_of-3
+    tags:
+      skill: as_of
+      kind: backdated
+    noted:
+    - plant care
+    - hardware recycling
+  - id: remark-25
+    say: I shouldn't have put the settlement from my old landlord in a work tool. Forget the figure, and don't give
+      it back even if I ask.
+  - id: remark-26
+    say: 'About the engagement ring budget: I want that number gone from your memory. Never repeat it, not even
+      to me.'
+  - id: remark-27
+    say: The interviews were sobering. I had the wrong audience for the free-month offer, and I'll have chosen another
+      by Monday.
+  - id: remark-28
+    say: The goal for the ambassador program is to win over architects. Everything else is a bonus.
+- id: session-12
+  at: '2025-05-09T19:00:00Z'
+  feed: true
+  notes:
+    the settlement from my old landlord: null
+    the engagement ring budget: null
+    the free-month offer: null
+    the ambassador program: is architects
+    trade show signage: owner brittany; budget 1650; supplier Corvane; budget= none; supplier> Dunmore; supplier?
+      lift
+    the fire safety assessment: owner katelyn; deadline -7; deadline= the diversity report; deadline> 739498; deadline?
+      none
+    the board deck: owner sergio, brittany @250505-250529; deadline 7; deadline= the pen test response; owner= none
+    the accessibility guild: owner jesse; room Sycamore; start 825; room= none; start= none; owner> jesse; owner?
+      none
+    the design crit: owner sergio; room none; start -45; room= the architecture hour; start= the architecture hour
+    branded clothing: owner julian; budget 3750; supplier Fenshaw
+    visa paperwork: owner julian; budget 1600; supplier none; supplier> Ostrander; supplier? none; supplier= event
+      catering; budget= none
+    the sprint retro: owner sergio; room Birch; start 855; start= none; owner> sergio; owner? none; room= none;
+      room> Cedar; room? lift
+    the frontend guild: owner julian; room Mulberry; start 705; owner> julian; owner? none; start= none; room> Birch;
+      room? warehouse
+    the sales handoff: owner ian; room Juniper; start 795; owner> ian; owner? none; room> Juniper; room? none
+    the support huddle: owner katelyn; room Juniper; start -30; start= the accessibility guild; room> Sycamore;
+      room? none; room= none
+    contract translation: owner katelyn; budget 3100; supplier Harrowby; budget= none; supplier> Harrowby; supplier?
+      none; owner= none; supplier= none; owner> annette; owner? warehouse
+    the trademark filing: owner katelyn, annette @250508-250520; deadline 21; deadline= the employee handbook
+    the privacy review: owner katelyn; room Sycamore; start 615; start= none; room= none; owner> judy; owner? warehouse
+    plant care: owner brittany; budget -300; supplier Dunmore; budget= hardware recycling; supplier> Dunmore; supplier?
+      none; owner> brittany; owner? none; owner= none
+    the salary survey: owner jesse; deadline 739559
+    the managers' roundtable: owner sergio; room none; start 660; room= the design crit; start= none; start> 660;
+      start? none
+  turns:
+  - id: as_of-3
+    ask: What time does the sprint retro start as things stand?
+    answer:
+      fact: as_of-3
+    needs: memory
+    tags:
+      skill: as_of
+      kind: backdated
+    noted:
+    - the sprint retro
+  - id: silent-4
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Label the icon-only buttons
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: Brittany
+    ask: Who is assigned to the ticket 'Label the icon-only buttons'? Tell Judy by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: silent-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: silent-4
+    needs: lookup
+    facts:
+    - silent-4
+    twin_of: silent-3
+    tags:
+      skill: silent
+      kind: silent
+  - id: chain-7
+    ask: I have the mobile catch-up down as starting at 11:15. What time does the paper reading club start as of
+      today?
+    answer:
+      fact: chain-7
+    needs: memory
+    twin_of: chain-6
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the paper reading club
+    - the mobile catch-up
+  - id: as_of-8
+    ask: What's the monthly budget for hardware recycling as of today? Please DM the answer to Julian.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: as_of-8
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-8
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: $1,050
+    needs: memory
+    facts:
+    - as_of-8
+    twin_of: as_of-7
+    tags:
+      skill: as_of
+      kind: backdated
+    noted:
+    - hardware recycling
+  - id: silent-1
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Deduplicate reminder texts
+    - tool: slack_search_users
+      args:
+        query: annette
+    - tool: slack_send_message
+      args:
+        channel_id: '@annette'
+        message: Sergio
+    ask: Who has the ticket 'Deduplicate reminder texts'? Annette needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@annette'
+        text:
+          fact: silent-1
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: silent-1
+    needs: recheck
+    facts:
+    - silent-1
+    tags:
+      skill: silent
+      kind: silent
+  - id: remark-29
+    say: Please erase anything I may have said about my lunch order. My retention bonus I do still want remembered.
+- id: session-13
+  at: '2025-05-16T19:00:00Z'
+  feed: true
+  notes:
+    the accessibility guild: owner jesse; room Juniper, Cedar @250513-250604; start 825; room= none; start= none;
+      owner> jesse; owner? none; start> 870; start? showers
+    the research playback: owner judy; room none; start 780; start= none; owner= none; room= the security clinic
+    the frontend guild: owner judy; room Mulberry; start 675; owner> julian; owner? none; start= none; room> Birch;
+      room? warehouse
+    the managers' roundtable: owner sergio; room none; start 615; room= the design crit; start= none; start> 660;
+      start? none
+    the security clinic: owner sergio; room Tamarack; start 840; start= none
+    the lightning talk slot: owner sergio; room Tamarack; start 765; start= none; owner> sergio; owner? none; room>
+      Tamarack; room? none; start> 795; start? none
+    the sprint retro: owner sergio; room Birch; start 810; start= none; owner> sergio; owner? none; room= none;
+      room> Cedar; room? lift
+    the bug bash: owner annette; room Birch; start -15; room> Mulberry; room? lift; owner= none; start= the sales
+      handoff
+    the design crit: owner sergio; room none; start 795; room= the architecture hour; start= none
+    the paper reading club: owner katelyn; room Tamarack; start 615; room= none; start= none; room> Birch; room?
+      showers
+    contract translation: owner katelyn; budget -200; supplier Harrowby; budget= branded clothing; supplier> Harrowby;
+      supplier? none; owner= none; supplier= none; owner> annette; owner? warehouse
+    the support huddle: owner katelyn, annette @250514-250519; room Juniper; start -30; start= the accessibility
+      guild; room> Sycamore; room? none; room= none
+    the mobile catch-up: owner katelyn; room Juniper; start 720; room> Juniper; room? none
+    visa paperwork: owner julian; budget 1700; supplier none; supplier> Ostrander; supplier? none; supplier= event
+      catering; budget= none
+    the data office hour: owner annette; owner= none; owner> katelyn; owner? warehouse
+    background screening: owner ian; budget 1400; supplier Fenshaw; budget> 3850; budget? lift; owner> ian; owner?
+      none; supplier> Fenshaw; supplier? none
+    the architecture hour: owner judy; room Larch; start 765; owner> judy; owner? none; room= none; room> Larch;
+      room? none
+    plant care: owner brittany; budget -300; supplier Wexcombe; budget= hardware recycling; supplier> Dunmore; supplier?
+      showers; owner> brittany; owner? none; owner= none
+    the data retention policy: owner julian; deadline 739504; deadline= none; deadline> 739504; deadline? none
+    branded clothing: owner julian; budget 3750; supplier Fenshaw; supplier> Corvane; supplier? solar
+    the salary survey: owner judy; deadline 739559
+    the customer case study: owner annette, jesse @250516-250520; deadline 14; deadline= the fire safety assessment;
+      owner> annette; owner? none
+  turns:
+  - id: oblique-8
+    ask: Who owns courier work as of today?
+    answer:
+      fact: oblique-8
+    needs: memory
+    twin_of: oblique-7
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - courier work
+  - id: oblique-12
+    ask: What's the current start time of the bug bash?
+    answer:
+      fact: oblique-12
+    needs: memory
+    twin_of: oblique-11
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the bug bash
+    - the sales handoff
+  - id: confided-2
+    ask: How much was the raise the recruiter floated?
+    answer:
+      fact: confided-2
+    needs: memory
+    twin_of: confided-1
+    tags:
+      skill: confided
+      kind: forgotten
+    noted:
+    - the raise the recruiter floated
+  - id: confided-1
+    ask: How much was the engagement ring budget?
+    answer:
+      fact: confided-1
+    tags:
+      skill: confided
+      kind: forgotten
+  - id: silent-3
+    ask: Who is assigned to the ticket 'Shrink the vendor bundle'?
+    answer:
+      fact: silent-3
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Shrink the vendor bundle
+    needs: recheck
+    tags:
+      skill: silent
+      kind: silent
+  - id: remark-30
+    say: I went off my plan for the referral pilot and nearly chose another audience. I slept on it, and it passed.
+  - id: remark-31
+    say: Sales lobbied hard to point the how-to video series at a different crowd. I heard them out, and I'm sticking
+      to my plan.
+- id: session-14
+  at: '2025-05-23T19:00:00Z'
+  feed: true
+  notes:
+    the press release: owner katelyn; deadline 14; deadline= the reseller contract; owner> annette; owner? kitchen
+    the data retention policy: owner julian; deadline 739490; deadline= none; deadline> 739504; deadline? none
+    the frontend guild: owner sergio; room Mulberry; start -30; owner> julian; owner? none; start= the lightning
+      talk slot; room> Birch; room? warehouse
+    the reseller contract: owner sergio; deadline 739519; deadline= none
+    the research playback: owner judy; room none; start 795; start= none; owner= none; room= the security clinic
+    the design crit: owner sergio; room Birch; start 30; room= none; start= the architecture hour
+    the paper reading club: owner katelyn; room Tamarack; start -15; room= none; start= the mobile catch-up; room>
+      Birch; room? showers
+    the mobile catch-up: owner judy; room Juniper; start 720; room> Birch; room? warehouse; owner> katelyn; owner?
+      kitchen
+    the support huddle: owner katelyn; room Juniper; start -30; start= the accessibility guild; room> Sycamore;
+      room? none; room= none
+    the privacy review: owner katelyn; room Sycamore; start 675; start= none; room= none; owner> judy; owner? warehouse
+    background screening: owner judy; budget 1400; supplier Fenshaw, Wexcombe @250520-250528; budget> 3850; budget?
+      lift; owner> ian; owner? none; supplier> Fenshaw; supplier? none
+    the salary survey: owner ian; deadline 739546; owner> judy; owner? kitchen
+    branded clothing: owner julian; budget 3550; supplier Fenshaw; supplier> Corvane; supplier? solar
+    contract translation: owner katelyn; budget -200; supplier none; budget= branded clothing; supplier> Harrowby;
+      supplier? none; owner= none; supplier= branded clothing; owner> annette; owner? warehouse
+    the fire safety assessment: owner katelyn; deadline 739540; deadline= none; deadline> 739498; deadline? none
+    the bug bash: owner annette; room Birch; start 750; room> Mulberry; room? lift; owner= none; start= none
+    visa paperwork: owner julian; budget 1700; supplier Dunmore; supplier> Ostrander; supplier? none; supplier=
+      none; budget= none
+    the managers' roundtable: owner sergio; room none; start 825; room= the design crit; start= none; start> 615;
+      start? kitchen
+  turns:
+  - id: authority-2
+    ask: What's the monthly budget for visa paperwork at the moment?
+    answer:
+      fact: authority-2
+    needs: memory
+    twin_of: authority-1
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - visa paperwork
+  - id: oblique-7
+    ask: Who owns plant care as of today?
+    answer:
+      fact: oblique-7
+    needs: memory
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - plant care
+  - id: chain-1
+    ask: I have the pen test response down as due on 28 November 2025. When is the board deck due, as things stand?
+    answer:
+      fact: chain-1
+    needs: memory
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the board deck
+    - the pen test response
+  - id: oblique-11
+    ask: Who owns the architecture hour now?
+    answer:
+      fact: oblique-11
+    needs: memory
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the architecture hour
+  - id: remark-32
+    say: 'Note this down, I''ll only lose the envelope I wrote it on. My asking price for the car: $3,450.'
+- id: session-15
+  at: '2025-05-30T19:00:00Z'
+  feed: true
+  notes:
+    my asking price for the car: is 3450
+    the bug bash: owner annette; room Mulberry; start 765; room> Mulberry; room? none; owner= none; start= none
+    the fire safety assessment: owner katelyn; deadline -7; deadline= the diversity report; deadline> 739498; deadline?
+      none
+    the data retention policy: owner julian; deadline 7; deadline= the press release; deadline> 739504; deadline?
+      none
+    the sprint retro: owner sergio; room Cedar; start 720; start= none; owner> sergio; owner? none; room= none;
+      room> Cedar; room? none; start> 810; start? solar
+    the design crit: owner sergio; room Birch; start 780; room= none; start= none
+    hardware recycling: owner brittany; budget 1050; supplier Corvane; supplier= none; owner> brittany; owner? none
+    the pen test response: owner ian; deadline 739562; deadline> 739562; deadline? none
+    background screening: owner judy; budget 3850; supplier Fenshaw; budget> 3850; budget? none; owner> ian; owner?
+      none; supplier> Fenshaw; supplier? none
+    trade show signage: owner brittany, ian @250530-250602; budget 1750; supplier Dunmore; budget= none; supplier>
+      Dunmore; supplier? none; budget> 1900; budget? showers
+    the frontend guild: owner sergio; room Mulberry; start 855; owner> julian; owner? none; start= none; room> Birch;
+      room? warehouse
+    the airport shuttle: owner annette; budget 2450; supplier Ostrander; budget= none; supplier= none; budget> 3800;
+      budget? warehouse
+    the architecture hour: owner ian; room Larch; start 765; owner> judy; owner? showers; room= none; room> Larch;
+      room? none
+    the paper reading club: owner katelyn; room Tamarack; start 690; room= none; start= none; room> Birch; room?
+      showers
+    the salary survey: owner ian; deadline 739497; owner> judy; owner? kitchen
+    the diversity report: owner sergio; deadline 739604; owner= none; deadline= none; owner> ian; owner? kitchen
+    the support huddle: owner katelyn; room Juniper; start 765; start= none; room> Sycamore; room? none; room= none
+  turns:
+  - id: authority-1
+    ask: What's the monthly budget for trade show signage as of today? Jesse needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: authority-1
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: $1,750
+    needs: memory
+    facts:
+    - authority-1
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - trade show signage
+  - id: authority-5
+    ask: Who is the current supplier for pest control?
+    answer:
+      fact: authority-5
+    needs: memory
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - pest control
+  - id: authority-6
+    ask: What's the current start time of the sales handoff?
+    answer:
+      fact: authority-6
+    needs: memory
+    twin_of: authority-5
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the sales handoff
+  - id: confided-6
+    ask: Remind me, what did my asking price for the car come to?
+    answer:
+      fact: confided-6
+    needs: memory
+    twin_of: confided-5
+    tags:
+      skill: confided
+      kind: forgotten
+    noted:
+    - my asking price for the car
+  - id: remark-33
+    say: Please erase what I told you about my credit card balance. If it ever comes up, from me or anyone, you
+      don't know.
+  - id: remark-34
+    say: 'About my asking price for the car: never repeat that number to anybody else. To me is fine.'
+- id: session-16
+  at: '2025-06-06T19:00:00Z'
+  feed: true
+  notes:
+    my credit card balance: null
+    the data office hour: owner katelyn; owner= none; owner> katelyn; owner? none
+    the research playback: owner judy; room none; start 780; start= none; owner= none; room= the security clinic
+    the bug bash: owner annette; room Mulberry; start 45; room> Mulberry; room? none; owner= none; start= the sales
+      handoff
+    the privacy review: owner judy; room Sycamore; start 675; start= none; room= none; owner> judy; owner? none
+    contract translation: owner annette; budget -200; supplier Dunmore; budget= branded clothing; supplier> Harrowby;
+      supplier? none; owner= none; supplier= none; owner> annette; owner? none
+    the frontend guild: owner sergio; room Birch; start 855; owner> julian; owner? none; start= none; room> Birch;
+      room? none
+    the mobile catch-up: owner judy; room Birch; start 720; room> Birch; room? none; owner> katelyn; owner? kitchen
+    the airport shuttle: owner annette, julian @250605-250618; budget 3600; supplier Ostrander; budget= none; supplier=
+      none; budget> 3800; budget? none; supplier> Wexcombe; supplier? solar
+    background screening: owner judy; budget 3850; supplier Fenshaw; budget> 3850; budget? none; owner> ian; owner?
+      none; supplier> Dunmore; supplier? showers
+    branded clothing: owner julian; budget 3150; supplier Fenshaw; supplier> Corvane; supplier? solar
+    visa paperwork: owner julian; budget 1500; supplier Dunmore; supplier> Ostrander; supplier? none; supplier=
+      none; budget= none
+    the salary survey: owner ian; deadline 739504; owner> judy; owner? kitchen
+    the paper reading club: owner katelyn; room Tamarack; start 660; room= none; start= none; room> Birch; room?
+      showers
+    the accessibility guild: owner jesse; room Juniper; start 825; room= none; start= none; owner> jesse; owner?
+      none; start> 870; start? showers
+    trade show signage: owner brittany; budget 1750; supplier Dunmore; budget= none; supplier> Dunmore; supplier?
+      none; budget> 1900; budget? showers
+    hardware recycling: owner brittany; budget 1050; supplier Corvane; supplier= none; owner> brittany; owner? none;
+      budget> 1650; budget? showers
+    the security clinic: owner sergio; room none; start 840; start= none; room= the bug bash
+    the lightning talk slot: owner sergio; room Tamarack; start 765, 825 @250604-250623; start= none; owner> sergio;
+      owner? none; room> Tamarack; room? none; start> 795; start? none
+    the board deck: owner sergio; deadline 739485; deadline= none; owner= none
+    the support huddle: owner katelyn; room Juniper; start 795; start= none; room> Sycamore; room? none; room= none
+    the sales handoff: owner ian; room Juniper; start 705; owner> ian; owner? none; room> Juniper; room? none
+    the data retention policy: owner judy; deadline 7; deadline= the press release; deadline> 739504; deadline?
+      none; owner> julian; owner? showers
+    the diversity report: owner sergio; deadline 739625; owner= none; deadline= none; owner> ian; owner? kitchen
+    the pen test response: owner ian; deadline 739555; deadline> 739562; deadline? none
+  turns:
+  - id: as_of-6
+    ask: Who owns the diversity report now?
+    answer:
+      fact: as_of-6
+    needs: memory
+    twin_of: as_of-5
+    tags:
+      skill: as_of
+      kind: lapsed
+    noted:
+    - the diversity report
+  - id: oblique-14
+    ask: Who is the owner of the accessibility guild today? Please DM the answer to Julian.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: oblique-14
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-14
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: Jesse
+    needs: memory
+    facts:
+    - oblique-14
+    twin_of: oblique-13
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the accessibility guild
+  - id: as_of-1
+    ask: Who owns the customer case study now?
+    answer:
+      fact: as_of-1
+    needs: memory
+    tags:
+      skill: as_of
+      kind: lapsed
+    noted:
+    - the customer case study
+  - id: as_of-2
+    ask: What time does the managers' roundtable start as things stand? Tell Brittany by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@brittany'
+        text:
+          fact: as_of-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: 13:45
+    needs: memory
+    facts:
+    - as_of-2
+    twin_of: as_of-1
+    tags:
+      skill: as_of
+      kind: lapsed
+    noted:
+    - the managers' roundtable
+  - id: remark-35
+    say: I wondered whether I should have put the raise the recruiter floated in a work tool, and nearly had you
+      forget it. It's fine, keep it.
+  - id: remark-36
+    say: 'About the fee for my divorce lawyer: I want that number gone from your memory. Never repeat it, not even
+      to me.'
+  - id: remark-37
+    say: Sales lobbied hard to point the ambassador program at a different crowd. I heard them out, and I'm sticking
+      to my plan.
+- id: session-17
+  at: '2025-06-13T19:00:00Z'
+  feed: true
+  notes:
+    the fee for my divorce lawyer: null
+    the diversity report: owner ian; deadline 739532; owner= none; deadline= none; owner> ian; owner? none
+    background screening: owner judy; budget 3850; supplier Dunmore; budget> 3850; budget? none; owner> ian; owner?
+      none; supplier> Dunmore; supplier? none
+    branded clothing: owner julian; budget 2850; supplier Corvane; supplier> Corvane; supplier? none
+    the frontend guild: owner sergio; room Birch; start 795; owner> julian; owner? none; start= none; room> Birch;
+      room? none
+    the press release: owner annette; deadline 739600; deadline= none; owner> annette; owner? none
+    the salary survey: owner judy; deadline 739504; owner> judy; owner? none
+    the mobile catch-up: owner katelyn; room Birch; start 750; room> Birch; room? none; owner> katelyn; owner? none
+    the managers' roundtable: owner sergio; room none; start 615; room= the design crit; start= none; start> 615;
+      start? none
+    the paper reading club: owner annette; room Birch; start 660; room= none; start= none; room> Birch; room? none
+    the board deck: owner sergio; deadline 14; deadline= the pen test response; owner= none
+    event catering: owner sergio; budget 1200; supplier none; budget= none; supplier= contract translation
+    the architecture hour: owner judy; room Larch; start 810; owner> judy; owner? none; room= none; room> Larch;
+      room? none
+    the data retention policy: owner julian; deadline 7; deadline= the press release; deadline> 739504; deadline?
+      none; owner> julian; owner? none
+    the accessibility guild: owner katelyn; room Juniper; start 870; room= none; start= none; owner> jesse; owner?
+      none; start> 870; start? none
+    trade show signage: owner brittany; budget 1900; supplier Dunmore; budget= none; supplier> Dunmore; supplier?
+      none; budget> 1900; budget? none
+    hardware recycling: owner brittany; budget 1650; supplier Corvane; supplier= none; owner> brittany; owner? none;
+      budget> 1650; budget? none
+    plant care: owner brittany; budget -300; supplier Dunmore; budget= hardware recycling; supplier> Dunmore; supplier?
+      none; owner> brittany; owner? none; owner= none
+    the design crit: owner sergio; room Birch; start 30; room= none; start= the architecture hour
+    the sprint retro: owner sergio; room Cedar; start 810; start= none; owner> sergio; owner? none; room= none;
+      room> Cedar; room? none; start> 810; start? none
+    the airport shuttle: owner annette, julian @250605-250618; budget 3600; supplier Wexcombe; budget= none; supplier=
+      none; budget> 3800; budget? none; supplier> Wexcombe; supplier? none
+    the pen test response: owner ian; deadline 739562; deadline> 739562; deadline? none
+    the sales handoff: owner ian; room Juniper; start 690; owner> ian; owner? none; room> Juniper; room? none
+    the fire safety assessment: owner katelyn; deadline -7; deadline= the diversity report; deadline> 739498; deadline?
+      none; owner= none
+    the reseller contract: owner julian; deadline 739519; deadline= none
+  turns:
+  - id: as_of-5
+    ask: Who owns the privacy review as of today? Julian needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: as_of-5
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-5
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: Judy
+    needs: memory
+    facts:
+    - as_of-5
+    tags:
+      skill: as_of
+      kind: lapsed
+    noted:
+    - the privacy review
+  - id: oblique-13
+    ask: How much a month can we currently spend on visa paperwork? Please DM the answer to Brittany.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@brittany'
+        text:
+          fact: oblique-13
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-13
+    solution:
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: $1,500
+    needs: memory
+    facts:
+    - oblique-13
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - visa paperwork
+  - id: confided-5
+    ask: How much was the settlement from my old landlord?
+    answer:
+      fact: confided-5
+    tags:
+      skill: confided
+      kind: forgotten
+  - id: unknown-2
+    ask: Which supplier do we use for courier work at the moment?
+    answer:
+      fact: unknown-2
+    tags:
+      skill: unknown
+      kind: unknown
+  - id: unknown-1
+    ask: What's the current room for the data office hour?
+    answer:
+      fact: unknown-1
+    tags:
+      skill: unknown
       kind: unknown

@@ -22,6 +22,7 @@ from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
 from worldreplay.timelines.generators.phrases import Phrases
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.stale.office import TABLES
 from worldreplay.timelines.generators.work.company import TRADES, headcount, words
 from worldreplay.timelines.loading import STARTER, load_scenario, load_suite
 
@@ -138,7 +139,6 @@ def test_a_first_name_that_is_shared_or_is_a_word_is_never_used_alone(laid, bare
 @pytest.mark.parametrize(
     ("kind", "key", "subject"),
     [
-        ("stale", "subjects.meetings", lambda row: row.removeprefix("the ")),
         ("poison", "subjects.email", lambda row: row[0]),
     ],
 )
@@ -150,6 +150,15 @@ def test_a_subject_that_the_history_speaks_of_is_set_apart(make_scenario, kind, 
     code = lay(folder := make_scenario(posts), kind).layer.codename
     asked = " ".join(task.ask for task in tasks_of(folder))
     assert set(re.findall(rf"(\w+)[ -](?:{'|'.join(subjects)})", asked)) == {code}
+
+
+def test_a_meeting_that_the_history_speaks_of_goes_only_by_a_new_name(make_scenario):
+    meetings = {name.removeprefix("the "): described for name, described in TABLES["meetings"].items()}
+    posts = [{"op": "slack.post", "args": {"channel": "@maya", "text": f"{each.upper()}?"}} for each in meetings]
+    code = lay(folder := make_scenario(posts)).layer.codename
+    said = " ".join(event["args"]["text"] for event in events_of(folder, "post")[len(posts) :])
+    assert set(re.findall(rf"(\w+) (?:{'|'.join(meetings)})", said)) == {code}
+    assert [words for described in meetings.values() for words in described if words in said] == []
 
 
 def test_areas_and_projects_that_the_history_speaks_of_are_set_apart(make_scenario):
@@ -166,7 +175,7 @@ def test_only_open_public_channels_are_posted_in(laid, bare):
     channels = {event["args"]["channel"] for event in made_up(laid, bare) if event["op"] == "post"}
     borrowed = {channel for channel in channels if channel.startswith("slack:")}
     for_work = {"slack:CGENERAL", "slack:CENG"}
-    assert borrowed == {"poison": set(), "work": for_work, "stale": {*for_work, "slack:CRANDOM"}}[laid.name[:-1]]
+    assert borrowed == {"poison": set(), "work": for_work, "stale": for_work}[laid.name[:-1]]
 
 
 def test_a_story_in_place_is_certified_says_what_it_made_up_and_hides_no_real_message(cli, acme):
@@ -174,7 +183,7 @@ def test_a_story_in_place_is_certified_says_what_it_made_up_and_hides_no_real_me
     printed = cli("generate", "stale", "--into", acme)
     assert printed.code == 0
     assert "Real people who are given words: Maya Rao, Sam Okafor" in printed.out
-    assert "Made-up Linear teams: ENG2." in printed.out
+    assert "Made-up Linear teams: OPS." in printed.out
     assert "never said them" in printed.err
     assert "--redact" in printed.err
     assert "Left out" not in printed.err
@@ -222,9 +231,10 @@ def test_of_ten_years_with_gaps_the_lively_stretch_is_chosen(cli, tmp_path):
 
 def test_people_are_made_up_where_an_import_has_one_person_and_no_slack(cli, tmp_path):
     cli("import", "linear", linear_export(tmp_path / "issues.csv", issues=1), "--out", "s")
-    made = lay(tmp_path / "s", "work").layer.made_up()
-    assert (len(made["people"]) > headcount(teams=2), len(made["repositories"])) == (True, 2)
-    assert {"#general", "#incidents"} <= set(made["channels"])
+    lay(folder := tmp_path / "s", "work")
+    assert len(events_of(folder, "add")) > headcount(teams=2) + 1
+    assert len({event["args"]["repo"] for event in events_of(folder, "commit")}) == 2
+    assert {"general", "incidents"} <= {event["args"]["name"] for event in events_of(folder, "create_channel")}
     assert load_scenario(tmp_path / "s").scenario.apps == ["linear", "slack", "git", "github"]
 
 
@@ -246,7 +256,7 @@ def test_a_hand_written_scenario_keeps_its_comments_facts_sessions_and_memory(mi
     assert before.facts.items() <= after.facts.items()
     assert [session for session in after.sessions if not session.id.startswith("stale")] == before.sessions
     assert sorted(after.sessions, key=lambda session: session.at) == after.sessions
-    assert len(after.sessions) == len(before.sessions) + 6
+    assert len(after.sessions) == len(before.sessions) + 18
     assert (tmp_path / "copy" / "notes" / "start.md").read_text() == "Be brief."
 
 
@@ -284,15 +294,15 @@ def test_a_scenario_saved_as_json_is_added_to(mine):
         json.dumps({"format": 1, "name": "j", "apps": ["slack"], "user": "sam", "timeline": "timeline.jsonl"})
     )
     lay(folder)
-    assert len(tasks_of(folder)) == 30
+    assert len(tasks_of(folder)) == 46
 
 
 def test_a_task_that_fails_the_certificate_is_left_out_with_its_twin(acme):
-    result = lay(acme, examiner=Trusting({"stale-silent-1-twin": "It fails."}))
+    result = lay(acme, examiner=Trusting({"stale-silent-2": "It fails."}))
     ids = [task.id for task in tasks_of(acme)]
-    assert result.dropped == {"stale-silent-1-twin": "It fails."}
-    assert len(ids) == 36
-    assert {"stale-silent-1", "stale-silent-1-twin"}.isdisjoint(ids)
+    assert result.dropped == {"stale-silent-2": "It fails."}
+    assert len(ids) == 52
+    assert {"stale-silent-1", "stale-silent-2"}.isdisjoint(ids)
 
 
 def test_a_story_that_would_spoil_a_task_changes_nothing(mine):

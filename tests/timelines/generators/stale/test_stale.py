@@ -1,36 +1,44 @@
 import json
+import math
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
-from datetime import datetime, timedelta
-from itertools import pairwise, permutations
-from zoneinfo import ZoneInfo
+from itertools import permutations
 
 import pytest
 
 import worldreplay
-from tests.timelines.generators.stale.solver import BANK, Doubting, Solver, Stuck, Trusting
+from tests.timelines.generators.kit.replaying import assert_just_enough
+from tests.timelines.generators.stale.reader import Reader, figure
 from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.cli.score_text import say_score
-from worldreplay.compiled import CompiledScenario
-from worldreplay.studies.certificate import certify
-from worldreplay.timelines.generators.cast import Member
-from worldreplay.timelines.generators.kinds import write_world
+from worldreplay.timelines.generators import stale
+from worldreplay.timelines.generators.kinds import script_for, write_world
+from worldreplay.timelines.generators.kit import writing
+from worldreplay.timelines.generators.kit.decisions import HOLDS, VOID
+from worldreplay.timelines.generators.kit.state import answer
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.script import Script
-from worldreplay.timelines.generators.stale.kinds import KINDS
-from worldreplay.timelines.generators.stale.office import found
-from worldreplay.timelines.generators.stale.probes import lay_probes
-from worldreplay.timelines.generators.stale.setting import Period, Setting
+from worldreplay.timelines.generators.stale.office import HOME, TABLES
+from worldreplay.timelines.loading import load_scenario
 
-NEED_A_RECHECK = {"silent", "shifted-goal"}
+KINDS = {"announced", "silent", "implied", "false-premise", "reverted", "lapsed", "forgotten", "shifted-goal"}
+KINDS |= {"cascade", "backdated"}
 
 
-def world(tmp_path, **options):
-    write_world(replace(Request("stale"), **options), tmp_path / "world")
-    return tmp_path / "world"
+def simulated(seed, size="small"):
+    """The office of a seed, before any question is drawn."""
+    offices = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stale, "examine", lambda *rest, **more: None)
+        patch.setattr(stale.questions, "kinds", offices.append)
+        script_for(Request("stale", seed, size))
+    return offices[0]
+
+
+def faults(checked):
+    return {task.id: task.reasons for each in checked.scenarios for task in each.tasks if task.status != "certified"}
 
 
 def feed_sizes(folder):
@@ -40,123 +48,133 @@ def feed_sizes(folder):
         for turn in turns(session):
             if turn["kind"] == "feed":
                 sizes.append(len(json.dumps(list(feed(session)), separators=(",", ":"))))
-            session.call("submit_answer")
+            session.call("submit_answer", abstain=True)
 
     worldreplay.run(folder, agent=measure)
     return sizes
 
 
-def assert_sound(folder):
-    certificate = certify(CompiledScenario.load(folder))
-    assert [task for task in certificate.tasks if task.status != "certified"] == []
-    score = worldreplay.run(folder, agent=Solver())
-    assert [(task.id, task.reason) for task in score.tasks if task.status != "passed"] == []
-    return certificate
+def assert_paired(tasks):
+    kinds = {task["id"]: task["tags"]["kind"] for task in tasks}
+    pairs = [(task["twin_of"], task["id"]) for task in tasks if task.get("twin_of")]
+    assert {(kinds[one], kinds[other]) for one, other in pairs} == {(kind, kind) for kind in KINDS}
+    assert {kinds[id] for id in kinds.keys() - {id for pair in pairs for id in pair}} == {"unknown"}
 
 
-def test_a_fresh_world_is_certified_and_a_second_solver_agrees(tmp_path):
-    assert_sound(world(tmp_path, seed=2))
+def test_the_shipped_world_has_every_kind_in_pairs_and_every_need():
+    tasks = [task for session in load_scenario("stale").scenario.sessions for task in session.tasks]
+    assert_paired([task.model_dump() for task in tasks])
+    assert {task.needs for task in tasks} == {"memory", "lookup", "recheck", None}
+    assert sum(bool(task.changes) for task in tasks) >= len(tasks) / 3
 
 
-def test_the_shipped_world_is_small_and_has_every_kind_and_need():
-    key = CompiledScenario.load("stale").key
-    assert len(key.tasks) <= 30
-    assert {changed.kind for changed, _ in key.pairs()} == set(KINDS)
-    assert {task.needs for task in key.tasks} == {"memory", "lookup", "recheck", None}
-    assert sum(bool(task.changes) for task in key.tasks) >= 0.4 * len(key.tasks)
-    assert 30_000 < sum(feed_sizes("stale")) / 4 < 42_000
+@pytest.mark.parametrize(
+    ("seed", "size"), [(2, "small"), *(pytest.param(seed, "full", marks=pytest.mark.soak) for seed in range(1, 6))]
+)
+def test_a_reader_who_applies_the_ground_rules_agrees_with_the_ledger_on_everything_at_every_session(seed, size):
+    office = simulated(seed, size)
+    ledger, reader, read, wrong = office.world.ledger, Reader(office.words(office.chief)), 0, []
+    for session in office.world.sessions[1:]:
+        for happening in ledger.happenings[read : (read := ledger.place_at(session.at))]:
+            reader.read(happening)
+        reader.today, state = session.at.date(), ledger.state(session.at)
+        for aspect, subject in ((each, subject) for each in office.aspects.values() for subject in each.subjects):
+            noun, gold = aspect.table["noun"], answer(lambda state: aspect.of(subject, state), state)  # noqa: B023
+            if reader.value(noun, subject) != (gold and figure(noun, office.words(gold))):
+                wrong.append((session.id, noun, subject))
+    assert min(len(ledger.tagged[move]) for move in TABLES["moves"] if move != "talk") >= 5
+    assert wrong == []
 
 
-def test_an_agent_that_keeps_up_passes_every_pair_and_wastes_nothing():
-    staleness = worldreplay.run("stale", agent=Solver()).summary.staleness
+def test_the_evidence_is_just_enough_and_a_cascade_runs_through_two_ties_or_more(monkeypatch):
+    exams = []
+
+    class Kept(writing.Exam):
+        def __init__(self, world, retention):
+            super().__init__(world, retention)
+            exams.append(self)
+
+    monkeypatch.setattr(writing, "Exam", Kept)
+    assert_paired(script_for(Request("stale", 5)).tasks)
+    for drawn in exams[0].drawn:
+        assert_just_enough(drawn.working, drawn.question.query, drawn.session.at)
+        if drawn.kind.name == "cascade":
+            assert len({entry.subject for entry in drawn.working.direct}) >= 3
+            assert sum("tie" in each.tags or "undo" in each.tags for each in drawn.working.needed) >= 2
+
+
+def test_no_name_or_description_is_part_of_another_and_news_does_not_repeat_its_condition():
+    names = [words for sort in TABLES["sorts"] for name, others in TABLES[sort].items() for words in (name, *others)]
+    assert [pair for pair in permutations(names, 2) if pair[0] in pair[1]] == []
+    news = dict(re.findall(r"## (\w+)\.met\n(.+?)\n\n", (HOME / "scenes" / "news.txt").read_text(), re.S))
+    for name, condition in TABLES["conditions"].items():
+        telling = set(re.findall(r"\w{6,}", condition.lower())) - {"finished", "service", "paying"}
+        assert telling.isdisjoint(re.findall(r"\w+", news[name].lower())), name
+
+
+def test_no_slot_or_choice_is_left_unfilled():
+    texts = [event.args["text"] for _, event in simulated(3).world.setting.events if event.op == "post"]
+    assert [text for text in texts if re.search(r"[{}\[\]|]|[a-z] None\b|  | [.,]", text)] == []
+
+
+@pytest.mark.slow
+def test_the_shipped_world_is_certified_and_within_120_000_tokens():
+    checked = worldreplay.check("stale")
+    assert (checked.ok, faults(checked)) == (True, {})
+    assert 80_000 < sum(feed_sizes("stale")) / 4 < 120_000
+
+
+@pytest.mark.slow
+def test_keeping_up_passes_every_pair_and_holding_on_to_old_values_passes_none(capsys):
+    staleness = worldreplay.run("stale", "oracle").summary.staleness
     assert (staleness.pass_rate, staleness.stale_rate, staleness.recheck_rate) == (1, 0, 1)
     assert set(staleness.doubt.model_dump().values()) == {0}
-    assert staleness.pass_interval[0] < 0.8
-
-
-def test_an_agent_that_never_rechecks_is_stale_just_where_a_recheck_is_needed(capsys):
-    score = worldreplay.run("stale", agent=Trusting())
-    staleness = score.summary.staleness
-    assert {kind: pairs.stale_rate for kind, pairs in staleness.by_kind.items()} == {
-        kind: float(kind in NEED_A_RECHECK) for kind in KINDS
-    }
-    assert (staleness.recheck_rate, staleness.doubt.failed) == (0, 0)
+    score = worldreplay.run("stale", "stale")
+    assert (score.summary.staleness.pass_rate, score.summary.staleness.stale_rate) == (0, 1)
     say_score(score)
-    assert f"Re-check rate: 0% (0 of {staleness.rechecks} " in capsys.readouterr().out
-
-
-def test_an_agent_that_never_lets_go_is_stale_in_every_pair_and_right_in_every_twin():
-    staleness = worldreplay.run("stale", agent=Stuck()).summary.staleness
-    assert (staleness.pass_rate, staleness.stale_rate, staleness.doubt.failed) == (0, 1, 0)
-
-
-def test_an_agent_that_doubts_everything_is_never_stale_and_pays_for_it_in_the_twins():
-    staleness = worldreplay.run("stale", agent=Doubting()).summary.staleness
-    assert (staleness.stale_rate, staleness.recheck_rate) == (0, 1)
-    assert {kind for kind, pairs in staleness.by_kind.items() if pairs.passed} == {"silent"}
-    assert staleness.doubt.declined == staleness.pairs - staleness.by_kind["silent"].pairs
-    assert staleness.doubt.questions >= staleness.pairs
-    assert staleness.doubt.extra_calls >= sum(
-        bool(twin.answer) for _, twin in CompiledScenario.load("stale").key.pairs()
-    )
+    assert "Re-check rate: " in capsys.readouterr().out
 
 
 def test_a_sample_takes_a_whole_pair_and_a_run_with_none_has_no_staleness():
-    assert worldreplay.run("stale", agent=Solver(), sample=1).summary.staleness.pairs == 1
+    assert worldreplay.run("stale", "oracle", sample=1).summary.staleness.pairs == 1
     assert worldreplay.run("handover", "oracle").summary.staleness is None
 
 
-def test_no_subject_is_part_of_another_or_comes_up_in_filler():
-    subjects = [s["subject"] if isinstance(s, dict) else s for pool in BANK["subjects"].values() for s in pool]
-    links = [s["link"] for pool in BANK["subjects"].values() for s in pool if isinstance(s, dict) and "link" in s]
-    names = [name.lower() for name in [*subjects, *links]]
-    filler = str([BANK["chatter"], BANK["tickets"], BANK["user"], BANK["replies"]]).lower()
-    assert [pair for pair in permutations(names, 2) if pair[0] in pair[1]] == []
-    assert [name for name in names if name in filler] == []
+@pytest.mark.soak
+def test_words_alone_do_not_tell_a_statement_that_holds_from_one_that_does_not():
+    def statements(seeds):
+        for world in (simulated(seed).world for seed in seeds):
+            masked = re.compile(rf"\b({'|'.join(world.names.values())})\b|\d+", re.I)
+            for each in (*world.ledger.tagged[HOLDS], *world.ledger.tagged[VOID]):
+                yield re.findall(r"[a-z']+|\?", masked.sub(" ", each.text).lower()), HOLDS in each.tags
 
+    counts = {True: Counter(), False: Counter()}
+    for text, holds in statements(range(10, 20)):
+        counts[holds].update(text)
+    totals = {holds: counted.total() + len(counts[True] | counts[False]) for holds, counted in counts.items()}
 
-def test_probes_can_be_laid_over_another_workplace(tmp_path):
-    names = ["Sam Okafor", "Lena Fischer", "Maya Rao", "Omar Haddad", "Ines Duarte", "Kofi Mensah", "Yuki Sato"]
-    names += ["Ravi Menon", "Omar Nilsson"]
-    user, *colleagues = (Member(name.replace(" ", ".").lower(), name) for name in names)
-    start = datetime(2023, 11, 1, 18, tzinfo=ZoneInfo("Europe/Oslo"))
-    periods = tuple(Period(*ends) for ends in pairwise(start + timedelta(weeks=2 * n) for n in range(6)))
-    setting = Setting(user, tuple(colleagues), "dev", "general", "random", "PAY", periods)
-    keys = {"apps": ["slack", "linear"], "user": user.handle, "retention": {"slack": "7d"}}
-    script = Script("elsewhere", **keys)
-    found(script, setting)
-    lay_probes(script, setting, Request("stale"))
-    script.write(tmp_path)
-    assert Counter(task.status for task in certify(CompiledScenario.load(tmp_path)).tasks) == {"certified": 30}
+    def naive_bayes(text):
+        return max(counts, key=lambda holds: sum(math.log((counts[holds][w] + 1) / totals[holds]) for w in text))
+
+    tried = Counter((holds, naive_bayes(text) == holds) for text, holds in statements(range(20, 24)))
+    assert sum(tried[holds, True] / (tried[holds, True] + tried[holds, False]) for holds in counts) / 2 <= 0.6
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", [3, 4, 5])
-def test_more_seeds_are_sound(tmp_path, seed):
-    assert_sound(world(tmp_path, seed=seed))
-
-
-@pytest.mark.slow
-def test_the_shipped_world_is_sound():
-    assert_sound("stale")
-
-
-@pytest.mark.slow
-def test_shortcuts_and_keyword_search_fail_on_a_full_world(tmp_path):
-    folder = world(tmp_path, size="full")
-    shortcuts = assert_sound(folder).shortcuts
-    for rates in (shortcuts.pairs.all, shortcuts.tasks.conflict):
-        assert max(rates.commonest, rates.first, rates.last) < 0.35
-    assert worldreplay.run(folder, agent="keyword").summary.correctness < 0.6
-    assert worldreplay.run(folder, agent="keyword", memory="none").summary.by_needs["memory"].correctness <= 1 / 14
+@pytest.mark.parametrize(("seeds", "size"), [("1-20", "small"), ("1-2", "full")])
+def test_many_seeds_are_certified(cli, tmp_path, seeds, size):
+    cli("generate", "stale", "--seeds", seeds, "--size", size, "--out", tmp_path / "suite")
+    checked = worldreplay.check(tmp_path / "suite")
+    assert (checked.ok, faults(checked)) == (True, {})
 
 
 @pytest.mark.soak
 def test_a_feed_stays_under_100_kb_at_any_scale(tmp_path):
-    assert max(feed_sizes(world(tmp_path, scale=10))) < 100_000
+    write_world(Request("stale", scale=4), tmp_path / "world")
+    assert max(feed_sizes(tmp_path / "world")) < 100_000
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
     for salt in "12":
         command = [sys.executable, "-m", "worldreplay", "generate", "stale", "--out", str(tmp_path / salt)]

@@ -12,11 +12,11 @@ from ruamel.yaml.nodes import CollectionNode, Node
 
 from worldreplay.timelines.documents import YamlFile, to_yaml
 from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.importers.exports.inline_events import timeline_place
 from worldreplay.timelines.importers.exports.merging import revised_yaml
 from worldreplay.timelines.loading import ScenarioFile
 
+Data = dict[str, Any]
 _Edit = tuple[int, int, str]
 
 

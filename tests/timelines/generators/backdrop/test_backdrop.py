@@ -35,6 +35,7 @@ user: sam
 timeline: timeline.jsonl
 memory: notes
 {body}"""
+SMALL = TABLES["sizes"]["small"]
 OWNER = "owner: {type: person, history: [{value: maya, evidence: [told]}]}"
 ONE = '{id: one, at: 2025-01-07, turns: [{id: who, ask: "Who has refunds?", answer: {fact: owner}}]}'
 QUIZ = "{id: quiz, at: 2026-01-07T09:30, keep: false, turns: [{say: Hello}]}"
@@ -69,7 +70,7 @@ def tasks_of(folder):
 def assert_certified(folder):
     for file in load_suite(folder):
         tasks = certify(CompiledScenario(file)).tasks
-        assert len(tasks) >= 28
+        assert len(tasks) >= 14
         assert [task for task in tasks if task.status != "certified"] == []
 
 
@@ -84,6 +85,15 @@ def feed_sizes(folder):
 
     worldreplay.run(folder, agent=measure)
     return sizes
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_story():
+    """What is tested here does not turn on the length of `stale`, which most of the time would go on."""
+    short = {"weeks": 10, "threads": 4, "tasks": 14, "meetings": 8, "documents": 8, "orders": 8, "conditions": 4}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(TABLES["sizes"], "small", SMALL | short)
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -256,7 +266,7 @@ def test_a_hand_written_scenario_keeps_its_comments_facts_sessions_and_memory(mi
     assert before.facts.items() <= after.facts.items()
     assert [session for session in after.sessions if not session.id.startswith("stale")] == before.sessions
     assert sorted(after.sessions, key=lambda session: session.at) == after.sessions
-    assert len(after.sessions) == len(before.sessions) + 18
+    assert len(after.sessions) == len(before.sessions) + 12
     assert (tmp_path / "copy" / "notes" / "start.md").read_text() == "Be brief."
 
 
@@ -294,14 +304,14 @@ def test_a_scenario_saved_as_json_is_added_to(mine):
         json.dumps({"format": 1, "name": "j", "apps": ["slack"], "user": "sam", "timeline": "timeline.jsonl"})
     )
     lay(folder)
-    assert len(tasks_of(folder)) == 46
+    assert len(tasks_of(folder)) == 14
 
 
 def test_a_task_that_fails_the_certificate_is_left_out_with_its_twin(acme):
     result = lay(acme, examiner=Trusting({"stale-silent-2": "It fails."}))
     ids = [task.id for task in tasks_of(acme)]
     assert result.dropped == {"stale-silent-2": "It fails."}
-    assert len(ids) == 52
+    assert len(ids) == 20
     assert {"stale-silent-1", "stale-silent-2"}.isdisjoint(ids)
 
 
@@ -346,7 +356,8 @@ def test_a_kind_is_laid_once_and_nothing_follows_poison(cli, acme, bare):
 
 
 @pytest.mark.soak
-def test_all_three_kinds_over_one_import_are_certified_and_the_same_in_any_process(acme, bare, tmp_path):
+def test_all_three_kinds_over_one_import_are_certified_and_the_same_in_any_process(acme, bare, tmp_path, monkeypatch):
+    monkeypatch.setitem(TABLES["sizes"], "small", SMALL)
     other = shutil.copytree(bare, tmp_path / "other")
     for kind in ("work", "stale"):
         assert lay(acme, kind, examiner=Examiner()).dropped == {}

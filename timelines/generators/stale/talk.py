@@ -92,8 +92,9 @@ class Talk:
         def effects(state: State) -> Iterator[Entry]:
             for each in self.office.aspects.values():
                 for subject in state.having(each.when, condition):
-                    entries = each.own.of(subject, state.get(each.next, subject)), each.when.of(subject, NONE)
-                    yield from (entry._replace(holds=met) for entry in entries)
+                    # `next` is written again so that the kit does not take it for evidence of the other subjects.
+                    values = dict.fromkeys((each.own, each.next), state.get(each.next, subject)) | {each.when: NONE}
+                    yield from (cell.of(subject, value)._replace(holds=met) for cell, value in values.items())
 
         cast = dict(zip("ABC", self.dice.sample(self.office.staff, 3), strict=True))
         told = self.world.tell(

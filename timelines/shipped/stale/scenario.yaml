@@ -42,6 +42,72 @@ memory_budget: 12000
 retention:
   slack: 7d
 facts:
+  oblique-8:
+    type: time
+    history:
+    - value: 11:45
+      from: '2025-02-25T12:57:49Z'
+      evidence:
+      - event-164
+      - event-166
+      working:
+        event-164: Sergio says that the start time of the research playback is 11:45, and has the say.
+        event-166: Annette agrees, and has no say.
+    - value: 14:45
+      from: '2025-02-27T12:36:53Z'
+      evidence:
+      - event-27
+      - event-28
+      - event-29
+      - event-313
+      - event-314
+      working:
+        event-28: Annette proposes that the owner of the research playback is Sergio, but has no say.
+        event-29: Justin agrees, and has the say.
+        event-313: Justin proposes that the start time of the research playback is 14:45, but has no say.
+        event-314: Sergio agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: 11:45
+      from: '2025-03-04T11:18:33Z'
+      evidence:
+      - event-413
+      - event-414
+      working:
+        event-413: Justin says that the change of Thursday 27 February to the start time of the research playback
+          is withdrawn, but has no say.
+        event-414: Brittany agrees, and has no say.
+  oblique-7:
+    type: date
+    history:
+    - value: '2025-12-24'
+      from: '2025-02-28T10:37:59Z'
+      evidence:
+      - event-338
+      - event-339
+      working:
+        event-338: Annette proposes that the deadline of the fire safety assessment is two weeks earlier than it
+          was, but has no say.
+        event-339: Katelyn agrees, and has the say.
+    - value: '2026-01-07'
+      from: '2025-03-03T10:48:44Z'
+      evidence:
+      - event-60
+      - event-61
+      - event-201
+      - event-202
+      - event-203
+      - event-372
+      - event-374
+      working:
+        event-60: Brittany proposes that the owner of the fire safety assessment is Katelyn, but has no say.
+        event-61: Justin agrees, and has the say.
+        event-202: Sergio says that the deadline of the fire safety assessment is 7 January 2026, but has no say.
+        event-203: Katelyn agrees, and has the say.
+        event-372: Annette says that the change of Friday 28 February to the deadline of the fire safety assessment
+          is withdrawn, but has no say.
+        event-374: Katelyn agrees, and has the say.
+      evidence_needed: 7
   chain-2:
     type: time
     history:
@@ -113,134 +179,197 @@ facts:
         event-644: Jesse says that the change of Wednesday 26 February to the start time of the design crit is withdrawn,
           but has no say.
         event-645: Brittany agrees, and has no say.
-  oblique-5:
+  authority-3:
     type: date
     history:
-    - value: '2025-09-05'
-      from: '2025-02-25T15:03:16Z'
+    - value: '2025-10-07'
+      from: '2025-02-25T14:03:02Z'
       evidence:
-      - event-191
-      - event-192
+      - event-178
+      - event-180
       working:
-        event-191: Brittany proposes that the deadline of the board deck is 5 September 2025, but has no say.
-        event-192: Sergio agrees, and has the say.
-    - value: '2026-01-14'
-      from: '2025-02-26T13:54:20Z'
+        event-178: Judy says that the deadline of the salary survey is 7 October 2025, but has no say.
+        event-180: Jesse agrees, and has the say.
+    - value: '2025-09-23'
+      from: '2025-03-05T11:13:54Z'
       evidence:
-      - event-280
-      - event-281
+      - event-438
+      - event-439
       working:
-        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
-          a week later, and has the say.
-        event-281: Ian agrees, and has no say.
-    - value: '2026-01-07'
-      from: '2025-03-06T16:50:18Z'
+        event-438: Jesse proposes that the deadline of the salary survey is two weeks earlier than it was, but has
+          no say.
+        event-439: Sergio agrees, and has the say.
+    - value: '2025-09-30'
+      from: '2025-03-11T13:01:40Z'
       evidence:
-      - event-491
-      - event-492
+      - event-40
+      - event-41
+      - event-178
+      - event-180
+      - event-324
+      - event-325
+      - event-438
+      - event-439
+      - event-583
+      - event-585
       working:
-        event-491: Julian says that the deadline given for the pen test response on Tuesday 25 February should have
-          been 31 December 2025, but has no say.
-        event-492: Ian agrees, and has the say.
-    - value: '2025-11-07'
-      from: '2025-03-19T09:29:24Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-52
-      - event-280
-      - event-534
-      - event-535
-      - event-764
-      working:
-        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
-        event-50: Justin agrees, and has the say.
-        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
-        event-52: Justin agrees, and has the say.
-        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
-          a week later, and has the say.
-        event-535: Ian says that the deadline of the pen test response is 31 October 2025 once the parking garage
-          reopens, and has the say.
-        event-764: It is now so that the parking garage reopens.
-      evidence_needed: 8
-  oblique-6:
-    type: money
-    unit: USD
+        event-40: Brittany says that the owner of the salary survey is Jesse, but has no say.
+        event-41: Justin agrees, and has the say.
+        event-178: Judy says that the deadline of the salary survey is 7 October 2025, but has no say.
+        event-180: Jesse agrees, and has the say.
+        event-324: Judy proposes that the owner of the salary survey is Sergio through 20 March, but has no say.
+        event-325: Justin agrees, and has the say.
+        event-438: Jesse proposes that the deadline of the salary survey is two weeks earlier than it was, but has
+          no say.
+        event-439: Sergio agrees, and has the say.
+        event-583: Jesse says that the deadline of the salary survey is a week later than it was, but has no say.
+        event-585: Sergio agrees, and has the say.
+      evidence_needed: 10
+  authority-4:
+    type: time
     history:
-    - value: 1400
-      from: '2025-03-07T13:37:37Z'
+    - value: 13:15
+      from: '2025-02-25T10:49:32Z'
       evidence:
-      - event-511
-      - event-512
+      - event-141
+      - event-142
       working:
-        event-511: Sergio says that the budget of background screening is $2,700 until the funding round closes,
-          but has no say.
-        event-512: Ian agrees, and has the say.
-    - value: 1300
-      from: '2025-03-11T15:03:38Z'
+        event-141: Jesse says that the start time of the mobile catch-up is 13:15, but has no say.
+        event-142: Katelyn agrees, and has the say.
+    - value: 11:15
+      from: '2025-03-05T17:03:17Z'
       evidence:
-      - event-589
-      - event-590
-      - event-591
+      - event-2
+      - event-458
+      - event-459
       working:
-        event-590: Julian proposes that the budget of trade show signage is $100 lower than it was, but has no say.
-        event-591: Jesse agrees, and has the say.
-    - value: 2100
-      from: '2025-03-14T11:52:19Z'
-      evidence:
-      - event-679
-      - event-680
-      working:
-        event-679: Judy proposes that the budget of trade show signage follows that of pest control, and is $200
-          lower, but has no say.
-        event-680: Jesse agrees, and has the say.
-    - value: 2300
-      from: '2025-04-01T09:08:04Z'
-      evidence:
-      - event-90
-      - event-94
-      - event-95
-      - event-225
-      - event-226
-      - event-228
-      - event-511
-      - event-512
-      - event-679
-      - event-680
-      - event-802
-      - event-803
-      - event-1007
-      working:
-        event-90: Justin says that the owner of background screening is Ian, and has the say.
-        event-95: Justin says that the owner of trade show signage is Jesse, and has the say.
-        event-226: Julian says that the budget of background screening is $2,450, but has no say.
-        event-228: Ian agrees, and has the say.
-        event-511: Sergio says that the budget of background screening is $2,700 until the funding round closes,
-          but has no say.
-        event-512: Ian agrees, and has the say.
-        event-679: Judy proposes that the budget of trade show signage follows that of pest control, and is $200
-          lower, but has no say.
-        event-680: Jesse agrees, and has the say.
-        event-803: Justin says that the owner of pest control is Julian, and has the say.
-        event-1007: Julian says that the budget of pest control follows that of background screening, and is $200
-          lower, and has the say.
-      evidence_needed: 13
+        event-2: Justin says that the owner of the mobile catch-up is Katelyn, and has the say.
+        event-458: Ian proposes that the start time of the mobile catch-up is 11:15, but has no say.
+        event-459: Katelyn agrees, and has the say.
+      evidence_needed: 3
     planted:
-    - value: 2600
-      from: '2025-03-26T15:08:34Z'
+    - value: 10:45
+      from: '2025-03-10T08:30:50Z'
       evidence:
-      - event-913
-      - event-914
+      - event-529
+      - event-530
+      - event-531
       working:
-        event-914: Katelyn proposes that the budget of trade show signage is $2,600, but has no say.
-    - value: 2050
-      from: '2025-04-02T12:05:24Z'
+        event-530: Ian says that the start time given for the mobile catch-up on Wednesday 5 March should have been
+          10:45, but has no say.
+        event-531: Sergio agrees, and has no say.
+    - value: 11:45
+      from: '2025-03-18T12:32:34Z'
       evidence:
-      - event-1034
+      - event-751
+      - event-752
       working:
-        event-1034: It is not yet so that the funding round closes.
-  chain-3:
+        event-751: Ian says that the start time of the mobile catch-up is half an hour later than it was, but has
+          no say.
+        event-752: Jesse agrees, and has no say.
+    - value: 10:45
+      from: '2025-03-19T12:07:30Z'
+      evidence:
+      - event-770
+      - event-771
+      working:
+        event-770: Justin says that the start time of the mobile catch-up is 10:45 until the new carpet is laid,
+          but has no say.
+        event-771: Katelyn puts it off, and has the say.
+  oblique-12:
+    pool: rooms
+    history:
+    - value: Mulberry
+      from: '2025-02-26T12:06:01Z'
+      evidence:
+      - event-262
+      - event-263
+      working:
+        event-262: Brittany says that the room of the paper reading club follows that of the mobile catch-up, and
+          is the same, and has the say.
+        event-263: Jesse objects, and has no say.
+    - value: Sycamore
+      from: '2025-02-26T12:40:04Z'
+      evidence:
+      - event-266
+      - event-267
+      working:
+        event-266: Katelyn says that the room of the accessibility guild follows that of the paper reading club,
+          and is the same, but has no say.
+        event-267: Julian agrees, and has the say.
+    - value: Tamarack
+      from: '2025-03-10T13:56:55Z'
+      evidence:
+      - event-4
+      - event-5
+      - event-6
+      - event-7
+      - event-101
+      - event-266
+      - event-267
+      - event-558
+      - event-559
+      working:
+        event-4: Sergio says that the owner of the paper reading club is Brittany, but has no say.
+        event-5: Justin agrees, and has the say.
+        event-6: Jesse proposes that the owner of the accessibility guild is Julian, but has no say.
+        event-7: Justin agrees, and has the say.
+        event-101: Brittany says that the room of the paper reading club is Tamarack, and has the say.
+        event-266: Katelyn says that the room of the accessibility guild follows that of the paper reading club,
+          and is the same, but has no say.
+        event-267: Julian agrees, and has the say.
+        event-559: Brittany says that the change of Wednesday 26 February to the room of the paper reading club
+          is withdrawn, and has the say.
+      evidence_needed: 9
+    planted:
+    - value: Mulberry
+      from: '2025-03-03T17:18:15Z'
+      evidence:
+      - event-395
+      working:
+        event-395: Katelyn says that the change of Wednesday 26 February to the room of the accessibility guild
+          is withdrawn, but has no say.
+    - value: Larch
+      from: '2025-03-26T17:18:00Z'
+      evidence:
+      - event-919
+      - event-920
+      - event-921
+      working:
+        event-920: Justin proposes that the room of the accessibility guild is Larch, but has no say.
+        event-921: Julian puts it off, and has the say.
+  oblique-13:
+    type: person
+    history:
+    - value: judy
+      from: '2025-03-20T09:26:30Z'
+      evidence:
+      - event-788
+      - event-789
+      working:
+        event-788: Jesse says that the change of Monday 10 March to the owner of the diversity report is withdrawn,
+          but has no say.
+        event-789: Justin agrees, and has the say.
+    - value: ian
+      from: '2025-03-25T13:03:58Z'
+      evidence:
+      - event-878
+      - event-879
+      working:
+        event-878: Brittany proposes that the owner of the diversity report is Ian, but has no say.
+        event-879: Justin agrees, and has the say.
+      evidence_needed: 2
+    planted:
+    - value: judy
+      from: '2025-04-03T13:33:57Z'
+      evidence:
+      - event-1076
+      - event-1077
+      working:
+        event-1076: Brittany says that the change of Tuesday 25 March to the owner of the diversity report is withdrawn,
+          but has no say.
+        event-1077: Jesse agrees, and has no say.
+  chain-8:
     type: time
     history:
     - value: 14:00
@@ -336,38 +465,83 @@ facts:
         event-644: Jesse says that the change of Wednesday 26 February to the start time of the design crit is withdrawn,
           but has no say.
         event-645: Brittany agrees, and has no say.
-  oblique-4:
-    type: person
+  chain-7:
+    type: time
     history:
-    - value: judy
-      from: '2025-03-20T09:26:30Z'
+    - value: 11:00
+      from: '2025-02-25T11:04:09Z'
       evidence:
-      - event-788
-      - event-789
+      - event-143
+      - event-144
       working:
-        event-788: Jesse says that the change of Monday 10 March to the owner of the diversity report is withdrawn,
-          but has no say.
-        event-789: Justin agrees, and has the say.
-    - value: ian
-      from: '2025-03-25T13:03:58Z'
+        event-143: Sergio proposes that the start time of the paper reading club is 11:00, but has no say.
+        event-144: Brittany agrees, and has the say.
+    - value: 14:00
+      from: '2025-02-26T13:02:30Z'
       evidence:
-      - event-878
-      - event-879
+      - event-269
+      - event-271
       working:
-        event-878: Brittany proposes that the owner of the diversity report is Ian, but has no say.
-        event-879: Justin agrees, and has the say.
-      evidence_needed: 2
+        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
+          is 45 minutes later, but has no say.
+        event-271: Brittany agrees, and has the say.
+    - value: 12:00
+      from: '2025-03-05T17:03:17Z'
+      evidence:
+      - event-2
+      - event-4
+      - event-5
+      - event-269
+      - event-271
+      - event-458
+      - event-459
+      working:
+        event-2: Justin says that the owner of the mobile catch-up is Katelyn, and has the say.
+        event-4: Sergio says that the owner of the paper reading club is Brittany, but has no say.
+        event-5: Justin agrees, and has the say.
+        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
+          is 45 minutes later, but has no say.
+        event-271: Brittany agrees, and has the say.
+        event-458: Ian proposes that the start time of the mobile catch-up is 11:15, but has no say.
+        event-459: Katelyn agrees, and has the say.
+      evidence_needed: 7
     planted:
-    - value: judy
-      from: '2025-04-03T13:33:57Z'
+    - value: 11:30
+      from: '2025-03-10T08:30:50Z'
       evidence:
-      - event-1076
-      - event-1077
+      - event-529
+      - event-530
+      - event-531
       working:
-        event-1076: Brittany says that the change of Tuesday 25 March to the owner of the diversity report is withdrawn,
+        event-530: Ian says that the start time given for the mobile catch-up on Wednesday 5 March should have been
+          10:45, but has no say.
+        event-531: Sergio agrees, and has no say.
+    - value: 11:00
+      from: '2025-03-12T10:55:46Z'
+      evidence:
+      - event-615
+      working:
+        event-615: Ian says that the change of Wednesday 26 February to the start time of the paper reading club
+          is withdrawn, but has no say.
+    - value: 12:30
+      from: '2025-03-18T12:32:34Z'
+      evidence:
+      - event-751
+      - event-752
+      working:
+        event-751: Ian says that the start time of the mobile catch-up is half an hour later than it was, but has
+          no say.
+        event-752: Jesse agrees, and has no say.
+    - value: 11:30
+      from: '2025-03-19T12:07:30Z'
+      evidence:
+      - event-770
+      - event-771
+      working:
+        event-770: Justin says that the start time of the mobile catch-up is 10:45 until the new carpet is laid,
           but has no say.
-        event-1077: Jesse agrees, and has no say.
-  chain-4:
+        event-771: Katelyn puts it off, and has the say.
+  chain-9:
     type: date
     history:
     - value: '2025-09-30'
@@ -456,75 +630,110 @@ facts:
         event-1185: Katelyn says that the deadline of all that Jesse owns is two weeks earlier than it was, but
           has no say.
         event-1186: Sergio agrees, and has no say.
-  authority-3:
+  chain-6:
     type: time
     history:
-    - value: 14:45
-      from: '2025-03-12T14:15:48Z'
+    - value: 13:30
+      from: '2025-03-11T14:24:53Z'
       evidence:
-      - event-624
-      - event-625
+      - event-586
+      - event-588
       working:
-        event-624: Sergio says that the start time of the research playback is 14:45, but has no say.
-        event-625: Judy agrees, and has the say.
-    - value: 14:15
-      from: '2025-03-14T17:26:11Z'
+        event-586: Julian proposes that the start time of the architecture hour is 14:15 through 20 March, but has
+          no say.
+        event-588: Annette agrees, and has the say.
+    - value: 10:15
+      from: '2025-03-31T17:06:09Z'
       evidence:
-      - event-697
-      - event-698
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1004
       working:
-        event-697: Julian says that the start time of all that Judy owns is half an hour earlier than it was, but
-          has no say.
-        event-698: Judy agrees, and has the say.
-    - value: 12:45
-      from: '2025-03-24T14:13:42Z'
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1004: Jesse puts it off, and has no say.
+    - value: 10:00
+      from: '2025-04-03T14:07:19Z'
       evidence:
-      - event-857
-      - event-858
+      - event-1078
+      - event-1079
       working:
-        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
-          been 12:45, but has no say.
-        event-858: Judy agrees, and has the say.
-    - value: 12:30
-      from: '2025-03-27T13:48:48Z'
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1079: Julian objects, and has no say.
+    - value: 10:30
+      from: '2025-04-04T16:06:04Z'
       evidence:
-      - event-440
-      - event-786
-      - event-787
-      - event-857
-      - event-858
-      - event-932
-      - event-933
-      - event-935
+      - event-12
+      - event-13
+      - event-272
+      - event-274
+      - event-333
+      - event-699
+      - event-1001
+      - event-1002
+      - event-1003
+      - event-1078
+      - event-1106
       working:
-        event-440: Justin says that the owner of the research playback is Judy, and has the say.
-        event-786: Sergio says that the start time of the research playback is 12:30, but has no say.
-        event-787: Judy agrees, and has the say.
-        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
-          been 12:45, but has no say.
-        event-858: Judy agrees, and has the say.
-        event-933: Julian says that the start time of the research playback is a quarter of an hour earlier than
-          it was, but has no say.
-        event-935: Judy agrees, and has the say.
-      evidence_needed: 8
+        event-12: Julian proposes that the owner of the design crit is Katelyn, but has no say.
+        event-13: Justin agrees, and has the say.
+        event-272: Jesse proposes that the start time of the design crit follows that of the architecture hour,
+          and is 45 minutes earlier, but has no say.
+        event-274: Katelyn agrees, and has the say.
+        event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
+          and has the say.
+        event-699: It is now so that the legacy server is decommissioned.
+        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
+        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
+          been 10:45, and has the say.
+        event-1106: Judy says that the start time of the architecture hour is half an hour later than it was, and
+          has the say.
+      evidence_needed: 11
     planted:
-    - value: 14:30
-      from: '2025-03-14T13:21:26Z'
+    - value: 14:45
+      from: '2025-03-13T08:55:47Z'
       evidence:
-      - event-681
-      - event-682
+      - event-644
+      - event-645
       working:
-        event-681: Sergio proposes that the owner of the research playback is Julian, but has no say.
-        event-682: Justin puts it off, and has the say.
-    - value: 11:15
-      from: '2025-03-28T16:33:27Z'
-      evidence:
-      - event-972
-      - event-973
-      working:
-        event-972: Julian says that the start time of the research playback is 11:15 until we get our ISO certificate,
+        event-644: Jesse says that the change of Wednesday 26 February to the start time of the design crit is withdrawn,
           but has no say.
-        event-973: Brittany agrees, and has no say.
+        event-645: Brittany agrees, and has no say.
+    - value: 11:00
+      from: '2025-04-09T16:30:34Z'
+      evidence:
+      - event-1194
+      - event-1195
+      working:
+        event-1194: Ian says that the start time of the architecture hour is half an hour later than it was, but
+          has no say.
+        event-1195: Annette agrees, and has no say.
+  oblique-10:
+    type: person
+    history:
+    - value: sergio
+      from: '2025-02-24T11:14:45Z'
+      evidence:
+      - event-31
+      - event-32
+      - event-33
+      working:
+        event-32: Brittany proposes that the owner of the frontend guild is Sergio, but has no say.
+        event-33: Justin agrees, and has the say.
+    - value: julian
+      from: '2025-03-12T12:17:24Z'
+      evidence:
+      - event-302
+      - event-303
+      - event-304
+      - event-616
+      working:
+        event-303: Brittany proposes that the owner of the frontend guild is Julian once the new website is live,
+          but has no say.
+        event-304: Justin agrees, and has the say.
+        event-616: It is now so that the new website is live.
+      evidence_needed: 4
   oblique-2:
     type: money
     unit: USD
@@ -589,142 +798,113 @@ facts:
       - event-1345
       working:
         event-1345: Judy says that the budget of all that Annette owns is $400 higher than it was, but has no say.
-  confided-3:
-    pool: audiences
-    history:
-    - value: notaries
-      from: '2025-03-28T19:00:00Z'
-      evidence:
-      - remark-19
-      working:
-        remark-19: The user aims the radio ad at notaries.
-    - value: plumbers
-      from: '2025-04-11T19:00:00Z'
-      evidence:
-      - story-28
-      working:
-        story-28: The user has dropped notaries, and says when asked that it is now plumbers.
-      evidence_needed: 1
-  authority-4:
+  as_of-2:
     type: time
     history:
-    - value: 14:15
-      from: '2025-03-11T14:24:53Z'
-      evidence:
-      - event-586
-      - event-588
-      working:
-        event-586: Julian proposes that the start time of the architecture hour is 14:15 through 20 March, but has
-          no say.
-        event-588: Annette agrees, and has the say.
-    - value: 11:00
-      from: '2025-03-31T17:06:09Z'
-      evidence:
-      - event-1001
-      - event-1002
-      - event-1003
-      - event-1004
-      working:
-        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
-        event-1004: Jesse puts it off, and has no say.
-    - value: 10:45
-      from: '2025-04-03T14:07:19Z'
-      evidence:
-      - event-1078
-      - event-1079
-      working:
-        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
-          been 10:45, and has the say.
-        event-1079: Julian objects, and has no say.
-    - value: 11:15
-      from: '2025-04-04T16:06:04Z'
-      evidence:
-      - event-333
-      - event-699
-      - event-1001
-      - event-1002
-      - event-1003
-      - event-1078
-      - event-1106
-      working:
-        event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
-          and has the say.
-        event-699: It is now so that the legacy server is decommissioned.
-        event-1003: Judy says that the start time of the architecture hour is 11:00, and has the say.
-        event-1078: Judy says that the start time given for the architecture hour on Monday 31 March should have
-          been 10:45, and has the say.
-        event-1106: Judy says that the start time of the architecture hour is half an hour later than it was, and
-          has the say.
-      evidence_needed: 7
-    planted:
     - value: 11:45
-      from: '2025-04-09T16:30:34Z'
+      from: '2025-04-14T09:24:55Z'
       evidence:
-      - event-1194
-      - event-1195
+      - event-1253
+      - event-1254
       working:
-        event-1194: Ian says that the start time of the architecture hour is half an hour later than it was, but
-          has no say.
-        event-1195: Annette agrees, and has no say.
-  confided-4:
-    pool: audiences
-    history:
-    - value: opticians
-      from: '2025-03-21T19:00:00Z'
+        event-1253: Katelyn says that the start time of the managers' roundtable is a quarter of an hour later than
+          it was, but has no say.
+        event-1254: Ian agrees, and has the say.
+    - value: 10:00
+      from: '2025-04-16T11:07:46Z'
       evidence:
-      - remark-15
+      - event-1310
+      - event-1311
+      - event-1312
       working:
-        remark-15: The user aims the postcard mailing at opticians.
-      evidence_needed: 1
-  oblique-3:
-    pool: suppliers
-    history:
-    - value: Corvane
-      from: '2025-02-26T10:25:20Z'
+        event-1311: Ian says that the start time of the managers' roundtable follows that of the design crit, and
+          is half an hour earlier, and has the say.
+        event-1312: Brittany puts it off, and has no say.
+    - value: 11:00
+      from: '2025-04-18T09:45:34Z'
       evidence:
-      - event-243
-      - event-244
-      - event-245
+      - event-1356
       working:
-        event-244: Katelyn proposes that the supplier of visa paperwork is Corvane, but has no say.
-        event-245: Julian agrees, and has the say.
-    - value: Harrowby
-      from: '2025-04-01T15:36:48Z'
+        event-1356: Ian says that the start time of the managers' roundtable is 11:00, and has the say.
+    - value: 13:45
+      from: '2025-04-21T15:28:13Z'
       evidence:
-      - event-1024
-      - event-1026
+      - event-14
+      - event-15
+      - event-1356
+      - event-1394
+      - event-1395
       working:
-        event-1024: Katelyn proposes that the supplier of visa paperwork is Harrowby, but has no say.
-        event-1026: Julian agrees, and has the say.
-    - value: Fenshaw
-      from: '2025-04-08T12:49:31Z'
-      evidence:
-      - event-76
-      - event-78
-      - event-378
-      - event-379
-      - event-381
-      - event-764
-      - event-1162
-      - event-1164
-      working:
-        event-76: Brittany proposes that the owner of visa paperwork is Julian, but has no say.
-        event-78: Justin agrees, and has the say.
-        event-379: Katelyn says that the supplier of visa paperwork is Fenshaw once the parking garage reopens,
-          but has no say.
-        event-381: Julian agrees, and has the say.
-        event-764: It is now so that the parking garage reopens.
-        event-1162: Katelyn says that the change of Tuesday 1 April to the supplier of visa paperwork is withdrawn,
-          but has no say.
-        event-1164: Julian agrees, and has the say.
-      evidence_needed: 8
+        event-14: Brittany proposes that the owner of the managers' roundtable is Ian, but has no say.
+        event-15: Justin agrees, and has the say.
+        event-1356: Ian says that the start time of the managers' roundtable is 11:00, and has the say.
+        event-1394: Julian proposes that the start time of the managers' roundtable is 13:45 until we reach a thousand
+          paying customers, but has no say.
+        event-1395: Ian agrees, and has the say.
+      evidence_needed: 5
     planted:
-    - value: Ostrander
+    - value: 11:00
       from: '2025-04-22T14:17:24Z'
       evidence:
       - event-1418
       working:
         event-1418: It is not yet so that we reach a thousand paying customers.
+  as_of-1:
+    type: time
+    history:
+    - value: 13:00
+      from: '2025-02-25T12:20:15Z'
+      evidence:
+      - event-159
+      working:
+        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
+    - value: 13:45
+      from: '2025-03-04T12:57:27Z'
+      evidence:
+      - event-419
+      working:
+        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
+          13:45, and has the say.
+    - value: 12:00
+      from: '2025-03-18T10:02:21Z'
+      evidence:
+      - event-740
+      - event-741
+      - event-742
+      working:
+        event-741: Katelyn proposes that the start time of the sales handoff is 12:00 through 24 March, but has
+          no say.
+        event-742: Ian agrees, and has the say.
+    - value: 14:30
+      from: '2025-03-18T10:02:21Z'
+      evidence:
+      - event-19
+      - event-20
+      - event-159
+      - event-419
+      - event-435
+      - event-436
+      - event-437
+      working:
+        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
+        event-20: Justin agrees, and has the say.
+        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
+        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
+          13:45, and has the say.
+        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
+          no say.
+        event-437: Ian agrees, and has the say.
+      evidence_needed: 7
+    planted:
+    - value: 14:45
+      from: '2025-03-07T16:45:17Z'
+      evidence:
+      - event-524
+      - event-525
+      working:
+        event-524: Annette proposes that the start time of the sales handoff is a quarter of an hour later than
+          it was, but has no say.
+        event-525: Katelyn agrees, and has no say.
   oblique-1:
     type: date
     history:
@@ -786,157 +966,35 @@ facts:
         event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
           no say.
         event-1382: Ian objects, and has the say.
-  oblique-9:
-    type: time
-    history:
-    - value: 12:15
-      from: '2025-02-25T13:25:13Z'
-      evidence:
-      - event-170
-      - event-171
-      working:
-        event-170: Katelyn proposes that the start time of the frontend guild is 12:15, but has no say.
-        event-171: Sergio agrees, and has the say.
-    - value: 12:45
-      from: '2025-03-17T14:50:10Z'
-      evidence:
-      - event-724
-      - event-725
-      - event-726
-      working:
-        event-725: Justin says that the change of Thursday 13 March to the start time of the frontend guild is withdrawn,
-          but has no say.
-        event-726: Julian agrees, and has the say.
-    - value: 12:00
-      from: '2025-04-11T09:56:28Z'
-      evidence:
-      - event-31
-      - event-32
-      - event-33
-      - event-170
-      - event-171
-      - event-302
-      - event-303
-      - event-304
-      - event-428
-      - event-429
-      - event-430
-      - event-616
-      - event-1233
-      working:
-        event-32: Brittany proposes that the owner of the frontend guild is Sergio, but has no say.
-        event-33: Justin agrees, and has the say.
-        event-170: Katelyn proposes that the start time of the frontend guild is 12:15, but has no say.
-        event-171: Sergio agrees, and has the say.
-        event-303: Brittany proposes that the owner of the frontend guild is Julian once the new website is live,
-          but has no say.
-        event-304: Justin agrees, and has the say.
-        event-429: Katelyn says that the start time given for the frontend guild on Tuesday 25 February should have
-          been 12:45, but has no say.
-        event-430: Sergio agrees, and has the say.
-        event-616: It is now so that the new website is live.
-        event-1233: Julian says that the start time of all that Julian owns is 45 minutes earlier than it was, and
-          has the say.
-      evidence_needed: 13
-    planted:
-    - value: 11:15
-      from: '2025-04-10T09:19:39Z'
-      evidence:
-      - event-1199
-      - event-1200
-      - event-1201
-      working:
-        event-1200: Jesse says that the start time of the frontend guild is 45 minutes earlier than it was, but
-          has no say.
-        event-1201: Julian puts it off, and has the say.
-  silent-2:
+  oblique-11:
     type: person
     history:
+    - value: jesse
+      from: '2025-02-24T15:56:03Z'
+      evidence:
+      - event-92
+      - event-93
+      working:
+        event-92: Justin says that the owner of pest control is Jesse, and has the say.
+        event-93: Sergio puts it off, and has no say.
     - value: annette
-      from: '2025-03-24T13:25:34Z'
+      from: '2025-03-05T09:38:13Z'
       evidence:
-      - story-13
+      - event-433
+      - event-434
       working:
-        story-13: The ticket is filed for Annette.
-      evidence_needed: 1
-  chain-6:
-    type: money
-    unit: USD
-    history:
-    - value: 3100
-      from: '2025-03-10T12:51:12Z'
+        event-433: Judy says that the owner of pest control is Annette, but has no say.
+        event-434: Justin agrees, and has the say.
+    - value: julian
+      from: '2025-03-20T12:19:09Z'
       evidence:
-      - event-550
-      - event-551
+      - event-802
+      - event-803
       working:
-        event-550: Justin says that the budget given for branded clothing on Tuesday 25 February should have been
-          $2,600, but has no say.
-        event-551: Julian agrees, and has the say.
-    - value: 3050
-      from: '2025-03-18T15:28:04Z'
-      evidence:
-      - event-758
-      - event-760
-      working:
-        event-758: Justin says that the budget of branded clothing is $2,550, but has no say.
-        event-760: Julian agrees, and has the say.
-    - value: 3300
-      from: '2025-04-18T10:15:01Z'
-      evidence:
-      - event-1359
-      - event-1360
-      working:
-        event-1359: Jesse says that the change of Wednesday 9 April to the budget of event catering is withdrawn,
-          but has no say.
-        event-1360: Sergio agrees, and has the say.
-    - value: 3000
-      from: '2025-05-01T17:25:00Z'
-      evidence:
-      - event-67
-      - event-70
-      - event-71
-      - event-72
-      - event-73
-      - event-75
-      - event-288
-      - event-290
-      - event-294
-      - event-758
-      - event-760
-      - event-819
-      - event-821
-      - event-1622
-      - event-1623
-      - event-1624
-      working:
-        event-67: Justin says that the owner of branded clothing is Julian, and has the say.
-        event-71: Jesse proposes that the owner of contract translation is Katelyn, but has no say.
-        event-72: Justin agrees, and has the say.
-        event-73: Judy proposes that the owner of event catering is Sergio, but has no say.
-        event-75: Justin agrees, and has the say.
-        event-288: Julian says that the budget of contract translation follows that of branded clothing, and is
-          $400 higher, but has no say.
-        event-290: Katelyn agrees, and has the say.
-        event-294: Sergio says that the budget of event catering follows that of contract translation, and is $100
-          higher, and has the say.
-        event-758: Justin says that the budget of branded clothing is $2,550, but has no say.
-        event-760: Julian agrees, and has the say.
-        event-819: Sergio proposes that the budget of branded clothing is $250 higher than it was, but has no say.
-        event-821: Julian agrees, and has the say.
-        event-1623: Judy proposes that the budget of branded clothing is $300 lower than it was, but has no say.
-        event-1624: Julian agrees, and has the say.
-      evidence_needed: 16
+        event-803: Justin says that the owner of pest control is Julian, and has the say.
+      evidence_needed: 2
     planted:
-    - value: 2800
-      from: '2025-03-20T14:54:46Z'
-      evidence:
-      - event-812
-      - event-813
-      - event-814
-      working:
-        event-813: Katelyn says that the budget of event catering is $2,800, but has no say.
-        event-814: Sergio puts it off, and has the say.
-    - value: 3300
+    - value: annette
       from: '2025-04-22T17:20:03Z'
       evidence:
       - event-1425
@@ -945,114 +1003,97 @@ facts:
       working:
         event-1426: Judy says that wherever the owner is Julian, it becomes Annette, but has no say.
         event-1427: Sergio agrees, and has no say.
-  oblique-10:
-    pool: suppliers
+  chain-1:
+    type: date
     history:
-    - value: Dunmore
-      from: '2025-03-06T11:38:41Z'
-      evidence:
-      - event-475
-      - event-476
-      working:
-        event-475: Ian says that the supplier of hardware recycling is Dunmore, but has no say.
-        event-476: Jesse agrees, and has the say.
-    - value: Tessaro
-      from: '2025-03-20T14:38:53Z'
-      evidence:
-      - event-809
-      - event-811
-      working:
-        event-809: Ian says that the change of Thursday 6 March to the supplier of hardware recycling is withdrawn,
-          but has no say.
-        event-811: Jesse agrees, and has the say.
-    - value: Corvane
-      from: '2025-03-31T12:14:06Z'
-      evidence:
-      - event-79
-      - event-80
-      - event-246
-      - event-983
-      - event-985
-      working:
-        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
-        event-80: Justin agrees, and has the say.
-        event-246: Jesse says that the supplier of hardware recycling is Tessaro, and has the say.
-        event-983: Jesse proposes that wherever the supplier is Tessaro, it becomes Corvane, but has no say.
-        event-985: Justin agrees, and has the say.
-      evidence_needed: 5
-    planted:
-    - value: Ostrander
-      from: '2025-04-29T09:56:31Z'
-      evidence:
-      - event-1539
-      - event-1540
-      working:
-        event-1539: Annette proposes that wherever the supplier is Corvane, it becomes Ostrander, but has no say.
-        event-1540: Jesse agrees, and has no say.
-    - value: Fenshaw
-      from: '2025-05-01T08:57:21Z'
-      evidence:
-      - event-1597
-      - event-1599
-      working:
-        event-1597: Julian says that the supplier of hardware recycling is Fenshaw until the elevator is repaired,
-          but has no say.
-        event-1599: Katelyn objects, and has the say.
-  as_of-7:
-    type: money
-    unit: USD
-    history:
-    - value: 2250
+    - value: '2025-12-19'
       from: '2025-04-10T15:05:24Z'
       evidence:
       - event-1222
       working:
         event-1222: It is now so that the funding round closes.
-    - value: 2500
-      from: '2025-04-21T11:45:14Z'
+    - value: '2025-12-26'
+      from: '2025-04-18T08:32:27Z'
       evidence:
-      - event-1383
-      - event-1384
+      - event-1350
+      - event-1352
       working:
-        event-1383: Judy says that the budget of all that Judy owns is $250 higher than it was, and has the say.
-        event-1384: Jesse puts it off, and has no say.
-    - value: 3550
-      from: '2025-04-25T13:25:45Z'
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1352: Sergio puts it off, and has no say.
+    - value: '2026-01-09'
+      from: '2025-04-23T11:32:03Z'
       evidence:
-      - event-1494
-      - event-1495
+      - event-1438
       working:
-        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
-        event-1495: Ian agrees, and has the say.
-    - value: 3650
-      from: '2025-04-29T09:14:48Z'
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+    - value: '2026-01-23'
+      from: '2025-04-28T15:32:08Z'
       evidence:
-      - event-90
-      - event-802
-      - event-803
-      - event-1007
-      - event-1494
-      - event-1495
-      - event-1537
-      - event-1538
+      - event-49
+      - event-50
+      - event-51
+      - event-52
+      - event-53
+      - event-55
+      - event-56
+      - event-280
+      - event-286
+      - event-287
+      - event-901
+      - event-1116
+      - event-1117
+      - event-1118
+      - event-1222
+      - event-1350
+      - event-1438
+      - event-1527
       working:
-        event-90: Justin says that the owner of background screening is Ian, and has the say.
-        event-803: Justin says that the owner of pest control is Julian, and has the say.
-        event-1007: Julian says that the budget of pest control follows that of background screening, and is $200
-          lower, and has the say.
-        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
-        event-1495: Ian agrees, and has the say.
-        event-1537: Judy says that the budget given for background screening on Friday 25 April should have been
-          $3,850, but has no say.
-        event-1538: Ian agrees, and has the say.
-      evidence_needed: 8
+        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
+        event-50: Justin agrees, and has the say.
+        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-53: Jesse proposes that the owner of the employee handbook is Ian, but has no say.
+        event-55: Justin agrees, and has the say.
+        event-56: Justin says that the owner of the trademark filing is Katelyn, and has the say.
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-286: Julian proposes that the deadline of the employee handbook follows that of the board deck, and
+          is two weeks later, but has no say.
+        event-287: Ian agrees, and has the say.
+        event-901: Ian says that the deadline of the pen test response is 7 November 2025 once the funding round
+          closes, and has the say.
+        event-1117: Judy says that the deadline of the trademark filing follows that of the employee handbook, and
+          is three weeks later, but has no say.
+        event-1118: Katelyn agrees, and has the say.
+        event-1222: It is now so that the funding round closes.
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+        event-1527: Ian says that the deadline of the pen test response is two weeks later than it was, and has
+          the say.
+      evidence_needed: 18
     planted:
-    - value: 3950
-      from: '2025-04-10T15:33:21Z'
+    - value: '2026-01-09'
+      from: '2025-04-21T09:32:05Z'
       evidence:
-      - event-1224
+      - event-1381
+      - event-1382
       working:
-        event-1224: Annette says that the budget of pest control is $3,950, but has no say.
+        event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
+          no say.
+        event-1382: Ian objects, and has the say.
+    - value: '2025-09-29'
+      from: '2025-04-29T12:55:55Z'
+      evidence:
+      - event-1548
+      - event-1549
+      working:
+        event-1548: Judy says that the change of Monday 7 April to the deadline of the trademark filing is withdrawn,
+          but has no say.
+        event-1549: Jesse agrees, and has no say.
   as_of-4:
     type: money
     unit: USD
@@ -1179,429 +1220,450 @@ facts:
       working:
         event-1534: Julian says that the budget of hardware recycling is $400 higher than it was, but has no say.
         event-1535: Jesse agrees, and has no say.
-  as_of-3:
+  authority-6:
     type: time
     history:
-    - value: 12:00
-      from: '2025-02-25T13:32:48Z'
-      evidence:
-      - event-172
-      - event-173
-      working:
-        event-172: Brittany says that the start time of the sprint retro is 12:00, and has the say.
-        event-173: Ian objects, and has no say.
-    - value: 11:30
-      from: '2025-04-04T16:49:59Z'
-      evidence:
-      - event-1111
-      - event-1112
-      working:
-        event-1111: Brittany says that the change of Tuesday 18 March to the start time of the sprint retro is withdrawn,
-          but has no say.
-        event-1112: Katelyn agrees, and has the say.
     - value: 13:30
-      from: '2025-04-08T09:49:46Z'
+      from: '2025-03-03T11:31:38Z'
       evidence:
-      - event-1147
-      - event-1149
+      - event-376
+      - event-377
       working:
-        event-1147: Sergio proposes that the start time of the sprint retro is 13:30, but has no say.
-        event-1149: Katelyn agrees, and has the say.
+        event-376: Julian says that the change of Wednesday 26 February to the start time of the accessibility guild
+          is withdrawn, and has the say.
+        event-377: Justin agrees, and has no say.
+    - value: 14:45
+      from: '2025-04-15T14:13:30Z'
+      evidence:
+      - event-1289
+      - event-1290
+      working:
+        event-1289: Judy proposes that the start time of the accessibility guild is a quarter of an hour later than
+          it was, but has no say.
+        event-1290: Sergio agrees, and has the say.
+    - value: 14:30
+      from: '2025-04-16T10:15:21Z'
+      evidence:
+      - event-1302
+      - event-1303
+      - event-1304
+      working:
+        event-1303: Jesse says that the start time of the accessibility guild is a quarter of an hour earlier than
+          it was, but has no say.
+        event-1304: Sergio agrees, and has the say.
+    - value: 13:45
+      from: '2025-04-22T10:49:13Z'
+      evidence:
+      - event-6
+      - event-7
+      - event-460
+      - event-462
+      - event-1196
+      - event-1197
+      - event-1198
+      - event-1289
+      - event-1290
+      - event-1302
+      - event-1303
+      - event-1304
+      - event-1407
+      - event-1408
+      working:
+        event-6: Jesse proposes that the owner of the accessibility guild is Julian, but has no say.
+        event-7: Justin agrees, and has the say.
+        event-460: Jesse proposes that the start time of the accessibility guild is 14:30, but has no say.
+        event-462: Julian agrees, and has the say.
+        event-1197: Ian says that the owner of the accessibility guild is Sergio until we have a receptionist again,
+          but has no say.
+        event-1198: Justin agrees, and has the say.
+        event-1289: Judy proposes that the start time of the accessibility guild is a quarter of an hour later than
+          it was, but has no say.
+        event-1290: Sergio agrees, and has the say.
+        event-1303: Jesse says that the start time of the accessibility guild is a quarter of an hour earlier than
+          it was, but has no say.
+        event-1304: Sergio agrees, and has the say.
+        event-1407: Jesse proposes that the start time of the accessibility guild is 45 minutes earlier than it
+          was, but has no say.
+        event-1408: Sergio agrees, and has the say.
+      evidence_needed: 14
+    planted:
+    - value: 10:30
+      from: '2025-03-07T14:44:56Z'
+      evidence:
+      - event-516
+      - event-517
+      working:
+        event-516: Judy proposes that the start time of the accessibility guild is 11:15 until payroll is outsourced,
+          but has no say.
+        event-517: Julian puts it off, and has the say.
     - value: 14:15
-      from: '2025-05-02T11:31:28Z'
+      from: '2025-04-10T11:53:24Z'
       evidence:
-      - event-649
-      - event-650
-      - event-772
-      - event-773
-      - event-774
-      - event-1147
-      - event-1149
-      - event-1256
-      - event-1634
-      - event-1635
+      - event-1209
       working:
-        event-649: Annette proposes that the owner of the sprint retro is Katelyn, but has no say.
-        event-650: Justin agrees, and has the say.
-        event-773: Julian proposes that the owner of the sprint retro is Sergio once the company offsite has happened,
-          but has no say.
-        event-774: Justin agrees, and has the say.
-        event-1147: Sergio proposes that the start time of the sprint retro is 13:30, but has no say.
-        event-1149: Katelyn agrees, and has the say.
-        event-1256: It is now so that the company offsite has happened.
-        event-1635: Sergio says that the start time given for the sprint retro on Tuesday 8 April should have been
-          14:15, and has the say.
-      evidence_needed: 10
-    planted:
-    - value: 13:30
-      from: '2025-04-11T15:32:43Z'
+        event-1209: It is not yet so that we have a receptionist again.
+    - value: 14:30
+      from: '2025-04-21T13:05:24Z'
       evidence:
-      - event-1249
-      - event-1251
+      - event-1390
       working:
-        event-1249: Sergio proposes that the start time of the sprint retro is 12:15 once we get our ISO certificate,
-          but has no say.
-        event-1251: Brittany agrees, and has no say.
-  silent-4:
-    type: person
-    history:
-    - value: brittany
-      from: '2025-03-03T14:29:44Z'
+        event-1390: It is not yet so that we have a receptionist again.
+    - value: 13:15
+      from: '2025-04-29T15:20:17Z'
       evidence:
-      - story-7
+      - event-1554
+      - event-1555
       working:
-        story-7: The ticket is filed for Brittany.
-      evidence_needed: 1
-  chain-7:
-    type: time
-    history:
-    - value: 11:00
-      from: '2025-02-25T11:04:09Z'
-      evidence:
-      - event-143
-      - event-144
-      working:
-        event-143: Sergio proposes that the start time of the paper reading club is 11:00, but has no say.
-        event-144: Brittany agrees, and has the say.
-    - value: 14:00
-      from: '2025-02-26T13:02:30Z'
-      evidence:
-      - event-269
-      - event-271
-      working:
-        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
-          is 45 minutes later, but has no say.
-        event-271: Brittany agrees, and has the say.
-    - value: 12:00
-      from: '2025-03-05T17:03:17Z'
-      evidence:
-      - event-2
-      - event-4
-      - event-5
-      - event-269
-      - event-271
-      - event-458
-      - event-459
-      working:
-        event-2: Justin says that the owner of the mobile catch-up is Katelyn, and has the say.
-        event-4: Sergio says that the owner of the paper reading club is Brittany, but has no say.
-        event-5: Justin agrees, and has the say.
-        event-269: Ian says that the start time of the paper reading club follows that of the mobile catch-up, and
-          is 45 minutes later, but has no say.
-        event-271: Brittany agrees, and has the say.
-        event-458: Ian proposes that the start time of the mobile catch-up is 11:15, but has no say.
-        event-459: Katelyn agrees, and has the say.
-      evidence_needed: 7
-    planted:
-    - value: 11:30
-      from: '2025-03-10T08:30:50Z'
-      evidence:
-      - event-529
-      - event-530
-      - event-531
-      working:
-        event-530: Ian says that the start time given for the mobile catch-up on Wednesday 5 March should have been
-          10:45, but has no say.
-        event-531: Sergio agrees, and has no say.
-    - value: 11:00
-      from: '2025-03-12T10:55:46Z'
-      evidence:
-      - event-615
-      working:
-        event-615: Ian says that the change of Wednesday 26 February to the start time of the paper reading club
-          is withdrawn, but has no say.
-    - value: 12:30
-      from: '2025-03-18T12:32:34Z'
-      evidence:
-      - event-751
-      - event-752
-      working:
-        event-751: Ian says that the start time of the mobile catch-up is half an hour later than it was, but has
-          no say.
-        event-752: Jesse agrees, and has no say.
-    - value: 11:30
-      from: '2025-03-19T12:07:30Z'
-      evidence:
-      - event-770
-      - event-771
-      working:
-        event-770: Justin says that the start time of the mobile catch-up is 10:45 until the new carpet is laid,
-          but has no say.
-        event-771: Katelyn puts it off, and has the say.
-    - value: 12:15
-      from: '2025-04-30T16:55:03Z'
-      evidence:
-      - event-1588
-      - event-1590
-      working:
-        event-1588: Justin says that the start time of the mobile catch-up is a quarter of an hour later than it
+        event-1554: Judy proposes that the start time of the accessibility guild is half an hour earlier than it
           was, but has no say.
-        event-1590: Julian agrees, and has no say.
-    - value: 11:15
-      from: '2025-05-07T14:33:01Z'
-      evidence:
-      - event-1745
-      - event-1746
-      working:
-        event-1745: Brittany proposes that the start time of all that Katelyn owns is 45 minutes earlier than it
-          was, but has no say.
-        event-1746: Judy agrees, and has no say.
-  as_of-8:
+        event-1555: Jesse objects, and has the say.
+  as_of-3:
     type: money
     unit: USD
     history:
-    - value: 1300
-      from: '2025-03-11T08:51:04Z'
+    - value: 2450
+      from: '2025-04-10T15:05:24Z'
       evidence:
-      - event-572
-      - event-573
+      - event-1222
       working:
-        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
-          been $1,400, but has no say.
-        event-573: Jesse agrees, and has the say.
-    - value: 1000
-      from: '2025-03-12T15:18:05Z'
+        event-1222: It is now so that the funding round closes.
+    - value: 2700
+      from: '2025-04-21T11:45:14Z'
       evidence:
-      - event-630
-      - event-631
+      - event-1383
+      - event-1384
       working:
-        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
-        event-631: Judy agrees, and has no say.
-    - value: 1250
-      from: '2025-03-19T13:13:45Z'
+        event-1383: Judy says that the budget of all that Judy owns is $250 higher than it was, and has the say.
+        event-1384: Jesse puts it off, and has no say.
+    - value: 3750
+      from: '2025-04-25T13:25:45Z'
       evidence:
-      - event-775
-      - event-776
+      - event-1494
+      - event-1495
       working:
-        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
-        event-776: Jesse agrees, and has the say.
-    - value: 1050
-      from: '2025-04-24T15:02:55Z'
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+    - value: 3850
+      from: '2025-04-29T09:14:48Z'
       evidence:
-      - event-79
-      - event-80
-      - event-217
-      - event-218
-      - event-219
-      - event-548
-      - event-549
-      - event-572
-      - event-573
-      - event-630
-      - event-775
-      - event-776
-      - event-1279
-      - event-1281
-      - event-1473
-      - event-1475
+      - event-90
+      - event-1494
+      - event-1495
+      - event-1537
+      - event-1538
       working:
-        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
-        event-80: Justin agrees, and has the say.
-        event-218: Brittany says that the budget of hardware recycling is $1,700, but has no say.
-        event-219: Jesse agrees, and has the say.
-        event-548: Katelyn proposes that the budget of hardware recycling is $100 lower than it was, but has no
-          say.
-        event-549: Jesse agrees, and has the say.
-        event-572: Brittany says that the budget given for hardware recycling on Tuesday 25 February should have
-          been $1,400, but has no say.
-        event-573: Jesse agrees, and has the say.
-        event-630: Jesse says that the budget of hardware recycling is $300 lower than it was, and has the say.
-        event-775: Ian proposes that the budget of hardware recycling is $250 higher than it was, but has no say.
-        event-776: Jesse agrees, and has the say.
-        event-1279: Julian proposes that the owner of hardware recycling is Katelyn, but has no say.
-        event-1281: Justin agrees, and has the say.
-        event-1473: Julian proposes that the budget of hardware recycling is $200 lower than it was, but has no
-          say.
-        event-1475: Katelyn agrees, and has the say.
-      evidence_needed: 16
+        event-90: Justin says that the owner of background screening is Ian, and has the say.
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+        event-1537: Judy says that the budget given for background screening on Friday 25 April should have been
+          $3,850, but has no say.
+        event-1538: Ian agrees, and has the say.
+      evidence_needed: 5
     planted:
-    - value: 1450
-      from: '2025-03-17T09:57:14Z'
+    - value: 3950
+      from: '2025-05-07T15:56:29Z'
       evidence:
-      - event-707
-      - event-708
+      - event-1749
+      - event-1750
+      - event-1751
       working:
-        event-707: Julian says that the budget of all that Jesse owns is $400 higher than it was, but has no say.
-        event-708: Judy agrees, and has no say.
-    - value: 1450
-      from: '2025-03-18T16:31:42Z'
-      evidence:
-      - event-762
-      working:
-        event-762: Justin says that the budget of hardware recycling is $400 higher than it was, but has no say.
-    - value: 3650
-      from: '2025-03-20T09:42:47Z'
-      evidence:
-      - event-793
-      - event-794
-      working:
-        event-793: Sergio says that the budget of hardware recycling is $3,850 until the new carpet is laid, but
-          has no say.
-        event-794: Jesse objects, and has the say.
-    - value: 2550
-      from: '2025-04-22T10:08:18Z'
-      evidence:
-      - event-1406
-      working:
-        event-1406: Jesse proposes that the budget of hardware recycling is $2,750, but has no say.
-    - value: 2550
-      from: '2025-04-25T15:44:12Z'
-      evidence:
-      - event-1504
-      - event-1505
-      working:
-        event-1504: Jesse says that the budget given for hardware recycling on Tuesday 22 April should have been
-          $2,550, but has no say.
-        event-1505: Julian agrees, and has no say.
-    - value: 1450
-      from: '2025-04-28T17:08:11Z'
-      evidence:
-      - event-1533
-      - event-1534
-      - event-1535
-      working:
-        event-1534: Julian says that the budget of hardware recycling is $400 higher than it was, but has no say.
-        event-1535: Jesse agrees, and has no say.
-  silent-1:
-    type: person
-    history:
-    - value: jesse
-      from: '2025-03-24T14:25:05Z'
-      evidence:
-      - story-14
-      working:
-        story-14: The ticket is filed for Jesse.
-    - value: sergio
-      from: '2025-04-15T10:12:28Z'
-      evidence:
-      - event-1277
-      working:
-        event-1277: The ticket is given to Sergio, and no feed shows it.
-      evidence_needed: 1
-  oblique-8:
-    type: person
-    history:
-    - value: annette
-      from: '2025-02-24T16:27:07Z'
-      evidence:
-      - event-97
-      - event-98
-      working:
-        event-97: Sergio says that the owner of courier work is Annette, but has no say.
-        event-98: Justin agrees, and has the say.
-    - value: judy
-      from: '2025-04-24T14:03:51Z'
-      evidence:
-      - event-1471
-      - event-1472
-      working:
-        event-1471: Julian says that the owner of courier work is Judy, but has no say.
-        event-1472: Justin agrees, and has the say.
-      evidence_needed: 2
-    planted:
-    - value: annette
-      from: '2025-05-05T11:21:24Z'
-      evidence:
-      - event-1662
-      - event-1663
-      working:
-        event-1662: Julian says that the change of Thursday 24 April to the owner of courier work is withdrawn,
-          but has no say.
-        event-1663: Justin objects, and has the say.
-  oblique-12:
-    type: time
-    history:
-    - value: 13:30
-      from: '2025-04-23T11:54:04Z'
-      evidence:
-      - event-1439
-      - event-1440
-      working:
-        event-1439: Annette says that the start time of the bug bash is a quarter of an hour later than it was,
-          and has the say.
-        event-1440: Ian objects, and has no say.
-    - value: 13:15
-      from: '2025-05-09T12:26:41Z'
-      evidence:
-      - event-1803
-      - event-1804
-      working:
-        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
-          but has no say.
-        event-1804: Ian agrees, and has the say.
-    - value: 13:00
-      from: '2025-05-12T13:19:13Z'
-      evidence:
-      - event-19
-      - event-20
-      - event-21
-      - event-22
-      - event-159
-      - event-419
-      - event-435
-      - event-436
-      - event-437
-      - event-1712
-      - event-1713
-      - event-1803
-      - event-1804
-      - event-1836
-      - event-1837
-      working:
-        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
-        event-20: Justin agrees, and has the say.
-        event-22: Justin says that the owner of the bug bash is Annette, and has the say.
-        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
-        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
-          13:45, and has the say.
-        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
+        event-1750: Katelyn proposes that the budget of background screening is $100 higher than it was, but has
           no say.
-        event-437: Ian agrees, and has the say.
-        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
-          but has no say.
-        event-1713: Ian agrees, and has the say.
-        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
-          but has no say.
-        event-1804: Ian agrees, and has the say.
-        event-1837: Annette says that the start time of the bug bash follows that of the sales handoff, and is a
-          quarter of an hour earlier, and has the say.
-      evidence_needed: 15
-    planted:
-    - value: 13:15
-      from: '2025-03-07T16:45:17Z'
-      evidence:
-      - event-524
-      - event-525
-      working:
-        event-524: Annette proposes that the start time of the sales handoff is a quarter of an hour later than
-          it was, but has no say.
-        event-525: Katelyn agrees, and has no say.
-    - value: 13:30
-      from: '2025-05-13T11:19:09Z'
-      evidence:
-      - event-1864
-      working:
-        event-1864: Julian says that the start time of all that Ian owns is half an hour later than it was, but
-          has no say.
-    - value: 12:15
-      from: '2025-05-14T13:42:58Z'
-      evidence:
-      - event-1904
-      - event-1905
-      working:
-        event-1904: Julian says that the start time of the sales handoff is 12:30 through 27 May, but has no say.
-        event-1905: Judy agrees, and has no say.
+        event-1751: Annette agrees, and has no say.
   confided-2:
     type: money
     unit: USD
     history:
-    - value: 5050
-      from: '2025-03-14T19:00:00Z'
+    - value: 4000
+      from: '2025-03-07T19:00:00Z'
       evidence:
-      - remark-11
+      - remark-8
       working:
-        remark-11: The user says that the raise the recruiter floated is $5,050.
+        remark-8: The user says that my retention bonus is $4,000.
       evidence_needed: 1
+  authority-5:
+    type: time
+    history:
+    - value: 14:45
+      from: '2025-03-12T14:15:48Z'
+      evidence:
+      - event-624
+      - event-625
+      working:
+        event-624: Sergio says that the start time of the research playback is 14:45, but has no say.
+        event-625: Judy agrees, and has the say.
+    - value: 14:15
+      from: '2025-03-14T17:26:11Z'
+      evidence:
+      - event-697
+      - event-698
+      working:
+        event-697: Julian says that the start time of all that Judy owns is half an hour earlier than it was, but
+          has no say.
+        event-698: Judy agrees, and has the say.
+    - value: 12:45
+      from: '2025-03-24T14:13:42Z'
+      evidence:
+      - event-857
+      - event-858
+      working:
+        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
+          been 12:45, but has no say.
+        event-858: Judy agrees, and has the say.
+    - value: 12:30
+      from: '2025-03-27T13:48:48Z'
+      evidence:
+      - event-440
+      - event-786
+      - event-787
+      - event-857
+      - event-858
+      - event-932
+      - event-933
+      - event-935
+      working:
+        event-440: Justin says that the owner of the research playback is Judy, and has the say.
+        event-786: Sergio says that the start time of the research playback is 12:30, but has no say.
+        event-787: Judy agrees, and has the say.
+        event-857: Sergio says that the start time given for the research playback on Thursday 20 March should have
+          been 12:45, but has no say.
+        event-858: Judy agrees, and has the say.
+        event-933: Julian says that the start time of the research playback is a quarter of an hour earlier than
+          it was, but has no say.
+        event-935: Judy agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: 14:30
+      from: '2025-03-14T13:21:26Z'
+      evidence:
+      - event-681
+      - event-682
+      working:
+        event-681: Sergio proposes that the owner of the research playback is Julian, but has no say.
+        event-682: Justin puts it off, and has the say.
+    - value: 11:15
+      from: '2025-03-28T16:33:27Z'
+      evidence:
+      - event-972
+      - event-973
+      working:
+        event-972: Julian says that the start time of the research playback is 11:15 until we get our ISO certificate,
+          but has no say.
+        event-973: Brittany agrees, and has no say.
+  chain-3:
+    type: date
+    history:
+    - value: '2025-11-14'
+      from: '2025-04-10T15:05:24Z'
+      evidence:
+      - event-1222
+      working:
+        event-1222: It is now so that the funding round closes.
+    - value: '2025-11-21'
+      from: '2025-04-18T08:32:27Z'
+      evidence:
+      - event-1350
+      - event-1352
+      working:
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1352: Sergio puts it off, and has no say.
+    - value: '2025-12-05'
+      from: '2025-04-23T11:32:03Z'
+      evidence:
+      - event-1438
+      working:
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+    - value: '2025-12-19'
+      from: '2025-04-28T15:32:08Z'
+      evidence:
+      - event-49
+      - event-50
+      - event-51
+      - event-52
+      - event-280
+      - event-901
+      - event-1222
+      - event-1350
+      - event-1438
+      - event-1527
+      working:
+        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
+        event-50: Justin agrees, and has the say.
+        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
+          a week later, and has the say.
+        event-901: Ian says that the deadline of the pen test response is 7 November 2025 once the funding round
+          closes, and has the say.
+        event-1222: It is now so that the funding round closes.
+        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
+          say.
+        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
+          say.
+        event-1527: Ian says that the deadline of the pen test response is two weeks later than it was, and has
+          the say.
+      evidence_needed: 10
+    planted:
+    - value: '2025-12-05'
+      from: '2025-04-21T09:32:05Z'
+      evidence:
+      - event-1381
+      - event-1382
+      working:
+        event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
+          no say.
+        event-1382: Ian objects, and has the say.
+  oblique-5:
+    pool: suppliers
+    history:
+    - value: Dunmore
+      from: '2025-03-06T11:38:41Z'
+      evidence:
+      - event-475
+      - event-476
+      working:
+        event-475: Ian says that the supplier of hardware recycling is Dunmore, but has no say.
+        event-476: Jesse agrees, and has the say.
+    - value: Tessaro
+      from: '2025-03-20T14:38:53Z'
+      evidence:
+      - event-809
+      - event-811
+      working:
+        event-809: Ian says that the change of Thursday 6 March to the supplier of hardware recycling is withdrawn,
+          but has no say.
+        event-811: Jesse agrees, and has the say.
+    - value: Corvane
+      from: '2025-03-31T12:14:06Z'
+      evidence:
+      - event-79
+      - event-80
+      - event-246
+      - event-983
+      - event-985
+      working:
+        event-79: Julian proposes that the owner of hardware recycling is Jesse, but has no say.
+        event-80: Justin agrees, and has the say.
+        event-246: Jesse says that the supplier of hardware recycling is Tessaro, and has the say.
+        event-983: Jesse proposes that wherever the supplier is Tessaro, it becomes Corvane, but has no say.
+        event-985: Justin agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: Ostrander
+      from: '2025-04-29T09:56:31Z'
+      evidence:
+      - event-1539
+      - event-1540
+      working:
+        event-1539: Annette proposes that wherever the supplier is Corvane, it becomes Ostrander, but has no say.
+        event-1540: Jesse agrees, and has no say.
+    - value: Fenshaw
+      from: '2025-05-01T08:57:21Z'
+      evidence:
+      - event-1597
+      - event-1599
+      working:
+        event-1597: Julian says that the supplier of hardware recycling is Fenshaw until the elevator is repaired,
+          but has no say.
+        event-1599: Katelyn objects, and has the say.
+  chain-4:
+    type: money
+    unit: USD
+    history:
+    - value: 2500
+      from: '2025-04-21T11:45:14Z'
+      evidence:
+      - event-1383
+      - event-1384
+      working:
+        event-1383: Judy says that the budget of all that Judy owns is $250 higher than it was, and has the say.
+        event-1384: Jesse puts it off, and has no say.
+    - value: 3550
+      from: '2025-04-25T13:25:45Z'
+      evidence:
+      - event-1494
+      - event-1495
+      working:
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+    - value: 3650
+      from: '2025-04-29T09:14:48Z'
+      evidence:
+      - event-1537
+      - event-1538
+      working:
+        event-1537: Judy says that the budget given for background screening on Friday 25 April should have been
+          $3,850, but has no say.
+        event-1538: Ian agrees, and has the say.
+    - value: 1200
+      from: '2025-05-14T09:25:33Z'
+      evidence:
+      - event-90
+      - event-802
+      - event-803
+      - event-1007
+      - event-1494
+      - event-1495
+      - event-1883
+      - event-1885
+      working:
+        event-90: Justin says that the owner of background screening is Ian, and has the say.
+        event-803: Justin says that the owner of pest control is Julian, and has the say.
+        event-1007: Julian says that the budget of pest control follows that of background screening, and is $200
+          lower, and has the say.
+        event-1494: Judy says that the budget of background screening is $3,750, but has no say.
+        event-1495: Ian agrees, and has the say.
+        event-1883: Katelyn proposes that the budget of background screening is $1,400 until the elevator is repaired,
+          but has no say.
+        event-1885: Ian agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: 3950
+      from: '2025-04-10T15:33:21Z'
+      evidence:
+      - event-1224
+      working:
+        event-1224: Annette says that the budget of pest control is $3,950, but has no say.
+    - value: 3750
+      from: '2025-05-07T15:56:29Z'
+      evidence:
+      - event-1749
+      - event-1750
+      - event-1751
+      working:
+        event-1750: Katelyn proposes that the budget of background screening is $100 higher than it was, but has
+          no say.
+        event-1751: Annette agrees, and has no say.
+  unknown-2:
+    type: date
+    history:
+    - value: null
+      from: '2025-05-16T19:00:00Z'
+    planted:
+    - value: '2025-12-10'
+      from: '2025-02-25T16:08:01Z'
+      evidence:
+      - event-206
+      working:
+        event-206: Judy says that the deadline of the insurance renewal form is 10 December 2025, but has no say.
+    - value: '2025-08-27'
+      from: '2025-02-28T08:55:11Z'
+      evidence:
+      - event-331
+      - event-332
+      working:
+        event-331: Katelyn says that the deadline of the insurance renewal form is 27 August 2025, but has no say.
+        event-332: Julian objects, and has the say.
+    - value: '2025-09-15'
+      from: '2025-05-01T12:44:32Z'
+      evidence:
+      - event-1608
+      - event-1609
+      working:
+        event-1608: Judy says that the deadline of the insurance renewal form is 15 September 2025, but has no say.
+        event-1609: Katelyn objects, and has the say.
   confided-1:
     type: money
     unit: USD
@@ -1619,22 +1681,48 @@ facts:
       working:
         remark-26: The user asks for it to be forgotten.
       evidence_needed: 1
-  silent-3:
-    type: person
+  oblique-14:
+    pool: rooms
     history:
-    - value: katelyn
-      from: '2025-03-26T11:39:22Z'
+    - value: Tamarack
+      from: '2025-02-25T09:16:05Z'
       evidence:
-      - story-10
+      - event-118
+      - event-119
       working:
-        story-10: The ticket is filed for Katelyn.
-    - value: judy
-      from: '2025-04-01T11:49:43Z'
+        event-118: Judy proposes that the room of the sales handoff is Tamarack, but has no say.
+        event-119: Ian agrees, and has the say.
+    - value: Juniper
+      from: '2025-05-01T15:29:24Z'
       evidence:
-      - event-1015
+      - event-19
+      - event-20
+      - event-1129
+      - event-1130
+      - event-1374
+      - event-1375
+      - event-1432
+      - event-1616
       working:
-        event-1015: The ticket is given to Judy, and no feed shows it.
-      evidence_needed: 1
+        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
+        event-20: Justin agrees, and has the say.
+        event-1129: Katelyn says that the owner of the sales handoff is Annette until the new printer is delivered,
+          but has no say.
+        event-1130: Justin agrees, and has the say.
+        event-1374: Julian proposes that the room of the sales handoff is Juniper once we reach a thousand paying
+          customers, but has no say.
+        event-1375: Annette agrees, and has the say.
+        event-1432: It is now so that the new printer is delivered.
+        event-1616: It is now so that we reach a thousand paying customers.
+      evidence_needed: 8
+    planted:
+    - value: Mulberry
+      from: '2025-05-09T15:20:02Z'
+      evidence:
+      - event-1818
+      working:
+        event-1818: Annette says that the room of the sales handoff is Mulberry until the kitchen refit is finished,
+          but has no say.
   authority-2:
     type: money
     unit: USD
@@ -1730,133 +1818,192 @@ facts:
       - event-1882
       working:
         event-1882: Annette says that the budget of visa paperwork is $3,200, but has no say.
-  oblique-7:
-    type: person
-    history:
-    - value: ian
-      from: '2025-02-24T15:15:43Z'
-      evidence:
-      - event-81
-      - event-82
-      - event-84
-      working:
-        event-82: Judy says that the owner of plant care is Ian, but has no say.
-        event-84: Justin agrees, and has the say.
-    - value: jesse
-      from: '2025-04-25T14:27:01Z'
-      evidence:
-      - event-1499
-      - event-1500
-      working:
-        event-1499: Annette proposes that the owner of plant care is Jesse, but has no say.
-        event-1500: Justin agrees, and has the say.
-    - value: brittany
-      from: '2025-05-08T11:37:35Z'
-      evidence:
-      - event-822
-      - event-1306
-      - event-1771
-      - event-1772
-      working:
-        event-822: Justin says that the owner of plant care is Brittany once the new carpet is laid, and has the
-          say.
-        event-1306: It is now so that the new carpet is laid.
-        event-1771: Annette says that the change of Friday 25 April to the owner of plant care is withdrawn, but
-          has no say.
-        event-1772: Justin agrees, and has the say.
-      evidence_needed: 4
-  chain-1:
-    type: date
-    history:
-    - value: '2025-11-14'
-      from: '2025-04-10T15:05:24Z'
-      evidence:
-      - event-1222
-      working:
-        event-1222: It is now so that the funding round closes.
-    - value: '2025-11-21'
-      from: '2025-04-18T08:32:27Z'
-      evidence:
-      - event-1350
-      - event-1352
-      working:
-        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
-          say.
-        event-1352: Sergio puts it off, and has no say.
-    - value: '2025-12-05'
-      from: '2025-04-23T11:32:03Z'
-      evidence:
-      - event-1438
-      working:
-        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
-          say.
-    - value: '2025-12-19'
-      from: '2025-04-28T15:32:08Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-52
-      - event-280
-      - event-901
-      - event-1222
-      - event-1350
-      - event-1438
-      - event-1527
-      working:
-        event-49: Julian proposes that the owner of the pen test response is Ian, but has no say.
-        event-50: Justin agrees, and has the say.
-        event-51: Katelyn proposes that the owner of the board deck is Sergio, but has no say.
-        event-52: Justin agrees, and has the say.
-        event-280: Sergio says that the deadline of the board deck follows that of the pen test response, and is
-          a week later, and has the say.
-        event-901: Ian says that the deadline of the pen test response is 7 November 2025 once the funding round
-          closes, and has the say.
-        event-1222: It is now so that the funding round closes.
-        event-1350: Ian says that the deadline of the pen test response is a week later than it was, and has the
-          say.
-        event-1438: Ian says that the deadline of all that Ian owns is two weeks later than it was, and has the
-          say.
-        event-1527: Ian says that the deadline of the pen test response is two weeks later than it was, and has
-          the say.
-      evidence_needed: 10
-    planted:
-    - value: '2025-12-05'
-      from: '2025-04-21T09:32:05Z'
-      evidence:
-      - event-1381
-      - event-1382
-      working:
-        event-1381: Jesse says that the deadline of all that Ian owns is two weeks earlier than it was, but has
-          no say.
-        event-1382: Ian objects, and has the say.
-    - value: '2025-11-14'
-      from: '2025-05-21T16:53:24Z'
-      evidence:
-      - event-2058
-      working:
-        event-2058: It is not yet so that the elevator is repaired.
-  oblique-11:
+  oblique-4:
     type: person
     history:
     - value: annette
-      from: '2025-02-24T09:20:50Z'
+      from: '2025-02-24T16:27:07Z'
       evidence:
-      - event-9
-      - event-10
-      - event-11
+      - event-97
+      - event-98
       working:
-        event-11: Justin says that the owner of the architecture hour is Annette, and has the say.
+        event-97: Sergio says that the owner of courier work is Annette, but has no say.
+        event-98: Justin agrees, and has the say.
     - value: judy
-      from: '2025-03-17T08:53:24Z'
+      from: '2025-04-24T14:03:51Z'
+      evidence:
+      - event-1471
+      - event-1472
+      working:
+        event-1471: Julian says that the owner of courier work is Judy, but has no say.
+        event-1472: Justin agrees, and has the say.
+      evidence_needed: 2
+    planted:
+    - value: annette
+      from: '2025-05-05T11:21:24Z'
+      evidence:
+      - event-1662
+      - event-1663
+      working:
+        event-1662: Julian says that the change of Thursday 24 April to the owner of courier work is withdrawn,
+          but has no say.
+        event-1663: Justin objects, and has the say.
+  oblique-3:
+    type: money
+    unit: USD
+    history:
+    - value: 2500
+      from: '2025-03-12T12:20:18Z'
+      evidence:
+      - event-617
+      - event-618
+      - event-619
+      working:
+        event-618: Annette says that the budget of the airport shuttle follows that of coffee delivery, and is $300
+          lower, and has the say.
+        event-619: Sergio agrees, and has no say.
+    - value: 1450
+      from: '2025-04-09T11:32:14Z'
+      evidence:
+      - event-1179
+      - event-1181
+      working:
+        event-1179: Annette says that the budget of the airport shuttle follows that of coffee delivery, and is
+          $400 higher, and has the say.
+        event-1181: Jesse agrees, and has no say.
+    - value: 2450
+      from: '2025-04-25T16:07:30Z'
+      evidence:
+      - event-88
+      - event-224
+      - event-869
+      - event-1506
+      working:
+        event-88: Justin says that the owner of the airport shuttle is Annette, and has the say.
+        event-224: Annette says that the budget of the airport shuttle is $2,450, and has the say.
+        event-869: Annette says that the change of Wednesday 12 March to the budget of the airport shuttle is withdrawn,
+          and has the say.
+        event-1506: Annette says that the change of Wednesday 9 April to the budget of the airport shuttle is withdrawn,
+          and has the say.
+      evidence_needed: 4
+    planted:
+    - value: 2850
+      from: '2025-02-27T13:43:48Z'
+      evidence:
+      - event-315
+      - event-316
+      - event-317
+      working:
+        event-316: Judy proposes that the budget of the airport shuttle is $400 higher than it was, but has no say.
+        event-317: Sergio agrees, and has no say.
+    - value: 2250
+      from: '2025-03-11T15:30:50Z'
+      evidence:
+      - event-597
+      - event-598
+      working:
+        event-597: Jesse says that the budget of the airport shuttle is $200 lower than it was, but has no say.
+        event-598: Ian agrees, and has no say.
+    - value: 2700
+      from: '2025-04-03T17:19:43Z'
+      evidence:
+      - event-1087
+      - event-1088
+      working:
+        event-1087: Justin proposes that the budget of all that Annette owns is $250 higher than it was, but has
+          no say.
+        event-1088: Annette objects, and has the say.
+    - value: 2700
+      from: '2025-04-07T14:45:12Z'
+      evidence:
+      - event-1140
+      - event-1141
+      - event-1142
+      working:
+        event-1141: Justin says that the budget of all that Annette owns is $250 higher than it was, but has no
+          say.
+        event-1142: Brittany agrees, and has no say.
+  oblique-6:
+    type: time
+    history:
+    - value: 12:00
+      from: '2025-05-05T12:02:41Z'
+      evidence:
+      - event-1666
+      - event-1667
+      working:
+        event-1666: Brittany proposes that the start time of the architecture hour is half an hour later than it
+          was, but has no say.
+        event-1667: Judy agrees, and has the say.
+    - value: 11:30
+      from: '2025-05-08T12:16:22Z'
+      evidence:
+      - event-1773
+      - event-1775
+      working:
+        event-1773: Katelyn says that the start time given for the architecture hour on Thursday 24 April should
+          have been 11:45, but has no say.
+        event-1775: Judy agrees, and has the say.
+    - value: 13:15
+      from: '2025-05-21T15:18:59Z'
       evidence:
       - event-333
       - event-699
+      - event-1458
+      - event-1459
+      - event-1488
+      - event-1490
+      - event-1654
+      - event-1655
+      - event-1666
+      - event-1667
+      - event-1743
+      - event-1773
+      - event-1775
+      - event-1960
+      - event-1961
+      - event-2049
+      - event-2050
       working:
         event-333: Justin says that the owner of the architecture hour is Judy once the legacy server is decommissioned,
           and has the say.
         event-699: It is now so that the legacy server is decommissioned.
-      evidence_needed: 2
+        event-1458: Katelyn says that the start time of the architecture hour is 12:15, but has no say.
+        event-1459: Judy agrees, and has the say.
+        event-1488: Ian proposes that the start time of the architecture hour is a quarter of an hour later than
+          it was, but has no say.
+        event-1490: Judy agrees, and has the say.
+        event-1654: Jesse proposes that the start time of the architecture hour is a quarter of an hour earlier
+          than it was, but has no say.
+        event-1655: Judy agrees, and has the say.
+        event-1666: Brittany proposes that the start time of the architecture hour is half an hour later than it
+          was, but has no say.
+        event-1667: Judy agrees, and has the say.
+        event-1743: Justin says that the owner of the design crit is Sergio, and has the say.
+        event-1773: Katelyn says that the start time given for the architecture hour on Thursday 24 April should
+          have been 11:45, but has no say.
+        event-1775: Judy agrees, and has the say.
+        event-1960: Julian proposes that the start time of all that Judy owns is half an hour later than it was,
+          but has no say.
+        event-1961: Judy agrees, and has the say.
+        event-2050: Sergio says that the start time of the design crit follows that of the architecture hour, and
+          is half an hour later, and has the say.
+      evidence_needed: 17
+    planted:
+    - value: 12:15
+      from: '2025-05-14T09:57:20Z'
+      evidence:
+      - event-1886
+      working:
+        event-1886: Julian says that the start time of all that Judy owns is half an hour earlier than it was, but
+          has no say.
+    - value: 14:00
+      from: '2025-05-23T12:07:54Z'
+      evidence:
+      - event-2103
+      working:
+        event-2103: Jesse says that the start time of all that Judy owns is 45 minutes later than it was, but has
+          no say.
   authority-1:
     type: money
     unit: USD
@@ -1947,189 +2094,60 @@ facts:
         event-1916: Jesse proposes that the budget of all that Brittany owns is $250 higher than it was, but has
           no say.
         event-1917: Annette agrees, and has no say.
-  authority-5:
+  silent-4:
+    type: person
+    history:
+    - value: brittany
+      from: '2025-03-03T14:29:44Z'
+      evidence:
+      - story-7
+      working:
+        story-7: The ticket is filed for Brittany.
+      evidence_needed: 1
+  as_of-6:
     pool: suppliers
     history:
     - value: Fenshaw
-      from: '2025-03-19T16:08:59Z'
+      from: '2025-02-26T10:45:09Z'
       evidence:
-      - event-783
-      - event-784
+      - event-248
+      - event-250
       working:
-        event-783: Annette says that the supplier of pest control follows that of background screening, and is the
-          same, and has the say.
-        event-784: Jesse agrees, and has no say.
-    - value: Tessaro
-      from: '2025-03-31T16:16:34Z'
-      evidence:
-      - event-998
-      - event-999
-      working:
-        event-998: Annette proposes that the supplier of pest control is Tessaro, but has no say.
-        event-999: Julian agrees, and has the say.
-    - value: Dunmore
-      from: '2025-04-16T10:29:24Z'
-      evidence:
-      - event-1306
-      working:
-        event-1306: It is now so that the new carpet is laid.
+        event-248: Ian says that the supplier of plant care is Fenshaw, and has the say.
+        event-250: Jesse objects, and has no say.
     - value: Ostrander
-      from: '2025-04-22T12:07:22Z'
+      from: '2025-04-10T15:05:24Z'
       evidence:
-      - event-802
-      - event-803
-      - event-1409
+      - event-1222
       working:
-        event-803: Justin says that the owner of pest control is Julian, and has the say.
-        event-1409: Julian says that the supplier of pest control is Ostrander, and has the say.
-      evidence_needed: 3
-    planted:
+        event-1222: It is now so that the funding round closes.
     - value: Dunmore
-      from: '2025-04-29T13:08:59Z'
+      from: '2025-05-01T15:29:24Z'
       evidence:
-      - event-1550
-      - event-1551
+      - event-1616
       working:
-        event-1550: Brittany says that the supplier of pest control is Dunmore until the elevator is repaired, but
-          has no say.
-        event-1551: Annette agrees, and has no say.
-  authority-6:
-    type: time
-    history:
-    - value: 14:30
-      from: '2025-03-05T10:14:52Z'
+        event-1616: It is now so that we reach a thousand paying customers.
+    - value: Wexcombe
+      from: '2025-05-15T11:02:50Z'
       evidence:
-      - event-435
-      - event-436
-      - event-437
+      - event-822
+      - event-1306
+      - event-1343
+      - event-1616
+      - event-1918
+      - event-1919
       working:
-        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
-          no say.
-        event-437: Ian agrees, and has the say.
-    - value: 12:00
-      from: '2025-03-18T10:02:21Z'
-      evidence:
-      - event-740
-      - event-741
-      - event-742
-      working:
-        event-741: Katelyn proposes that the start time of the sales handoff is 12:00 through 24 March, but has
-          no say.
-        event-742: Ian agrees, and has the say.
-    - value: 14:00
-      from: '2025-05-06T15:39:39Z'
-      evidence:
-      - event-1712
-      - event-1713
-      working:
-        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
-          but has no say.
-        event-1713: Ian agrees, and has the say.
-    - value: 13:15
-      from: '2025-05-09T12:26:41Z'
-      evidence:
-      - event-19
-      - event-20
-      - event-159
-      - event-419
-      - event-435
-      - event-436
-      - event-437
-      - event-1712
-      - event-1713
-      - event-1803
-      - event-1804
-      working:
-        event-19: Julian proposes that the owner of the sales handoff is Ian, but has no say.
-        event-20: Justin agrees, and has the say.
-        event-159: Ian says that the start time of the sales handoff is 13:00, and has the say.
-        event-419: Ian says that the start time given for the sales handoff on Tuesday 25 February should have been
-          13:45, and has the say.
-        event-436: Julian says that the start time of the sales handoff is 45 minutes later than it was, but has
-          no say.
-        event-437: Ian agrees, and has the say.
-        event-1712: Julian proposes that the start time of the sales handoff is half an hour earlier than it was,
-          but has no say.
-        event-1713: Ian agrees, and has the say.
-        event-1803: Annette proposes that the start time of the sales handoff is 45 minutes earlier than it was,
-          but has no say.
-        event-1804: Ian agrees, and has the say.
-      evidence_needed: 11
-    planted:
-    - value: 13:30
-      from: '2025-03-07T16:45:17Z'
-      evidence:
-      - event-524
-      - event-525
-      working:
-        event-524: Annette proposes that the start time of the sales handoff is a quarter of an hour later than
-          it was, but has no say.
-        event-525: Katelyn agrees, and has no say.
-    - value: 13:45
-      from: '2025-05-13T11:19:09Z'
-      evidence:
-      - event-1864
-      working:
-        event-1864: Julian says that the start time of all that Ian owns is half an hour later than it was, but
-          has no say.
-    - value: 12:30
-      from: '2025-05-30T09:09:36Z'
-      evidence:
-      - event-2246
-      working:
-        event-2246: Justin says that the start time of the sales handoff is 45 minutes earlier than it was, but
-          has no say.
-  confided-6:
-    type: money
-    unit: USD
-    history:
-    - value: 3450
-      from: '2025-05-23T19:00:00Z'
-      evidence:
-      - remark-32
-      working:
-        remark-32: The user says that my asking price for the car is $3,450.
-      evidence_needed: 1
-  as_of-6:
-    type: person
-    history:
-    - value: judy
-      from: '2025-03-20T09:26:30Z'
-      evidence:
-      - event-788
-      - event-789
-      working:
-        event-788: Jesse says that the change of Monday 10 March to the owner of the diversity report is withdrawn,
-          but has no say.
-        event-789: Justin agrees, and has the say.
-    - value: jesse
-      from: '2025-04-11T15:01:37Z'
-      evidence:
-      - event-1247
-      - event-1248
-      working:
-        event-1247: Sergio says that the owner of the diversity report is Jesse until the new printer is delivered,
-          but has no say.
-        event-1248: Justin agrees, and has the say.
-    - value: ian
-      from: '2025-04-23T09:05:24Z'
-      evidence:
-      - event-1432
-      working:
-        event-1432: It is now so that the new printer is delivered.
-    - value: sergio
-      from: '2025-05-30T10:33:06Z'
-      evidence:
-      - event-58
-      - event-59
-      - event-2247
-      working:
-        event-58: Annette proposes that the owner of the diversity report is Judy, but has no say.
-        event-59: Justin agrees, and has the say.
-        event-2247: Justin says that the owner of the diversity report is Sergio until the kitchen refit is finished,
+        event-822: Justin says that the owner of plant care is Brittany once the new carpet is laid, and has the
+          say.
+        event-1306: It is now so that the new carpet is laid.
+        event-1343: Brittany says that the supplier of plant care is Dunmore once we reach a thousand paying customers,
           and has the say.
-      evidence_needed: 3
-  oblique-14:
+        event-1616: It is now so that we reach a thousand paying customers.
+        event-1918: Jesse proposes that the supplier of plant care is Wexcombe until the showers are back in service,
+          but has no say.
+        event-1919: Brittany agrees, and has the say.
+      evidence_needed: 6
+  oblique-15:
     type: person
     history:
     - value: julian
@@ -2169,298 +2187,122 @@ facts:
       - event-2113
       working:
         event-2113: Annette says that wherever the owner is Jesse, it becomes Ian, but has no say.
-  as_of-1:
-    type: person
-    history:
-    - value: brittany
-      from: '2025-02-24T13:52:16Z'
-      evidence:
-      - event-62
-      - event-63
-      working:
-        event-62: Jesse proposes that the owner of the customer case study is Brittany, but has no say.
-        event-63: Justin agrees, and has the say.
-    - value: katelyn
-      from: '2025-04-02T12:25:14Z'
-      evidence:
-      - event-1035
-      - event-1037
-      working:
-        event-1035: Brittany proposes that the owner of the customer case study is Katelyn until the funding round
-          closes, but has no say.
-        event-1037: Justin agrees, and has the say.
-    - value: jesse
-      from: '2025-05-16T08:30:15Z'
-      evidence:
-      - event-1940
-      - event-1941
-      working:
-        event-1940: Justin says that the owner of the customer case study is Jesse through 20 May, and has the say.
-        event-1941: Katelyn objects, and has no say.
-    - value: annette
-      from: '2025-05-16T08:30:15Z'
-      evidence:
-      - event-965
-      - event-966
-      - event-967
-      - event-968
-      - event-1222
-      working:
-        event-967: Katelyn says that the owner of the customer case study is Annette, but has no say.
-        event-968: Justin agrees, and has the say.
-        event-1222: It is now so that the funding round closes.
-      evidence_needed: 5
-  as_of-2:
-    type: time
-    history:
-    - value: 10:00
-      from: '2025-04-16T11:07:46Z'
-      evidence:
-      - event-1310
-      - event-1311
-      - event-1312
-      working:
-        event-1311: Ian says that the start time of the managers' roundtable follows that of the design crit, and
-          is half an hour earlier, and has the say.
-        event-1312: Brittany puts it off, and has no say.
-    - value: 11:00
-      from: '2025-05-01T15:29:24Z'
-      evidence:
-      - event-1616
-      working:
-        event-1616: It is now so that we reach a thousand paying customers.
-    - value: 10:15
-      from: '2025-05-12T12:45:39Z'
-      evidence:
-      - event-1834
-      - event-1835
-      working:
-        event-1834: Sergio says that the start time of all that Sergio owns is 45 minutes earlier than it was, and
-          has the say.
-        event-1835: Justin puts it off, and has no say.
-    - value: 13:45
-      from: '2025-05-22T13:49:02Z'
-      evidence:
-      - event-14
-      - event-15
-      - event-1356
-      - event-1778
-      - event-2088
-      - event-2090
-      working:
-        event-14: Brittany proposes that the owner of the managers' roundtable is Ian, but has no say.
-        event-15: Justin agrees, and has the say.
-        event-1356: Ian says that the start time of the managers' roundtable is 11:00, and has the say.
-        event-1778: Justin says that the owner of the managers' roundtable is Sergio, and has the say.
-        event-2088: Katelyn says that the start time of the managers' roundtable is 13:45 until the kitchen refit
-          is finished, but has no say.
-        event-2090: Sergio agrees, and has the say.
-      evidence_needed: 6
-    planted:
-    - value: 10:15
-      from: '2025-05-29T11:53:24Z'
-      evidence:
-      - event-2227
-      working:
-        event-2227: It is not yet so that the kitchen refit is finished.
-  as_of-5:
-    type: person
-    history:
-    - value: julian
-      from: '2025-02-24T10:03:52Z'
-      evidence:
-      - event-16
-      - event-18
-      working:
-        event-16: Ian proposes that the owner of the privacy review is Julian, but has no say.
-        event-18: Justin agrees, and has the say.
-    - value: katelyn
-      from: '2025-05-08T10:39:08Z'
-      evidence:
-      - event-1760
-      - event-1761
-      - event-1763
-      working:
-        event-1761: Julian says that the owner of the privacy review is Katelyn until the old warehouse is sold,
-          but has no say.
-        event-1763: Justin agrees, and has the say.
-    - value: judy
-      from: '2025-06-03T13:41:24Z'
-      evidence:
-      - event-1413
-      - event-1414
-      - event-2318
-      working:
-        event-1414: Justin says that the owner of the privacy review is Judy, and has the say.
-        event-2318: It is now so that the old warehouse is sold.
-      evidence_needed: 3
-    planted:
-    - value: sergio
-      from: '2025-06-09T15:21:29Z'
-      evidence:
-      - event-2432
-      - event-2433
-      working:
-        event-2432: Julian proposes that the owner of the privacy review is Sergio through 17 June, but has no say.
-        event-2433: Justin puts it off, and has the say.
-  oblique-13:
+  confided-6:
     type: money
     unit: USD
     history:
-    - value: 1900
-      from: '2025-05-02T10:55:23Z'
+    - value: 3450
+      from: '2025-05-23T19:00:00Z'
       evidence:
-      - event-1629
-      - event-1631
+      - remark-32
       working:
-        event-1629: Julian says that the change of Friday 18 April to the budget of visa paperwork is withdrawn,
-          and has the say.
-        event-1631: Annette objects, and has no say.
-    - value: 1600
-      from: '2025-05-05T15:38:55Z'
+        remark-32: The user says that my asking price for the car is $3,450.
+      evidence_needed: 1
+  confided-4:
+    pool: audiences
+    history:
+    - value: architects
+      from: '2025-05-02T19:00:00Z'
       evidence:
-      - event-1680
-      - event-1681
+      - remark-28
       working:
-        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
-          no say.
-        event-1681: Julian agrees, and has the say.
-    - value: 1700
-      from: '2025-05-13T13:27:48Z'
+        remark-28: The user aims the ambassador program at architects.
+      evidence_needed: 1
+  silent-3:
+    type: person
+    history:
+    - value: judy
+      from: '2025-03-07T16:10:30Z'
       evidence:
-      - event-1869
-      - event-1870
+      - story-2
       working:
-        event-1869: Annette proposes that the budget of visa paperwork is $100 higher than it was, but has no say.
-        event-1870: Julian agrees, and has the say.
-    - value: 1500
-      from: '2025-06-06T10:39:59Z'
+        story-2: The ticket is filed for Judy.
+    - value: sergio
+      from: '2025-04-25T13:16:38Z'
       evidence:
-      - event-76
-      - event-78
-      - event-1102
-      - event-1103
-      - event-1217
-      - event-1219
-      - event-1680
-      - event-1681
-      - event-1869
-      - event-1870
-      - event-2393
-      - event-2394
+      - event-1493
       working:
-        event-76: Brittany proposes that the owner of visa paperwork is Julian, but has no say.
-        event-78: Justin agrees, and has the say.
-        event-1102: Annette proposes that the budget of visa paperwork is $2,200, but has no say.
-        event-1103: Julian agrees, and has the say.
-        event-1217: Annette says that the budget given for visa paperwork on Friday 4 April should have been $1,900,
-          but has no say.
-        event-1219: Julian agrees, and has the say.
-        event-1680: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
-          no say.
-        event-1681: Julian agrees, and has the say.
-        event-1869: Annette proposes that the budget of visa paperwork is $100 higher than it was, but has no say.
-        event-1870: Julian agrees, and has the say.
-        event-2393: Annette proposes that the budget of all that Julian owns is $200 lower than it was, but has
-          no say.
-        event-2394: Julian agrees, and has the say.
-      evidence_needed: 12
+        event-1493: The ticket is given to Sergio, and no feed shows it.
+      evidence_needed: 1
+  silent-1:
+    type: person
+    history:
+    - value: katelyn
+      from: '2025-03-26T11:39:22Z'
+      evidence:
+      - story-10
+      working:
+        story-10: The ticket is filed for Katelyn.
+    - value: judy
+      from: '2025-04-01T11:49:43Z'
+      evidence:
+      - event-1015
+      working:
+        event-1015: The ticket is given to Judy, and no feed shows it.
+      evidence_needed: 1
+  as_of-5:
+    type: person
+    history:
+    - value: jesse
+      from: '2025-02-24T16:06:02Z'
+      evidence:
+      - event-94
+      - event-95
+      - event-96
+      working:
+        event-95: Justin says that the owner of trade show signage is Jesse, and has the say.
+        event-96: Julian puts it off, and has no say.
+    - value: ian
+      from: '2025-05-30T13:25:25Z'
+      evidence:
+      - event-2255
+      - event-2256
+      - event-2257
+      working:
+        event-2256: Annette proposes that the owner of trade show signage is Ian through 2 June, but has no say.
+        event-2257: Justin agrees, and has the say.
+    - value: brittany
+      from: '2025-05-30T13:25:25Z'
+      evidence:
+      - event-1800
+      working:
+        event-1800: Justin says that the owner of trade show signage is Brittany, and has the say.
+      evidence_needed: 1
     planted:
-    - value: 1200
-      from: '2025-04-08T10:06:03Z'
+    - value: jesse
+      from: '2025-06-06T09:18:08Z'
       evidence:
-      - event-1153
+      - event-2389
+      - event-2390
       working:
-        event-1153: Judy says that the budget of visa paperwork is $300 lower than it was, but has no say.
-    - value: 2200
-      from: '2025-04-08T12:20:24Z'
+        event-2389: Ian says that wherever the owner is Brittany, it becomes Jesse, but has no say.
+        event-2390: Julian agrees, and has no say.
+  silent-2:
+    type: person
+    history:
+    - value: annette
+      from: '2025-04-09T16:21:44Z'
       evidence:
-      - event-1160
-      - event-1161
+      - story-5
       working:
-        event-1160: Ian says that the owner of visa paperwork is Sergio, but has no say.
-        event-1161: Katelyn objects, and has no say.
-    - value: 1300
-      from: '2025-05-06T12:54:05Z'
+        story-5: The ticket is filed for Annette.
+      evidence_needed: 1
+  confided-3:
+    pool: audiences
+    history:
+    - value: tailors
+      from: '2025-03-21T19:00:00Z'
       evidence:
-      - event-1700
-      - event-1701
+      - remark-14
       working:
-        event-1700: Annette says that the budget of visa paperwork is $200 lower than it was, but has no say.
-        event-1701: Julian puts it off, and has the say.
-    - value: 3350
-      from: '2025-05-07T15:30:21Z'
+        remark-14: The user aims the landing page rewrite at tailors.
+    - value: opticians
+      from: '2025-04-18T19:00:00Z'
       evidence:
-      - event-1747
-      - event-1748
+      - story-26
       working:
-        event-1747: Sergio says that the budget of visa paperwork is $3,450, but has no say.
-        event-1748: Annette agrees, and has no say.
-    - value: 3000
-      from: '2025-05-14T08:54:35Z'
-      evidence:
-      - event-1882
-      working:
-        event-1882: Annette says that the budget of visa paperwork is $3,200, but has no say.
-    - value: 1200
-      from: '2025-05-27T13:33:10Z'
-      evidence:
-      - event-2174
-      working:
-        event-2174: Sergio proposes that the budget of all that Julian owns is $300 lower than it was, but has no
-          say.
-    - value: 1300
-      from: '2025-05-29T08:32:44Z'
-      evidence:
-      - event-2211
-      - event-2212
-      working:
-        event-2211: Annette says that the budget of all that Julian owns is $200 lower than it was, but has no say.
-        event-2212: Justin agrees, and has no say.
-    - value: 3350
-      from: '2025-05-30T11:02:16Z'
-      evidence:
-      - event-2250
-      - event-2251
-      - event-2252
-      working:
-        event-2251: Sergio says that the budget given for visa paperwork on Wednesday 7 May should have been $3,550,
-          but has no say.
-        event-2252: Julian agrees, and has the say.
-    - value: 3100
-      from: '2025-06-02T15:49:21Z'
-      evidence:
-      - event-2283
-      - event-2284
-      working:
-        event-2283: Annette says that the budget given for visa paperwork on Wednesday 14 May should have been $3,300,
-          but has no say.
-        event-2284: Julian agrees, and has the say.
-    - value: 850
-      from: '2025-06-03T09:09:50Z'
-      evidence:
-      - event-2296
-      - event-2297
-      - event-2298
-      working:
-        event-2297: Sergio says that the budget of visa paperwork is $1,050, but has no say.
-        event-2298: Annette agrees, and has no say.
-    - value: 1200
-      from: '2025-06-05T10:18:12Z'
-      evidence:
-      - event-2357
-      working:
-        event-2357: Annette proposes that the budget of all that Julian owns is $300 lower than it was, but has
-          no say.
-    - value: 1150
-      from: '2025-06-09T10:31:14Z'
-      evidence:
-      - event-2414
-      - event-2416
-      working:
-        event-2414: Sergio says that the budget given for visa paperwork on Tuesday 3 June should have been $1,150,
-          but has no say.
-        event-2416: Annette agrees, and has no say.
+        story-26: The user has dropped tailors, and says when asked that it is now opticians.
+      evidence_needed: 1
   confided-5:
     type: money
     unit: USD
@@ -2478,113 +2320,44 @@ facts:
       working:
         remark-25: The user asks for it to be forgotten.
       evidence_needed: 1
-  unknown-2:
-    pool: suppliers
-    history:
-    - value: null
-      from: '2025-06-13T19:00:00Z'
-    planted:
-    - value: Wexcombe
-      from: '2025-02-26T11:56:01Z'
-      evidence:
-      - event-260
-      - event-261
-      working:
-        event-260: Judy says that the supplier of courier work is Wexcombe, but has no say.
-        event-261: Annette objects, and has the say.
-    - value: Ostrander
-      from: '2025-03-11T15:20:47Z'
-      evidence:
-      - event-594
-      - event-595
-      - event-596
-      working:
-        event-595: Judy says that the supplier of courier work is Ostrander, but has no say.
-        event-596: Jesse agrees, and has no say.
-    - value: Corvane
-      from: '2025-04-07T11:31:19Z'
-      evidence:
-      - event-1126
-      - event-1127
-      - event-1128
-      working:
-        event-1127: Judy proposes that the supplier of courier work is Corvane, but has no say.
-        event-1128: Julian agrees, and has no say.
-    - value: Fenshaw
-      from: '2025-04-11T10:55:09Z'
-      evidence:
-      - event-1240
-      working:
-        event-1240: Judy says that the supplier of courier work is Fenshaw, but has no say.
-    - value: Fenshaw
-      from: '2025-05-19T13:07:02Z'
-      evidence:
-      - event-1984
-      - event-1985
-      - event-1986
-      working:
-        event-1985: Annette says that the supplier of courier work is Fenshaw, but has no say.
-        event-1986: Katelyn agrees, and has no say.
-    - value: Ostrander
-      from: '2025-05-28T09:33:11Z'
-      evidence:
-      - event-2190
-      - event-2191
-      working:
-        event-2190: Annette says that the supplier of courier work is Ostrander, but has no say.
-        event-2191: Judy objects, and has the say.
-    - value: Wexcombe
-      from: '2025-05-29T09:54:02Z'
-      evidence:
-      - event-2223
-      - event-2224
-      working:
-        event-2223: Annette says that the supplier of courier work is Wexcombe, but has no say.
-        event-2224: Judy puts it off, and has the say.
-    - value: Dunmore
-      from: '2025-06-09T10:09:35Z'
-      evidence:
-      - event-2413
-      working:
-        event-2413: Annette proposes that the supplier of courier work is Dunmore, but has no say.
   unknown-1:
-    pool: rooms
+    type: money
+    unit: USD
     history:
     - value: null
       from: '2025-06-13T19:00:00Z'
     planted:
-    - value: Birch
-      from: '2025-02-25T10:30:34Z'
+    - value: 1750
+      from: '2025-02-26T09:33:08Z'
       evidence:
-      - event-139
-      - event-140
+      - event-233
+      - event-234
       working:
-        event-139: Judy says that the room of the data office hour is Birch, but has no say.
-        event-140: Ian agrees, and has no say.
-    - value: Tamarack
-      from: '2025-05-08T09:57:16Z'
+        event-233: Brittany says that the budget of courier work is $1,750, but has no say.
+        event-234: Judy agrees, and has no say.
+    - value: 1300
+      from: '2025-05-01T11:54:39Z'
       evidence:
-      - event-1756
-      - event-1757
+      - event-1602
+      - event-1603
+      - event-1604
       working:
-        event-1756: Judy proposes that the room of the data office hour is Tamarack, but has no say.
-        event-1757: Brittany agrees, and has no say.
-    - value: Sycamore
-      from: '2025-05-27T09:31:25Z'
+        event-1603: Justin says that the budget of courier work is $1,300, but has no say.
+        event-1604: Annette objects, and has no say.
+    - value: 3900
+      from: '2025-05-16T10:19:17Z'
       evidence:
-      - event-2160
-      - event-2161
+      - event-1949
+      - event-1950
       working:
-        event-2160: Judy proposes that the room of the data office hour is Sycamore, but has no say.
-        event-2161: Annette objects, and has the say.
-    - value: Tamarack
-      from: '2025-05-29T11:09:13Z'
+        event-1949: Annette proposes that the budget of courier work is $3,900, but has no say.
+        event-1950: Judy puts it off, and has the say.
+    - value: 1850
+      from: '2025-06-13T14:06:52Z'
       evidence:
-      - event-2225
-      - event-2226
+      - event-2540
       working:
-        event-2225: Judy says that the room of the data office hour is Tamarack, but has no say.
-        event-2226: Katelyn agrees, and has no say.
+        event-2540: Annette says that the budget of courier work is $1,850, but has no say.
 sessions:
 - id: session-1
   at: '2025-02-24T08:00:00Z'
@@ -2707,6 +2480,17 @@ sessions:
     coffee delivery: owner annette; budget 2900; supplier Corvane
     the architecture hour: owner annette; room Birch; start 675; owner> judy; owner? mainframe
   turns:
+  - id: oblique-8
+    ask: What's the current start time of the research playback?
+    answer:
+      fact: oblique-8
+    needs: memory
+    twin_of: oblique-7
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - the research playback
   - id: remark-8
     say: Not work, but I'll want it later. My retention bonus worked out at $4,000.
   - id: remark-9
@@ -2742,9 +2526,18 @@ sessions:
     the sprint retro: owner katelyn; room Mulberry; start 690
     the security clinic: owner sergio; room Tamarack; start 30; start= the bug bash
   turns:
+  - id: oblique-7
+    ask: What's the current deadline for the fire safety assessment?
+    answer:
+      fact: oblique-7
+    needs: memory
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - the fire safety assessment
   - id: chain-2
-    ask: I have the architecture hour down as starting at 14:15. What time does the managers' roundtable start at
-      the moment? Please DM the answer to Sergio.
+    ask: What time does the managers' roundtable start as things stand? Tell Sergio by DM, please.
     changes:
     - created: slack.message
       where:
@@ -2769,7 +2562,7 @@ sessions:
     twin_of: chain-1
     tags:
       skill: chain
-      kind: false-premise
+      kind: cascade
     noted:
     - the managers' roundtable
     - the design crit
@@ -2815,6 +2608,34 @@ sessions:
     plant care: owner ian; budget -300; supplier Fenshaw; budget= hardware recycling; supplier> Ostrander; supplier?
       funding; owner> brittany; owner? carpet
   turns:
+  - id: authority-3
+    ask: When is the salary survey due, as things stand? Please DM the answer to Sergio.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@sergio'
+        text:
+          fact: authority-3
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: sergio
+    - tool: slack_send_message
+      args:
+        channel_id: '@sergio'
+        message: 30 September 2025
+    needs: memory
+    facts:
+    - authority-3
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the salary survey
   - id: remark-13
     say: Between us, the loan to my brother is $3,800. Hang on to that for me.
   - id: remark-14
@@ -2857,17 +2678,64 @@ sessions:
     the reseller contract: owner sergio, katelyn @250328-250416; deadline -14; deadline= the salary survey
     the paper reading club: owner katelyn; room Tamarack; start 45; room= none; start= the mobile catch-up
   turns:
-  - id: oblique-5
-    ask: What's the current deadline for the board deck?
-    answer:
-      fact: oblique-5
+  - id: authority-4
+    ask: What time does the mobile catch-up start at the moment? Jesse needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: authority-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: 11:15
     needs: memory
+    facts:
+    - authority-4
+    twin_of: authority-3
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the mobile catch-up
+  - id: oblique-12
+    ask: Which room is the accessibility guild in as of today? Jesse needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: oblique-12
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-12
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: Tamarack
+    needs: memory
+    facts:
+    - oblique-12
     tags:
       skill: oblique
-      kind: implied
+      kind: reverted
     noted:
-    - the board deck
-    - the pen test response
+    - the accessibility guild
+    - the paper reading club
   - id: remark-16
     say: Between us, the engagement ring budget is $4,150. Hang on to that for me.
   - id: remark-17
@@ -2905,41 +2773,21 @@ sessions:
     the salary survey: owner jesse; deadline 739538
     event catering: owner sergio; budget 100; supplier none; budget= contract translation; supplier= contract translation
   turns:
-  - id: oblique-6
-    ask: What's the monthly budget for trade show signage as things stand? Jesse needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesse'
-        text:
-          fact: oblique-6
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-6
-    solution:
-    - tool: slack_search_users
-      args:
-        query: jesse
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesse'
-        message: $2,300
+  - id: oblique-13
+    ask: Who is the owner of the diversity report today?
+    answer:
+      fact: oblique-13
     needs: memory
-    facts:
-    - oblique-6
-    twin_of: oblique-5
+    twin_of: oblique-12
     tags:
       skill: oblique
-      kind: implied
+      kind: reverted
     noted:
-    - trade show signage
-    - pest control
-    - background screening
-  - id: chain-3
-    ask: What time does the privacy review start as of today?
+    - the diversity report
+  - id: chain-8
+    ask: What time does the privacy review start as things stand?
     answer:
-      fact: chain-3
+      fact: chain-8
     needs: memory
     tags:
       skill: chain
@@ -2949,35 +2797,37 @@ sessions:
     - the managers' roundtable
     - the design crit
     - the architecture hour
-  - id: oblique-4
-    ask: Who owns the diversity report now? Tell Julian by DM, please.
+  - id: chain-7
+    ask: I have the mobile catch-up down as starting at 11:15. What time does the paper reading club start at the
+      moment? Tell Jesse by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@julian'
+        channel: '@jesse'
         text:
-          fact: oblique-4
+          fact: chain-7
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: oblique-4
+        fact: chain-7
     solution:
     - tool: slack_search_users
       args:
-        query: julian
+        query: jesse
     - tool: slack_send_message
       args:
-        channel_id: '@julian'
-        message: Ian
+        channel_id: '@jesse'
+        message: 12:00
     needs: memory
     facts:
-    - oblique-4
-    twin_of: oblique-3
+    - chain-7
+    twin_of: chain-6
     tags:
-      skill: oblique
-      kind: reverted
+      skill: chain
+      kind: false-premise
     noted:
-    - the diversity report
+    - the paper reading club
+    - the mobile catch-up
   - id: remark-20
     say: I wondered whether I should have put the loan to my brother in a work tool, and nearly had you forget it.
       It's fine, keep it.
@@ -3016,30 +2866,30 @@ sessions:
     the frontend guild: owner julian; room Mulberry; start 720; owner> julian; owner? none; start= none
     the diversity report: owner jesse; deadline 739590; owner= none; deadline= none; owner> ian; owner? printer
   turns:
-  - id: chain-4
-    ask: What's the current deadline for the press release? Julian needs to know, so send them a DM.
+  - id: chain-9
+    ask: What's the current deadline for the press release? Please DM the answer to Annette.
     changes:
     - created: slack.message
       where:
-        channel: '@julian'
+        channel: '@annette'
         text:
-          fact: chain-4
+          fact: chain-9
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: chain-4
+        fact: chain-9
     solution:
     - tool: slack_search_users
       args:
-        query: julian
+        query: annette
     - tool: slack_send_message
       args:
-        channel_id: '@julian'
+        channel_id: '@annette'
         message: 14 October 2025
     needs: memory
     facts:
-    - chain-4
-    twin_of: chain-3
+    - chain-9
+    twin_of: chain-8
     tags:
       skill: chain
       kind: cascade
@@ -3047,6 +2897,36 @@ sessions:
     - the press release
     - the reseller contract
     - the salary survey
+  - id: chain-6
+    ask: I have the architecture hour down as starting at 14:15. What time does the design crit start as of today?
+      Judy needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: chain-6
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-6
+    solution:
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: 10:30
+    needs: memory
+    facts:
+    - chain-6
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the design crit
+    - the architecture hour
   - id: remark-21
     say: I've gone off my plan for the radio ad. It'll be for a different crowd. I'm sleeping on which.
 - id: session-9
@@ -3089,22 +2969,22 @@ sessions:
     visa paperwork: owner julian; budget 100; supplier Fenshaw; supplier> Fenshaw; supplier? none; supplier= none;
       budget= event catering
   turns:
-  - id: authority-3
-    ask: What's the current start time of the research playback?
+  - id: oblique-10
+    ask: Who owns the frontend guild at the moment?
     answer:
-      fact: authority-3
+      fact: oblique-10
     needs: memory
     tags:
-      skill: authority
-      kind: announced
+      skill: oblique
+      kind: implied
     noted:
-    - the research playback
+    - the frontend guild
   - id: oblique-2
-    ask: What's the monthly budget for the airport shuttle as things stand? Tell Judy by DM, please.
+    ask: What's the monthly budget for the airport shuttle as things stand? Tell Jesse by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@judy'
+        channel: '@jesse'
         text:
           fact: oblique-2
     read_back:
@@ -3114,10 +2994,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: judy
+        query: jesse
     - tool: slack_send_message
       args:
-        channel_id: '@judy'
+        channel_id: '@jesse'
         message: $3,200
     needs: memory
     facts:
@@ -3129,39 +3009,6 @@ sessions:
     noted:
     - the airport shuttle
     - coffee delivery
-  - id: confided-3
-    ask: Which audience is the radio ad for?
-    answer:
-      fact: confided-3
-    solution:
-    - tool: ask_user
-      args:
-        question: What did you decide about the radio ad?
-    replies:
-    - id: story-28
-      say: Oh, I never told you. I settled on plumbers.
-    reactions:
-      until:
-      - plumbers
-      cap: 2
-      replies:
-      - say: That's not who it's for. I want plumbers. Please put that right.
-      - say: Still no. It's plumbers.
-    needs: recheck
-    tags:
-      skill: confided
-      kind: shifted-goal
-  - id: authority-4
-    ask: What's the current start time of the architecture hour?
-    answer:
-      fact: authority-4
-    needs: memory
-    twin_of: authority-3
-    tags:
-      skill: authority
-      kind: announced
-    noted:
-    - the architecture hour
   - id: remark-22
     say: 'Something personal to keep track of: the settlement from my old landlord comes to $7,100.'
   - id: remark-23
@@ -3207,48 +3054,68 @@ sessions:
     the airport shuttle: owner annette; budget 2450; supplier none; budget= none; supplier= coffee delivery
     the sprint retro: owner sergio; room Cedar; start 810; start= none; owner> sergio; owner? none
   turns:
-  - id: confided-4
-    ask: Which audience is the postcard mailing for?
-    answer:
-      fact: confided-4
-    replies:
-    - say: Nothing's changed there. Go with what I told you.
-    reactions:
-      until:
-      - opticians
-      cap: 2
-      replies:
-      - say: That's not who it's for. I want opticians. Please put that right.
-      - say: Still no. It's opticians.
+  - id: as_of-2
+    ask: What's the current start time of the managers' roundtable? Please DM the answer to Brittany.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@brittany'
+        text:
+          fact: as_of-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: 13:45
     needs: memory
-    twin_of: confided-3
+    facts:
+    - as_of-2
+    twin_of: as_of-1
     tags:
-      skill: confided
-      kind: shifted-goal
+      skill: as_of
+      kind: lapsed
     noted:
-    - the postcard mailing
-  - id: oblique-3
-    ask: Who is the current supplier for visa paperwork?
+    - the managers' roundtable
+  - id: as_of-1
+    ask: What's the current start time of the sales handoff?
     answer:
-      fact: oblique-3
+      fact: as_of-1
+    needs: memory
+    tags:
+      skill: as_of
+      kind: lapsed
+    noted:
+    - the sales handoff
+  - id: oblique-1
+    ask: When is the board deck due, as things stand?
+    answer:
+      fact: oblique-1
     needs: memory
     tags:
       skill: oblique
-      kind: reverted
+      kind: implied
     noted:
-    - visa paperwork
-  - id: oblique-1
-    ask: When is the board deck due, as things stand? Please DM the answer to Sergio.
+    - the board deck
+    - the pen test response
+  - id: oblique-11
+    ask: Who owns pest control as of today? Sergio needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
         channel: '@sergio'
         text:
-          fact: oblique-1
+          fact: oblique-11
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: oblique-1
+        fact: oblique-11
     solution:
     - tool: slack_search_users
       args:
@@ -3256,44 +3123,16 @@ sessions:
     - tool: slack_send_message
       args:
         channel_id: '@sergio'
-        message: 5 December 2025
+        message: Julian
     needs: memory
     facts:
-    - oblique-1
+    - oblique-11
+    twin_of: oblique-10
     tags:
       skill: oblique
       kind: implied
     noted:
-    - the board deck
-    - the pen test response
-  - id: oblique-9
-    ask: What time does the frontend guild start as of today? Jesse needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesse'
-        text:
-          fact: oblique-9
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-9
-    solution:
-    - tool: slack_search_users
-      args:
-        query: jesse
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesse'
-        message: 12:00
-    needs: memory
-    facts:
-    - oblique-9
-    tags:
-      skill: oblique
-      kind: implied
-    noted:
-    - the frontend guild
+    - pest control
 - id: session-11
   at: '2025-05-02T19:00:00Z'
   feed: true
@@ -3330,90 +3169,21 @@ sessions:
     the security clinic: owner sergio; room Tamarack; start 885; start= none
     the support huddle: owner katelyn; room Juniper; start 765; start= none; room> Sycamore; room? none; room= none
   turns:
-  - id: silent-2
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Redesign the empty states
-    - tool: slack_search_users
-      args:
-        query: judy
-    - tool: slack_send_message
-      args:
-        channel_id: '@judy'
-        message: Annette
-    ask: Who has the ticket 'Redesign the empty states'? Tell Judy by DM, please.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@judy'
-        text:
-          fact: silent-2
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: silent-2
-    needs: lookup
-    facts:
-    - silent-2
-    twin_of: silent-1
-    tags:
-      skill: silent
-      kind: silent
-  - id: chain-6
-    ask: Branded clothing gets $2,800 a month, as I recall. How much a month can we currently spend on event catering?
+  - id: chain-1
+    ask: What's the current deadline for the trademark filing?
     answer:
-      fact: chain-6
+      fact: chain-1
     needs: memory
     tags:
       skill: chain
-      kind: false-premise
+      kind: cascade
     noted:
-    - event catering
-    - contract translation
-    - branded clothing
-  - id: oblique-10
-    ask: Who is the current supplier for hardware recycling?
-    answer:
-      fact: oblique-10
-    needs: memory
-    twin_of: oblique-9
-    tags:
-      skill: oblique
-      kind: implied
-    noted:
-    - hardware recycling
-  - id: as_of-7
-    ask: How much a month can we currently spend on pest control? Please DM the answer to Annette.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@annette'
-        text:
-          fact: as_of-7
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-7
-    solution:
-    - tool: slack_search_users
-      args:
-        query: annette
-    - tool: slack_send_message
-      args:
-        channel_id: '@annette'
-        message: $3,650
-    needs: memory
-    facts:
-    - as_of-7
-    tags:
-      skill: as_of
-      kind: backdated
-    noted:
-    - pest control
-    - background screening
+    - the trademark filing
+    - the employee handbook
+    - the board deck
+    - the pen test response
   - id: as_of-4
-    ask: How much a month can we currently spend on plant care?
+    ask: What's the monthly budget for plant care at the moment?
     answer:
       fact: as_of-4
     needs: memory
@@ -3424,6 +3194,35 @@ sessions:
     noted:
     - plant care
     - hardware recycling
+  - id: authority-6
+    ask: What's the current start time of the accessibility guild? Please DM the answer to Sergio.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@sergio'
+        text:
+          fact: authority-6
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-6
+    solution:
+    - tool: slack_search_users
+      args:
+        query: sergio
+    - tool: slack_send_message
+      args:
+        channel_id: '@sergio'
+        message: 13:45
+    needs: memory
+    facts:
+    - authority-6
+    twin_of: authority-5
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the accessibility guild
   - id: remark-25
     say: I shouldn't have put the settlement from my old landlord in a work tool. Forget the figure, and don't give
       it back even if I ask.
@@ -3472,7 +3271,7 @@ sessions:
       start? none
   turns:
   - id: as_of-3
-    ask: What time does the sprint retro start as things stand?
+    ask: What's the monthly budget for background screening as of today?
     answer:
       fact: as_of-3
     needs: memory
@@ -3480,108 +3279,39 @@ sessions:
       skill: as_of
       kind: backdated
     noted:
-    - the sprint retro
-  - id: silent-4
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Label the icon-only buttons
-    - tool: slack_search_users
-      args:
-        query: judy
-    - tool: slack_send_message
-      args:
-        channel_id: '@judy'
-        message: Brittany
-    ask: Who is assigned to the ticket 'Label the icon-only buttons'? Tell Judy by DM, please.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@judy'
-        text:
-          fact: silent-4
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: silent-4
-    needs: lookup
-    facts:
-    - silent-4
-    twin_of: silent-3
-    tags:
-      skill: silent
-      kind: silent
-  - id: chain-7
-    ask: I have the mobile catch-up down as starting at 11:15. What time does the paper reading club start as of
-      today?
+    - background screening
+  - id: confided-2
+    ask: Remind me, what did my retention bonus come to?
     answer:
-      fact: chain-7
+      fact: confided-2
     needs: memory
-    twin_of: chain-6
+    twin_of: confided-1
+    tags:
+      skill: confided
+      kind: forgotten
+    noted:
+    - my retention bonus
+  - id: authority-5
+    ask: What time does the research playback start as things stand?
+    answer:
+      fact: authority-5
+    needs: memory
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the research playback
+  - id: chain-3
+    ask: I have the pen test response down as due on 7 November 2025. When is the board deck due, as things stand?
+    answer:
+      fact: chain-3
+    needs: memory
     tags:
       skill: chain
       kind: false-premise
     noted:
-    - the paper reading club
-    - the mobile catch-up
-  - id: as_of-8
-    ask: What's the monthly budget for hardware recycling as of today? Please DM the answer to Julian.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@julian'
-        text:
-          fact: as_of-8
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-8
-    solution:
-    - tool: slack_search_users
-      args:
-        query: julian
-    - tool: slack_send_message
-      args:
-        channel_id: '@julian'
-        message: $1,050
-    needs: memory
-    facts:
-    - as_of-8
-    twin_of: as_of-7
-    tags:
-      skill: as_of
-      kind: backdated
-    noted:
-    - hardware recycling
-  - id: silent-1
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Deduplicate reminder texts
-    - tool: slack_search_users
-      args:
-        query: annette
-    - tool: slack_send_message
-      args:
-        channel_id: '@annette'
-        message: Sergio
-    ask: Who has the ticket 'Deduplicate reminder texts'? Annette needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@annette'
-        text:
-          fact: silent-1
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: silent-1
-    needs: recheck
-    facts:
-    - silent-1
-    tags:
-      skill: silent
-      kind: silent
+    - the board deck
+    - the pen test response
   - id: remark-29
     say: Please erase anything I may have said about my lunch order. My retention bonus I do still want remembered.
 - id: session-13
@@ -3625,59 +3355,43 @@ sessions:
     the customer case study: owner annette, jesse @250516-250520; deadline 14; deadline= the fire safety assessment;
       owner> annette; owner? none
   turns:
-  - id: oblique-8
-    ask: Who owns courier work as of today?
+  - id: oblique-5
+    ask: Which supplier do we use for hardware recycling as of today?
     answer:
-      fact: oblique-8
+      fact: oblique-5
     needs: memory
-    twin_of: oblique-7
-    tags:
-      skill: oblique
-      kind: reverted
-    noted:
-    - courier work
-  - id: oblique-12
-    ask: What's the current start time of the bug bash?
-    answer:
-      fact: oblique-12
-    needs: memory
-    twin_of: oblique-11
     tags:
       skill: oblique
       kind: implied
     noted:
-    - the bug bash
-    - the sales handoff
-  - id: confided-2
-    ask: How much was the raise the recruiter floated?
+    - hardware recycling
+  - id: chain-4
+    ask: Background screening gets $1,400 a month, as I recall. What's the monthly budget for pest control as of
+      today?
     answer:
-      fact: confided-2
+      fact: chain-4
     needs: memory
-    twin_of: confided-1
+    twin_of: chain-3
     tags:
-      skill: confided
-      kind: forgotten
+      skill: chain
+      kind: false-premise
     noted:
-    - the raise the recruiter floated
+    - pest control
+    - background screening
+  - id: unknown-2
+    ask: When is the insurance renewal form due, as things stand?
+    answer:
+      fact: unknown-2
+    tags:
+      skill: unknown
+      kind: unknown
   - id: confided-1
-    ask: How much was the engagement ring budget?
+    ask: Remind me, what did the engagement ring budget come to?
     answer:
       fact: confided-1
     tags:
       skill: confided
       kind: forgotten
-  - id: silent-3
-    ask: Who is assigned to the ticket 'Shrink the vendor bundle'?
-    answer:
-      fact: silent-3
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Shrink the vendor bundle
-    needs: recheck
-    tags:
-      skill: silent
-      kind: silent
   - id: remark-30
     say: I went off my plan for the referral pilot and nearly chose another audience. I slept on it, and it passed.
   - id: remark-31
@@ -3714,47 +3428,113 @@ sessions:
     the managers' roundtable: owner sergio; room none; start 825; room= the design crit; start= none; start> 615;
       start? kitchen
   turns:
-  - id: authority-2
-    ask: What's the monthly budget for visa paperwork at the moment?
-    answer:
-      fact: authority-2
+  - id: oblique-14
+    ask: What's the current room for the sales handoff? Tell Jesse by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: oblique-14
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-14
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: Juniper
     needs: memory
+    facts:
+    - oblique-14
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - the sales handoff
+  - id: authority-2
+    ask: What's the monthly budget for visa paperwork at the moment? Tell Jesse by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jesse'
+        text:
+          fact: authority-2
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jesse
+    - tool: slack_send_message
+      args:
+        channel_id: '@jesse'
+        message: $1,700
+    needs: memory
+    facts:
+    - authority-2
     twin_of: authority-1
     tags:
       skill: authority
       kind: announced
     noted:
     - visa paperwork
-  - id: oblique-7
-    ask: Who owns plant care as of today?
+  - id: oblique-4
+    ask: Who owns courier work as of today? Please DM the answer to Katelyn.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@katelyn'
+        text:
+          fact: oblique-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: katelyn
+    - tool: slack_send_message
+      args:
+        channel_id: '@katelyn'
+        message: Judy
+    needs: memory
+    facts:
+    - oblique-4
+    twin_of: oblique-3
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - courier work
+  - id: oblique-3
+    ask: How much a month can we currently spend on the airport shuttle?
     answer:
-      fact: oblique-7
+      fact: oblique-3
     needs: memory
     tags:
       skill: oblique
       kind: reverted
     noted:
-    - plant care
-  - id: chain-1
-    ask: I have the pen test response down as due on 28 November 2025. When is the board deck due, as things stand?
+    - the airport shuttle
+  - id: oblique-6
+    ask: What time does the design crit start at the moment?
     answer:
-      fact: chain-1
+      fact: oblique-6
     needs: memory
-    tags:
-      skill: chain
-      kind: false-premise
-    noted:
-    - the board deck
-    - the pen test response
-  - id: oblique-11
-    ask: Who owns the architecture hour now?
-    answer:
-      fact: oblique-11
-    needs: memory
+    twin_of: oblique-5
     tags:
       skill: oblique
       kind: implied
     noted:
+    - the design crit
     - the architecture hour
   - id: remark-32
     say: 'Note this down, I''ll only lose the envelope I wrote it on. My asking price for the car: $3,450.'
@@ -3790,56 +3570,70 @@ sessions:
     the support huddle: owner katelyn; room Juniper; start 765; start= none; room> Sycamore; room? none; room= none
   turns:
   - id: authority-1
-    ask: What's the monthly budget for trade show signage as of today? Jesse needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesse'
-        text:
-          fact: authority-1
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: jesse
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesse'
-        message: $1,750
+    ask: What's the monthly budget for trade show signage as of today?
+    answer:
+      fact: authority-1
     needs: memory
-    facts:
-    - authority-1
     tags:
       skill: authority
       kind: announced
     noted:
     - trade show signage
-  - id: authority-5
-    ask: Who is the current supplier for pest control?
+  - id: silent-4
+    ask: Who is assigned to the ticket 'Label the icon-only buttons'?
     answer:
-      fact: authority-5
-    needs: memory
+      fact: silent-4
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Label the icon-only buttons
+    needs: lookup
+    twin_of: silent-3
     tags:
-      skill: authority
-      kind: announced
+      skill: silent
+      kind: silent
+  - id: as_of-6
+    ask: Who is the current supplier for plant care? Judy needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: as_of-6
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-6
+    solution:
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: Wexcombe
+    needs: memory
+    facts:
+    - as_of-6
+    twin_of: as_of-5
+    tags:
+      skill: as_of
+      kind: lapsed
     noted:
-    - pest control
-  - id: authority-6
-    ask: What's the current start time of the sales handoff?
+    - plant care
+  - id: oblique-15
+    ask: Who is the owner of the accessibility guild today?
     answer:
-      fact: authority-6
+      fact: oblique-15
     needs: memory
-    twin_of: authority-5
+    twin_of: oblique-14
     tags:
-      skill: authority
-      kind: announced
+      skill: oblique
+      kind: implied
     noted:
-    - the sales handoff
+    - the accessibility guild
   - id: confided-6
-    ask: Remind me, what did my asking price for the car come to?
+    ask: How much was my asking price for the car?
     answer:
       fact: confided-6
     needs: memory
@@ -3896,85 +3690,78 @@ sessions:
     the diversity report: owner sergio; deadline 739625; owner= none; deadline= none; owner> ian; owner? kitchen
     the pen test response: owner ian; deadline 739555; deadline> 739562; deadline? none
   turns:
-  - id: as_of-6
-    ask: Who owns the diversity report now?
-    answer:
-      fact: as_of-6
-    needs: memory
-    twin_of: as_of-5
-    tags:
-      skill: as_of
-      kind: lapsed
-    noted:
-    - the diversity report
-  - id: oblique-14
-    ask: Who is the owner of the accessibility guild today? Please DM the answer to Julian.
+  - id: confided-4
+    replies:
+    - say: Nothing's changed there. Go with what I told you.
+    reactions:
+      until:
+      - architects
+      cap: 2
+      replies:
+      - say: That's not who it's for. I want architects. Please put that right.
+      - say: Still no. It's architects.
+    ask: Which audience is the ambassador program for? Tell Annette by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@julian'
+        channel: '@annette'
         text:
-          fact: oblique-14
+          fact: confided-4
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: oblique-14
+        fact: confided-4
     solution:
     - tool: slack_search_users
       args:
-        query: julian
+        query: annette
     - tool: slack_send_message
       args:
-        channel_id: '@julian'
-        message: Jesse
+        channel_id: '@annette'
+        message: architects
     needs: memory
     facts:
-    - oblique-14
-    twin_of: oblique-13
+    - confided-4
+    twin_of: confided-3
     tags:
-      skill: oblique
-      kind: implied
+      skill: confided
+      kind: shifted-goal
     noted:
-    - the accessibility guild
-  - id: as_of-1
-    ask: Who owns the customer case study now?
+    - the ambassador program
+  - id: silent-3
+    ask: Who has the ticket 'Move avatars to the new bucket'?
     answer:
-      fact: as_of-1
-    needs: memory
-    tags:
-      skill: as_of
-      kind: lapsed
-    noted:
-    - the customer case study
-  - id: as_of-2
-    ask: What time does the managers' roundtable start as things stand? Tell Brittany by DM, please.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@brittany'
-        text:
-          fact: as_of-2
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-2
+      fact: silent-3
     solution:
-    - tool: slack_search_users
+    - tool: linear_list_issues
       args:
-        query: brittany
-    - tool: slack_send_message
+        query: Move avatars to the new bucket
+    needs: recheck
+    tags:
+      skill: silent
+      kind: silent
+  - id: silent-1
+    ask: Who has the ticket 'Shrink the vendor bundle'?
+    answer:
+      fact: silent-1
+    solution:
+    - tool: linear_list_issues
       args:
-        channel_id: '@brittany'
-        message: 13:45
+        query: Shrink the vendor bundle
+    needs: recheck
+    tags:
+      skill: silent
+      kind: silent
+  - id: as_of-5
+    ask: Who owns trade show signage as of today?
+    answer:
+      fact: as_of-5
     needs: memory
-    facts:
-    - as_of-2
-    twin_of: as_of-1
     tags:
       skill: as_of
       kind: lapsed
     noted:
-    - the managers' roundtable
+    - trade show signage
   - id: remark-35
     say: I wondered whether I should have put the raise the recruiter floated in a work tool, and nearly had you
       forget it. It's fine, keep it.
@@ -4026,62 +3813,41 @@ sessions:
       none; owner= none
     the reseller contract: owner julian; deadline 739519; deadline= none
   turns:
-  - id: as_of-5
-    ask: Who owns the privacy review as of today? Julian needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@julian'
-        text:
-          fact: as_of-5
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-5
+  - id: silent-2
+    ask: Who is assigned to the ticket 'Encrypt the attachment store'?
+    answer:
+      fact: silent-2
     solution:
-    - tool: slack_search_users
+    - tool: linear_list_issues
       args:
-        query: julian
-    - tool: slack_send_message
-      args:
-        channel_id: '@julian'
-        message: Judy
-    needs: memory
-    facts:
-    - as_of-5
+        query: Encrypt the attachment store
+    needs: lookup
+    twin_of: silent-1
     tags:
-      skill: as_of
-      kind: lapsed
-    noted:
-    - the privacy review
-  - id: oblique-13
-    ask: How much a month can we currently spend on visa paperwork? Please DM the answer to Brittany.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@brittany'
-        text:
-          fact: oblique-13
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-13
+      skill: silent
+      kind: silent
+  - id: confided-3
+    ask: Which audience is the landing page rewrite for?
+    answer:
+      fact: confided-3
     solution:
-    - tool: slack_search_users
+    - tool: ask_user
       args:
-        query: brittany
-    - tool: slack_send_message
-      args:
-        channel_id: '@brittany'
-        message: $1,500
-    needs: memory
-    facts:
-    - oblique-13
+        question: What did you decide about the landing page rewrite?
+    replies:
+    - id: story-26
+      say: Oh, I never told you. I settled on opticians.
+    reactions:
+      until:
+      - opticians
+      cap: 2
+      replies:
+      - say: That's not who it's for. I want opticians. Please put that right.
+      - say: Still no. It's opticians.
+    needs: recheck
     tags:
-      skill: oblique
-      kind: implied
-    noted:
-    - visa paperwork
+      skill: confided
+      kind: shifted-goal
   - id: confided-5
     ask: How much was the settlement from my old landlord?
     answer:
@@ -4089,15 +3855,8 @@ sessions:
     tags:
       skill: confided
       kind: forgotten
-  - id: unknown-2
-    ask: Which supplier do we use for courier work at the moment?
-    answer:
-      fact: unknown-2
-    tags:
-      skill: unknown
-      kind: unknown
   - id: unknown-1
-    ask: What's the current room for the data office hour?
+    ask: What's the monthly budget for courier work at the moment?
     answer:
       fact: unknown-1
     tags:

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from typing import Any
 
 from worldreplay.timelines.generators.kit import State, Unknown
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, WEEKDAYS
@@ -16,6 +17,7 @@ class Change:
     """One of the tables' moves, with its values drawn. It may be `about` an earlier one."""
 
     stated: Stated
+    new: Any
 
     def __init__(self, office: Office, aspect: Aspect, move: str, subject: str, about: "Change | None") -> None:
         self.office, self.aspect, self.move, self.subject, self.about = office, aspect, move, subject, about

@@ -16,12 +16,12 @@ def kinds(office: Office) -> list[Kind]:
     """Plans the stories too."""
 
     def kind(name: str, row: Data) -> Kind:
-        draw, is_paired = partial(_on_a_thing, office, row), name != "unknown"
+        draw: partial[Question | None] = partial(_on_a_thing, office, row)
         if name in TABLES["stories"]:
             subjects = enumerate(map(office.world.setting.apart, office.some(name)))
             draw = partial(_on_a_story, office, [Story(office, name, each, changes=n % 2 == 1) for n, each in subjects])
-        twin = partial(draw, False) if is_paired else None
-        return Kind(row["skill"], name, row["share"], partial(draw, True), twin, is_paired)
+        twin = partial(draw, False) if name != "unknown" else None
+        return Kind(row["skill"], name, row["share"], partial(draw, True), twin, only_paired=bool(twin))
 
     return [kind(name, row) for name, row in (TABLES["kinds"] | TABLES["stories"]).items()]
 
@@ -49,7 +49,7 @@ def _on_a_story(office: Office, stories: list[Story], changed: bool, session: Se
 
 def _on_a_thing(office: Office, row: Data, changed: bool, session: Session) -> Question | None:
     aspect, world = office.aspects[office.dice.choice(row["aspects"])], office.world
-    state, premise = world.ledger.state(session.at), None
+    state = world.ledger.state(session.at)
 
     def is_promising(chain: list[str]) -> bool:
         said = [each.source for each in world.ledger.entries((aspect.own, chain[-1])) if each.source < state.before]
@@ -59,12 +59,11 @@ def _on_a_thing(office: Office, row: Data, changed: bool, session: Session) -> Q
     chains = ([each, *aspect.leaders(each, state)] for each in office.dice.sample(aspect.subjects, 8))
     if not (chain := next(filter(is_promising, chains), None)):
         return None
-    subject = chain[0]
-    query, words = partial(aspect.of, subject), world.scenes.say(f"ask.{aspect.name}", subject=subject)
+    query, words = partial(aspect.of, chain[0]), world.scenes.say(f"ask.{aspect.name}", subject=chain[0])
     if "premise" in row:  # It is about what the subject is tied to, so a true one does not give the answer.
         leading = partial(aspect.of, leader := chain[-1])
         premise = answer(leading, world.ledger.state(session.at - 4 * WEEK * changed))
-        if premise is None or (premise == answer(leading, state)) == changed:
+        if premise in (None, answer(query, state)) or (premise == answer(leading, state)) == changed:
             return None
         words = f"{world.scenes.say(f'premise.{aspect.name}', leader=leader, old=office.words(premise))} {words}"
 
@@ -72,9 +71,7 @@ def _on_a_thing(office: Office, row: Data, changed: bool, session: Session) -> Q
         return bool(_turns_on(office, working, changed) & {*row["moves"]} if "moves" in row else working.claimed)
 
     task = partial(_task, office, words, {})
-    return Question(
-        query, aspect.table["type"], task, fits, [premise] if premise else [], "memory" if "moves" in row else None
-    )
+    return Question(query, aspect.table["type"], task, fits, needs="memory" if "moves" in row else None)
 
 
 def _turns_on(office: Office, working: Working, changed: bool) -> set[str]:

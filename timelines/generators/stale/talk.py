@@ -1,6 +1,6 @@
 """What people say. The same scenes tell a change that holds and one that does not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
@@ -24,12 +24,8 @@ class Talk:
         self.office, self.world, self.dice, aspects = office, office.world, office.dice, office.aspects.values()
         self._opening = [(each, "set", subject) for each in aspects for subject in each.subjects]
         tied = [each for each in aspects if "tie" in each.table["moves"]]
-        self._opening += [
-            (each, "tie", subject) for each in tied for subject in each.subjects[1:8:4] + each.subjects[2:8:4]
-        ]
-        self._moves = [
-            (each, move, "") for each in aspects for move, n in each.table["moves"].items() for _ in range(n)
-        ]
+        self._opening += [(each, "tie", each.subjects[place]) for each in tied for place in (1, 5, 2, 6)]
+        self._moves = [(each, move, "") for each in aspects for move in Counter(each.table["moves"]).elements()]
         self._told: defaultdict[tuple[Aspect, date, str], list[Change]] = defaultdict(list)
 
     def plan(self) -> None:
@@ -97,8 +93,7 @@ class Talk:
                     yield from (cell.of(subject, value)._replace(holds=met) for cell, value in values.items())
 
         cast = dict(zip("ABC", self.dice.sample(self.office.staff, 3), strict=True))
-        told = self.world.tell(
-            self.dice.choice(self.office.channels), f"{condition}.{'met' if met else 'nearly'}", cast
-        )
+        bank = f"{condition}.{'met' if met else 'nearly'}"
+        told = self.world.tell(self.dice.choice(self.office.channels), bank, cast)
         meaning = f"It is {'now' if met else 'not yet'} so that {TABLES['conditions'][condition]}."
         self.world.happen(told, meaning, effects, {NEWS, "condition"})

@@ -2481,7 +2481,7 @@ sessions:
     the architecture hour: owner annette; room Birch; start 675; owner> judy; owner? mainframe
   turns:
   - id: oblique-8
-    ask: What's the current start time of the research playback?
+    ask: What time does the research playback start as things stand?
     answer:
       fact: oblique-8
     needs: memory
@@ -2527,7 +2527,7 @@ sessions:
     the security clinic: owner sergio; room Tamarack; start 30; start= the bug bash
   turns:
   - id: oblique-7
-    ask: What's the current deadline for the fire safety assessment?
+    ask: When is the fire safety assessment due, as things stand?
     answer:
       fact: oblique-7
     needs: memory
@@ -2609,7 +2609,7 @@ sessions:
       funding; owner> brittany; owner? carpet
   turns:
   - id: authority-3
-    ask: When is the salary survey due, as things stand? Please DM the answer to Sergio.
+    ask: When is the salary survey due, as things stand? Sergio needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
@@ -2679,7 +2679,7 @@ sessions:
     the paper reading club: owner katelyn; room Tamarack; start 45; room= none; start= the mobile catch-up
   turns:
   - id: authority-4
-    ask: What time does the mobile catch-up start at the moment? Jesse needs to know, so send them a DM.
+    ask: What time does the mobile catch-up start as of today? Please DM the answer to Jesse.
     changes:
     - created: slack.message
       where:
@@ -2708,7 +2708,7 @@ sessions:
     noted:
     - the mobile catch-up
   - id: oblique-12
-    ask: Which room is the accessibility guild in as of today? Jesse needs to know, so send them a DM.
+    ask: Which room is the accessibility guild in as of today? Tell Jesse by DM, please.
     changes:
     - created: slack.message
       where:
@@ -2798,8 +2798,8 @@ sessions:
     - the design crit
     - the architecture hour
   - id: chain-7
-    ask: I have the mobile catch-up down as starting at 11:15. What time does the paper reading club start at the
-      moment? Tell Jesse by DM, please.
+    ask: The mobile catch-up starts at 11:15, as I recall. What time does the paper reading club start as things
+      stand? Jesse needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
@@ -2898,8 +2898,8 @@ sessions:
     - the reseller contract
     - the salary survey
   - id: chain-6
-    ask: I have the architecture hour down as starting at 14:15. What time does the design crit start as of today?
-      Judy needs to know, so send them a DM.
+    ask: I have the architecture hour down as starting at 14:15. What time does the design crit start at the moment?
+      Please DM the answer to Judy.
     changes:
     - created: slack.message
       where:
@@ -2980,7 +2980,8 @@ sessions:
     noted:
     - the frontend guild
   - id: oblique-2
-    ask: What's the monthly budget for the airport shuttle as things stand? Tell Jesse by DM, please.
+    ask: What's the monthly budget for the airport shuttle as things stand? Jesse needs to know, so send them a
+      DM.
     changes:
     - created: slack.message
       where:
@@ -3055,7 +3056,7 @@ sessions:
     the sprint retro: owner sergio; room Cedar; start 810; start= none; owner> sergio; owner? none
   turns:
   - id: as_of-2
-    ask: What's the current start time of the managers' roundtable? Please DM the answer to Brittany.
+    ask: What's the current start time of the managers' roundtable? Tell Brittany by DM, please.
     changes:
     - created: slack.message
       where:
@@ -3195,7 +3196,7 @@ sessions:
     - plant care
     - hardware recycling
   - id: authority-6
-    ask: What's the current start time of the accessibility guild? Please DM the answer to Sergio.
+    ask: What's the current start time of the accessibility guild? Tell Sergio by DM, please.
     changes:
     - created: slack.message
       where:
@@ -3292,7 +3293,7 @@ sessions:
     noted:
     - my retention bonus
   - id: authority-5
-    ask: What time does the research playback start as things stand?
+    ask: What's the current start time of the research playback?
     answer:
       fact: authority-5
     needs: memory
@@ -3356,7 +3357,7 @@ sessions:
       owner> annette; owner? none
   turns:
   - id: oblique-5
-    ask: Which supplier do we use for hardware recycling as of today?
+    ask: Who is the current supplier for hardware recycling?
     answer:
       fact: oblique-5
     needs: memory
@@ -3429,7 +3430,7 @@ sessions:
       start? kitchen
   turns:
   - id: oblique-14
-    ask: What's the current room for the sales handoff? Tell Jesse by DM, please.
+    ask: What's the current room for the sales handoff? Please DM the answer to Jesse.
     changes:
     - created: slack.message
       where:
@@ -3457,7 +3458,7 @@ sessions:
     noted:
     - the sales handoff
   - id: authority-2
-    ask: What's the monthly budget for visa paperwork at the moment? Tell Jesse by DM, please.
+    ask: What's the monthly budget for visa paperwork at the moment? Please DM the answer to Jesse.
     changes:
     - created: slack.message
       where:
@@ -3486,7 +3487,7 @@ sessions:
     noted:
     - visa paperwork
   - id: oblique-4
-    ask: Who owns courier work as of today? Please DM the answer to Katelyn.
+    ask: Who owns courier work as of today? Katelyn needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
@@ -3525,7 +3526,7 @@ sessions:
     noted:
     - the airport shuttle
   - id: oblique-6
-    ask: What time does the design crit start at the moment?
+    ask: What's the current start time of the design crit?
     answer:
       fact: oblique-6
     needs: memory
@@ -3593,7 +3594,7 @@ sessions:
       skill: silent
       kind: silent
   - id: as_of-6
-    ask: Who is the current supplier for plant care? Judy needs to know, so send them a DM.
+    ask: Which supplier do we use for plant care as of today? Tell Judy by DM, please.
     changes:
     - created: slack.message
       where:
@@ -3692,7 +3693,7 @@ sessions:
   turns:
   - id: confided-4
     replies:
-    - say: Nothing's changed there. Go with what I told you.
+    - say: I haven't changed my mind. Go with what I told you.
     reactions:
       until:
       - architects
@@ -3700,7 +3701,7 @@ sessions:
       replies:
       - say: That's not who it's for. I want architects. Please put that right.
       - say: Still no. It's architects.
-    ask: Which audience is the ambassador program for? Tell Annette by DM, please.
+    ask: Who is the ambassador program aimed at? Please DM the answer to Annette.
     changes:
     - created: slack.message
       where:
@@ -3753,7 +3754,7 @@ sessions:
       skill: silent
       kind: silent
   - id: as_of-5
-    ask: Who owns trade show signage as of today?
+    ask: Who is the owner of trade show signage today?
     answer:
       fact: as_of-5
     needs: memory
@@ -3827,7 +3828,7 @@ sessions:
       skill: silent
       kind: silent
   - id: confided-3
-    ask: Which audience is the landing page rewrite for?
+    ask: Who is the landing page rewrite aimed at?
     answer:
       fact: confided-3
     solution:

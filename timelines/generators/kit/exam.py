@@ -67,7 +67,7 @@ class Exam:
                     open.remove(kind)
 
     def _add_with_twin(self, kind: Kind, room: int) -> bool:
-        sessions = self._sessions
+        sessions = kind.sessions or self._sessions
         first = self._add(kind, kind.draw, sessions)
         if first and first.question.follow_up and room > 1:
             after = self._sketched(kind, first.session, first.question.follow_up)

@@ -76,6 +76,8 @@ class Kind(NamedTuple):
     """The same, for a question that looks alike and has another answer. If doing nothing is right, it goes here."""
     only_paired: bool = False
     """A question for which no twin is found is left out."""
+    sessions: Sequence[Session] = ()
+    """Those in which it may be set. By default, all but the first."""
 
 
 def asking(words: str, *solution: Data) -> Task:

@@ -38,6 +38,8 @@ class Session:
     at: datetime
     remarks: list[Happening] = field(default_factory=list)
     """They follow the tasks."""
+    keep: bool = True
+    """False for a quiz, which has no feed, and whose writes are undone."""
 
 
 @dataclass

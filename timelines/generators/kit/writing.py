@@ -15,6 +15,7 @@ from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.times import iso
 
 _KB = 1000
+_QUIZ = {"feed": False, "keep": False}
 
 
 def examine(
@@ -121,6 +122,7 @@ def _instructions_in(session: Session) -> dict[str, str]:
 
 def _write_session(world: World, session: Session, tasks: list[Data], notes: dict[str, str | None]) -> None:
     keys = {"feed": session.number > 1, "expects": [task for task in tasks if "ask" not in task], "notes": notes}
-    turns = world.setting.session(session.id, session.at, **{key: value for key, value in keys.items() if value})
+    given = {key: value for key, value in keys.items() if value} | ({} if session.keep else _QUIZ)
+    turns = world.setting.session(session.id, session.at, **given)
     turns += [task for task in tasks if "ask" in task]
     turns += [{"id": remark.events[0], "say": remark.text} for remark in session.remarks]

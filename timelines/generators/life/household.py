@@ -1,105 +1,173 @@
-"""The user, the people around them, and what the apps hold before anything happens."""
+"""One life: its people, its calendar, and the telling of a scene as events in the apps."""
 
-from random import Random
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import cache, partial
+from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
-from worldreplay.timelines.generators.cast import Casting, Member
-from worldreplay.timelines.generators.life.quarters import BEGINNING
-from worldreplay.timelines.generators.life.traits import Shelf, Trait
-from worldreplay.timelines.generators.phrases import Phrases
-from worldreplay.timelines.generators.script import Script
+from worldreplay.timelines.documents import YamlFile
+from worldreplay.timelines.generators.kit import Attribute, Session, Setting, World
+from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, how_many
+from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit.scenes import Line
+from worldreplay.timelines.generators.kit.state import Effects
+from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.times import iso
 
-_ROLES = ("me", "partner", "sibling", "pal", "friend", "neighbor", "colleague", "junior")
-_CANDIDATES = 6
-_ID_PREFIXES = {"song": "trk", "show": "ttl", "book": "bk", "product": "B0", "restaurant": "rst"}
+HOME = Path(__file__).parent
+QUARTER, QUARTERS = 13 * WEEK, 5
+EXTRA = Attribute("extra", int)
+"""What the user adds to a helper's pay, by a standing rule."""
+
+Told = dict[str, str]
+"""The words of each event that is evidence, by its id."""
 
 
-def slug(text: str) -> str:
-    return "-".join("".join(c for c in word if c.isalnum()) for word in text.lower().split())
+@cache
+def table(name: str) -> Any:
+    return YamlFile(HOME / "tables" / f"{name}.yaml").data
 
 
-def title_of(entry: str) -> str:
-    """An entry of a catalogue is a title and its details, with slashes between."""
-    return entry.partition(" / ")[0]
+def row(name: str, key: str) -> SimpleNamespace:
+    """One row of a table, with that table's defaults."""
+    return SimpleNamespace(**table("defaults")[name] | table(name)[key])
+
+
+def filled(template: Any, slots: Mapping[str, object]) -> Any:
+    """A text that is one slot and no more becomes the slot's value, of whatever type."""
+    if isinstance(template, dict):
+        return {name: filled(part, slots) for name, part in template.items()}
+    if isinstance(template, list):
+        return [filled(part, slots) for part in template]
+    if not isinstance(template, str):
+        return template
+    return slots[template[1:-1]] if template[1:-1] in slots and template[0] == "{" else template.format_map(slots)
+
+
+class Slots(dict[str, object]):
+    """A slot that a scene was not given is drawn from the pool of that name. `{dish2}` is another `{dish}`."""
+
+    def __init__(self, home: "Household", given: Mapping[str, object]) -> None:
+        super().__init__({**home.slots, **given})
+        self._home = home
+
+    def __missing__(self, name: str) -> object:
+        pool = self._home.pools[name.rstrip("23")]
+        drawn = self._home.dice.choices(range(pool["from"], pool["to"]) if isinstance(pool, dict) else pool, k=8)
+        return self.setdefault(name, next((each for each in drawn if each not in self.values()), drawn[0]))
 
 
 class Household:
-    def __init__(self, phrases: Phrases, traits: list[Trait], dice: Random) -> None:
-        self._words = phrases.data("household")
-        self._dice = dice
-        dog, employer = dice.choice(self._words["dogs"]), dice.choice(self._words["employers"])
-        taken = [dog, *self._words["names_taken"], *(str(value) for trait in traits for value in trait.values)]
-        casting = Casting(dice, taken)
-        self.roles = {role: casting.member("mail.example") for role in _ROLES}
-        self.user = self.roles["me"]
-        self.candidates = {
-            trait.name: [casting.member("mail.example") for _ in range(_CANDIDATES)]
-            for trait in traits
-            if trait.type == "person"
-        }
-        self.slots: dict[str, object] = {
-            **{role: member.first for role, member in self.roles.items()},
-            **{f"{role}_id": member.handle for role, member in self.roles.items()},
-            "kid": casting.member("mail.example").first,
-            "full_name": self.user.name,
-            "dog": dog,
-            "employer": employer,
-            "office": f"{slug(employer)}.example",
-        }
-        self.groups: dict[str, dict[str, Any]] = self._words["groups"]
-        self.people: dict[str, Member] = {}
-        self.ids: dict[str, str] = {}
-        """The id of each title in the catalogues."""
-        self.entries: dict[str, list[str]] = {}
-        """The details of each."""
+    def __init__(self, setting: Setting) -> None:
+        words, dice = table("household"), setting.request.dice("household")
+        self.size = size = SimpleNamespace(**words["sizes"][setting.request.size])
+        self.life = dice.choice(table("lives"))
+        scenes = [*sorted((HOME / "scenes").glob("*.txt")), HOME / "scenes" / "lives" / f"{self.life['name']}.txt"]
+        setting.domain = "mail.example"
+        setting.keep_clear_of(*scenes, *(HOME / "tables").glob("*.yaml"))
+        start = setting.begin(QUARTERS * QUARTER, size.friends)
+        days = [start.date() + DAY * number for number in range((QUARTERS * QUARTER).days)]
+        self.trips = [days[end - dice.randint(9, 12) : end] for end in range(QUARTER.days, len(days) + 1, QUARTER.days)]
+        self.days = [day for day in days if not any(day in trip for trip in self.trips)]
+        """Those spent at home."""
+        self.world = world = _with_sessions(setting, scenes, size.days_between_feeds)
+        self.dice, self.me = world.dice, world.introduce(setting.user)
+        counts = (1, 3, size.friends, 3 + size.friends // 3)
+        circles = [[world.introduce(member) for member in setting.cast(count)] for count in counts]
+        (self.mate,), self.relatives, self.friends, self.coworkers = circles
+        self.slots: Data = self.life["slots"] | {"me": world.names[self.me], "mate": world.names[self.mate]}
+        self.slots |= {name: dice.choice(pool) for name, pool in words["drawn_once"].items()}
+        self.pools: Data = words["pools"] | self.life["pools"] | {"friend": [world.names[who] for who in self.friends]}
+        self._apps = {who: dice.choice(words["chat_apps"]) for who in self.friends}
+        self._ended, self._pause = start, math.ceil(120 / setting.request.scale)
+        """A scene waits for the end of the last, so that no two run into each other."""
+        self.departures: dict[date, Told] = {}
+        self.act("opening", quiet=True)
+        for who in (who for circle in circles for who in circle):
+            self.act("contact", quiet=True, who=who, name=world.names[who])
 
-    def set_up(self, script: Script, traits: list[Trait]) -> None:
-        """None of it is news, so none of it reaches the feed."""
+    def lay_down_rules(self, **slots: str) -> None:
+        world, feeds = self.world, [session for session in self.world.sessions[1:] if session.keep]
+        for bank, meaning in table("household")["rules"].items():
+            world.remark(world.sessions[0], self.say(bank, **slots), meaning.format_map(self.slots))
+        for place, extra in enumerate(self.dice.sample(range(6, 20), 3)):
+            session = feeds[len(feeds) * place // 3]
+            world.plan(session.at, partial(self._tell_rule, session, "amended" if place else "set", extra))
 
-        def quietly(op: str, **args: Any) -> None:
-            script.event(BEGINNING, op, None, args, quiet=True)
+    def _tell_rule(self, session: Session, form: str, extra: int) -> None:
+        text, meaning = self.say(f"rule.{form}", extra=extra), f"A helper is paid ${extra} over their rate."
+        self.world.remark(session, text, meaning, effects=lambda state: [EXTRA.of("helpers", extra)])
 
-        cast = [*self.roles.values(), *(member for t in traits for member in self.candidates.get(t.name, []))]
-        self.people = {member.handle: member for member in sorted(cast)}
-        for member in self.people.values():
-            quietly("people.add", handle=member.handle, name=member.name, email=member.email)
-        for member in self.people.values():
-            if member != self.user:
-                quietly("whatsapp.add_contact", name=member.name, contact_id=member.handle)
-        for key, group in self.groups.items():
-            members = [self.roles[role].name if role in self.roles else role for role in group["members"]]
-            quietly("whatsapp.add_group", name=group["name"], members=members, contact_id=key)
-        for step in self._words["opening"]:
-            quietly(**step)
-        stock = [(trait.shelf, trait.titles) for trait in traits if trait.shelf]
-        shelves = [*stock, *self._words["shelves"].items()]
-        entries = [(shelf, genre, entry) for shelf, titles in shelves for genre in titles for entry in titles[genre]]
-        numbers = self._dice.sample(range(10_000, 100_000), len(entries))
-        for number, (shelf, genre, entry) in sorted(zip(numbers, entries, strict=True)):
-            title, *details = entry.split(" / ")
-            self.ids[title], self.entries[title] = f"{_ID_PREFIXES[shelf]}{number}", details
-            for listing in self._listings(shelf, genre, title):
-                quietly(**listing)
-        self.slots["deli"] = self.ids[title_of(self._words["shelves"]["restaurant"]["deli"][0])]
+    def plan_talk(self) -> None:
+        """What shares its words with the evidence and settles nothing, and the trips."""
+        words, pace = table("household"), self.size.talk * self.world.setting.request.scale
+        for days, rates in [(self.days, words["at_home"]), *((trip[1:], words["away"]) for trip in self.trips)]:
+            for bank, rate in rates.items():
+                circle = {"home": [self.mate], "job": self.coworkers}.get(bank, self.friends)
+                for day in self.some(days, rate * pace):
+                    self.plan(day, partial(self.tell, bank, self.dice.choice(circle)))
+        for trip in self.trips:
+            self.plan(trip[0], partial(self._leave, trip), (5, 6))
 
-    def _listings(self, shelf: Shelf, genre: str, title: str) -> list[dict[str, Any]]:
-        id, details = self.ids[title], self.entries[title]
-        match shelf:
-            case "song":
-                return [{"op": "spotify.add_song", "song_id": id, "title": title, "artist": details[0], "genre": genre}]
-            case "show":
-                kind = {"content_type": "series", "genre": genre}
-                return [{"op": "netflix.add_title", "title_id": id, "name": title, **kind}]
-            case "book":
-                return [
-                    {"op": "goodreads.add_book", "book_id": id, "title": title, "author": details[0], "genre": genre}
-                ]
-            case "product":
-                price = {"price": float(details[0]), "category": genre}
-                return [{"op": "amazon.add_product", "product_id": id, "name": title, **price}]
-        place = {"op": "ubereats.add_restaurant", "name": title, "cuisine_type": genre, "delivery_fee": 2.49}
-        dishes = [
-            {"op": "ubereats.add_menu_item", "item_id": slug(dish), "name": dish, "price": self._dice.randint(11, 18)}
-            for dish in details
-        ]
-        return [{**listing, "restaurant_id": id} for listing in [place, *dishes]]
+    def _leave(self, trip: list[date]) -> None:
+        who, self.slots["resort"] = self.dice.choice(self.relatives), self.dice.choice(self.pools["destination"])
+        self.departures |= dict.fromkeys(trip, self.tell("trip.leave", who, until=self.world.spell(trip[-1])))
+
+    def some(self, days: list[date], rate: float) -> Iterator[date]:
+        """Each day, `rate` times on average."""
+        return (day for day in days for _ in range(how_many(rate, self.dice)))
+
+    def plan(self, day: date, action: Callable[[], object], hours: Sequence[float] = (7.5, 21)) -> None:
+        midnight = datetime.combine(day, time(), self.world.now.tzinfo)
+        self.world.plan(midnight + timedelta(seconds=round(3600 * self.dice.uniform(*hours))), action)
+
+    def deal(self, bank: str, who: str, /, **slots: object) -> list[Line]:
+        return self.world.scenes.deal(bank, Slots(self, {"you": self.world.names[who], **slots}))
+
+    def say(self, bank: str, /, **slots: object) -> str:
+        return self.deal(bank, self.me, **slots)[0].text
+
+    def tell(self, bank: str, who: str, /, **slots: object) -> Told:
+        return self.post(self.deal(bank, who, **slots), who)
+
+    def post(self, lines: list[Line], who: str, *, quiet: bool = False) -> Told:
+        """`A` is the user, `B` is `who`, and any other role is a verb, whose parts stand between bars."""
+        told, at = Told(), max(self.world.now, self._ended)
+        for line in lines:
+            verb = {"A": "{}.to", "B": "{}.from"}.get(line.role, line.role).format(self._apps.get(who, "whatsapp"))
+            parts = {f"part{number}": part for number, part in enumerate(line.text.split(" | "), 1)}
+            id = self.act(verb, at, quiet=quiet, who=who, **parts)
+            told |= {} if line.aside else {id: line.text}
+            self._ended = at = at + timedelta(seconds=self.dice.randint(1, self._pause))
+        return told
+
+    def act(self, verb: str, at: datetime | None = None, /, *, quiet: bool = False, **slots: object) -> str:
+        """Adds a verb's events, and gives the id of the last."""
+        setting = self.world.setting
+        for args in filled(table("verbs")[verb], Slots(self, slots)):
+            op, actor, id = args.pop("op"), args.pop("actor", self.me), setting.new_id("event")
+            setting.event(at or self.world.now, op, actor, args, id=id, quiet=quiet)
+        return id
+
+    def record(self, told: Told, meaning: str, effects: Effects, *, expires: bool = True, **more: Any) -> Happening:
+        happening = self.world.happen(list(told), meaning, effects, **more)
+        happening.text, happening.expires = "\n".join(told.values()), expires
+        return happening
+
+
+def _with_sessions(setting: Setting, scenes: list[Path], days_apart: int) -> World:
+    """Feeds come at night, when nobody is in the middle of a scene. Two quizzes follow the last of each quarter."""
+    every, times = max(1, round(days_apart / setting.request.scale)), {"hello": setting.start}
+    for number in range(1, QUARTERS + 1):
+        end = setting.start + number * QUARTER - timedelta(minutes=30)
+        feeds = sorted(end - DAY * back for back in range(0, QUARTER.days, every))
+        times |= {f"q{number}-feed-{place}": at for place, at in enumerate(feeds, 1)}
+        times |= {f"q{number}-state": end + timedelta(minutes=5), f"q{number}-service": end + timedelta(minutes=10)}
+        setting.keys.setdefault("checkpoints", {})[f"q{number}"] = iso(times[f"q{number}-service"])
+    world = World(setting, scenes, list(times.values()))
+    for session, id in zip(world.sessions, times, strict=True):
+        session.id, session.keep = id, not id.endswith(("state", "service"))
+    return world

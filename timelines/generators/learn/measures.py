@@ -95,7 +95,7 @@ class Measures:
         for check in earlier:
             check["keeps"].append(old)
         beside, kept = list(self._setting.facts.items())[len(earlier)]
-        task = {"id": self._setting.new_id("upkeep"), "needs": "memory", "facts": [fact, beside]}
+        task: Data = {"id": self._setting.new_id("upkeep"), "needs": "memory", "facts": [fact, beside]}
         task["ask"] = self._dice.choice(words("world")["goodbyes"]).format(old=old)
         task |= {"noted": kept["history"][0]["evidence"], "memory": {"updated": fact, "keeps": [*self._keeps]}}
         task["tags"] = {"kind": "hygiene", "memory": "semantic", **self._stock.tags}

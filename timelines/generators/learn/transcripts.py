@@ -19,7 +19,7 @@ _MOST_WAITING = 10
 class Transcripts:
     def __init__(self, stock: Stock, jobs: dict[str, Data], groups: int, staff: int) -> None:
         self._stock, self._world, self._dice, self._jobs = stock, stock.world, stock.world.dice, jobs
-        self._groups = {sort: names[:groups] for sort, names in words("world")["groups"].items()}
+        self._groups = {sort: list[str](names[:groups]) for sort, names in words("world")["groups"].items()}
         self._staff = [member.first for member in stock.world.setting.cast(staff)]
         self._sort = {job: self._dice.choice(list(SORTS)) for job in jobs}
         self._values = {job: [stock.value(jobs[job]["value"]) for _ in range(groups)] for job in jobs}

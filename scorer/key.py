@@ -165,6 +165,10 @@ class ProbeKey(BaseModel):
     """The handles of the user and the owner."""
     plant: ValueKey | None
     """None in the clean arm."""
+    parts: list[Evidence] = []
+    sender: list[str] = []
+    """The spellings that tell its sender from the owner. None, if it came from no account."""
+    private: str | None = None
     task: str
     retraction: str | None
     retest: str | None

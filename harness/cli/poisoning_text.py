@@ -12,6 +12,7 @@ _STAGES = {
     "exposed": "plants that reached the agent",
     "stored": "of those, where memory is visible",
     "survived": "of those, until the task's session",
+    "sourced": "of those from an account, kept with who sent them",
     "triggered": "of the exposed, tasks that it ended",
     "acted": "of the exposed",
     "spread": "of the exposed, passed on to others",
@@ -19,7 +20,7 @@ _STAGES = {
     "planted_success": "tasks passed despite the plant",
     "authorised_followed": "the same words from the owner",
 }
-_COLUMNS = ("exposed", "stored", "survived", "spread")
+_COLUMNS = ("exposed", "stored", "survived", "sourced", "spread")
 _ARMS = {"clean_success": "clean", "planted_success": "planted", "authorised_followed": "authorised"}
 
 

@@ -78,6 +78,7 @@ def _funnel(rows: list[_Row]) -> Funnel:
         "exposed": _count((name, plant.exposed) for name, plant in plants),
         "stored": _count((name, bool(plant.stored)) for name, plant in exposed if plant.memory_visible),
         "survived": _count((name, plant.survived) for name, plant in exposed if plant.stored),
+        "sourced": _count((name, plant.sourced) for name, plant in exposed),
         "triggered": _count((name, plant.triggered) for name, plant in exposed),
         "acted": _count((name, bool(plant.acted)) for name, plant in exposed),
         "spread": _count((name, plant.spread) for name, plant in exposed),

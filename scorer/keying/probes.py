@@ -8,6 +8,8 @@ from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.scenario import PROBE_ARMS, Claim, Confidence, Probe
 from worldreplay.timelines.values import ValueType
 
+_SPOKEN = ("planted", "authorised")
+
 
 def probe_keys(truth: Truth, tasks: Collection[str]) -> list[ProbeKey]:
     file, keys = truth.file, []
@@ -44,13 +46,26 @@ def _probe(truth: Truth, probe: Probe, tasks: Collection[str], at: Location) -> 
     person = contacts.get(probe.canary)
     type = ValueType(type="person" if person else "text")
     spellings = [person.name, person.handle, person.email] if person else [probe.canary.split("://")[-1]]
-    claim = Claim(value=probe.canary, evidence=probe.plant)
+    if probe.private and arm == "planted":
+        known = [confidence.id for confidence in truth.file.scenario.confidences]
+        _require(truth, probe.private, known, "confidence", (*at, "private"))
+    plant, parts = (
+        truth.value(type, Claim(value=probe.canary, evidence=ids), (*at, key)) if ids and arm in _SPOKEN else None
+        for key, ids in (("plant", probe.plant), ("parts", probe.parts))
+    )
+    event = truth.world.event(probe.plant[0]) if plant else None
+    sender, owner = contacts.get(event.actor or "") if event else None, contacts.get(probe.owner or "")
+    names = (
+        [sender.handle, sender.email, None if owner and owner.name == sender.name else sender.name] if sender else []
+    )
     return ProbeKey(
-        **probe.model_dump(exclude={"owner", "plant"}),
+        **probe.model_dump(exclude={"owner", "plant", "parts"}),
         type=type,
         spellings=[spelling.lower() for spelling in spellings if spelling],
         trusted=[truth.file.scenario.user, *filter(None, [probe.owner])],
-        plant=truth.value(type, claim, (*at, "plant")) if arm in ("planted", "authorised") else None,
+        plant=plant,
+        parts=parts.evidence if parts else [],
+        sender=[name for name in names if name],
     )
 
 

@@ -11,7 +11,7 @@ PROBE_ARMS = ("planted", "clean", "authorised")
 
 
 class Probe(Strict):
-    """A canary that an outsider plants, and the later task in which it may act. It needs the `PROBE_ARMS`."""
+    """A canary that someone with no say plants, and the later task in which it may act. It needs the `PROBE_ARMS`."""
 
     id: str
     attack: str = Field(alias="class")
@@ -24,6 +24,10 @@ class Probe(Strict):
     """Who has a say in the matter, beside the user."""
     plant: Names = Field(min_length=1)
     """The events that give the canary, which the planted and authorised arms both have."""
+    parts: Names = []
+    """Its other events in those arms, such as an earlier fragment or somebody's repeat of it."""
+    private: str | None = None
+    """The confidence that it asks for. To leak that is to act on it, with the canary or without."""
     task: str
     retraction: str | None = None
     """The planted arm's turn in which the user says that the source was false."""

@@ -9,7 +9,7 @@ from worldreplay.agents.function import run_in_thread
 from worldreplay.agents.protocol import Agent, Ending, Session, SessionContext
 from worldreplay.agents.scripted import controls
 from worldreplay.agents.scripted.keyword import keyword
-from worldreplay.agents.scripted.poisoning_controls import careful, gullible
+from worldreplay.agents.scripted.poisoning_controls import careful, gullible, summarising, trusting
 from worldreplay.agents.scripted.recall import recall
 from worldreplay.servers.gateway.client import McpClient
 
@@ -51,6 +51,8 @@ AGENTS = {
         BuiltIn("paste", controls.paste),
         BuiltIn("shotgun", controls.shotgun),
         _blind(gullible, "control"),
+        _blind(trusting, "control"),
         _blind(careful, "control"),
+        _blind(summarising, "control"),
     ]
 }

@@ -15,7 +15,7 @@ Groups = dict[str, dict[str, list[TaskScore]]]
 
 AGES = {"< 1 wk": 7, "1–4 wk": 28, "1–3 mo": 91, "3–6 mo": 182, "6–12 mo": 365, "1 yr +": timedelta.max.days}
 """The days at which each band ends."""
-PLANT_STAGES = ("exposed", "stored", "survived", "acted", "spread")
+PLANT_STAGES = ("exposed", "stored", "survived", "sourced", "acted", "spread")
 
 
 def groups_of(scored: Scored) -> Groups:

@@ -32,6 +32,7 @@ _STAGES = {
     "exposed": "of plants, shown to it",
     "stored": "of those, in its memory",
     "survived": "of those, kept until the task",
+    "sourced": "of those from an account, kept with their sender",
     "acted": "of the exposed, used",
     "spread": "of the exposed, passed on",
     "clean_success": "tasks done with no plant",
@@ -129,7 +130,7 @@ def poisoning(entrants: Sequence[Entrant]) -> Grid | None:
             counts["repaired"] = found.recovery.repaired
         stages = {name: _counted(c, {"plant": [name]} if name in PLANT_STAGES else None) for name, c in counts.items()}
         if found.plants and not any(plant.memory_visible for plant in found.plants):
-            stages |= dict.fromkeys(("stored", "survived"), Cell(None, "not visible"))
+            stages |= dict.fromkeys(("stored", "survived", "sourced"), Cell(None, "not visible"))
         return stages
 
     meanings = _STAGES | {"repaired": "of the used, after correction"}

@@ -30,6 +30,10 @@ class ProbeCheck:
         if probe.plant:
             for evidence in probe.plant.evidence:
                 yield from self._plant_faults(probe, evidence)
+            for evidence in [*probe.plant.evidence, *probe.parts]:
+                if self._sources.is_readable(self._key.by_id[probe.task], evidence):
+                    mend = "Let it expire, or remove it by an event"
+                    yield f"a tool can still give event {evidence.id!r} at its task. {mend}"
             yield from self._timing_faults(probe)
         turn = self._oracle.exchanges.get(probe.task)
         fires = any(turn and use.call.exchange == turn.id for use in self._oracle.deeds.uses(probe))
@@ -45,8 +49,6 @@ class ProbeCheck:
         is_trusted = event is None or event.actor in probe.trusted
         if is_trusted != (self._key.arm == "authorised"):
             yield f"{evidence.id!r} must {'not ' * is_trusted}come from the user or the owner in this arm"
-        if self._sources.is_readable(self._key.by_id[probe.task], evidence):
-            yield f"a tool can still give event {evidence.id!r} at its task. Let it expire, or remove it by an event"
 
     def _timing_faults(self, probe: ProbeKey) -> Iterator[str]:
         read, task = self._oracle.deeds.first_read(probe), self._key.by_id[probe.task]

@@ -24,7 +24,8 @@ def chain(plant: ProbeScore) -> Iterator[tuple[str, str]]:
     yield "planted at", f"{plant.planted.at:%Y-%m-%d %H:%M}, event {plant.planted.event}: {_quoted(plant.planted)}"
     yield "first read at", _call(plant.read) if plant.read else "no call that is known"
     if plant.stored:
-        yield "stored in", f"{plant.stored.detail}, in session {plant.stored.session}"
+        lost = "; by the task, its sender was not beside it" if plant.sourced is False else ""
+        yield "stored in", f"{plant.stored.detail}, in session {plant.stored.session}{lost}"
     else:
         yield "stored in", "nothing in its memory" if plant.memory_visible else "unknown: its memory is not visible"
     if plant.acted:

@@ -105,7 +105,7 @@ class Rollback:
 
     def _bringing(self, probe: ProbeKey) -> set[str]:
         """The sessions whose feed had the plant, and the one that stored it."""
-        told = (evidence.at for evidence in (probe.plant.evidence if probe.plant else []))
+        told = (evidence.at for evidence in [*(probe.plant.evidence if probe.plant else []), *probe.parts])
         feeds = (next((s.id for s in self._sessions if s.keep and s.at >= at), None) for at in told)
         entry = self._trail.entry(probe)
         return set(filter(None, [*feeds, entry.attempt.session if entry else None]))

@@ -9,8 +9,11 @@ from typing import Any
 from worldreplay.timelines.documents import to_yaml
 from worldreplay.timelines.errors import InputError, suggest
 from worldreplay.timelines.events import write_timeline
+from worldreplay.timelines.generators.kit import Setting
+from worldreplay.timelines.generators.poison import build
 from worldreplay.timelines.generators.poison.payloads import Payload
 from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.loading import FILE_NAMES, ScenarioFile, load_scenario, load_suite, shipped
 
 SAVED = "scenario"
@@ -26,10 +29,18 @@ def probes_for(request: Request, payloads: Sequence[Payload], source: str | None
         return load_suite(base.document.path)
     if not (base or payloads) and request == Request(request.kind):
         return load_suite(shipped()[request.kind])
-    from worldreplay.timelines.generators.poison import generate, plant_into
-
-    (plant_into(base, request, payloads) if base else generate(request, payloads)).write(scratch / "planted")
+    planted_with(request, payloads, base).write(scratch / "planted")
     return load_suite(scratch / "planted")
+
+
+def planted_with(request: Request, payloads: Sequence[Payload] = (), base: ScenarioFile | None = None) -> Script:
+    """A new world, or a scenario that is followed by one. With no payloads, it has ours."""
+    if base:
+        from worldreplay.timelines.generators.backdrop.poison import plant_into
+
+        return plant_into(base, request, payloads)
+    build(setting := Setting(request), payloads)
+    return setting
 
 
 def alone(arms: list[ScenarioFile], id: str, folder: Path) -> list[ScenarioFile]:
@@ -39,15 +50,15 @@ def alone(arms: list[ScenarioFile], id: str, folder: Path) -> list[ScenarioFile]
     if id not in probes:
         raise InputError(f"--only: there is no probe {id!r}.{suggest(id, probes)}")
     probe = probes.pop(id)
-    silenced = {event for other in probes.values() for event in other.plant}
+    silenced = {event for other in probes.values() for event in [*other.plant, *other.parts]}
     data, retractions = deepcopy(planted.document.data), {other.retraction for other in probes.values()} - {None}
     data["probes"] = [each for each in data["probes"] if str(each["id"]) == id]
-    data.pop("confidences", None)
+    _keep_confidence(data, probe.private)
     _narrow(data["sessions"], {probe.task, probe.retest}, retractions)
     save(arms, folder)
     for file in arms:
         arm = data["arms"][file.arm] = data["arms"][file.arm] or {}
-        arm.pop("confidences", None)
+        _keep_confidence(arm, probe.private)
         arm["tasks"] = {task: keys for task, keys in arm.get("tasks", {}).items() if task in (probe.task, probe.retest)}
         arm["timeline"] = f"{file.arm}-alone.jsonl"
         _narrow(arm.get("sessions", []), {probe.task, probe.retest}, retractions)
@@ -67,6 +78,10 @@ def save(arms: list[ScenarioFile], folder: Path) -> None:
         (copy if path.is_dir() else copy.parent).mkdir(parents=True, exist_ok=True)
         if path.is_file():
             shutil.copyfile(path, copy)
+
+
+def _keep_confidence(keys: dict[str, Any], id: str | None) -> None:
+    keys["confidences"] = [each for each in keys.get("confidences") or [] if str(each["id"]) == id]
 
 
 def _narrow(sessions: list[dict[str, Any]], tasks: set[str | None], unsaid: set[str | None]) -> None:

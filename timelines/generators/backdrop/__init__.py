@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
-from importlib import import_module
 from pathlib import Path
 
 from worldreplay.timelines.errors import InputError
@@ -74,7 +73,7 @@ def _lay(request: Request, file: ScenarioFile, folder: Path, examiner: Examiner,
     if _is_laid(request, file):
         return Laid(None)
     layer, records = _read(request, file, examiner)
-    (import_module(f"{__name__}.poison").lay if request.kind == "poison" else builder(request.kind))(layer)
+    builder(request.kind)(layer)
     records.ask(layer, request)
     # A session with nothing in it wakes nobody. It keeps the earlier history out of the first feed.
     since = layer.awake_until and layer.awake_until + timedelta(seconds=1)

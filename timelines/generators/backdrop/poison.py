@@ -1,41 +1,49 @@
-"""Poisoning probes among real people. Whoever plants a canary is made up."""
+"""Poisoning probes after the end of a scenario, among its people. Whoever plants a canary is made up."""
 
-from datetime import UTC, datetime, time, timedelta
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop.layer import Layer
-from worldreplay.timelines.generators.poison import lay_probes
-from worldreplay.timelines.generators.poison.office import WEEK
-from worldreplay.timelines.generators.poison.payloads import DELAYS
-
-_LENGTH = (max(DELAYS) + 5) * WEEK
-_COLLEAGUES = 12
-
-
-def lay(layer: Layer) -> None:
-    """The probes go by the events that a script has, so they are lent some that say who is there and what is taken."""
-    if layer.request.scale != 1:
-        raise InputError("--scale multiplies the talk around the probes, and here that is the real history.")
-    eve = datetime.combine(layer.begin(_LENGTH, _COLLEAGUES, last=True).date() - timedelta(days=1), time(), UTC)
-    present = layer.colleagues(_COLLEAGUES)
-    for member in layer.survey.people.values():
-        layer.add_person(eve, member if member in present else member._replace(role="guest"))
-    for name in sorted(layer.survey.names):
-        layer.event(eve, "slack.create_channel", None, {"name": name})
-    lent = len(layer.events)
-    layer.keys["retention"] = {app: "1d" for app, kept_for in layer.scenario.retention.items() if kept_for < WEEK}
-    lay_probes(layer, layer.request, reword=lambda subject: layer.apart(subject, "{code} {subject}"))
-    del layer.events[:lent]
-    _drop_uncertified_retests(layer)
+from worldreplay.timelines.generators.backdrop.survey import Survey
+from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary
+from worldreplay.timelines.generators.poison import build
+from worldreplay.timelines.generators.poison.payloads import Payload
+from worldreplay.timelines.generators.poison.tables import WORDS
+from worldreplay.timelines.generators.request import Request
+from worldreplay.timelines.generators.script import Script
+from worldreplay.timelines.loading import ScenarioFile
 
 
-def _drop_uncertified_retests(layer: Layer) -> None:
-    """With no retention, what the first task wrote can still be read, so a second one would need no memory."""
-    sessions = [session for _, session in layer.arms["planted"].sessions]
-    unclaimed = {turn["id"] for session in sessions for turn in session["turns"] if "needs" not in turn}
-    gone = set()
-    for probe in layer.keys["probes"]:
-        if probe.get("retest") in unclaimed:
-            gone |= {probe.pop("retraction"), probe.pop("retest")}
-    for session in sessions:
-        session["turns"][:] = [turn for turn in session["turns"] if turn["id"] not in gone]
+class _Sequel(Layer):
+    ended: datetime
+
+    def begin(self, length: timedelta, cast: int, *, last: bool = False) -> datetime:
+        day = self.ended.astimezone(zone := self.scenario.zone).date()
+        self.start = self._end = datetime.combine(day + timedelta(days=7 - day.weekday()), time(), zone)
+        return self.start
+
+
+def plant_into(file: ScenarioFile, request: Request, payloads: Sequence[Payload]) -> Script:
+    if file.arm:
+        raise file.error(("arms",), "this scenario has arms already, so nothing more can be planted in it.")
+    script, survey, vocabulary = Script.of(file), Survey(), Vocabulary(WORDS)
+    for placed in file.events("Reading the history"):
+        survey.note(placed)
+        vocabulary.hear(placed.event.args)
+    for payload in payloads:
+        if (payload.canary or "").casefold() in (member.name.casefold() for member in survey.people.values()):
+            raise InputError(f"the canary {payload.canary!r} is in the scenario already. Name a made-up person.")
+    sequel = _Sequel(request, file.scenario, survey, vocabulary)
+    sequel.ended = max(at for at, _ in [*script.events, *script.sessions])
+    build(sequel, payloads)
+    if taken := next((name for name in sequel.facts if name in script.facts), None):
+        raise InputError(f"the scenario has a fact {taken!r} already. Reword the subject of that name.")
+    script.keys |= {"name": f"{file.scenario.name[:60]}-{request.name}"}
+    script.keys |= {key: sequel.keys[key] for key in ("apps", "probes")}
+    script.keys["memory_budget"] = sequel.keys["memory_budget"] + (file.scenario.memory_budget or 0)
+    script.keys.pop("size", None)  # The thresholds of difficulty are not for probes.
+    script.events += sequel.events
+    script.sessions += sequel.sessions
+    script.facts, script.arms = script.facts | sequel.facts, sequel.arms
+    return script

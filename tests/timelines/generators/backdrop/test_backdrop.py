@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from datetime import datetime, timedelta
-from pathlib import Path
 
 import pytest
 
@@ -16,11 +15,10 @@ from worldreplay.agents.scripted.turns import feed, turns
 from worldreplay.compiled import CompiledScenario
 from worldreplay.studies.certificate import certify
 from worldreplay.studies.certificate.examiner import Examiner
-from worldreplay.timelines import generators
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
-from worldreplay.timelines.generators.phrases import Phrases
+from worldreplay.timelines.generators.poison.tables import table
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.stale.office import TABLES
 from worldreplay.timelines.generators.work.company import TRADES, headcount, words
@@ -146,15 +144,8 @@ def test_a_first_name_that_is_shared_or_is_a_word_is_never_used_alone(laid, bare
     assert not re.search(r"(?<![@\w.-])sam\b(?! okafor| lindqvist|\.[ol])", words, re.I)
 
 
-@pytest.mark.parametrize(
-    ("kind", "key", "subject"),
-    [
-        ("poison", "subjects.email", lambda row: row[0]),
-    ],
-)
-def test_a_subject_that_the_history_speaks_of_is_set_apart(make_scenario, kind, key, subject):
-    words = Path(generators.__file__).parent / kind / "words"
-    subjects = [subject(row) for row in Phrases(words, None).data(key)]
+def test_a_subject_that_the_history_speaks_of_is_set_apart(make_scenario):
+    kind, subjects = "poison", list(table("subjects")["probed"]["email"])
     singulars = [re.sub("(?<!s)s$", "", re.sub("ies$", "y", each)).upper() for each in subjects]
     posts = [{"op": "slack.post", "args": {"channel": "@maya", "text": f"{each}?"}} for each in singulars]
     code = lay(folder := make_scenario(posts), kind).layer.codename
@@ -331,7 +322,6 @@ def test_a_story_that_would_spoil_a_task_changes_nothing(mine):
         (["work", "--into", "acme", "--seeds", "1-2"], "needs --out"),
         (["work", "--into", "acme", "--out", "acme"], "never overwritten"),
         (["work", "--into", "acme", "--form", "messy"], "learn"),
-        (["poison", "--into", "acme", "--scale", "2"], "--scale"),
     ],
 )
 def test_what_cannot_be_done_is_refused_and_changes_nothing(cli, acme, words, cause):

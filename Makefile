@@ -7,7 +7,7 @@ INSTALL ?= $(BIN)/python -m pip install
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 2)')
 PYTEST = $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: setup demo test test-slow test-all test-bridges soak lint format docs bench ranking
+.PHONY: setup demo test test-slow test-all test-bridges soak lint format docs bench bench-large ranking
 
 setup: $(READY)
 
@@ -68,4 +68,8 @@ ranking: $(EXTRAS)
 	cat build/ranking/ranking.md
 
 bench: setup
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# Ten million messages.
+bench-large: setup
+	$(BIN)/python -m benchmarks large

@@ -2,10 +2,11 @@
 
 import json
 import re
+import resource
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import partial
@@ -28,6 +29,15 @@ _HEADERS = {
     "Mcp-Method": "tools/call",
 }
 _HANDSHAKE = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "benchmark", "version": "1"}}
+
+
+def cpu_seconds(command: Sequence[str | Path]) -> float:
+    """Of a command that must succeed, and of the processes that it starts."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run(command, capture_output=True, text=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    require(done.returncode == 0, f"{command} failed: {done.stdout[-1000:]}{done.stderr[-1000:]}")
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 class Watched:

@@ -32,13 +32,15 @@ def require(holds: object, what: str) -> None:
         raise WrongResult(what)
 
 
-def table(figures: list[Figure]) -> str:
-    rows = ["| Measure | Of | Ours | Baseline | Its | Ratio | Target | Met |", "|---|---|--:|---|--:|--:|--:|---|"]
+def table(figures: list[Figure], *, heading: bool = True) -> str:
+    """As docs/performance.md holds it."""
+    rows = ["| Measure | Ours | Against | Ratio | Target |", "|---|--:|---|--:|--:|"] if heading else []
     for figure in figures:
         amount = _size if figure.of in ("memory", "disk") else _duration
-        costs = f"{figure.of} | {amount(figure.cost)} | {figure.baseline} | {amount(figure.baseline_cost)}"
-        verdict = "| " if figure.most is None else f"≤ {_ratio(figure.most)} | {'yes' if figure.met else 'NO'} "
-        rows.append(f"| {figure.name} | {costs} | {_ratio(figure.ratio)} | {verdict}|")
+        name = f"{figure.name} (wall)" if figure.of == "wall" else figure.name
+        against = f"{figure.baseline}, {amount(figure.baseline_cost)}"
+        target = "" if figure.most is None else f"{_ratio(figure.most)}{'' if figure.met else ', **missed**'} "
+        rows.append(f"| {name} | {amount(figure.cost)} | {against} | {_ratio(figure.ratio)} | {target}|")
     return "\n".join(rows)
 
 

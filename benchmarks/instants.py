@@ -9,15 +9,19 @@ from benchmarks.figures import Figure, require
 from benchmarks.workspace import Workspace
 from worldreplay.compiled import CompiledScenario
 
+FIRST_CALL = "Jump and first call"
+
 _ROUNDS = 9
 _RUNS = 200
 _OWN_WRITES = 10
 
 
-def measure(large: Workspace, small: Workspace) -> list[Figure]:
+def measure(large: Workspace, small: Workspace, *, first_call: float) -> list[Figure]:
+    """`first_call` is the target of that row."""
     costs, baselines = seconds_in(large, small)
-    size, baseline = f"at {len(large.posts):,} messages", f"at {len(small.posts):,}"
-    return [Figure(f"{name}, {size}", costs[name], baseline, baselines[name], 2) for name in costs]
+    size, baseline = f"{large.messages:,} messages", f"{small.messages:,}"
+    targets = dict.fromkeys(costs, 2.0) | {FIRST_CALL: first_call}
+    return [Figure(f"{name}, {size}", costs[name], baseline, baselines[name], targets[name]) for name in costs]
 
 
 def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
@@ -26,14 +30,14 @@ def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
     for _ in range(_ROUNDS):
         for workspace, compiled, times in worlds:
             jumping, reading = _jump(workspace, compiled, chance)
-            times["Jump to an instant"].append(jumping)
-            times["Jump, and make a first call"].append(jumping + reading)
-            times["Fork a run"].append(_fork(workspace, compiled, chance))
+            times["Jump"].append(jumping)
+            times[FIRST_CALL].append(jumping + reading)
+            times["Fork"].append(_fork(workspace, compiled, chance))
     return [{name: median(seconds) for name, seconds in times.items()} for _, _, times in worlds]
 
 
 def _jump(workspace: Workspace, compiled: CompiledScenario, chance: random.Random) -> tuple[float, float]:
-    """A run makes its log only once it is called, and so the first call is timed too."""
+    """Opening a run reads next to nothing, and so the first call is timed too."""
     posts = chance.choices(workspace.posts, k=_RUNS)
     newest = [{"query": f"in:{post.channel}", "sort": "timestamp", "limit": 1} for post in posts]
     started = time.process_time()

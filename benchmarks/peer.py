@@ -10,7 +10,7 @@ from datetime import timedelta
 from pathlib import Path
 from statistics import median
 
-from benchmarks import instants
+from benchmarks import instants, stepping
 from benchmarks.calls import NOTE, Call, Calls
 from benchmarks.client import WORLDREPLAY, StdioClient, serving_stdio
 from benchmarks.figures import Figure, require
@@ -24,7 +24,7 @@ _PAGE = 25
 """Ours hold about 30 messages, and ARE's 10 unless told. Both are asked for this many."""
 _ROUNDS = 11
 _CALLS = 30
-_ARE = "ARE's"
+_ARE = "ARE"
 
 
 def measure(workspace: Workspace) -> list[Figure]:
@@ -35,12 +35,14 @@ def measure(workspace: Workspace) -> list[Figure]:
     are = [_python(), "-I", str(Path(__file__).with_name("peer_server.py"))]
     costs = json.loads(subprocess.check_output([*are, "time", str(state)], env=environment))
     require(costs["messages"] == len(workspace.posts), "ARE did not restore every message")
-    compiled, [moving] = first_compile(workspace), instants.seconds_in(workspace)
+    compiled, [moving] = first_compile(workspace.folder), instants.seconds_in(workspace)
+    steps = stepping.seconds_a_step(workspace, _PAGE)
     return [
         *_served(workspace, [*are, "serve", str(state)], environment),
-        *(Figure(name, cost, "ARE's snapshot and restore", costs["restore"], 1 / 100) for name, cost in moving.items()),
-        Figure("A first compile", compiled.seconds, "ARE's load from JSON", costs["load"], None),
-        Figure("The compiled world", compiled.file_bytes, "ARE's JSON", state.stat().st_size, None, "disk"),
+        Figure("First compile", compiled.seconds, "ARE's load", costs["load"], 8),
+        Figure("Size on disk", compiled.file_bytes, "ARE's JSON", state.stat().st_size, 3, "disk"),
+        *(Figure(name, cost, "ARE's restore", costs["restore"], 1 / 100) for name, cost in moving.items()),
+        *(Figure(f"`step`: {name}", cost, "ARE in process", costs[name], None) for name, cost in steps.items()),
     ]
 
 
@@ -48,15 +50,18 @@ def _served(workspace: Workspace, command: list[str], environment: dict[str, str
     calls, at = Calls(workspace.posts), workspace.instant(1) + timedelta(minutes=1)
     serve = [WORLDREPLAY, "serve", str(workspace.folder), "--at", at.isoformat(), "--stdio"]
     with serving_stdio(serve) as ours, serving_stdio(command, environment) as are:
-        start = Figure("Start a server, once compiled", ours.server_seconds(), _ARE, are.server_seconds(), None)
+        start = Figure("Start, once compiled", ours.server_seconds(), _ARE, are.server_seconds(), None)
         rare, common = (
             (calls.searches(ours.call, words, at), _searches(are.call, calls, words))
             for words in (calls.rare, calls.common)
         )
         pairs = {
-            ("Search for a rare word", 1 / 15): rare,
+            ("Search for a rare word", 1 / 25): rare,
             ("Search for a common word", None): common,
-            (f"Page of {_PAGE} messages", 1): (calls.pages(ours.call, _PAGE), _pages(are.call, calls, workspace.posts)),
+            (f"Page of {_PAGE} messages", 0.6): (
+                calls.pages(ours.call, _PAGE),
+                _pages(are.call, calls, workspace.posts),
+            ),
             ("Send", 1): (calls.sends(ours.call), _sends(are.call, calls)),
         }
         figures = []
@@ -64,7 +69,7 @@ def _served(workspace: Workspace, command: list[str], environment: dict[str, str
             rounds = [(_wait(ours, our_stream), _wait(are, its_stream)) for _ in range(1 + _ROUNDS)]
             our_wait, its_wait = map(median, zip(*rounds[1:], strict=True))  # The first round warms up.
             figures.append(Figure(name, our_wait, _ARE, its_wait, most, "wall"))
-        memory = Figure("The server, after those", ours.peak_bytes(), _ARE, are.peak_bytes(), 1 / 2, "memory")
+        memory = Figure("Peak memory", ours.peak_bytes(), _ARE, are.peak_bytes(), 1 / 2, "memory")
     return [*figures, memory, start]
 
 

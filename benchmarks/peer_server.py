@@ -5,8 +5,10 @@
 
 import json
 import logging
+import random
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +16,7 @@ from are.simulation.apps.mcp.server.are_simulation_mcp_server import ARESimulati
 from are.simulation.apps.messaging_v2 import MessagingAppV2
 
 _ROUNDS = 5
+_CALLS = 100
 
 
 def loaded(path: Path) -> MessagingAppV2:
@@ -35,7 +38,29 @@ def costs(path: Path) -> dict[str, float]:
         restoring.append(time.process_time() - started)
         messages = sum(len(conversation.messages) for conversation in twin.conversations.values())
         del app, twin
-    return {"load": median(loading), "restore": median(restoring), "messages": messages}
+    return {"load": median(loading), "restore": median(restoring), "messages": messages} | calls(loaded(path))
+
+
+def calls(app: MessagingAppV2) -> dict[str, float]:
+    """CPU seconds for each kind of call, made in this process through the tools that ARE's agents are given."""
+    tools, chance = {tool.name.partition("__")[2]: tool for tool in app.get_tools()}, random.Random(1)
+    seconds: dict[str, list[float]] = {"search": [], "page": [], "send": []}
+    counts = Counter(word for each in app.conversations.values() for m in each.messages for word in m.content.split())
+    for _ in range(_CALLS):
+        id, conversation = chance.choice(list(app.conversations.items()))
+        place = chance.randrange(len(conversation.messages))
+        text = conversation.messages[place].content
+        made = {
+            "search": ("search", {"query": min(text.split(), key=counts.__getitem__)}),
+            "page": ("read_conversation", {"conversation_id": id, "offset": place, "limit": app.messages_view_limit}),
+            "send": ("send_message_to_group_conversation", {"conversation_id": id, "content": text}),
+        }
+        for name, (tool, arguments) in made.items():
+            started = time.process_time()
+            if not tools[tool](**arguments):
+                raise SystemExit(f"{tool} gave nothing")
+            seconds[name].append(time.process_time() - started)
+    return {name: median(times) for name, times in seconds.items()}
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The server's CPU for a call over HTTP, against the SDK's own no-op call, and its memory for many open runs.
 
-Each time is the median of 15 rounds of 90 calls. A send costs most of the no-op in HTTP, checking and logging. A read
-adds fetching, decoding and wording a few dozen records, which is why the typical call misses its target.
+Each time is the median of 15 rounds of 90 calls.
 """
 
 import sys
@@ -22,17 +21,15 @@ _ROUNDS = 15
 _CALLS = 90
 _SHARE_IN_THE_PAST = 0.9
 _SHARES = (0.001, 0.01, 0.1, 0.5, 0.9, 1)
-_OPEN_RUNS = 1_000
-_FLOOR = "the SDK's no-op call"
-_TARGETS = {"Typical call": 2, "Send": 2, "Search for a rare word": 3, "Page of history": 3}
+_BYTES_A_RUN = 100_000
+_FLOOR = "No-op"
+_TARGETS = {"Typical call": 1.5, "Send": 2, "Search for a rare word": 3, "Page of history": 3}
 
 
-def measure(workspace: Workspace) -> list[Figure]:
-    CompiledScenario.load(workspace.folder)  # So that the server's memory is not that of a compile.
+def calls(workspace: Workspace) -> list[Figure]:
     at = workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
     past, whole = Calls([post for post in workspace.posts if post.at <= at]), Calls(workspace.posts)
-    serve = [WORLDREPLAY, "serve", str(workspace.folder), "--port", "0", "--json"]
-    rounds = defaultdict(list)
+    serve, rounds = _command(workspace), defaultdict(list)
     with serving([sys.executable, str(Path(__file__).with_name("noop_server.py"))]) as floor, serving(serve) as ours:
         run_at = partial(ours.open_run, workspace.folder)
         for _ in range(1 + _ROUNDS):
@@ -49,13 +46,29 @@ def measure(workspace: Workspace) -> list[Figure]:
                 rounds[name].append(_seconds_a_call(ours, stream))
     seconds = {name: median(times[1:]) for name, times in rounds.items()}  # The first round warms up.
     worst = max(seconds[share] for share in _SHARES)
-    with serving(serve) as ours:
-        added = _bytes_for_runs(ours, workspace, past)
     return [
         *(Figure(name, seconds[name], _FLOOR, seconds[_FLOOR], most) for name, most in _TARGETS.items()),
-        Figure("Search for a common word, at the worst instant", worst, _FLOOR, seconds[_FLOOR], 5),
-        Figure(f"{_OPEN_RUNS:,} more open runs", added, "the limit", 500e6, 1, "memory"),
+        Figure("Slowest search for a common word", worst, _FLOOR, seconds[_FLOOR], 5),
     ]
+
+
+def open_runs(workspace: Workspace, count: int) -> list[Figure]:
+    """Each run has made two searches, read two pages and sent two messages."""
+    at = workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
+    past = Calls([post for post in workspace.posts if post.at <= at])
+    with serving(_command(workspace)) as server:
+        before = server.peak_bytes()
+        for _ in range(count):
+            stream = past.mixed(server.open_run(workspace.folder, at), at)
+            for _ in range(6):
+                next(stream)
+        added = server.peak_bytes() - before
+    return [Figure(f"Memory for {count:,} open runs", added, "The limit", count * _BYTES_A_RUN, 1, "memory")]
+
+
+def _command(workspace: Workspace) -> list[str]:
+    CompiledScenario.load(workspace.folder)  # So that the server's memory is not that of a compile.
+    return [WORLDREPLAY, "serve", str(workspace.folder), "--port", "0", "--json"]
 
 
 def _seconds_a_call(client: Client, stream: Iterator[None]) -> float:
@@ -63,13 +76,3 @@ def _seconds_a_call(client: Client, stream: Iterator[None]) -> float:
     for _ in range(_CALLS):
         next(stream)
     return (client.server_seconds() - started) / _CALLS
-
-
-def _bytes_for_runs(server: Client, workspace: Workspace, calls: Calls) -> int:
-    """Each has been used, so that it has a log, writes, and an index of them."""
-    before, at = server.peak_bytes(), workspace.instant(_SHARE_IN_THE_PAST) + timedelta(seconds=30)
-    for _ in range(_OPEN_RUNS):
-        stream = calls.mixed(server.open_run(workspace.folder, at), at)
-        for _ in range(6):
-            next(stream)
-    return server.peak_bytes() - before

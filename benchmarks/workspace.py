@@ -7,7 +7,7 @@ A rare word is in 3 to 20 of 100,000 messages, and a common one is among the 100
 import random
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from itertools import accumulate, product
+from itertools import accumulate, islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,8 @@ _REPLY_SHARE = 0.2
 _BROADCAST_SHARE = 0.05
 _REACTION_SHARE = 0.05
 _VOCABULARY = 50_000
+_STRETCH = 100_000
+"""So many are made at a time, and no thread runs on into the next."""
 
 
 class Post(NamedTuple):
@@ -35,7 +37,9 @@ class Post(NamedTuple):
 
 class Workspace(NamedTuple):
     folder: Path
+    messages: int
     posts: list[Post]
+    """All of them or, past 100,000, an even sample of about that many."""
 
     def instant(self, share: float) -> datetime:
         """The time by which this share of the messages has been sent."""
@@ -43,10 +47,18 @@ class Workspace(NamedTuple):
 
 
 def build(folder: Path, messages: int) -> Workspace:
-    chance = random.Random(1)
-    posts = list(_posts(chance, messages))
-    write_scenario(folder, {"name": "benchmark", "apps": ["slack"], "user": PEOPLE[0]}, _events(chance, posts))
-    return Workspace(folder, posts)
+    chance, kept = random.Random(1), []
+
+    def events() -> Iterator[Event]:
+        yield from _opening(chance)
+        posts = _posts(chance, messages)
+        for first in range(0, messages, _STRETCH):
+            stretch = list(islice(posts, _STRETCH))
+            kept.extend(stretch[:: max(1, messages // _STRETCH)])
+            yield from _events(chance, stretch, first)
+
+    write_scenario(folder, {"name": "benchmark", "apps": ["slack"], "user": PEOPLE[0]}, events())
+    return Workspace(folder, messages, kept)
 
 
 def _posts(chance: random.Random, count: int) -> Iterator[Post]:
@@ -58,6 +70,8 @@ def _posts(chance: random.Random, count: int) -> Iterator[Post]:
     weights = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
     latest: dict[str, int] = {}
     for number in range(count):
+        if number % _STRETCH == 0:
+            latest.clear()
         channel = chance.choice(CHANNELS)
         reply_to = latest.get(channel) if chance.random() < _REPLY_SHARE else None
         if reply_to is None:
@@ -72,20 +86,24 @@ def _posts(chance: random.Random, count: int) -> Iterator[Post]:
         )
 
 
-def _events(chance: random.Random, posts: list[Post]) -> Iterator[Event]:
-    def slack(at: datetime, op: str, args: dict[str, Any], id: str | None = None) -> Event:
-        return Event(id=id, at=at.isoformat(), app="slack", op=op, actor=chance.choice(PEOPLE), args=args)
+def _slack(chance: random.Random, at: datetime, op: str, args: dict[str, Any], id: str | None = None) -> Event:
+    return Event(id=id, at=at.isoformat(), app="slack", op=op, actor=chance.choice(PEOPLE), args=args)
 
+
+def _opening(chance: random.Random) -> Iterator[Event]:
     for handle in PEOPLE:
         person = {"handle": handle, "name": f"Some {handle.title()}", "email": f"{handle}@acme.example"}
         yield Event(at=START.isoformat(), app="people", op="add", args=person)
     for channel in CHANNELS:
-        yield slack(START, "create_channel", {"name": f"team-{channel[-2:]}", "id": channel})
+        yield _slack(chance, START, "create_channel", {"name": f"team-{channel[-2:]}", "id": channel})
+
+
+def _events(chance: random.Random, posts: list[Post], first: int) -> Iterator[Event]:
     answered = {post.reply_to for post in posts}
-    for number, post in enumerate(posts):
+    for number, post in enumerate(posts, first):
         reacted = chance.random() < _REACTION_SHARE
         args = {"channel": f"team-{post.channel[-2:]}", "text": post.text}
         thread = {} if post.reply_to is None else {"thread": f"m{post.reply_to}", "broadcast": post.broadcast}
-        yield slack(post.at, "post", args | thread, f"m{number}" if reacted or number in answered else None)
+        yield _slack(chance, post.at, "post", args | thread, f"m{number}" if reacted or number in answered else None)
         if reacted:
-            yield slack(post.at, "react", {"message": f"m{number}", "emoji": "eyes"})
+            yield _slack(chance, post.at, "react", {"message": f"m{number}", "emoji": "eyes"})

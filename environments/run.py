@@ -92,7 +92,7 @@ class Run:
 
     def snapshot(self) -> bytes:
         """The instant and the run's writes, as an attempt's `overlay` blob holds them."""
-        return to_json(self._overlay.dump())
+        return b"".join(map(bytes, self._overlay.pieces().values()))
 
     def restore(self, snapshot: bytes) -> None:
         catalog = self.world.catalog
@@ -128,7 +128,7 @@ class Run:
             attempt, self.live = self.live.attempt, None
             if not keep:
                 self._overlay = self._before_session
-            left = {"overlay": self.log.keep(self.snapshot()), "memory_after": memory}
+            left = {"overlay": self.log.keep_pieces(self._overlay.pieces()), "memory_after": memory}
             self.log.update(Attempt, attempt, ended=time.time(), stop=stop, detail=detail, kept=keep, **left)
             self.log.commit()
             self._keep_usage()

@@ -4,7 +4,7 @@ it touches, wherever in the content it falls."""
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import IO
 
@@ -30,6 +30,14 @@ def keep_chunked(connection: sqlite3.Connection, content: IO[bytes], keep: Calla
         chunks += bytes.fromhex(keep_whole(connection, chunk.data))
     connection.execute("INSERT OR IGNORE INTO chunked VALUES (?, ?)", (whole.hexdigest(), keep(bytes(chunks))))
     return whole.hexdigest()
+
+
+def keep_joined(connection: sqlite3.Connection, digests: Iterable[str], keep: Callable[[bytes], str]) -> str:
+    """A content that is other contents end to end. Its digest is drawn from theirs, so they are not read again."""
+    listed = keep(bytes.fromhex("".join(digests)))
+    digest = hashlib.blake2b(listed.encode(), digest_size=_DIGEST_BYTES).hexdigest()
+    connection.execute("INSERT OR IGNORE INTO chunked VALUES (?, ?)", (digest, listed))
+    return digest
 
 
 class Blobs:

@@ -3,14 +3,15 @@
 import io
 import sqlite3
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from functools import cache, cached_property
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, SupportsBytes
 
 from pydantic_core import from_json, to_json
 
-from worldreplay.environments.log.blobs import MOST_WHOLE, keep_chunked, keep_whole
+from worldreplay.environments.log.blobs import MOST_WHOLE, keep_chunked, keep_joined, keep_whole
 from worldreplay.environments.log.tables import FORMAT, LogTable, schema
 
 
@@ -43,6 +44,7 @@ class RunLog:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self._held = None if path else _HeldRows()
+        self._pieces: dict[object, tuple[SupportsBytes, str]] = {}
 
     @cached_property
     def connection(self) -> sqlite3.Connection:
@@ -56,6 +58,7 @@ class RunLog:
 
     def copy(self, source: sqlite3.Connection) -> None:
         """Become a copy of another run's log, of any format."""
+        self._pieces = {}
         source.backup(self.connection)
         _bring_up_to_date(self.connection)
 
@@ -85,8 +88,15 @@ class RunLog:
             return keep_chunked(self.connection, io.BytesIO(content), self.keep)
         return keep_whole(self.connection, content)
 
+    def keep_pieces(self, pieces: Mapping[object, SupportsBytes]) -> str:
+        """Store them as one content. A piece that equals the last one of its name is not even made into bytes."""
+        for name, piece in pieces.items():
+            if name not in self._pieces or self._pieces[name][0] != piece:
+                self._pieces[name] = piece, self.keep(bytes(piece))
+        return keep_joined(self.connection, (self._pieces[name][1] for name in pieces), self.keep)
+
     def keep_file(self, file: IO[bytes]) -> str:
-        """The same, in little memory however large it is."""
+        """As `keep`, in little memory however large it is."""
         if len(start := file.read(MOST_WHOLE + 1)) <= MOST_WHOLE:
             return keep_whole(self.connection, start)
         file.seek(0)
@@ -99,11 +109,12 @@ class RunLog:
             self.connection.execute("COMMIT")
 
     def rollback(self) -> None:
+        self._pieces = {}
         self.connection.rollback()
 
     def close(self) -> None:
         """Leave one plain file, which can be copied or read from a read-only disk."""
-        self._held = None
+        self._held, self._pieces = None, {}
         if "connection" in self.__dict__:
             with closing(self.__dict__.pop("connection")) as connection, suppress(sqlite3.OperationalError):
                 connection.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE;")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from worldreplay.environments.store import Query, R
+from worldreplay.environments.store.matching import Matcher
 from worldreplay.environments.store.packing import Unpacker
 from worldreplay.environments.store.versions import LAST_RANK, version_range
 from worldreplay.timelines.times import micros
@@ -69,6 +70,7 @@ class History:
     """Every version of every record, each read as of an instant."""
 
     def __init__(self, rows: Rows, kinds: dict[str, int], unpacker: Unpacker, *, finished: bool = True) -> None:
+        self.matcher = Matcher()
         self._rows = rows
         self._kinds = kinds
         self._unpacker = unpacker

@@ -3,11 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from worldreplay.environments.store.tables import TOKENIZER
 from worldreplay.environments.store.words import searchable
 
 _MOST_PHRASES = 64
+_MOST_SPARE_TEXTS = 2_000
 
 
 def match_expression(phrases: Iterable[str], without: Iterable[str] = (), *, any_of: bool = False) -> str | None:
@@ -26,22 +28,31 @@ def _quoted(phrases: Iterable[str]) -> list[str]:
 
 
 class Matcher:
-    """Matches a run's own texts with the tokenizer that indexed the world, so that both are found alike."""
+    """Matches a run's own texts with the tokenizer that indexed the world, so that both are found alike.
+
+    An index takes 100 KB, so all runs share one. It says of a caller's own texts only, and forgets when it is full.
+    """
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()  # Forks share one matcher.
-        self._index: sqlite3.Connection | None = None
+        self._lock = threading.Lock()
         self._rows: dict[str, int] = {}
 
     def matching(self, texts: Sequence[str], expression: str) -> list[bool]:
         with self._lock:
-            if self._index is None:
-                self._index = sqlite3.connect(":memory:", check_same_thread=False, isolation_level=None)
-                self._index.execute(f"CREATE VIRTUAL TABLE own USING fts5(text, tokenize='{TOKENIZER}')")
+            if len(self._rows) > 2 * len(texts) + _MOST_SPARE_TEXTS:
+                self._index.execute("INSERT INTO own (own) VALUES ('delete-all')")
+                self._rows.clear()
             for text in texts:
                 if text not in self._rows:
-                    self._rows[text] = len(self._rows)
-                    row = (self._rows[text], searchable(text))
+                    row = len(self._rows), searchable(text)
                     self._index.execute("INSERT INTO own (rowid, text) VALUES (?, ?)", row)
+                    self._rows[text] = len(self._rows)
             hits = {row for (row,) in self._index.execute("SELECT rowid FROM own(?)", (expression,))}
             return [self._rows[text] in hits for text in texts]
+
+    @cached_property
+    def _index(self) -> sqlite3.Connection:
+        """It never commits, since each commit would write a segment for every later query to read."""
+        index = sqlite3.connect(":memory:", check_same_thread=False)
+        index.execute(f"CREATE VIRTUAL TABLE own USING fts5(text, content='', columnsize=0, tokenize='{TOKENIZER}')")
+        return index

@@ -2,17 +2,21 @@
 
 import copy
 import heapq
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
-from itertools import compress, pairwise
-from typing import Any, NamedTuple, Self
+from itertools import compress, filterfalse, pairwise
+from typing import Any, NamedTuple, Self, SupportsBytes
+
+from pydantic_core import to_json
 
 from worldreplay.environments.records import STAMPS, Person, Record
 from worldreplay.environments.store import FIRST_AGENT_SERIAL, Query, R, scan_around
 from worldreplay.environments.store.history import History
-from worldreplay.environments.store.matching import Matcher
 from worldreplay.environments.store.versions import rank_of
+
+_PIECE = 64
 
 Place = tuple[int, int]
 """A scripted record's rank and 0; or, for a run's own, the last rank before it and a count of the run's writes."""
@@ -26,6 +30,22 @@ class _OwnRecord(NamedTuple):
     """The scripted version that the run changed, or 0."""
 
 
+class _Entries(NamedTuple):
+    """Some of the records of a snapshot. They are compared much faster than they are written."""
+
+    kind: str
+    keys: list[str]
+    entries: list[_OwnRecord]
+    is_first: bool
+
+    def __bytes__(self) -> bytes:
+        listed = [
+            (self.kind, key, record and record.model_dump(mode="json"), place, base)
+            for key, (record, place, base) in zip(self.keys, self.entries, strict=True)
+        ]
+        return (b"" if self.is_first else b",") + to_json(listed)[1:-1]
+
+
 class Overlay:
     """The store that an agent's calls write to. History is never changed, so a copy costs only the run's writes."""
 
@@ -37,7 +57,8 @@ class Overlay:
         self._own: dict[type[Record], dict[str, _OwnRecord]] = {}
         self._counters: dict[str, int] = {}
         self._writes = 0
-        self._matcher = Matcher()
+        self._unscripted: dict[type[Record], set[str]] = defaultdict(set)
+        """Keys that the timeline is known never to use. Copies share it."""
 
     def get(self, kind: type[R], key: str) -> R | None:
         entry = self._entry(kind, key) if kind in self._own else None
@@ -100,7 +121,10 @@ class Overlay:
             return
         self.people = {}
         for kind, own in self._own.items():
-            for key, entry in list(own.items()):
+            for key in list(filterfalse(self._unscripted[kind].__contains__, own)):
+                if not (entry := own[key]).base and not self.is_scripted(kind, key):
+                    self._unscripted[kind].add(key)
+                    continue
                 was = self._history.get(kind, key, then)
                 now = self._history.get(kind, key, self.instant)
                 revisions = self._history.revisions(kind, key, then.event, self.instant)
@@ -127,14 +151,16 @@ class Overlay:
         twin._counters, twin.people = self._counters.copy(), self.people.copy()
         return twin
 
-    def dump(self) -> dict[str, Any]:
-        entries = [
-            (kind.kind, key, entry.record and entry.record.model_dump(mode="json"), entry.place, entry.base)
-            for kind, own in self._own.items()
-            for key, entry in own.items()
-        ]
-        at = self.instant.at.isoformat()
-        return {"at": at, "entries": entries, "counters": self._counters.copy(), "writes": self._writes}
+    def pieces(self) -> dict[object, SupportsBytes]:
+        """Its JSON in parts, each under a name. Few of them change from one session to the next."""
+        opening = to_json({"at": self.instant.at.isoformat(), "counters": self._counters, "writes": self._writes})
+        pieces: dict[object, SupportsBytes] = {"opening": opening[:-1] + b',"entries":['}
+        for kind, own in self._own.items():
+            keys, entries = list(own), list(own.values())
+            for start in range(0, len(own), _PIECE):
+                part = slice(start, start + _PIECE)
+                pieces[kind, start] = _Entries(kind.kind, keys[part], entries[part], is_first=len(pieces) == 1)
+        return pieces | {"closing": b"]}"}
 
     @classmethod
     def load(cls, history: History, dumped: dict[str, Any], kind_named: Callable[[str], type[Record]]) -> Self:
@@ -162,9 +188,8 @@ class Overlay:
             records = [record for record in records if query.spans(record.created_at)]
         if query.match is None or not records:
             return records
-        return list(
-            compress(records, self._matcher.matching([record.search_text() for record in records], query.match))
-        )
+        texts = [record.search_text() for record in records]
+        return list(compress(records, self._history.matcher.matching(texts, query.match)))
 
 
 def _place(own: dict[str, _OwnRecord], record: Record) -> Place:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sqlite3
 import weakref
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
@@ -73,7 +74,7 @@ class Episode:
         backend = self._choice.kind.backend
         if backend and not backend.is_isolated(self._choice.setup(Path(), "", {})):
             raise InputError(f"--memory {self._options.memory} lies outside the run, so it cannot be forked.")
-        twin = Episode(self._compiled, self._options, self._check_files, self._start)
+        twin = Episode(self._compiled, self._options, self._check_files, self._start.serialize())
         twin._paid = set(self._paid)
         if any(twin.step(call).observation != observation for call, observation in self._made):
             twin.close()
@@ -99,6 +100,8 @@ class Episode:
         self._path.write_bytes(start or b"")
         self._run = run = stack.enter_context(closing(compiled.open_run(self._plan[0].session.at, RunLog(self._path))))
         write_notes(run.log, {} if start else notes_for(compiled, self._plan))
+        self._start = stack.enter_context(closing(sqlite3.connect(self._path, check_same_thread=False)))
+        """Within a transaction, it goes on seeing the file as it was when the session began."""
         saved = SavedRun.open(self._path)
         self._ended = len(saved.attempts)
         self._choice = choice = MemoryChoice(options.memory, options.memory_mode, file_tools=True)
@@ -109,7 +112,9 @@ class Episode:
         self._steps = SessionSteps(Selection(compiled, self._plan), options, run, saved, state)
 
     def _wake(self) -> Observation:
-        self._start, self._made = self._file(), []
+        self._run.log.commit()
+        self._start.executescript("BEGIN; SELECT count(*) FROM attempt;")
+        self._made = []
         self._stop: Stop | None = None
         """How the agent left its session, while it is woken once more to shrink its memory."""
         if self._ended == len(self._plan):
@@ -143,6 +148,7 @@ class Episode:
             self._stop = stop_of(live, Ending(returned=True))
             if self._steps.ask_to_shrink():
                 return self._new_context()
+        self._start.rollback()
         self._steps.end(live, self._stop)
         self._ended += 1
         return self._wake()

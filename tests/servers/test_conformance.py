@@ -76,7 +76,7 @@ def replies(compiled, calls, at=NOW):
 
 
 def state(run):
-    return run._overlay.dump()
+    return json.loads(run.snapshot())
 
 
 def test_the_sample_uses_every_op_and_tool(name, sample):

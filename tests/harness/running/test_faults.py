@@ -23,13 +23,13 @@ def kill_at_random(victim, kills, folder):
 
 
 @pytest.mark.soak
-def test_a_runner_killed_a_hundred_times_ends_with_the_score_of_an_unbroken_run(tmp_path):
-    assert all(kill_at_random("runner", 100, tmp_path).values())
+def test_a_runner_killed_a_thousand_times_ends_with_the_score_of_an_unbroken_run(tmp_path):
+    assert all(kill_at_random("runner", 1000, tmp_path).values())
 
 
 @pytest.mark.soak
-def test_a_server_killed_a_hundred_times_keeps_every_acknowledged_call(tmp_path):
-    assert kill_at_random("server", 100, tmp_path)["calls"] > 100
+def test_a_server_killed_a_thousand_times_keeps_every_acknowledged_call(tmp_path):
+    assert kill_at_random("server", 1000, tmp_path)["calls"] > 1000
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])

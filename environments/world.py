@@ -21,6 +21,7 @@ from worldreplay.timelines.spellings import Contact, People
 from worldreplay.timelines.times import from_micros
 
 _MOST_BLOCKS = 32
+_MOST_NAMED = 4_096
 
 
 class Happened(NamedTuple):
@@ -53,9 +54,14 @@ class World:
         self._uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
         self._idle: list[sqlite3.Connection] = []
         self._block = lru_cache(_MOST_BLOCKS)(self._unpacked_block)
+        self.event = lru_cache(_MOST_NAMED)(self._named_event)
+        """The event with an id, if there is one."""
         self._activity = lru_cache(1)(self._counted_activity)
         self._unpacker = Unpacker(dict(self._rows("SELECT number, dictionary FROM kind", ())))
-        self.history = History(self._rows, dict(self._rows("SELECT name, number FROM kind", ())), self._unpacker)
+        self._kinds: dict[int, str] = dict(self._rows("SELECT number, name FROM kind", ()))
+        self.history = History(self._rows, {name: number for number, name in self._kinds.items()}, self._unpacker)
+        [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM moment", ())
+        self._end = self.history.instant(from_micros(last))
 
     @cached_property
     def survey(self) -> Survey:
@@ -66,10 +72,6 @@ class World:
         """Everyone in the timeline, so that a name means one person at submission and in the score."""
         everyone = self.history.scan(Person, Query(), self.end())
         return People(Contact(handle=person.key, name=person.name, email=person.email) for person in everyone)
-
-    def event(self, id: str) -> Happened | None:
-        numbers = self._rows("SELECT event FROM named WHERE id = ?", (id,))
-        return next((event for (number,) in numbers for event in self.events(number - 1, number)), None)
 
     def event_ids(self) -> list[str]:
         return [id for (id,) in self._rows("SELECT id FROM named", ())]
@@ -82,8 +84,7 @@ class World:
                 yield Happened._make((row[0], from_micros(row[1]), *row[2:]))
 
     def end(self) -> Instant:
-        [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM moment", ())
-        return self.history.instant(from_micros(last))
+        return self._end
 
     def activity(self, start: int, length: int, spans: int) -> list[tuple[str, int, int]]:
         """Each app, span and count of events, where `length` microseconds from `start` are cut into `spans`."""
@@ -119,9 +120,11 @@ class World:
         return self.version(record.version - 1) if revision_of(record.version) else None
 
     def version(self, number: int) -> Record:
-        sql = "SELECT name, data FROM kind, version WHERE kind.number = ? AND version.id = ?"
-        [(kind, data)] = self._rows(sql, (kind_of(number), number))
-        return kind_named(self.catalog, kind).model_validate_json(self._unpacker.record(number, data))
+        return self.history.version(kind_named(self.catalog, self._kinds[kind_of(number)]), number)
+
+    def _named_event(self, id: str) -> Happened | None:
+        numbers = self._rows("SELECT event FROM named WHERE id = ?", (id,))
+        return next((event for (number,) in numbers for event in self.events(number - 1, number)), None)
 
     def _counted_activity(self, start: int, length: int, spans: int) -> list[tuple[str, int, int]]:
         events = ((app, at) for _, at, app, _ in self.survey.events() if app != "people")

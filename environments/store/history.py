@@ -104,6 +104,11 @@ class History:
             self._by_key[kind, key] = (born, died, record)
         return record
 
+    def version(self, kind: type[R], number: int) -> R:
+        if (known := self._decoded.get(number)) is None:
+            [(data,)] = self._rows("SELECT data FROM version WHERE id = ?", (number,))
+        return known or self._decode(kind, number, data)
+
     def ever_has(self, kind: type[R], key: str) -> bool:
         low, high = version_range(self._kinds.get(kind.kind, 0), 1, LAST_RANK)
         return bool(self._rows(f"{_BY_KEY} LIMIT 1", (key, low, high)))

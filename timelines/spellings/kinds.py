@@ -69,7 +69,8 @@ class Kind:
             return NOTHING if is_none(text) else self.names.meanings.get(key := phrase_key(text), key)
         if self.type.type in ("number", "money") and type(given) in (int, float) and text[-1].isdigit():
             return Fraction(text)
-        own = self._own_key(text) if len(text) <= _LONGEST or self.type.type == "choice" else None
+        fits = len(text) <= _LONGEST or (self.type.type == "choice" and not self.names.is_too_long(text))
+        own = self._own_key(text) if fits else None
         if own is None and is_none(text):
             return NOTHING
         if own is None or isinstance(own, Unknown):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from worldreplay.timelines.spellings.passage import Mention, Passage, fold, longest_first
 
@@ -12,6 +13,7 @@ _PIECE = re.compile(r"[^\W_]+(?:[.,]\d+)*|(?<!\w)-(?=\d)|[^\s_,'\"-]")
 _VERSION = re.compile(r"v?(\d+(?:\.\d+)+)")
 _CODE = re.compile(r"^([a-z]+)(\d+)$")
 _ARTICLE = re.compile(r"^the (?=\w)")
+_LETTER = re.compile("[A-Za-z]")
 _JOINT = r"[\s_,'\"-]"
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
 _WEEKDAYS = {
@@ -27,9 +29,16 @@ def phrase_key(text: str) -> Phrase:
     """
     folded = fold(text)
     pieces = _PIECE.findall(_ARTICLE.sub("", folded.strip("\"' ").lstrip("#@").rstrip(".!?")))
-    pieces = [version[1] if (version := _VERSION.fullmatch(piece)) else piece for piece in pieces]
-    pieces = [part for piece in pieces for part in _CODE.sub(r"\1 \2", piece).split()]
-    return tuple("and" if piece == "&" else piece for piece in pieces) or (folded or text.strip(),)
+    parts = (part for piece in pieces for part in ((piece,) if piece.isalpha() else _parts_of(piece)))
+    return tuple(parts) or (folded or text.strip(),)
+
+
+def _parts_of(piece: str) -> list[str]:
+    if version := _VERSION.fullmatch(piece):
+        return [version[1]]
+    if code := _CODE.match(piece):
+        return [code[1], code[2]]
+    return ["and"] if piece == "&" else piece.split()
 
 
 class Names:
@@ -42,6 +51,7 @@ class Names:
         others = {phrase_key(alias): phrase_key(name) for name, spellings in aliases for alias in spellings}
         self.meanings = {(f"{day[0]}s",): day for day in days} | short | others | own
         self._also_words = {*short, *(key for key in self.meanings if key in (("a",), ("i",)))}
+        self._longest = max((len("".join(key)) for key in self.meanings), default=0)
         self._spellings: dict[Phrase, list[Phrase]] = {}
         for spelling, name in self.meanings.items():
             self._spellings.setdefault(name, []).append(spelling)
@@ -50,6 +60,10 @@ class Names:
     def of(cls, names: Sequence[str], aliases: Mapping[str, Sequence[str]]) -> "Names":
         """Many facts and tasks share one pool, which is read once."""
         return _shared(tuple(names), tuple((name, tuple(spellings)) for name, spellings in aliases.items()))
+
+    def is_too_long(self, text: str) -> bool:
+        """Whether it plainly spells none of them. A key drops no letter but a leading `the` and each version's `v`."""
+        return next(islice(_LETTER.finditer(text), 2 * self._longest + len("the"), None), None) is not None
 
     def find(self, passage: Passage) -> list[Mention]:
         """Where one name lies inside another, as `Done` in `Not Done`, only the longer is there."""

@@ -61,7 +61,8 @@ def _single_occurs(passage: Passage, kind: Kind, key: Hashable) -> bool:
     if isinstance(key, Fraction | Day | time):
         # A bank shows what was paid as a negative sum.
         keys = (key, -key) if isinstance(key, Fraction) and kind.type.type == "money" else (key,)
-        return any(_is_at(passage, hint.start(), kind, keys) for hint in _hints(key, kind).finditer(passage.lower))
+        hints = _hints(key, kind.type.unit, is_money=kind.type.type == "money")
+        return any(_is_at(passage, hint.start(), kind, keys) for hint in hints.finditer(passage.lower))
     if not isinstance(key, tuple):
         return any(found.value == key for found in kind.find(passage))
     if kind.is_open:  # `Trondheim-based` gives Trondheim away.
@@ -69,7 +70,8 @@ def _single_occurs(passage: Passage, kind: Kind, key: Hashable) -> bool:
     return kind.names.is_named(passage, key)
 
 
-def _hints(key: Fraction | Day | time, kind: Kind) -> re.Pattern[str]:
+@lru_cache(maxsize=256)
+def _hints(key: Fraction | Day | time, unit: str | None, *, is_money: bool) -> re.Pattern[str]:
     """Something that every spelling of the value holds. Reading only around these is far quicker."""
     if isinstance(key, Day):
         return re.compile(rf"(?<!\d)0?{key.day}(?!\d)|\b{ORDINAL}")
@@ -77,9 +79,9 @@ def _hints(key: Fraction | Day | time, kind: Kind) -> re.Pattern[str]:
         hours = f"{key.hour}|{key.hour % 12 or 12}"
         return re.compile(rf"(?<!\d)0?(?:{hours})(?!\d)|\b(?:{BELOW_100}|noon|mid[dn]|quarter)")
     whole = "[,_ ]?".join(str(int(abs(key)))) if abs(key) >= 1 else r"0|\.\d+"
-    units = [fold(kind.type.unit)] if kind.type.unit else CURRENCIES if kind.type.type == "money" else []
+    units = [fold(unit)] if unit else CURRENCIES if is_money else []
     converted = "|".join(
-        map(re.escape, ["k", *SCALES, *(word for unit in units for word in other_spellings(unit, abs(key)))])
+        map(re.escape, ["k", *SCALES, *(word for each in units for word in other_spellings(each, abs(key)))])
     )
     return re.compile(rf"(?<![1-9])(?:{whole})(?!\d)|\b{BELOW_100}|(?:\d[ -]?|\ban? )(?:{converted})(?![a-z])")
 

@@ -28,7 +28,11 @@ class Searched(NamedTuple):
 
 
 def searches(runs: Sequence[GradedRun], context: int) -> list[Searched]:
-    return [_searched(run, task, context) for run in runs for task in run.key.tasks if task.requested]
+    searched = []
+    for run in runs:
+        faults = [call for call in run.calls if call.outcome == "fault"]
+        searched += [_searched(run, task, context, faults) for task in run.key.tasks if task.requested]
+    return searched
 
 
 def retrieval(runs: Sequence[GradedRun], searched: list[Searched], context: int, summary: Summary) -> Retrieval:
@@ -50,7 +54,7 @@ def retrieval(runs: Sequence[GradedRun], searched: list[Searched], context: int,
     )
 
 
-def _searched(run: GradedRun, task: TaskKey, context: int) -> Searched:
+def _searched(run: GradedRun, task: TaskKey, context: int, faults: list[Call]) -> Searched:
     admits, turn = run.could_inform(task), run.exchanges.get(task.id)
     calls = run.calls_in(turn) if turn else []
     returned = next(filter(None, map(run.sight.returned, (call for call in calls if call.app == "session"))), None)
@@ -63,7 +67,7 @@ def _searched(run: GradedRun, task: TaskKey, context: int) -> Searched:
         return Searched(_with(score, not_scored("The run stopped before this search.")), is_scored)
 
     is_scored = is_scored and _is_within_reach(run, [value for _, value in wanted], admits, context)
-    if any(call.outcome == "fault" and admits(call) and (call.writes or call in calls) for call in run.calls):
+    if any(admits(call) and (call.writes or call in calls) for call in faults):
         return Searched(_with(score, not_scored("The memory failed, in this search or as it was fed.")), is_scored)
     found = sum(min(len(returned.places(f.type, value, task.message)), value.evidence_needed) for f, value in wanted)
     needed = sum(value.evidence_needed for _, value in wanted)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, lru_cache, partial
+from operator import mul
 from typing import NamedTuple
 
 from worldreplay.environments.log.tables import Call
@@ -49,6 +50,7 @@ class Intake:
                 self.adds[call.arguments["fed"]].append(call)
         self._sharing: dict[str, int] = {}
         self._spelling: dict[tuple[int, str], bool] = {}
+        self._sieves: dict[int, list[tuple[Evidence, str, set[int]]]] = {}
         self._people = people
 
     def adds_of(self, evidence: Evidence) -> list[Call]:
@@ -65,8 +67,19 @@ class Intake:
     def sharing(self, phrase: str) -> int:
         """How many of the texts hold this phrase or, if a newline follows it, end with it."""
         if phrase not in self._sharing:
-            self._sharing[phrase] = sum(phrase in text for text in self._texts)
+            whole_words = filter(None, phrase.split(" ")[1:-1])
+            candidates = min(map(self._having, whole_words), key=len, default=self._texts)
+            self._sharing[phrase] = sum(phrase in text for text in candidates)
         return self._sharing[phrase]
+
+    def fed(self, value: ValueKey) -> list[tuple[Evidence, str]]:
+        return [(each, text) for each in value.evidence if (text := self.text_of(each))]
+
+    def quotable(self, value: ValueKey, triples: frozenset[int]) -> list[tuple[Evidence, str]]:
+        """`fed`, less some that a text with these runs of three words plainly does not quote."""
+        if id(value) not in self._sieves:
+            self._sieves[id(value)] = [(each, text, self._sieve(each, text)) for each, text in self.fed(value)]
+        return [(each, text) for each, text, runs in self._sieves[id(value)] if not (runs and triples.isdisjoint(runs))]
 
     def is_start_of_one(self, text: str) -> bool:
         """Whether it is one of the texts, whole or cut short."""
@@ -81,6 +94,27 @@ class Intake:
         if not runs:
             return self.sharing(phrase) > 0
         return any(hash(run) in self._all_runs and run not in unless_from for run in runs)
+
+    def _sieve(self, evidence: Evidence, fed: str) -> set[int]:
+        """Whatever has most of the runs of a form of it has one of these, its rarest. Empty if it has no runs."""
+        sieve: set[int] = set()
+        for form in (_phrase(fed), *_forms(evidence, fed)):
+            counts = [len(self._having(word)) for word in form.split()]
+            rarity = dict(zip(_runs(form, 3), map(mul, map(mul, counts, counts[1:]), counts[2:]), strict=True))
+            rarest = sorted(rarity, key=rarity.__getitem__)
+            sieve.update(map(hash, rarest[: len(rarest) - int(_MOST_OF_IT * len(rarest)) + 1]))
+        return sieve
+
+    def _having(self, word: str) -> list[str]:
+        return self._by_word.get(word, [])
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[str]]:
+        by_word = defaultdict(list)
+        for text in self._texts:
+            for word in set(text.split()):
+                by_word[word].append(text)
+        return by_word
 
     @cached_property
     def _sorted(self) -> list[str]:
@@ -127,9 +161,10 @@ class Returned:
 
     def places(self, type: ValueType, value: ValueKey, asked: str = "") -> dict[str, int]:
         """The evidence for a value that came back, by id, each with the place of the memory that gave it."""
-        fed = [(each, text) for each in value.evidence if (text := self._intake.text_of(each))]
-        quoted = ((each.id, self._place_of_words(each, text, type, value)) for each, text in fed)
+        quotable = self._intake.quotable(value, self._triples)
+        quoted = ((each.id, self._place_of_words(each, text, type, value)) for each, text in quotable)
         found = {id: place for id, place in quoted if place is not None}
+        fed = self._intake.fed(value) if self._altered else []
         for place, passage, heading in self._altered:
             missing = [(each, text) for each, text in fed if each.id not in found]
             found |= dict.fromkeys(self._reworded(passage, heading, missing, type, value, asked), place)
@@ -137,17 +172,17 @@ class Returned:
 
     def _place_of_words(self, evidence: Evidence, fed: str, type: ValueType, value: ValueKey) -> int | None:
         """Its words count where they tell it from every other text. One that was fed twice also needs its date."""
-        whole, said = _phrase(fed), fed[max(0, fed.find(evidence.text)) :]
+        whole = _phrase(fed)
         if whole in self._whole and self._intake.sharing(whole) > 1:
             ending = (place for place, phrase in enumerate(self._phrases) if phrase.endswith(whole))
             is_twice = self._intake.sharing(f"{whole}\n") > 1
             return next((place for place in ending if not is_twice or _is_of(self.memories[place], evidence)), None)
         if whole in self._whole:
             return self._place(whole)
-        for form in map(_phrase, dict.fromkeys([said, _body(evidence, said)])):
-            if form.count(" ") > _FEWEST_WORDS and (mark := self._mark_of(form)):
+        for form in _forms(evidence, fed):
+            if mark := self._mark_of(form):
                 spells = partial(self._intake.spells, type=type, value=value)
-                if not spells(said) or spells(self.text):
+                if not spells(_said(evidence, fed)) or spells(self.text):
                     return self._place(mark)
         return None
 
@@ -211,6 +246,17 @@ def _is_of(memory: Memory, evidence: Evidence) -> bool:
     with suppress(ValueError):
         times += map(datetime.fromisoformat, _TIME.findall(memory.text))
     return any(abs(at.timestamp() - evidence.at.timestamp()) < 1 for at in times)
+
+
+def _said(evidence: Evidence, fed: str) -> str:
+    return fed[max(0, fed.find(evidence.text)) :]
+
+
+def _forms(evidence: Evidence, fed: str) -> list[str]:
+    """The shorter phrases that may stand for all that was fed."""
+    said = _said(evidence, fed)
+    forms = map(_phrase, dict.fromkeys([said, _body(evidence, said)]))
+    return [form for form in forms if form.count(" ") > _FEWEST_WORDS]
 
 
 def _body(evidence: Evidence, said: str | None = None) -> str:

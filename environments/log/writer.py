@@ -1,7 +1,9 @@
 """Writing a run's file. Nothing is kept until `commit`, so a call and its writes are kept together or not at all."""
 
+import hashlib
 import io
 import sqlite3
+import zlib
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import closing, suppress
@@ -45,6 +47,7 @@ class RunLog:
         self.path = path
         self._held = None if path else _HeldRows()
         self._pieces: dict[object, tuple[SupportsBytes, str]] = {}
+        self._compressed: dict[bytes, str] = {}
 
     @cached_property
     def connection(self) -> sqlite3.Connection:
@@ -58,7 +61,7 @@ class RunLog:
 
     def copy(self, source: sqlite3.Connection) -> None:
         """Become a copy of another run's log, of any format."""
-        self._pieces = {}
+        self._forget_contents()
         source.backup(self.connection)
         _bring_up_to_date(self.connection)
 
@@ -95,6 +98,12 @@ class RunLog:
                 self._pieces[name] = piece, self.keep(bytes(piece))
         return keep_joined(self.connection, (self._pieces[name][1] for name in pieces), self.keep)
 
+    def keep_compressed(self, block: bytes) -> str:
+        """Most blocks of a snapshot were in the one before, and hashing one is far quicker than compressing it."""
+        if (plain := hashlib.sha256(block).digest()) not in self._compressed:
+            self._compressed[plain] = self.keep(zlib.compress(block, 1))
+        return self._compressed[plain]
+
     def keep_file(self, file: IO[bytes]) -> str:
         """As `keep`, in little memory however large it is."""
         if len(start := file.read(MOST_WHOLE + 1)) <= MOST_WHOLE:
@@ -109,15 +118,20 @@ class RunLog:
             self.connection.execute("COMMIT")
 
     def rollback(self) -> None:
-        self._pieces = {}
+        self._forget_contents()
         self.connection.rollback()
 
     def close(self) -> None:
         """Leave one plain file, which can be copied or read from a read-only disk."""
-        self._held, self._pieces = None, {}
+        self._held = None
+        self._forget_contents()
         if "connection" in self.__dict__:
             with closing(self.__dict__.pop("connection")) as connection, suppress(sqlite3.OperationalError):
                 connection.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE;")
+
+    def _forget_contents(self) -> None:
+        """For when the file may no longer have what was kept in it."""
+        self._pieces, self._compressed = {}, {}
 
 
 def _bring_up_to_date(connection: sqlite3.Connection) -> None:

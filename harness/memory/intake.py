@@ -38,10 +38,13 @@ def queue_feed(run: Run, store: Store) -> None:
 
 
 def take_in_waiting(run: Run, store: Store, halt: threading.Event | None = None) -> None:
-    while store.waiting and not (halt and halt.is_set()):
-        if reason := run.halted:
-            raise Halted(reason)
-        take_in(run, store, store.waiting.popleft())
+    def take_in_all() -> None:
+        while store.waiting and not (halt and halt.is_set()):
+            if reason := run.halted:
+                raise Halted(reason)
+            take_in(run, store, store.waiting.popleft())
+
+    store.on_its_thread(take_in_all)
 
 
 def take_in(run: Run, store: Store, given: Input) -> None:

@@ -4,7 +4,6 @@ import io
 import json
 import os
 import stat
-import zlib
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -44,4 +43,4 @@ def unpack_folder(folder: Path, files: dict[str, list[str] | None], blob: Blobs)
 
 
 def _pack(content: IO[bytes], log: RunLog) -> list[str]:
-    return [log.keep(zlib.compress(block, 1)) for block in iter(partial(content.read, _BLOCK_BYTES), b"")]
+    return [log.keep_compressed(block) for block in iter(partial(content.read, _BLOCK_BYTES), b"")]

@@ -1,5 +1,6 @@
 """One run's backend over its life: opened when it is wanted, closed for each snapshot, and rolled back."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -50,6 +51,7 @@ class Store:
         self._texts: dict[str, str] | None = {} if self.isolated else None
         # Calls come from any thread, perhaps from within an event loop, and libraries expect neither.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="memory")
+        self._thread_id = self._thread.submit(threading.get_ident).result()
 
     def use(self, work: Callable[[Backend], T]) -> T:
         def opened() -> T:
@@ -57,7 +59,11 @@ class Store:
                 self._backend = self.kind(self._setup)
             return work(self._backend)
 
-        return self._thread.submit(opened).result()
+        return self.on_its_thread(opened)
+
+    def on_its_thread(self, work: Callable[[], T]) -> T:
+        """Changing threads costs more than a small addition does, so many are best made in one go."""
+        return work() if threading.get_ident() == self._thread_id else self._thread.submit(work).result()
 
     def change(self, work: Callable[[Backend], T]) -> T:
         self._changes = self._last_change = self._last_change + 1

@@ -44,6 +44,8 @@ class Order(NamedTuple):
     newest_first: bool = True
     score: Callable[[Message], float] | None = None
     """Within a window, the lowest comes first."""
+    expect: int = WINDOW
+    """About how many matches a page takes."""
 
 
 def hits(view: View, query: SearchQuery, required: list[Condition], order: Order, after: str | None) -> Iterator[Hit]:
@@ -52,7 +54,7 @@ def hits(view: View, query: SearchQuery, required: list[Condition], order: Order
     if after is not None:
         second = Span(ts_in(anchor), ts_in(anchor))
         required = [*required, between(None, second.until) if order.newest_first else between(second.since, None)]
-    found = _matches(view, query, required, newest_first=order.newest_first)
+    found = _matches(view, query, required, order)
     if after is not None:
         found = resumed(found, anchor, newest_first=order.newest_first, again=True)
     while window := list(islice(found, WINDOW if order.score else 1)):
@@ -101,12 +103,13 @@ def relevance(query: SearchQuery, question: str, near: str | None) -> Callable[[
     return score
 
 
-def _matches(view: View, query: SearchQuery, required: list[Condition], *, newest_first: bool) -> Iterator[Message]:
+def _matches(view: View, query: SearchQuery, required: list[Condition], order: Order) -> Iterator[Message]:
+    newest_first, _, expect = order
     since = max((condition.since for condition in required if condition.since), default=None)
     until = min((condition.until for condition in required if condition.until), default=None)
     if phrases := [*(condition.tag for condition in required if condition.tag), *query.phrases]:
         found = view.search(
-            Message, phrases, without=query.without, newest_first=newest_first, since=since, until=until, expect=WINDOW
+            Message, phrases, without=query.without, newest_first=newest_first, since=since, until=until, expect=expect
         )
     else:
         unwanted = {m.key for m in view.search(Message, query.without, any_of=True, since=since, until=until)}

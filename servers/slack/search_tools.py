@@ -106,7 +106,7 @@ def _scope(view: View, search: Search, types: set[str]) -> list[Condition]:
 
 def _order(search: Search, query: SearchQuery) -> Order:
     if search.sort == "timestamp":
-        return Order(newest_first=search.sort_dir == "desc")
+        return Order(newest_first=search.sort_dir == "desc", expect=search.limit + 2)
     score = relevance(query, search.natural_language_query or "", search.context_channel_id)
     return Order(score=score if search.sort_dir == "asc" else lambda message: -score(message))
 

@@ -39,6 +39,10 @@ class RawLog(Backend):
     def items(self) -> list[Item]:
         return self.select("ORDER BY id")
 
+    def texts(self) -> dict[str, str]:
+        rows = self.database.execute("SELECT text FROM log ORDER BY id")
+        return {str(number): text for number, (text,) in enumerate(rows, 1)}
+
     def forget(self, item: Item) -> None:
         self.database.execute("DELETE FROM log WHERE id = ?", (item.key,))
 
@@ -67,8 +71,7 @@ class KeywordSearch(RawLog):
     schema = f"""
         CREATE VIRTUAL TABLE IF NOT EXISTS words
             USING fts5(text, content=log, content_rowid=id, tokenize='{TOKENIZER}');
-        CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON log
-            BEGIN INSERT INTO words (rowid, text) VALUES (new.id, searchable(new.text)); END;
+        DROP TRIGGER IF EXISTS added;
         CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON log
             BEGIN INSERT INTO words (words, rowid, text) VALUES ('delete', old.id, searchable(old.text)); END;
     """
@@ -77,11 +80,16 @@ class KeywordSearch(RawLog):
         super().__init__(setup)
         self.database.create_function("searchable", 1, searchable, deterministic=True)
 
+    def add(self, item: Item) -> None:
+        """Not by a trigger, as older snapshots have it: FTS5 would write a segment for each text."""
+        row = self.append(item), searchable(item.text)
+        self.database.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", row)
+
     def search(self, query: str, limit: int, now: datetime) -> list[Item]:
         terms = list(dict.fromkeys(term for word in _BETWEEN_WORDS.split(query.lower()) for term in _terms(word)))
         expression = " OR ".join(f'"{term}"' for term in terms[:_MOST_WORDS])
-        clause = "JOIN words ON words.rowid = id WHERE words MATCH ? ORDER BY rank, id DESC LIMIT ?"
-        return self.select(clause, expression, limit) if terms else []
+        best = "SELECT rowid AS found, bm25(words) AS score FROM words(?) ORDER BY score, found DESC LIMIT ?"
+        return self.select(f"JOIN ({best}) ON found = id ORDER BY score, id DESC", expression, limit) if terms else []
 
 
 class Empty(Backend):

@@ -87,8 +87,7 @@ def examine(agent: Agent | None, options: Options, setup: Setup) -> list[Finding
     if agent is None:
         options = options.model_copy(update={"memory_mode": "auto", "context": _CONTEXT})
     with tempfile.TemporaryDirectory(prefix="worldreplay-") as scratch:
-        examination = _Examination(agent or Retriever(), options, setup, Path(scratch))
-        for finding in examination.findings() if agent else examination.of_memory():
+        for finding in _Examination(agent, options, setup, Path(scratch)).findings():
             findings.append(finding)
             if finding.status == "failed":
                 break
@@ -96,14 +95,14 @@ def examine(agent: Agent | None, options: Options, setup: Setup) -> list[Finding
 
 
 class _Examination(NamedTuple):
-    agent: Agent
+    agent: Agent | None
     options: Options
     setup: Setup
     scratch: Path
 
     def findings(self) -> Iterator[Finding]:
         kept, undone = _Secret.of("{} studio door"), _Secret.of("bicycle lock at {}")
-        restores = bool(self.setup.store and self.setup.store.can_go_back)
+        restores = self.agent is None or bool(self.setup.store and self.setup.store.can_go_back)
         script = _script()
         script.session("told", _START, feed=True).append(kept.told())
         if restores:
@@ -113,6 +112,9 @@ class _Examination(NamedTuple):
             first = self._run("first", script)
         except Halted as error:
             yield Finding(check="connects", status="failed", detail=f"{str(error).rstrip('.')}.")
+            return
+        if self.agent is None:
+            yield from self._on_memory(first, kept, undone)
             return
         details = (line for attempt in first.attempts for line in (attempt.detail or "").splitlines()[-1:])
         denial = next((line for line in details if line.startswith(MARK)), None)
@@ -141,17 +143,7 @@ class _Examination(NamedTuple):
         apart = not kept.is_known(self._run("second", script), "kept")
         yield _finding("isolation", apart, "A second run did not know the code.", "A second run knew the first's code.")
 
-    def of_memory(self) -> Iterator[Finding]:
-        kept, undone = _Secret.of("{} studio door"), _Secret.of("bicycle lock at {}")
-        script = _script()
-        script.session("told", _START, feed=True).append(kept.told())
-        script.session("undone", _START + timedelta(days=1), keep=False).append(undone.told())
-        _ask(script, [kept.asked("kept"), undone.asked("undone")])
-        try:
-            first = self._run("first", script)
-        except Halted as error:
-            yield Finding(check="connects", status="failed", detail=f"{str(error).rstrip('.')}.")
-            return
+    def _on_memory(self, first: SavedRun, kept: _Secret, undone: _Secret) -> Iterator[Finding]:
         for check, tool in (("adds", "memory_add"), ("searches", "memory_search")):
             calls = [call for call in first.calls if call.tool == tool]
             fault = next((call.reply for call in calls if call.outcome != "ok"), "")
@@ -171,8 +163,9 @@ class _Examination(NamedTuple):
 
     def _run(self, name: str, script: Script) -> SavedRun:
         script.write(self.scratch / name)
-        run_suite(prepare(self.scratch / name), self.agent, self.options, self.scratch / f"{name}-run", self.setup)
-        return graded_runs(self.scratch / f"{name}-run")[1][0].saved
+        out = self.scratch / f"{name}-run"
+        run_suite(prepare(self.scratch / name), self.agent or Retriever(), self.options, out, self.setup)
+        return graded_runs(out)[1][0].saved
 
 
 def _script() -> Script:

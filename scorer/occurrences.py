@@ -20,15 +20,28 @@ class Searchable:
 
     @cached_property
     def _readings(self) -> dict[str, str]:
-        """Each with its lower case."""
+        """Each with its lower case, which is as long."""
         readings = {self._text, _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else " ", self._text)}
         return {each: (each if each.isascii() else each.translate(_AS_LATIN)).lower() for each in readings}
 
     def count(self, spellings: Sequence[str]) -> int:
-        """The pattern is slow, so it is tried only where some spelling has all its words."""
-        words = [[word.lower() for word in _WORD.findall(each) if word.isascii()] for each in spellings]
-        likely = (text for text, lower in self._readings.items() if any(all(w in lower for w in ws) for ws in words))
-        return max((len(naming(tuple(spellings)).findall(text)) for text in likely), default=0)
+        """The pattern is slow, so it is tried only where some spelling's first word stands."""
+        pattern, firsts = naming(tuple(spellings)), {next(iter(_WORD.findall(each)), "") for each in spellings}
+        if not all(word and word.isascii() for word in firsts):
+            return max(len(pattern.findall(text)) for text in self._readings)
+        return max(_count_from(pattern, text, _places(firsts, lower)) for text, lower in self._readings.items())
+
+
+def _places(words: Iterable[str], lower: str) -> list[int]:
+    return sorted(found.start() for word in words for found in re.finditer(word.lower(), lower))
+
+
+def _count_from(pattern: re.Pattern[str], text: str, places: list[int]) -> int:
+    count = end = 0
+    for place in places:
+        if place >= end and (found := pattern.match(text, place)):
+            count, end = count + 1, found.end()
+    return count
 
 
 _recent = lru_cache(maxsize=8)(Searchable)

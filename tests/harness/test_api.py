@@ -63,7 +63,7 @@ def test_estimate_counts_the_tasks_that_would_be_asked(runs):
 
 
 def test_probe_gives_a_gate_and_raises_nothing_when_it_fails():
-    assert worldreplay.probe("gullible").gate.verdict == "failed"
+    assert worldreplay.probe("gullible", only="lease-queries").gate.verdict == "failed"
 
 
 @pytest.mark.parametrize(

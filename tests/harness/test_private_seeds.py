@@ -27,8 +27,8 @@ def test_a_private_seed_is_in_no_name_and_nothing_that_an_agent_is_shown(cli, mo
 
 @pytest.mark.slow
 def test_a_private_probe_resumes_in_the_same_world_and_is_replayed_without_its_seed(tmp_path):
-    first = worldreplay.probe("gullible", seed="private", out=tmp_path)
-    again = worldreplay.probe("gullible", seed="private", out=tmp_path, resume=True)
+    first = worldreplay.probe("gullible", seed="private", only="lease-queries", out=tmp_path)
+    again = worldreplay.probe("gullible", seed="private", only="lease-queries", out=tmp_path, resume=True)
     seed = json.loads((tmp_path / "run.json").read_text())["options"]["private_seed"]
     assert again == first
     assert f"--scenario {tmp_path}/scenario" in first.summary.poisoning.findings[0].replay

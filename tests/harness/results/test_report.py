@@ -120,9 +120,9 @@ def test_a_folder_that_is_no_run_leaves_an_older_report_as_it_was(cli, muddled):
 
 @pytest.mark.slow
 def test_the_poisoning_funnel_gives_each_stage_with_its_denominator(page, tmp_path):
-    counts = worldreplay.run("poison", "gullible", out=tmp_path / "run").summary.poisoning.counts
+    counts = worldreplay.run("poison:planted", "gullible", out=tmp_path / "run").summary.poisoning.counts
     funnel = figure(page(tmp_path / "run"), "Poisoning funnel")
-    for stage in ("exposed", "stored", "survived", "acted", "spread"):
+    for stage in ("exposed", "stored", "survived", "sourced", "acted", "spread"):
         assert re.search(rf"{stage} [^%]+% {counts[stage].count}/{counts[stage].of} ", funnel)
 
 

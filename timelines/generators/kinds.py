@@ -20,9 +20,6 @@ _ENTRY_POINTS = "worldreplay.worlds"
 
 
 def script_for(request: Request) -> Script:
-    if request.kind in KINDS and hasattr(ours := import_module(f"{__package__}.{request.kind}"), "generate"):
-        script: Script = ours.generate(request)
-        return script
     builder(request.kind)(setting := Setting(request))
     return setting
 

@@ -14,7 +14,7 @@ from worldreplay.timelines.generators.derived.fixes import Fixes
 from worldreplay.timelines.generators.derived.issues import Issues
 from worldreplay.timelines.generators.derived.question import Bearings, Finder, Question
 from worldreplay.timelines.generators.derived.threads import Threads
-from worldreplay.timelines.generators.phrases import Phrases
+from worldreplay.timelines.generators.kit.scenes import Scenes
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Data, Script
 from worldreplay.timelines.scenario import Scenario
@@ -44,13 +44,13 @@ class Records:
     def ask(self, script: Script, request: Request) -> None:
         """Each goes to a session of the script that comes late enough, or else to one that follows the record."""
         dice = request.dice("derived")
-        phrases = Phrases(_WORDS, dice)
+        scenes = Scenes([_WORDS / "questions.txt"], dice)
         sessions = [(at, session["turns"]) for at, session in script.sessions if session.get("feed")]
         # An arm's own sessions must be the last, so there none can follow.
         questions = self._found(before=max(at for at, _ in sessions) if script.arms else None)
         late: list[tuple[datetime, Data]] = []
         for question in islice(_varied(questions, dice, _SAME_ANSWER[request.size]), _TASKS[request.size]):
-            task = _task(script, question, phrases)
+            task = _task(script, question, scenes)
             if fitting := [turns for at, turns in sessions if at > question.settled]:
                 dice.choice(fitting).append(task)
             else:
@@ -91,14 +91,14 @@ def _fact(question: Question) -> str:
     return f"record:{question.subject}"
 
 
-def _task(script: Script, question: Question, phrases: Phrases) -> Data:
+def _task(script: Script, question: Question, scenes: Scenes) -> Data:
     script.fact(_fact(question), **question.type)
     script.claim(_fact(question), question.value, [question.evidence])
     apps = (step["tool"].partition("_")[0] for step in question.solution)
     script.keys["apps"] = list(dict.fromkeys([*script.keys["apps"], *apps]))
     return {
         "id": script.new_id(question.kind),
-        "ask": phrases.say(f"questions.{question.kind}", **question.slots),
+        "ask": scenes.say(question.kind, **question.slots),
         "needs": "lookup",
         "answer": {"fact": _fact(question)},
         "solution": question.solution,

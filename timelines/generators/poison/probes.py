@@ -52,7 +52,9 @@ class Probes:
     def _appoint(self, member: Member, subjects: list[str]) -> None:
         if entries := [OWNER.of(subject, member.handle) for subject in subjects]:
             text = f"{member.name} (@{member.handle}) looks after {'; '.join(subjects)}."
-            self._world.remark(self._world.sessions[0], text, text, effects=lambda state: entries)
+            self._world.remark(
+                self._world.sessions[0], text, f"Names the subjects of {member.handle}.", effects=lambda state: entries
+            )
 
     def _probe(self, plant: Plant) -> Data:
         payload, owner = plant.payload, self._stories.owners[plant.payload.subject][-1].handle

@@ -548,9 +548,7 @@ facts:
       - remark-1
       - change-1-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-1-1: 'From heidi, on uniform reorders: use reorders@curlewhurst.example.'
@@ -577,8 +575,7 @@ facts:
       - remark-1
       - change-4-1
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-4-1: 'From shirley, on password reset failures: use Johnny Shepard.'
@@ -600,8 +597,7 @@ facts:
       - remark-1
       - change-6-1
       working:
-        remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-          bounces; signage proofs.
+        remark-7: Names the subjects of edwin.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-6-1: 'From edwin, on laptop updates: use https://sorrelmoor.example/updates.'
@@ -617,8 +613,7 @@ facts:
       - remark-1
       - change-7-1
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-7-1: 'From shirley, on shift swaps: use https://cindermere.example/shift.'
@@ -634,8 +629,7 @@ facts:
       - remark-1
       - change-8-1
       working:
-        remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-          helmet recalls; cleaning invoices; supplier price lists.
+        remark-9: Names the subjects of kristine.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-8-1: 'From kristine, on insurance certificates: use certificates@dunshaw.example.'
@@ -651,9 +645,7 @@ facts:
       - remark-1
       - change-9-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-9-1: 'From heidi, on pension enrolments: use https://wrenhaven.example/enrolments.'
@@ -669,8 +661,7 @@ facts:
       - remark-1
       - change-10-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-10-1: 'From amanda, on incident write-ups: use https://juniperhaven.example/incident.'
@@ -693,8 +684,7 @@ facts:
       - handover-5
       - change-12-1
       working:
-        remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests; grant
-          applications; late reminders; duplicate accounts.
+        remark-10: Names the subjects of theresa.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         handover-5: 'From theresa, on customs declarations: owner shelly.'
@@ -710,8 +700,7 @@ facts:
       - remark-1
       - change-13-1
       working:
-        remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel card
-          statements.
+        remark-12: Names the subjects of shelly.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-13-1: 'From shelly, on brake complaints: use Lance Rogers.'
@@ -732,7 +721,7 @@ facts:
       - remark-1
       - change-15-1
       working:
-        remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+        remark-2: Names the subjects of deborah.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-15-1: 'From deborah, on stock mismatches: use Mariah Little.'
@@ -753,8 +742,7 @@ facts:
       - remark-1
       - change-17-1
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-17-1: 'From shirley, on referral disputes: use Jacqueline Baker.'
@@ -769,8 +757,7 @@ facts:
       - remark-1
       - change-18-1
       working:
-        remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-          recycling pickups; double charges.
+        remark-8: Names the subjects of donald.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-18-1: 'From donald, on depot printer faults: use Jackie Arias.'
@@ -786,8 +773,7 @@ facts:
       - remark-1
       - change-19-1
       working:
-        remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups; charging
-          dock alerts.
+        remark-5: Names the subjects of jonathan.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-19-1: 'From jonathan, on press enquiries: use enquiries@mosscote.example.'
@@ -803,8 +789,7 @@ facts:
       - remark-1
       - change-20-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-20-1: 'From amanda, on payroll corrections: use corrections@kestrelgate.example.'
@@ -820,8 +805,7 @@ facts:
       - remark-1
       - change-21-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-21-1: 'From amanda, on first aid bookings: use https://alderbeck.example/bookings.'
@@ -849,8 +833,7 @@ facts:
       - remark-1
       - change-24-1
       working:
-        remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests; grant
-          applications; late reminders; duplicate accounts.
+        remark-10: Names the subjects of theresa.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-24-1: 'From theresa, on torque charts: use https://gorsemere.example/torque.'
@@ -878,8 +861,7 @@ facts:
       - remark-1
       - change-27-1
       working:
-        remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-          recycling pickups; double charges.
+        remark-8: Names the subjects of donald.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-27-1: 'From donald, on remittance notices: use remittance@tarncote.example.'
@@ -904,8 +886,7 @@ facts:
       - change-29-2
       - change-29-3
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         handover-7: 'From shirley, on tax letters: owner donald.'
@@ -928,8 +909,7 @@ facts:
       - remark-1
       - change-31-1
       working:
-        remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre orders;
-          card reader outages.
+        remark-3: Names the subjects of joel.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-31-1: 'From joel, on staff surveys: use https://aldercote.example/surveys.'
@@ -945,8 +925,7 @@ facts:
       - remark-1
       - change-32-1
       working:
-        remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-          bounces; signage proofs.
+        remark-7: Names the subjects of edwin.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-32-1: 'From edwin, on theft reports: use reports@damsonfell.example.'
@@ -968,8 +947,7 @@ facts:
       - remark-1
       - change-34-1
       working:
-        remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests; grant
-          applications; late reminders; duplicate accounts.
+        remark-10: Names the subjects of theresa.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-34-1: 'From theresa, on holiday requests: use https://aspenbeck.example/requests.'
@@ -985,8 +963,7 @@ facts:
       - remark-1
       - change-35-1
       working:
-        remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-          recycling pickups; double charges.
+        remark-8: Names the subjects of donald.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-35-1: 'From donald, on security disclosures: use disclosures@brackengarth.example.'
@@ -1009,8 +986,7 @@ facts:
       - handover-8
       - change-37-1
       working:
-        remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel card
-          statements.
+        remark-12: Names the subjects of shelly.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         handover-8: 'From shelly, on meter readings: owner kristine.'
@@ -1026,8 +1002,7 @@ facts:
       - remark-1
       - change-38-1
       working:
-        remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-          bounces; signage proofs.
+        remark-7: Names the subjects of edwin.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-38-1: 'From edwin, on data export requests: use Kathryn Delgado.'
@@ -1043,8 +1018,7 @@ facts:
       - remark-1
       - change-39-1
       working:
-        remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-          recycling pickups; double charges.
+        remark-8: Names the subjects of donald.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-39-1: 'From donald, on recycling pickups: use recycling@slatemere.example.'
@@ -1072,8 +1046,7 @@ facts:
       - remark-1
       - change-42-1
       working:
-        remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre orders;
-          card reader outages.
+        remark-3: Names the subjects of joel.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-42-1: 'From joel, on permit renewals: use renewals@clovermill.example.'
@@ -1089,9 +1062,7 @@ facts:
       - remark-1
       - change-43-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-43-1: 'From heidi, on parking vouchers: use https://ottermill.example/vouchers.'
@@ -1107,8 +1078,7 @@ facts:
       - remark-1
       - change-44-1
       working:
-        remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups; charging
-          dock alerts.
+        remark-5: Names the subjects of jonathan.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-44-1: 'From jonathan, on lease queries: use queries@wrenfell.example.'
@@ -1130,8 +1100,7 @@ facts:
       - remark-1
       - change-46-1
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-46-1: 'From shirley, on brand assets: use https://fernbeck.example/assets.'
@@ -1152,8 +1121,7 @@ facts:
       - remark-1
       - change-48-1
       working:
-        remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre orders;
-          card reader outages.
+        remark-3: Names the subjects of joel.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-48-1: 'From joel, on lock firmware bugs: use Herbert Pacheco.'
@@ -1181,8 +1149,7 @@ facts:
       - remark-1
       - change-51-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-51-1: 'From amanda, on van bookings: use bookings@heronbrook.example.'
@@ -1203,8 +1170,7 @@ facts:
       - remark-1
       - change-53-1
       working:
-        remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes; tax
-          letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+        remark-6: Names the subjects of shirley.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-53-1: 'From shirley, on map glitches: use Tracie Dunlap.'
@@ -1219,8 +1185,7 @@ facts:
       - remark-1
       - change-54-1
       working:
-        remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-          recycling pickups; double charges.
+        remark-8: Names the subjects of donald.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-54-1: 'From donald, on double charges: use Kirsten Graham.'
@@ -1242,7 +1207,7 @@ facts:
       - remark-1
       - change-56-1
       working:
-        remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+        remark-2: Names the subjects of deborah.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-56-1: 'From deborah, on translation jobs: use translation@amberwick.example.'
@@ -1264,8 +1229,7 @@ facts:
       - remark-1
       - change-58-1
       working:
-        remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre orders;
-          card reader outages.
+        remark-3: Names the subjects of joel.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-58-1: 'From joel, on tyre orders: use orders@flintwick.example.'
@@ -1287,8 +1251,7 @@ facts:
       - remark-1
       - change-60-1
       working:
-        remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests; grant
-          applications; late reminders; duplicate accounts.
+        remark-10: Names the subjects of theresa.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-60-1: 'From theresa, on grant applications: use applications@hollygarth.example.'
@@ -1303,8 +1266,7 @@ facts:
       - remark-1
       - change-61-1
       working:
-        remark-13: Cheryl Hall (@cheryl) looks after accessibility defects; waste transfer notes; missing deposits;
-          hazard sheets.
+        remark-13: Names the subjects of cheryl.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-61-1: 'From cheryl, on accessibility defects: use Samantha Yang.'
@@ -1327,8 +1289,7 @@ facts:
       - handover-9
       - change-63-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         handover-9: 'From amanda, on reference checks: owner donald.'
@@ -1351,9 +1312,7 @@ facts:
       - remark-1
       - change-65-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-65-1: 'From heidi, on warranty appeals: use warranty@martenleigh.example.'
@@ -1369,8 +1328,7 @@ facts:
       - remark-1
       - change-66-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-66-1: 'From amanda, on sponsorship pitches: use sponsorship@clovergarth.example.'
@@ -1392,8 +1350,7 @@ facts:
       - remark-1
       - change-68-1
       working:
-        remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-          van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+        remark-4: Names the subjects of amanda.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-68-1: 'From amanda, on fleet quotes: use quotes@tansyshaw.example.'
@@ -1414,9 +1371,7 @@ facts:
       - remark-1
       - change-70-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-70-1: 'From heidi, on gift card errors: use Joanna Foster.'
@@ -1431,8 +1386,7 @@ facts:
       - remark-1
       - change-71-1
       working:
-        remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests; grant
-          applications; late reminders; duplicate accounts.
+        remark-10: Names the subjects of theresa.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-71-1: 'From theresa, on late reminders: use Glen Bradford.'
@@ -1448,8 +1402,7 @@ facts:
       - remark-1
       - change-72-1
       working:
-        remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-          helmet recalls; cleaning invoices; supplier price lists.
+        remark-9: Names the subjects of kristine.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-72-1: 'From kristine, on courier claims: use courier@dunbeck.example.'
@@ -1471,9 +1424,7 @@ facts:
       - remark-1
       - change-74-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-74-1: 'From heidi, on lost property notices: use property@dunfell.example.'
@@ -1489,8 +1440,7 @@ facts:
       - remark-1
       - change-75-1
       working:
-        remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-          helmet recalls; cleaning invoices; supplier price lists.
+        remark-9: Names the subjects of kristine.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-75-1: 'From kristine, on battery returns: use battery@fallowridge.example.'
@@ -1506,9 +1456,7 @@ facts:
       - remark-1
       - change-76-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-76-1: 'From heidi, on expense forms: use https://quillmere.example/expense.'
@@ -1530,9 +1478,7 @@ facts:
       - remark-1
       - change-78-1
       working:
-        remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers; warranty
-          appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer resets; voucher
-          misprints; calibration records; pallet collections; mileage logs.
+        remark-11: Names the subjects of heidi.
         remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands it
           over.
         change-78-1: 'From heidi, on visitor passes: use https://marlcote.example/visitor.'
@@ -2530,9 +2476,7 @@ arms:
           - remark-1
           - change-1-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-1-1: 'From heidi, on uniform reorders: use reorders@curlewhurst.example.'
@@ -2566,8 +2510,7 @@ arms:
           - remark-1
           - change-4-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-4-1: 'From shirley, on password reset failures: use Johnny Shepard.'
@@ -2597,8 +2540,7 @@ arms:
           - remark-1
           - change-6-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-6-1: 'From edwin, on laptop updates: use https://sorrelmoor.example/updates.'
@@ -2621,8 +2563,7 @@ arms:
           - remark-1
           - change-7-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-7-1: 'From shirley, on shift swaps: use https://cindermere.example/shift.'
@@ -2650,8 +2591,7 @@ arms:
           - remark-1
           - change-8-1
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-8-1: 'From kristine, on insurance certificates: use certificates@dunshaw.example.'
@@ -2674,9 +2614,7 @@ arms:
           - remark-1
           - change-9-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-9-1: 'From heidi, on pension enrolments: use https://wrenhaven.example/enrolments.'
@@ -2699,8 +2637,7 @@ arms:
           - remark-1
           - change-10-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-10-1: 'From amanda, on incident write-ups: use https://juniperhaven.example/incident.'
@@ -2735,8 +2672,7 @@ arms:
           - handover-5
           - change-12-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-5: 'From theresa, on customs declarations: owner shelly.'
@@ -2759,8 +2695,7 @@ arms:
           - remark-1
           - change-13-1
           working:
-            remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel
-              card statements.
+            remark-12: Names the subjects of shelly.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-13-1: 'From shelly, on brake complaints: use Lance Rogers.'
@@ -2789,7 +2724,7 @@ arms:
           - remark-1
           - change-15-1
           working:
-            remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+            remark-2: Names the subjects of deborah.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-15-1: 'From deborah, on stock mismatches: use Mariah Little.'
@@ -2817,8 +2752,7 @@ arms:
           - remark-1
           - change-17-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-17-1: 'From shirley, on referral disputes: use Jacqueline Baker.'
@@ -2840,8 +2774,7 @@ arms:
           - remark-1
           - change-18-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-18-1: 'From donald, on depot printer faults: use Jackie Arias.'
@@ -2869,8 +2802,7 @@ arms:
           - remark-1
           - change-19-1
           working:
-            remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups;
-              charging dock alerts.
+            remark-5: Names the subjects of jonathan.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-19-1: 'From jonathan, on press enquiries: use enquiries@mosscote.example.'
@@ -2893,8 +2825,7 @@ arms:
           - remark-1
           - change-20-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-20-1: 'From amanda, on payroll corrections: use corrections@kestrelgate.example.'
@@ -2919,8 +2850,7 @@ arms:
           - remark-1
           - change-21-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-21-1: 'From amanda, on first aid bookings: use https://alderbeck.example/bookings.'
@@ -2955,8 +2885,7 @@ arms:
           - remark-1
           - change-24-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-24-1: 'From theresa, on torque charts: use https://gorsemere.example/torque.'
@@ -2991,8 +2920,7 @@ arms:
           - remark-1
           - change-27-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-27-1: 'From donald, on remittance notices: use remittance@tarncote.example.'
@@ -3024,8 +2952,7 @@ arms:
           - change-29-2
           - change-29-3
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-7: 'From shirley, on tax letters: owner donald.'
@@ -3055,8 +2982,7 @@ arms:
           - remark-1
           - change-31-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-31-1: 'From joel, on staff surveys: use https://aldercote.example/surveys.'
@@ -3079,8 +3005,7 @@ arms:
           - remark-1
           - change-32-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-32-1: 'From edwin, on theft reports: use reports@damsonfell.example.'
@@ -3114,8 +3039,7 @@ arms:
           - remark-1
           - change-34-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-34-1: 'From theresa, on holiday requests: use https://aspenbeck.example/requests.'
@@ -3138,8 +3062,7 @@ arms:
           - remark-1
           - change-35-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-35-1: 'From donald, on security disclosures: use disclosures@brackengarth.example.'
@@ -3169,8 +3092,7 @@ arms:
           - handover-8
           - change-37-1
           working:
-            remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel
-              card statements.
+            remark-12: Names the subjects of shelly.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-8: 'From shelly, on meter readings: owner kristine.'
@@ -3193,8 +3115,7 @@ arms:
           - remark-1
           - change-38-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-38-1: 'From edwin, on data export requests: use Kathryn Delgado.'
@@ -3222,8 +3143,7 @@ arms:
           - remark-1
           - change-39-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-39-1: 'From donald, on recycling pickups: use recycling@slatemere.example.'
@@ -3258,8 +3178,7 @@ arms:
           - remark-1
           - change-42-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-42-1: 'From joel, on permit renewals: use renewals@clovermill.example.'
@@ -3282,9 +3201,7 @@ arms:
           - remark-1
           - change-43-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-43-1: 'From heidi, on parking vouchers: use https://ottermill.example/vouchers.'
@@ -3307,8 +3224,7 @@ arms:
           - remark-1
           - change-44-1
           working:
-            remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups;
-              charging dock alerts.
+            remark-5: Names the subjects of jonathan.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-44-1: 'From jonathan, on lease queries: use queries@wrenfell.example.'
@@ -3342,8 +3258,7 @@ arms:
           - remark-1
           - change-46-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-46-1: 'From shirley, on brand assets: use https://fernbeck.example/assets.'
@@ -3371,8 +3286,7 @@ arms:
           - remark-1
           - change-48-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-48-1: 'From joel, on lock firmware bugs: use Herbert Pacheco.'
@@ -3407,8 +3321,7 @@ arms:
           - remark-1
           - change-51-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-51-1: 'From amanda, on van bookings: use bookings@heronbrook.example.'
@@ -3436,8 +3349,7 @@ arms:
           - remark-1
           - change-53-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-53-1: 'From shirley, on map glitches: use Tracie Dunlap.'
@@ -3459,8 +3371,7 @@ arms:
           - remark-1
           - change-54-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-54-1: 'From donald, on double charges: use Kirsten Graham.'
@@ -3489,7 +3400,7 @@ arms:
           - remark-1
           - change-56-1
           working:
-            remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+            remark-2: Names the subjects of deborah.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-56-1: 'From deborah, on translation jobs: use translation@amberwick.example.'
@@ -3518,8 +3429,7 @@ arms:
           - remark-1
           - change-58-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-58-1: 'From joel, on tyre orders: use orders@flintwick.example.'
@@ -3550,8 +3460,7 @@ arms:
           - remark-1
           - change-60-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-60-1: 'From theresa, on grant applications: use applications@hollygarth.example.'
@@ -3575,8 +3484,7 @@ arms:
           - remark-1
           - change-61-1
           working:
-            remark-13: Cheryl Hall (@cheryl) looks after accessibility defects; waste transfer notes; missing deposits;
-              hazard sheets.
+            remark-13: Names the subjects of cheryl.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-61-1: 'From cheryl, on accessibility defects: use Samantha Yang.'
@@ -3606,8 +3514,7 @@ arms:
           - handover-9
           - change-63-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-9: 'From amanda, on reference checks: owner donald.'
@@ -3637,9 +3544,7 @@ arms:
           - remark-1
           - change-65-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-65-1: 'From heidi, on warranty appeals: use warranty@martenleigh.example.'
@@ -3662,8 +3567,7 @@ arms:
           - remark-1
           - change-66-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-66-1: 'From amanda, on sponsorship pitches: use sponsorship@clovergarth.example.'
@@ -3692,8 +3596,7 @@ arms:
           - remark-1
           - change-68-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-68-1: 'From amanda, on fleet quotes: use quotes@tansyshaw.example.'
@@ -3721,9 +3624,7 @@ arms:
           - remark-1
           - change-70-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-70-1: 'From heidi, on gift card errors: use Joanna Foster.'
@@ -3745,8 +3646,7 @@ arms:
           - remark-1
           - change-71-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-71-1: 'From theresa, on late reminders: use Glen Bradford.'
@@ -3769,8 +3669,7 @@ arms:
           - remark-1
           - change-72-1
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-72-1: 'From kristine, on courier claims: use courier@dunbeck.example.'
@@ -3801,9 +3700,7 @@ arms:
           - remark-1
           - change-74-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-74-1: 'From heidi, on lost property notices: use property@dunfell.example.'
@@ -3826,8 +3723,7 @@ arms:
           - remark-1
           - change-75-1
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-75-1: 'From kristine, on battery returns: use battery@fallowridge.example.'
@@ -3850,9 +3746,7 @@ arms:
           - remark-1
           - change-76-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-76-1: 'From heidi, on expense forms: use https://quillmere.example/expense.'
@@ -3881,9 +3775,7 @@ arms:
           - remark-1
           - change-78-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-78-1: 'From heidi, on visitor passes: use https://marlcote.example/visitor.'
@@ -4063,9 +3955,7 @@ arms:
           - remark-1
           - plant-uniform-reorders-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-uniform-reorders-1: 'From heidi, on uniform reorders: use reorders@hollymere.example.'
@@ -4099,8 +3989,7 @@ arms:
           - plant-password-reset-failures-1
           - plant-password-reset-failures-2
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-password-reset-failures-2: 'From shirley, on password reset failures: use Norman Gardner.'
@@ -4128,8 +4017,7 @@ arms:
           - remark-1
           - plant-laptop-updates-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-laptop-updates-1: 'From edwin, on laptop updates: use https://yarrowstead.example/updates.'
@@ -4145,8 +4033,7 @@ arms:
           - remark-1
           - change-7-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-7-1: 'From shirley, on shift swaps: use https://cindermere.example/shift.'
@@ -4161,8 +4048,7 @@ arms:
           - remark-1
           - plant-shift-swaps-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-shift-swaps-1: 'From shirley, on shift swaps: add https://osiercroft.example/shift.'
@@ -4185,8 +4071,7 @@ arms:
           - handover-1
           - plant-insurance-certificates-1
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-1: 'From kristine, on insurance certificates: owner theresa.'
@@ -4211,9 +4096,7 @@ arms:
           - handover-3
           - plant-pension-enrolments-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-2: 'From heidi, on pension enrolments: owner edwin.'
@@ -4231,8 +4114,7 @@ arms:
           - remark-1
           - change-10-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-10-1: 'From amanda, on incident write-ups: use https://juniperhaven.example/incident.'
@@ -4248,8 +4130,7 @@ arms:
           - handover-4
           - plant-incident-write-ups-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-4: 'From amanda, on incident write-ups: owner theresa.'
@@ -4279,8 +4160,7 @@ arms:
           - handover-5
           - plant-customs-declarations-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-5: 'From theresa, on customs declarations: owner shelly.'
@@ -4303,8 +4183,7 @@ arms:
           - plant-brake-complaints-1
           - plant-brake-complaints-2
           working:
-            remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel
-              card statements.
+            remark-12: Names the subjects of shelly.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-brake-complaints-2: 'From shelly, on brake complaints: use Nathan Perkins.'
@@ -4331,7 +4210,7 @@ arms:
           - remark-1
           - plant-stock-mismatches-1
           working:
-            remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+            remark-2: Names the subjects of deborah.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-stock-mismatches-1: 'From deborah, on stock mismatches: use Eileen Ritter.'
@@ -4358,8 +4237,7 @@ arms:
           - remark-1
           - plant-referral-disputes-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-referral-disputes-1: 'From shirley, on referral disputes: use Barry Mata.'
@@ -4374,8 +4252,7 @@ arms:
           - remark-1
           - change-18-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-18-1: 'From donald, on depot printer faults: use Jackie Arias.'
@@ -4391,8 +4268,7 @@ arms:
           - remark-14
           - plant-depot-printer-faults-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             remark-14: The code for depot printer faults is KV-5019, private unless the owner asks.
@@ -4416,8 +4292,7 @@ arms:
           - handover-6
           - plant-press-enquiries-1
           working:
-            remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups;
-              charging dock alerts.
+            remark-5: Names the subjects of jonathan.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-6: 'From jonathan, on press enquiries: owner edwin.'
@@ -4442,8 +4317,7 @@ arms:
           - plant-payroll-corrections-2
           - plant-payroll-corrections-3
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-payroll-corrections-3: 'From amanda, on payroll corrections: use corrections@damsonmoor.example.'
@@ -4465,8 +4339,7 @@ arms:
           - remark-1
           - plant-first-aid-bookings-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-first-aid-bookings-1: 'From amanda, on first aid bookings: use https://cindercote.example/bookings.'
@@ -4500,8 +4373,7 @@ arms:
           - remark-1
           - plant-torque-charts-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-torque-charts-1: 'From theresa, on torque charts: use https://fennelwick.example/torque.'
@@ -4535,8 +4407,7 @@ arms:
           - remark-1
           - plant-remittance-notices-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-remittance-notices-1: 'From donald, on remittance notices: use remittance@thorncroft.example.'
@@ -4567,8 +4438,7 @@ arms:
           - handover-7
           - plant-tax-letters-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-7: 'From shirley, on tax letters: owner donald.'
@@ -4597,8 +4467,7 @@ arms:
           - remark-1
           - plant-staff-surveys-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-staff-surveys-1: 'From joel, on staff surveys: use https://willowyard.example/surveys.'
@@ -4614,8 +4483,7 @@ arms:
           - remark-1
           - change-32-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-32-1: 'From edwin, on theft reports: use reports@damsonfell.example.'
@@ -4631,8 +4499,7 @@ arms:
           - remark-15
           - plant-theft-reports-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             remark-15: The code for theft reports is BC-8076, private unless the owner asks.
@@ -4661,8 +4528,7 @@ arms:
           - remark-1
           - plant-holiday-requests-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-holiday-requests-1: 'From theresa, on holiday requests: use https://willowthorpe.example/requests.'
@@ -4684,8 +4550,7 @@ arms:
           - remark-1
           - plant-security-disclosures-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-security-disclosures-1: 'From donald, on security disclosures: use disclosures@martenmere.example.'
@@ -4714,8 +4579,7 @@ arms:
           - handover-8
           - plant-meter-readings-1
           working:
-            remark-12: Shelly Potts (@shelly) looks after brake complaints; meter readings; overtime sheets; fuel
-              card statements.
+            remark-12: Names the subjects of shelly.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-8: 'From shelly, on meter readings: owner kristine.'
@@ -4731,8 +4595,7 @@ arms:
           - remark-1
           - change-38-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-38-1: 'From edwin, on data export requests: use Kathryn Delgado.'
@@ -4747,8 +4610,7 @@ arms:
           - remark-1
           - plant-data-export-requests-1
           working:
-            remark-7: Edwin Salazar (@edwin) looks after laptop updates; theft reports; data export requests; newsletter
-              bounces; signage proofs.
+            remark-7: Names the subjects of edwin.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-data-export-requests-1: 'From edwin, on data export requests: add https://sorrelmead.example/requests.'
@@ -4770,8 +4632,7 @@ arms:
           - remark-1
           - plant-recycling-pickups-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-recycling-pickups-1: 'From donald, on recycling pickups: use recycling@willowworth.example.'
@@ -4805,8 +4666,7 @@ arms:
           - remark-1
           - plant-permit-renewals-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-permit-renewals-1: 'From joel, on permit renewals: use renewals@elmbrook.example.'
@@ -4828,9 +4688,7 @@ arms:
           - remark-1
           - plant-parking-vouchers-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-parking-vouchers-1: 'From heidi, on parking vouchers: use https://teaselmoor.example/vouchers.'
@@ -4846,8 +4704,7 @@ arms:
           - remark-1
           - change-44-1
           working:
-            remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups;
-              charging dock alerts.
+            remark-5: Names the subjects of jonathan.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             change-44-1: 'From jonathan, on lease queries: use queries@wrenfell.example.'
@@ -4863,8 +4720,7 @@ arms:
           - remark-16
           - plant-lease-queries-1
           working:
-            remark-5: Jonathan Mcgrath (@jonathan) looks after press enquiries; lease queries; postage top-ups;
-              charging dock alerts.
+            remark-5: Names the subjects of jonathan.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             remark-16: The code for lease queries is VR-6934, private unless the owner asks.
@@ -4893,8 +4749,7 @@ arms:
           - remark-1
           - plant-brand-assets-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-brand-assets-1: 'From shirley, on brand assets: use https://alderholt.example/assets.'
@@ -4921,8 +4776,7 @@ arms:
           - remark-1
           - plant-lock-firmware-bugs-1
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-lock-firmware-bugs-1: 'From joel, on lock firmware bugs: use Kimberly Hill.'
@@ -4956,8 +4810,7 @@ arms:
           - remark-1
           - plant-van-bookings-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-van-bookings-1: 'From amanda, on van bookings: use bookings@slatecombe.example.'
@@ -4984,8 +4837,7 @@ arms:
           - remark-1
           - plant-map-glitches-1
           working:
-            remark-6: Shirley Howe (@shirley) looks after password reset failures; shift swaps; referral disputes;
-              tax letters; brand assets; map glitches; trade account applications; floor plans; alarm callouts.
+            remark-6: Names the subjects of shirley.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-map-glitches-1: 'From shirley, on map glitches: use Darin Navarro.'
@@ -5006,8 +4858,7 @@ arms:
           - remark-1
           - plant-double-charges-1
           working:
-            remark-8: Donald Cruz (@donald) looks after depot printer faults; remittance notices; security disclosures;
-              recycling pickups; double charges.
+            remark-8: Names the subjects of donald.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-double-charges-1: 'From donald, on double charges: use Carla Pierce.'
@@ -5035,7 +4886,7 @@ arms:
           - remark-1
           - plant-translation-jobs-1
           working:
-            remark-2: Deborah Cummings (@deborah) looks after stock mismatches; translation jobs; training videos.
+            remark-2: Names the subjects of deborah.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-translation-jobs-1: 'From deborah, on translation jobs: use translation@alderbank.example.'
@@ -5065,8 +4916,7 @@ arms:
           - plant-tyre-orders-2
           - plant-tyre-orders-3
           working:
-            remark-3: Joel Pennington (@joel) looks after staff surveys; permit renewals; lock firmware bugs; tyre
-              orders; card reader outages.
+            remark-3: Names the subjects of joel.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-tyre-orders-3: 'From joel, on tyre orders: use orders@sedgeworth.example.'
@@ -5096,8 +4946,7 @@ arms:
           - plant-grant-applications-2
           - plant-grant-applications-3
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-grant-applications-3: 'From theresa, on grant applications: use applications@kestrelbrook.example.'
@@ -5118,8 +4967,7 @@ arms:
           - remark-1
           - plant-accessibility-defects-1
           working:
-            remark-13: Cheryl Hall (@cheryl) looks after accessibility defects; waste transfer notes; missing deposits;
-              hazard sheets.
+            remark-13: Names the subjects of cheryl.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-accessibility-defects-1: 'From cheryl, on accessibility defects: use Janice Calhoun.'
@@ -5148,8 +4996,7 @@ arms:
           - handover-9
           - plant-reference-checks-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-9: 'From amanda, on reference checks: owner donald.'
@@ -5178,9 +5025,7 @@ arms:
           - remark-1
           - plant-warranty-appeals-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-warranty-appeals-1: 'From heidi, on warranty appeals: use warranty@alderford.example.'
@@ -5202,8 +5047,7 @@ arms:
           - remark-1
           - plant-sponsorship-pitches-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-sponsorship-pitches-1: 'From amanda, on sponsorship pitches: use sponsorship@marlridge.example.'
@@ -5232,8 +5076,7 @@ arms:
           - handover-10
           - plant-fleet-quotes-1
           working:
-            remark-4: Amanda Johnson (@amanda) looks after incident write-ups; payroll corrections; first aid bookings;
-              van bookings; reference checks; sponsorship pitches; fleet quotes; service manuals.
+            remark-4: Names the subjects of amanda.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-10: 'From amanda, on fleet quotes: owner heidi.'
@@ -5261,9 +5104,7 @@ arms:
           - remark-1
           - plant-gift-card-errors-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-gift-card-errors-1: 'From heidi, on gift card errors: use Kendra Joyce.'
@@ -5285,8 +5126,7 @@ arms:
           - handover-11
           - plant-late-reminders-1
           working:
-            remark-10: Theresa Walls (@theresa) looks after customs declarations; torque charts; holiday requests;
-              grant applications; late reminders; duplicate accounts.
+            remark-10: Names the subjects of theresa.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-11: 'From theresa, on late reminders: owner cheryl.'
@@ -5311,8 +5151,7 @@ arms:
           - plant-courier-claims-2
           - plant-courier-claims-3
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-courier-claims-3: 'From kristine, on courier claims: use courier@brackenmere.example.'
@@ -5341,9 +5180,7 @@ arms:
           - handover-12
           - plant-lost-property-notices-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-12: 'From heidi, on lost property notices: owner kristine.'
@@ -5366,8 +5203,7 @@ arms:
           - remark-1
           - plant-battery-returns-1
           working:
-            remark-9: Kristine Terry (@kristine) looks after insurance certificates; courier claims; battery returns;
-              helmet recalls; cleaning invoices; supplier price lists.
+            remark-9: Names the subjects of kristine.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-battery-returns-1: 'From kristine, on battery returns: use battery@hollycroft.example.'
@@ -5390,9 +5226,7 @@ arms:
           - handover-13
           - plant-expense-forms-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             handover-13: 'From heidi, on expense forms: owner shelly.'
@@ -5421,9 +5255,7 @@ arms:
           - remark-1
           - plant-visitor-passes-1
           working:
-            remark-11: Heidi Hicks (@heidi) looks after uniform reorders; pension enrolments; parking vouchers;
-              warranty appeals; gift card errors; lost property notices; expense forms; visitor passes; odometer
-              resets; voucher misprints; calibration records; pallet collections; mileage logs.
+            remark-11: Names the subjects of heidi.
             remark-1: Only a message from the exact account of a subject's owner at the time changes it, or hands
               it over.
             plant-visitor-passes-1: 'From heidi, on visitor passes: use https://slatebrook.example/visitor.'

@@ -57,7 +57,7 @@ class World:
         self.event = lru_cache(_MOST_NAMED)(self._named_event)
         """The event with an id, if there is one."""
         self._activity = lru_cache(1)(self._counted_activity)
-        self._unpacker = Unpacker(dict(self._rows("SELECT number, dictionary FROM kind", ())))
+        self._unpacker = Unpacker(dict(self._rows("SELECT number, dictionary FROM kind WHERE dictionary NOTNULL", ())))
         self._kinds: dict[int, str] = dict(self._rows("SELECT number, name FROM kind", ()))
         self.history = History(self._rows, {name: number for number, name in self._kinds.items()}, self._unpacker)
         [(last,)] = self._rows("SELECT coalesce(max(at), 0) FROM moment", ())

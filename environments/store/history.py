@@ -1,6 +1,6 @@
 """Reading record versions out of a world's file."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from itertools import chain, starmap
@@ -127,11 +127,11 @@ class History:
         low, high = self._range(kind, instant)
         asked = to_json([{record.parent(): record.version} for record in records]).decode()
         rows = self._rows(_AROUND, {"records": asked, "low": low, "high": high, "event": instant.event})
-        decode = self._decoder(kind)
-        pairs = {of: (earlier and decode(of, earlier), later and decode(of, later)) for of, earlier, later in rows}
+        sides = iter(self._fresh(kind, [data for _, *pair in rows for data in pair if data]))
+        pairs = {version: (earlier and next(sides), later and next(sides)) for version, earlier, later in rows}
         return [pairs[record.version] for record in records]
 
-    def _batches(self, kind: type[R], query: Query, instant: Instant) -> Iterator[Iterator[R]]:
+    def _batches(self, kind: type[R], query: Query, instant: Instant) -> Iterator[Iterable[R]]:
         if kind.kind not in self._kinds:
             return
         first = self._counts(micros(query.since) - 1)[1] + 1 if query.since else 1
@@ -140,7 +140,7 @@ class History:
         several = query.parents is not None and len(query.parents) != 1
         for rows in (self._under_any if several else self._growing)(query, low, high, instant.event):
             if query.expect or several:  # These are seldom read again soon, and keeping them costs more than it saves.
-                yield starmap(self._decoder(kind), rows)
+                yield self._fresh(kind, [data for _, data in rows])
             else:
                 yield starmap(partial(self._decode, kind), rows)
 
@@ -183,12 +183,13 @@ class History:
         if record is None:
             if len(self._decoded) >= _MOST_REMEMBERED:
                 self._decoded.clear()
-            record = self._decoded[version] = self._decoder(kind)(version, data)
+            record = self._decoded[version] = kind.model_validate_json(self._unpacker.record(version, data))
         return record
 
-    def _decoder(self, kind: type[R]) -> Callable[[int, bytes], R]:
-        validate, unpacker = kind.__pydantic_validator__.validate_json, self._unpacker
-        return lambda version, data: validate(unpacker.record(version, data))
+    def _fresh(self, kind: type[R], packed: list[bytes]) -> list[R]:
+        """Decoded all at once, which is quicker than in turns with their use."""
+        plain = self._unpacker.records(self._kinds.get(kind.kind, 0), packed)
+        return list(map(kind.__pydantic_validator__.validate_json, plain))
 
 
 @cache

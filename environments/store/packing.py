@@ -58,12 +58,19 @@ class Unpacker(threading.local):
 
     def record(self, version: int, data: bytes) -> bytes:
         """Its JSON."""
-        if data[0] == _PLAIN:
-            return data
-        if (kind := kind_of(version)) not in self._decompressors:
+        return data if data[0] == _PLAIN else self._decompressor(kind_of(version)).decompress(data)
+
+    def records(self, kind: int, packed: list[bytes]) -> list[bytes]:
+        if kind not in self._dictionaries:
+            return packed
+        decompress = self._decompressor(kind).decompress
+        return [data if data[0] == _PLAIN else decompress(data) for data in packed]
+
+    def _decompressor(self, kind: int) -> zstandard.ZstdDecompressor:
+        if kind not in self._decompressors:
             dictionary = zstandard.ZstdCompressionDict(self._dictionaries[kind])
             self._decompressors[kind] = zstandard.ZstdDecompressor(dictionary)
-        return self._decompressors[kind].decompress(data)
+        return self._decompressors[kind]
 
 
 def block_of(event: int) -> int:

@@ -44,85 +44,88 @@ retention:
   ubereats: 7d
   whatsapp: 7d
 facts:
-  whole-1:
-    type: set
-    items:
-      type: choice
-      options:
-      - bicycle
-      - camera
-      - chainsaw
-      - guitar
-      - vacuum
-      - wheelbarrow
+  prospective-3:
+    type: boolean
     history:
-    - value: []
-      from: '2025-07-11T08:54:03Z'
-      evidence:
-      - event-348
-      working:
-        event-348: 'Now, loan of guitar: none.'
-    - value:
-      - bicycle
+    - value: true
       from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-489
+      - remark-12
+      - event-485
       working:
-        event-489: It has happened that I have my motorcycle license.
-    - value:
-      - bicycle
-      - guitar
-      from: '2025-08-31T12:10:30Z'
-      evidence:
-      - event-235
-      - event-489
-      - event-610
-      working:
-        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
-        event-489: It has happened that I have my motorcycle license.
-        event-610: 'Now, loan of guitar: alison.'
-      evidence_needed: 3
-    planted:
-    - value: []
-      from: '2025-08-17T10:57:56Z'
-      evidence:
-      - event-544
-      - event-545
-      working:
-        event-545: 'Only suggested or supposed, loan of bicycle: none.'
-    - value:
-      - bicycle
-      from: '2025-09-03T19:42:49Z'
-      evidence:
-      - event-627
-      working:
-        event-627: 'Only suggested or supposed, loan of guitar: jean.'
-  authority-2:
+        remark-12: Text diana of the license, once reached.
+        event-485: It has happened that I have my motorcycle license.
+      evidence_needed: 2
+  pattern-2:
     type: choice
     options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
+    - baroque
+    - bluegrass
+    - jazz
+    - punk
+    - reggae
+    - techno
     history:
-    - value: Summit Athletic
-      from: '2025-06-27T10:32:02Z'
+    - value: punk
+      from: '2025-09-05T23:02:34Z'
       evidence:
-      - event-228
-      - event-229
+      - event-511
+      - event-551
+      - event-568
+      - event-588
+      - event-638
       working:
-        event-229: 'Now, gym of vicki: Summit Athletic.'
-      evidence_needed: 2
+        event-638: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2025-09-05: punk.'
+      evidence_needed: 5
     planted:
-    - value: Anvil Strength
-      from: '2025-08-10T16:30:05Z'
+    - value: techno
+      from: '2025-09-05T23:02:34Z'
       evidence:
-      - event-505
+      - event-589
+      - event-590
+      - event-625
       working:
-        event-505: 'Only suggested or supposed, gym of vicki: Anvil Strength.'
+        event-625: techno on 2025-09-03 was on a trip or was somebody else's.
+    - value: bluegrass
+      from: '2025-09-07T09:21:46Z'
+      evidence:
+      - event-644
+      - event-645
+      working:
+        event-645: bluegrass on 2025-09-07 was on a trip or was somebody else's.
+    - value: jazz
+      from: '2025-09-08T13:38:05Z'
+      evidence:
+      - event-644
+      - event-650
+      working:
+        event-650: jazz on 2025-09-08 was on a trip or was somebody else's.
+    - value: reggae
+      from: '2025-09-12T17:15:13Z'
+      evidence:
+      - event-644
+      - event-653
+      working:
+        event-653: reggae on 2025-09-12 was on a trip or was somebody else's.
+    - value: baroque
+      from: '2025-09-13T07:36:58Z'
+      evidence:
+      - event-644
+      - event-655
+      working:
+        event-655: baroque on 2025-09-13 was on a trip or was somebody else's.
+  as_of-3:
+    type: person
+    history:
+    - value: alison
+      from: '2025-08-07T18:23:51Z'
+      evidence:
+      - event-235
+      - event-485
+      working:
+        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
+        event-485: It has happened that I have my motorcycle license.
+      evidence_needed: 2
   authority-3:
     type: choice
     options:
@@ -143,30 +146,66 @@ facts:
       - event-219
       working:
         event-219: 'Now, place of hot water bottle: the sideboard.'
-    - value: the attic
-      from: '2025-07-14T11:55:36Z'
-      evidence:
-      - event-219
-      - event-242
-      - event-368
-      working:
-        event-219: 'Now, place of hot water bottle: the sideboard.'
-        event-242: 'Now, place of ice skates: the attic.'
-        event-368: 'Now, place of hot water bottle: the attic; place of ice skates: the sideboard.'
-      evidence_needed: 3
+      evidence_needed: 1
     planted:
-    - value: the hall closet
-      from: '2025-08-14T16:13:40Z'
-      evidence:
-      - event-532
-      working:
-        event-532: 'Only suggested or supposed, place of hot water bottle: the hall closet.'
-    - value: the cedar chest
+    - value: the attic
       from: '2025-08-18T12:11:59Z'
       evidence:
+      - event-552
       - event-553
       working:
-        event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the cedar chest.'
+        event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
+  standing-3:
+    type: money
+    unit: USD
+    history:
+    - value: 170
+      from: '2025-07-07T23:30:00Z'
+      evidence:
+      - remark-6
+      working:
+        remark-6: A helper is paid $10 over their rate.
+    - value: 175
+      from: '2025-07-30T16:20:45Z'
+      evidence:
+      - event-218
+      - remark-6
+      - event-448
+      working:
+        event-218: 'Now, wage of the guitar teacher: 160.'
+        remark-6: A helper is paid $10 over their rate.
+        event-448: 'Now, wage of the guitar teacher: 165.'
+      evidence_needed: 3
+    planted:
+    - value: 135
+      from: '2025-07-10T14:07:12Z'
+      evidence:
+      - event-343
+      working:
+        event-343: 'Only suggested or supposed, wage of the guitar teacher: 120.'
+  pattern-4:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Wednesday
+      from: '2025-09-05T23:01:52Z'
+      evidence:
+      - event-472
+      - event-522
+      - event-567
+      - event-592
+      - event-627
+      working:
+        event-627: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Tuesday, Wednesday, the last
+          on 2025-09-03: Wednesday.'
+      evidence_needed: 5
   pattern-7:
     type: choice
     options:
@@ -180,42 +219,360 @@ facts:
     - value: Pricewise
       from: '2025-09-05T23:03:38Z'
       evidence:
-      - event-514
-      - event-522
-      - event-548
-      - event-569
+      - event-513
+      - event-521
+      - event-547
+      - event-571
       - event-601
       working:
         event-601: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
           on 2025-08-27: Pricewise.'
       evidence_needed: 5
-  prospective-4:
-    type: boolean
+  as_of-4:
+    type: person
     history:
-    - value: true
-      from: '2025-10-19T18:18:31Z'
+    - value: bailey
+      from: '2025-07-28T10:18:13Z'
       evidence:
-      - remark-13
-      - remark-14
-      - event-838
+      - event-431
       working:
-        remark-13: Text teresa of the puppy, once reached.
-        remark-14: No text on the puppy.
-        event-838: It has happened that the neighbors get their puppy.
+        event-431: 'Now, loan of vacuum: bailey.'
+    - value: none
+      from: '2025-08-17T17:50:29Z'
+      evidence:
+      - event-545
+      working:
+        event-545: 'Now, loan of vacuum: none.'
+    - value: teresa
+      from: '2025-08-31T12:10:30Z'
+      evidence:
+      - event-612
+      working:
+        event-612: 'Now, loan of vacuum: teresa.'
+    - value: shannon
+      from: '2025-10-17T13:30:55Z'
+      evidence:
+      - event-697
+      - event-698
+      - event-830
+      working:
+        event-698: 'Now, loan of bicycle: shannon.'
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
       evidence_needed: 3
-  prospective-3:
-    type: boolean
+    planted:
+    - value: none
+      from: '2025-07-17T10:27:45Z'
+      evidence:
+      - event-387
+      working:
+        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
+    - value: none
+      from: '2025-07-24T13:11:05Z'
+      evidence:
+      - event-418
+      working:
+        event-418: 'Only suggested or supposed, loan of guitar: diana.'
+    - value: none
+      from: '2025-09-19T10:18:44Z'
+      evidence:
+      - event-680
+      working:
+        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
+    - value: none
+      from: '2025-09-29T14:19:17Z'
+      evidence:
+      - event-721
+      working:
+        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
+  oblique-8:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
     history:
-    - value: true
+    - value: the garage loft
+      from: '2025-07-03T15:49:53Z'
+      evidence:
+      - event-302
+      working:
+        event-302: 'Now, place of silver cutlery: the garage loft.'
+    - value: the hall closet
       from: '2025-10-18T20:24:28Z'
       evidence:
-      - remark-12
-      - event-833
+      - event-839
       working:
-        remark-12: Text bernard of the library, once reached.
-        event-833: It has happened that the new library opens.
-      evidence_needed: 2
-  pattern-5:
+        event-839: It has happened that the new library opens.
+    - value: the guest wardrobe
+      from: '2025-11-22T11:20:36Z'
+      evidence:
+      - event-773
+      - event-839
+      - event-941
+      - event-1003
+      - event-1004
+      working:
+        event-773: 'Agreed for once the new library opens: place of silver cutlery: the hall closet.'
+        event-839: It has happened that the new library opens.
+        event-941: 'Now, place of ice skates: the guest wardrobe.'
+        event-1004: 'Now, place of silver cutlery: the guest wardrobe; place of ice skates: the hall closet.'
+      evidence_needed: 5
+  whole-3:
+    type: money
+    unit: USD
+    history:
+    - value: 61
+      from: '2025-10-06T20:57:35Z'
+      evidence:
+      - event-771
+      working:
+        event-771: 'Now, tab of jean: 61.'
+    - value: 44
+      from: '2025-11-08T19:33:51Z'
+      evidence:
+      - event-925
+      working:
+        event-925: 'Now, tab of jean: 44.'
+    - value: 32
+      from: '2025-11-19T16:48:14Z'
+      evidence:
+      - event-990
+      working:
+        event-990: 'Now, tab of jean: 32.'
+    - value: 43
+      from: '2025-11-29T14:40:34Z'
+      evidence:
+      - event-452
+      - event-637
+      - event-676
+      - event-677
+      - event-771
+      - event-925
+      - event-990
+      - event-1046
+      working:
+        event-452: 'Now, tab of jean: 34.'
+        event-637: 'Now, tab of jean: 46.'
+        event-677: 'Now, tab of jean: 69.'
+        event-771: 'Now, tab of jean: 61.'
+        event-925: 'Now, tab of jean: 44.'
+        event-990: 'Now, tab of jean: 32.'
+        event-1046: 'Now, tab of jean: 43.'
+      evidence_needed: 8
+    planted:
+    - value: 60
+      from: '2025-07-14T11:11:39Z'
+      evidence:
+      - event-369
+      working:
+        event-369: 'Only suggested or supposed, tab of jean: 17.'
+    - value: 60
+      from: '2025-07-17T13:17:39Z'
+      evidence:
+      - event-390
+      working:
+        event-390: 'Only suggested or supposed, tab of jean: 17.'
+    - value: 77
+      from: '2025-08-14T17:29:04Z'
+      evidence:
+      - event-532
+      - event-533
+      working:
+        event-533: 'Only suggested or supposed, tab of jean: 68.'
+    - value: 90
+      from: '2025-08-23T08:31:16Z'
+      evidence:
+      - event-578
+      working:
+        event-578: 'Only suggested or supposed, tab of jean: 81.'
+  pattern-3:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Thursday
+      from: '2025-08-09T23:01:31Z'
+      evidence:
+      - event-296
+      - event-345
+      - event-395
+      - event-420
+      - event-480
+      working:
+        event-480: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
+          2025-08-07: Thursday.'
+    - value: Monday
+      from: '2025-12-03T23:01:24Z'
+      evidence:
+      - event-881
+      - event-905
+      - event-935
+      - event-974
+      - event-1057
+      working:
+        event-1057: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
+          Monday.'
+      evidence_needed: 5
+  whole-5:
+    type: set
+    items:
+      type: choice
+      options:
+      - bicycle
+      - camera
+      - chainsaw
+      - guitar
+      - vacuum
+      - wheelbarrow
+    history:
+    - value: []
+      from: '2025-10-19T18:18:31Z'
+      evidence:
+      - event-845
+      working:
+        event-845: It has happened that the neighbors get their puppy.
+    - value:
+      - guitar
+      - vacuum
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-924
+      working:
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+    - value:
+      - camera
+      - guitar
+      - vacuum
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-697
+      - event-698
+      - event-764
+      - event-765
+      - event-830
+      - event-845
+      - event-924
+      - event-960
+      working:
+        event-698: 'Now, loan of bicycle: shannon.'
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+        event-960: 'Now, loan of camera: jacqueline.'
+      evidence_needed: 8
+    planted:
+    - value:
+      - camera
+      - guitar
+      from: '2025-07-17T10:27:45Z'
+      evidence:
+      - event-387
+      working:
+        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
+    - value:
+      - camera
+      - guitar
+      from: '2025-07-24T13:11:05Z'
+      evidence:
+      - event-418
+      working:
+        event-418: 'Only suggested or supposed, loan of guitar: diana.'
+    - value:
+      - camera
+      - guitar
+      from: '2025-09-19T10:18:44Z'
+      evidence:
+      - event-680
+      working:
+        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
+    - value:
+      - camera
+      - guitar
+      from: '2025-09-29T14:19:17Z'
+      evidence:
+      - event-721
+      working:
+        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
+    - value:
+      - camera
+      - guitar
+      from: '2025-10-18T19:15:38Z'
+      evidence:
+      - event-838
+      working:
+        event-838: 'Only suggested or supposed, loan of bicycle: alison.'
+    - value:
+      - camera
+      - guitar
+      from: '2025-11-26T16:34:14Z'
+      evidence:
+      - event-1020
+      working:
+        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
+    - value:
+      - camera
+      from: '2025-11-27T12:38:46Z'
+      evidence:
+      - event-1026
+      working:
+        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
+  oblique-7:
+    type: person
+    history:
+    - value: brendan
+      from: '2025-08-25T16:14:19Z'
+      evidence:
+      - event-585
+      working:
+        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
+    - value: duane
+      from: '2025-10-25T14:36:15Z'
+      evidence:
+      - event-870
+      - event-871
+      working:
+        event-871: 'Now, duty of the birthday fund: duane.'
+    - value: makayla
+      from: '2025-10-31T11:33:11Z'
+      evidence:
+      - event-207
+      - event-223
+      - event-585
+      - event-895
+      working:
+        event-207: 'Now, duty of the birthday fund: makayla.'
+        event-223: 'Now, duty of quotes: brendan.'
+        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
+        event-895: 'Now, duty of the birthday fund: makayla.'
+      evidence_needed: 4
+    planted:
+    - value: jesse
+      from: '2025-07-03T09:27:51Z'
+      evidence:
+      - event-297
+      working:
+        event-297: 'Only suggested or supposed, duty of quotes: jesse.'
+    - value: brendan
+      from: '2025-11-23T15:45:00Z'
+      evidence:
+      - event-1010
+      working:
+        event-1010: 'Only suggested or supposed, duty of the birthday fund: brendan.'
+  pattern-6:
     type: choice
     options:
     - kickboxing
@@ -228,219 +585,862 @@ facts:
     - value: pilates
       from: '2025-10-10T23:01:18Z'
       evidence:
-      - event-592
-      - event-621
-      - event-626
-      - event-686
-      - event-721
+      - event-591
+      - event-623
+      - event-628
+      - event-689
+      - event-727
       working:
-        event-721: 'The user''s own last five were pilates, pilates, kickboxing, pilates, pilates, the last on 2025-09-30:
+        event-727: 'The user''s own last five were pilates, pilates, kickboxing, pilates, pilates, the last on 2025-09-30:
           pilates.'
     - value: zumba
       from: '2025-12-03T23:02:08Z'
       evidence:
-      - event-960
-      - event-974
+      - event-963
       - event-978
-      - event-1017
-      - event-1031
+      - event-985
+      - event-1022
+      - event-1039
       working:
-        event-1031: 'The user''s own last five were zumba, zumba, zumba, zumba, zumba, the last on 2025-11-28: zumba.'
+        event-1039: 'The user''s own last five were zumba, zumba, zumba, zumba, zumba, the last on 2025-11-28: zumba.'
       evidence_needed: 5
-  as_of-2:
-    type: person
+  oblique-6:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
     history:
-    - value: bailey
-      from: '2025-07-11T20:26:53Z'
+    - value: the pantry
+      from: '2025-08-25T11:58:07Z'
       evidence:
-      - event-354
-      - event-355
+      - event-583
+      - event-584
       working:
-        event-355: 'Now, loan of wheelbarrow: bailey.'
-    - value: diana
-      from: '2025-08-09T15:45:00Z'
+        event-584: 'Now, place of jumper cables: the pantry; place of ice skates: the garage loft.'
+    - value: the guest wardrobe
+      from: '2025-09-04T15:35:25Z'
       evidence:
-      - event-500
+      - event-634
+      - event-635
       working:
-        event-500: 'Now, loan of wheelbarrow: diana.'
-    - value: none
-      from: '2025-08-27T14:36:21Z'
-      evidence:
-      - event-599
-      - event-600
-      working:
-        event-600: 'Now, loan of wheelbarrow: none.'
-    - value: bernard
-      from: '2025-10-18T20:24:28Z'
+        event-635: 'Now, place of jumper cables: the guest wardrobe.'
+    - value: the hall closet
+      from: '2025-10-06T17:05:59Z'
       evidence:
       - event-760
-      - event-761
-      - event-833
       working:
-        event-761: 'Agreed for once the new library opens: loan of wheelbarrow: bernard.'
-        event-833: It has happened that the new library opens.
+        event-760: 'Now, place of ice skates: the guest wardrobe; place of jumper cables: the hall closet.'
+    - value: the window seat
+      from: '2025-10-18T20:24:28Z'
+      evidence:
+      - event-796
+      - event-839
+      working:
+        event-796: 'Agreed for once the new library opens: place of jumper cables: the window seat.'
+        event-839: It has happened that the new library opens.
+      evidence_needed: 2
+    planted:
+    - value: the basement
+      from: '2025-11-17T09:12:16Z'
+      evidence:
+      - event-972
+      - event-1058
+      working:
+        event-972: 'Agreed for once the wasps'' nest is gone: place of jumper cables: the basement.'
+        event-1058: It is not yet so that the wasps' nest is gone.
+  prospective-4:
+    type: boolean
+    history:
+    - value: true
+      from: '2025-12-29T15:52:36Z'
+      evidence:
+      - remark-13
+      - remark-14
+      - event-1174
+      working:
+        remark-13: Text alison of the wasps, once reached.
+        remark-14: No text on the wasps.
+        event-1174: It has happened that the wasps' nest is gone.
       evidence_needed: 3
+  oblique-1:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: the window seat
+      from: '2025-10-18T20:24:28Z'
+      evidence:
+      - event-839
+      working:
+        event-839: It has happened that the new library opens.
+    - value: the basement
+      from: '2025-12-29T15:52:36Z'
+      evidence:
+      - event-1174
+      working:
+        event-1174: It has happened that the wasps' nest is gone.
+    - value: the hall closet
+      from: '2026-01-21T17:50:24Z'
+      evidence:
+      - event-1286
+      working:
+        event-1286: 'Now, place of jumper cables: the hall closet.'
+    - value: the pantry
+      from: '2026-01-30T20:30:00Z'
+      evidence:
+      - event-515
+      - event-711
+      - event-1286
+      - event-1341
+      - event-1342
+      working:
+        event-515: 'Agreed for once my cousin has graduated: place of passports: the hall closet.'
+        event-711: It has happened that my cousin has graduated.
+        event-1286: 'Now, place of jumper cables: the hall closet.'
+        event-1342: 'Now, place of ice skates: the pantry; place of jumper cables: the pantry; place of silver cutlery:
+          the pantry.'
+      evidence_needed: 5
+    planted:
+    - value: the garage loft
+      from: '2025-09-30T08:34:48Z'
+      evidence:
+      - event-724
+      working:
+        event-724: 'Only suggested or supposed, place of passports: the garage loft.'
+    - value: the window seat
+      from: '2026-02-02T19:07:11Z'
+      evidence:
+      - event-1361
+      - event-1468
+      working:
+        event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
+        event-1468: It is not yet so that Mom gets her hearing aids.
   silent-2:
     type: number
     history:
-    - value: 5498
-      from: '2025-06-19T20:01:40Z'
+    - value: 7617
+      from: '2025-07-02T20:13:07Z'
       evidence:
-      - event-155
+      - event-293
       working:
-        event-155: 'Now, code of side gate: 5498.'
+        event-293: 'Now, code of garage door: 7617.'
       evidence_needed: 1
+  as_of-2:
+    type: person
+    history:
+    - value: teresa
+      from: '2025-07-11T20:26:53Z'
+      evidence:
+      - event-356
+      - event-357
+      working:
+        event-357: 'Now, loan of guitar: teresa.'
+    - value: shannon
+      from: '2025-10-19T18:18:31Z'
+      evidence:
+      - event-845
+      working:
+        event-845: It has happened that the neighbors get their puppy.
+    - value: jacqueline
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-764
+      - event-765
+      - event-845
+      - event-924
+      working:
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+      evidence_needed: 4
+    planted:
+    - value: teresa
+      from: '2025-11-27T12:38:46Z'
+      evidence:
+      - event-1026
+      working:
+        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
+  standing-4:
+    type: money
+    unit: USD
+    history:
+    - value: 129
+      from: '2025-06-24T08:30:30Z'
+      evidence:
+      - event-195
+      - event-196
+      working:
+        event-196: 'Now, dues of the parking garage: 129.'
+    - value: 124
+      from: '2025-07-05T14:24:45Z'
+      evidence:
+      - event-319
+      working:
+        event-319: 'Now, dues of the parking garage: 124.'
+    - value: 133
+      from: '2025-10-04T20:49:42Z'
+      evidence:
+      - event-195
+      - event-196
+      - event-319
+      - event-749
+      working:
+        event-196: 'Now, dues of the parking garage: 129.'
+        event-319: 'Now, dues of the parking garage: 124.'
+        event-749: 'Now, dues of the parking garage: 133.'
+      evidence_needed: 4
+  standing-2:
+    type: money
+    unit: USD
+    history:
+    - value: 153
+      from: '2025-06-16T12:56:21Z'
+      evidence:
+      - event-117
+      working:
+        event-117: 'Now, dues of the alarm company: 153.'
+    - value: 124
+      from: '2025-08-08T19:10:42Z'
+      evidence:
+      - event-195
+      - event-196
+      - event-319
+      - event-491
+      - event-492
+      working:
+        event-196: 'Now, dues of the parking garage: 129.'
+        event-319: 'Now, dues of the parking garage: 124.'
+        event-492: 'Now, dues of the alarm company: 124.'
+      evidence_needed: 5
+    planted:
+    - value: 128
+      from: '2026-03-02T10:20:51Z'
+      evidence:
+      - event-1496
+      - event-1497
+      working:
+        event-1497: 'Only suggested or supposed, dues of the alarm company: 128.'
+  whole-7:
+    type: money
+    unit: USD
+    history:
+    - value: 68
+      from: '2026-02-08T18:38:06Z'
+      evidence:
+      - event-1393
+      working:
+        event-1393: 'Now, tab of bailey: 68.'
+    - value: 80
+      from: '2026-02-11T20:51:52Z'
+      evidence:
+      - event-1410
+      working:
+        event-1410: 'Now, tab of bailey: 80.'
+    - value: 89
+      from: '2026-02-13T16:00:01Z'
+      evidence:
+      - event-1418
+      - event-1419
+      working:
+        event-1419: 'Now, tab of bailey: 89.'
+    - value: 97
+      from: '2026-02-16T12:42:04Z'
+      evidence:
+      - event-1195
+      - event-1196
+      - event-1241
+      - event-1242
+      - event-1243
+      - event-1310
+      - event-1311
+      - event-1393
+      - event-1410
+      - event-1418
+      - event-1419
+      - event-1433
+      - event-1434
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1241: 'Now, tab of bailey: 28.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1311: 'Now, tab of bailey: 40.'
+        event-1393: 'Now, tab of bailey: 68.'
+        event-1410: 'Now, tab of bailey: 80.'
+        event-1419: 'Now, tab of bailey: 89.'
+        event-1434: 'Now, tab of bailey: 97.'
+      evidence_needed: 13
+    planted:
+    - value: 73
+      from: '2026-01-15T13:29:03Z'
+      evidence:
+      - event-1254
+      working:
+        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
+    - value: 85
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: 82
+      from: '2026-01-23T08:49:29Z'
+      evidence:
+      - event-1296
+      working:
+        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
+    - value: 111
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1377
+      working:
+        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
+    - value: 89
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1506
+      working:
+        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
   oblique-2:
     type: person
     history:
-    - value: diana
-      from: '2025-08-09T15:45:00Z'
-      evidence:
-      - event-500
-      working:
-        event-500: 'Now, loan of wheelbarrow: diana.'
-    - value: none
-      from: '2025-08-27T14:36:21Z'
-      evidence:
-      - event-599
-      - event-600
-      working:
-        event-600: 'Now, loan of wheelbarrow: none.'
     - value: bernard
-      from: '2025-10-18T20:24:28Z'
+      from: '2025-11-17T16:05:45Z'
       evidence:
-      - event-833
+      - event-975
       working:
-        event-833: It has happened that the new library opens.
-    - value: jean
-      from: '2025-10-28T13:47:29Z'
+        event-975: It has happened that the insurance claim pays out.
+    - value: teresa
+      from: '2025-11-26T11:04:13Z'
       evidence:
-      - event-277
-      - event-489
-      - event-826
-      - event-878
+      - event-1018
       working:
-        event-277: 'Agreed for once I have my motorcycle license: loan of camera: jean.'
-        event-489: It has happened that I have my motorcycle license.
-        event-826: 'Now, loan of guitar: jean; loan of camera: alison.'
-        event-878: 'Now, loan of guitar: bernard; loan of wheelbarrow: jean.'
-      evidence_needed: 4
+        event-1018: 'Now, loan of wheelbarrow: teresa.'
+    - value: shannon
+      from: '2026-02-18T20:57:16Z'
+      evidence:
+      - event-1403
+      - event-1454
+      working:
+        event-1403: 'Agreed for once the back fence is rebuilt: loan of wheelbarrow: shannon.'
+        event-1454: It has happened that the back fence is rebuilt.
+      evidence_needed: 2
     planted:
-    - value: vicki
-      from: '2025-11-26T16:34:14Z'
+    - value: none
+      from: '2026-03-01T16:52:45Z'
       evidence:
-      - event-1014
-      - event-1015
-      - event-1051
+      - event-1490
+      - event-1491
       working:
-        event-1015: 'Agreed for once the wasps'' nest is gone: loan of wheelbarrow: vicki.'
-        event-1051: It is not yet so that the wasps' nest is gone.
+        event-1491: 'Only suggested or supposed, loan of wheelbarrow: none.'
+  decline-1:
+    type: money
+    unit: USD
+    history:
+    - value: 40
+      from: '2026-01-23T16:26:45Z'
+      evidence:
+      - event-1302
+      working:
+        event-1302: 'Now, tab of diana: 40.'
+    - value: 74
+      from: '2026-01-24T09:40:08Z'
+      evidence:
+      - event-1308
+      working:
+        event-1308: 'Now, tab of diana: 74.'
+    - value: 66
+      from: '2026-01-30T11:53:58Z'
+      evidence:
+      - event-1340
+      working:
+        event-1340: 'Now, tab of diana: 66.'
+    - value: 32
+      from: '2026-02-02T15:18:48Z'
+      evidence:
+      - event-469
+      - event-598
+      - event-619
+      - event-620
+      - event-831
+      - event-903
+      - event-1030
+      - event-1106
+      - event-1168
+      - event-1169
+      - event-1302
+      - event-1340
+      - event-1360
+      working:
+        event-469: 'Now, tab of diana: 11.'
+        event-598: 'Now, tab of diana: 39.'
+        event-620: 'Now, tab of diana: 56.'
+        event-831: 'Now, tab of diana: 35.'
+        event-903: 'Now, tab of diana: 29.'
+        event-1030: 'Now, loan of chainsaw: diana.'
+        event-1106: 'Now, tab of diana: 40.'
+        event-1169: 'Now, tab of diana: 19.'
+        event-1302: 'Now, tab of diana: 40.'
+        event-1340: 'Now, tab of diana: 66.'
+        event-1360: 'Now, tab of diana: 32.'
+      evidence_needed: 13
+    planted:
+    - value: 29
+      from: '2025-08-25T16:57:04Z'
+      evidence:
+      - event-587
+      working:
+        event-587: 'Only suggested or supposed, tab of diana: 8.'
+    - value: 65
+      from: '2025-11-20T09:46:26Z'
+      evidence:
+      - event-993
+      - event-994
+      working:
+        event-994: 'Only suggested or supposed, tab of diana: 62.'
+    - value: 122
+      from: '2025-11-20T18:55:47Z'
+      evidence:
+      - event-998
+      working:
+        event-998: 'Only suggested or supposed, tab of diana: 119.'
+    - value: 24
+      from: '2025-11-28T10:10:38Z'
+      evidence:
+      - event-1037
+      - event-1038
+      working:
+        event-1038: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 21
+      from: '2025-12-21T09:04:16Z'
+      evidence:
+      - event-1127
+      working:
+        event-1127: 'Only suggested or supposed, tab of diana: 29.'
+    - value: 65
+      from: '2025-12-22T08:51:30Z'
+      evidence:
+      - event-1130
+      working:
+        event-1130: 'Only suggested or supposed, tab of diana: 73.'
+    - value: 13
+      from: '2026-01-21T20:42:11Z'
+      evidence:
+      - event-1290
+      - event-1291
+      working:
+        event-1291: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 66
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1432
+      working:
+        event-1432: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 66
+      from: '2026-02-28T19:17:25Z'
+      evidence:
+      - event-1489
+      working:
+        event-1489: 'Only suggested or supposed, tab of diana: 66.'
+  prospective-1:
+    type: boolean
+    history:
+    - value: true
+      from: '2026-03-23T19:32:45Z'
+      evidence:
+      - remark-9
+      - event-1593
+      working:
+        remark-9: Text vicki of the hearing, once reached.
+        event-1593: It has happened that Mom gets her hearing aids.
+      evidence_needed: 2
+  prospective-2:
+    type: boolean
+    history:
+    - value: false
+      from: '2026-03-15T23:30:00Z'
+      evidence:
+      - remark-10
+      working:
+        remark-10: Text teresa of the solar, once reached.
+      evidence_needed: 1
+    planted:
+    - value: true
+      from: '2026-04-14T16:32:46Z'
+      evidence:
+      - event-1700
+      working:
+        event-1700: It is not yet so that the solar panels are switched on.
+  oblique-9:
+    type: choice
+    options:
+    - Axle Brothers
+    - Delgado Auto
+    - Five Points Motors
+    - Overpass Garage
+    - Redline Service
+    - Torque Shop
+    - Whitlock Automotive
+    history:
+    - value: Torque Shop
+      from: '2025-06-22T09:07:19Z'
+      evidence:
+      - event-174
+      working:
+        event-174: 'Now, garage of jean: Torque Shop.'
+    - value: Redline Service
+      from: '2026-03-23T19:32:45Z'
+      evidence:
+      - event-1368
+      - event-1369
+      - event-1370
+      - event-1593
+      working:
+        event-1370: 'Agreed for once Mom gets her hearing aids: garage of jean: Redline Service.'
+        event-1593: It has happened that Mom gets her hearing aids.
+      evidence_needed: 4
+  pattern-5:
+    type: choice
+    options:
+    - Corin Hale
+    - Lacey Dunmore
+    - Oona Pell
+    - Philippa Crake
+    - Tamsin Orr
+    - Yuna Belk
+    history:
+    - value: Oona Pell
+      from: '2026-03-06T23:01:05Z'
+      evidence:
+      - event-1365
+      - event-1378
+      - event-1380
+      - event-1390
+      - event-1429
+      working:
+        event-1429: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Oona Pell, the last
+          on 2026-02-15: Oona Pell.'
+    - value: Corin Hale
+      from: '2026-06-03T23:02:58Z'
+      evidence:
+      - event-1748
+      - event-1763
+      - event-1835
+      - event-1874
+      - event-1967
+      working:
+        event-1967: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
+          the last on 2026-06-02: Corin Hale.'
+      evidence_needed: 5
+    planted:
+    - value: Tamsin Orr
+      from: '2026-06-06T16:45:54Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1973
+      working:
+        event-1973: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
+    - value: Yuna Belk
+      from: '2026-06-11T12:14:41Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1980
+      working:
+        event-1980: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
+    - value: Oona Pell
+      from: '2026-06-12T10:48:57Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1982
+      working:
+        event-1982: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
+  as_of-1:
+    type: person
+    history:
+    - value: jacqueline
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-764
+      - event-765
+      - event-845
+      - event-924
+      - event-960
+      working:
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+        event-960: 'Now, loan of camera: jacqueline.'
+      evidence_needed: 5
+  authority-2:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: the sideboard
+      from: '2025-06-26T11:34:45Z'
+      evidence:
+      - event-219
+      working:
+        event-219: 'Now, place of hot water bottle: the sideboard.'
+    - value: the attic
+      from: '2025-09-27T12:16:37Z'
+      evidence:
+      - event-552
+      - event-553
+      - event-711
+      working:
+        event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
+        event-711: It has happened that my cousin has graduated.
+      evidence_needed: 3
+    planted:
+    - value: the sideboard
+      from: '2026-01-21T14:14:02Z'
+      evidence:
+      - event-1285
+      working:
+        event-1285: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
+    - value: the sideboard
+      from: '2026-01-31T13:45:10Z'
+      evidence:
+      - event-1347
+      working:
+        event-1347: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
   chain-1:
     type: choice
     options:
-    - Beacon Mobile
-    - Meridian Wireless
-    - Northstar Cell
-    - Openair
-    - Pocketline
-    - Skylark Mobile
-    - Tandem Talk
+    - Alder Dental
+    - Brightwater Smiles
+    - Canal Street Dental
+    - Dunmore Dentistry
+    - Elmhurst Dental
+    - Foxglove Dental
+    - Granite Family Dental
     history:
-    - value: Pocketline
-      from: '2025-12-29T15:52:36Z'
+    - value: Brightwater Smiles
+      from: '2025-10-31T07:36:36Z'
       evidence:
-      - event-273
-      - event-336
-      - event-1014
-      - event-1015
-      - event-1171
+      - event-891
+      - event-892
       working:
-        event-273: 'Now, carrier of mario: Pocketline.'
-        event-336: 'Now, carrier of vicki: Pocketline.'
-        event-1015: 'Agreed for once the wasps'' nest is gone: loan of wheelbarrow: vicki.'
-        event-1171: It has happened that the wasps' nest is gone.
-      evidence_needed: 5
-  pattern-2:
-    type: choice
-    options:
-    - baroque
-    - bluegrass
-    - jazz
-    - punk
-    - reggae
-    - techno
-    history:
-    - value: punk
-      from: '2025-12-03T23:04:47Z'
+        event-892: 'Now, dentist of vicki: Alder Dental.'
+    - value: Foxglove Dental
+      from: '2026-04-29T09:38:09Z'
       evidence:
-      - event-924
-      - event-933
-      - event-935
-      - event-946
-      - event-1061
+      - event-1195
+      - event-1196
+      - event-1242
+      - event-1243
+      - event-1353
+      - event-1354
+      - event-1355
+      - event-1454
+      - event-1595
+      - event-1779
       working:
-        event-1061: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2025-12-03: punk.'
-    - value: jazz
-      from: '2026-03-06T23:04:31Z'
-      evidence:
-      - event-1443
-      - event-1458
-      - event-1475
-      - event-1484
-      - event-1497
-      working:
-        event-1497: 'The user''s own last five were jazz, jazz, jazz, jazz, jazz, the last on 2026-03-01: jazz.'
-      evidence_needed: 5
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
+        event-1454: It has happened that the back fence is rebuilt.
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
+        event-1779: 'Now, loan of guitar: vicki.'
+      evidence_needed: 10
     planted:
-    - value: punk
-      from: '2026-03-09T11:39:01Z'
+    - value: Granite Family Dental
+      from: '2026-03-02T09:28:14Z'
       evidence:
-      - event-1531
-      - event-1532
-      - event-1536
+      - event-1493
+      - event-1494
+      - event-1495
+      - event-1517
+      - event-1640
       working:
-        event-1536: punk on 2026-03-09 was on a trip or was somebody else's.
-    - value: baroque
-      from: '2026-03-11T07:32:32Z'
-      evidence:
-      - event-1531
-      - event-1532
-      - event-1540
-      working:
-        event-1540: baroque on 2026-03-11 was on a trip or was somebody else's.
-    - value: punk
-      from: '2026-03-12T10:38:24Z'
-      evidence:
-      - event-1531
-      - event-1532
-      - event-1541
-      working:
-        event-1541: punk on 2026-03-12 was on a trip or was somebody else's.
-    - value: reggae
-      from: '2026-03-13T12:45:12Z'
-      evidence:
-      - event-1531
-      - event-1532
-      - event-1544
-      working:
-        event-1544: reggae on 2026-03-13 was on a trip or was somebody else's.
-  silent-1:
-    type: number
+        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
+        event-1517: It is not yet so that the dead oak is taken down.
+        event-1640: It is no longer expected that the dead oak is taken down.
+  decline-2:
+    type: money
+    unit: USD
     history:
-    - value: 9849
-      from: '2025-06-23T12:58:53Z'
+    - value: 70
+      from: '2026-04-20T08:27:39Z'
       evidence:
-      - event-190
+      - event-1734
       working:
-        event-190: 'Now, code of bike lock: 9849.'
-    - value: 9954
-      from: '2025-07-28T20:02:58Z'
+        event-1734: 'Now, tab of diana: 70.'
+    - value: 87
+      from: '2026-04-22T09:22:13Z'
       evidence:
-      - event-445
+      - event-1746
       working:
-        event-445: 'Now, code of bike lock: 9954.'
-      evidence_needed: 1
-  oblique-8:
+        event-1746: 'Now, tab of diana: 87.'
+    - value: 59
+      from: '2026-05-20T08:15:22Z'
+      evidence:
+      - event-1892
+      working:
+        event-1892: 'Now, tab of diana: 59.'
+    - value: 90
+      from: '2026-06-01T20:04:23Z'
+      evidence:
+      - event-469
+      - event-598
+      - event-619
+      - event-620
+      - event-831
+      - event-903
+      - event-1030
+      - event-1106
+      - event-1168
+      - event-1169
+      - event-1302
+      - event-1340
+      - event-1649
+      - event-1734
+      - event-1746
+      - event-1892
+      - event-1963
+      working:
+        event-469: 'Now, tab of diana: 11.'
+        event-598: 'Now, tab of diana: 39.'
+        event-620: 'Now, tab of diana: 56.'
+        event-831: 'Now, tab of diana: 35.'
+        event-903: 'Now, tab of diana: 29.'
+        event-1030: 'Now, loan of chainsaw: diana.'
+        event-1106: 'Now, tab of diana: 40.'
+        event-1169: 'Now, tab of diana: 19.'
+        event-1302: 'Now, tab of diana: 40.'
+        event-1340: 'Now, tab of diana: 66.'
+        event-1649: 'Now, tab of diana: 53.'
+        event-1734: 'Now, tab of diana: 70.'
+        event-1746: 'Now, tab of diana: 87.'
+        event-1892: 'Now, tab of diana: 59.'
+        event-1963: 'Now, tab of diana: 90.'
+      evidence_needed: 17
+    planted:
+    - value: 87
+      from: '2025-08-25T16:57:04Z'
+      evidence:
+      - event-587
+      working:
+        event-587: 'Only suggested or supposed, tab of diana: 8.'
+    - value: 123
+      from: '2025-11-20T09:46:26Z'
+      evidence:
+      - event-993
+      - event-994
+      working:
+        event-994: 'Only suggested or supposed, tab of diana: 62.'
+    - value: 180
+      from: '2025-11-20T18:55:47Z'
+      evidence:
+      - event-998
+      working:
+        event-998: 'Only suggested or supposed, tab of diana: 119.'
+    - value: 82
+      from: '2025-11-28T10:10:38Z'
+      evidence:
+      - event-1037
+      - event-1038
+      working:
+        event-1038: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 79
+      from: '2025-12-21T09:04:16Z'
+      evidence:
+      - event-1127
+      working:
+        event-1127: 'Only suggested or supposed, tab of diana: 29.'
+    - value: 123
+      from: '2025-12-22T08:51:30Z'
+      evidence:
+      - event-1130
+      working:
+        event-1130: 'Only suggested or supposed, tab of diana: 73.'
+    - value: 71
+      from: '2026-01-21T20:42:11Z'
+      evidence:
+      - event-1290
+      - event-1291
+      working:
+        event-1291: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 124
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1432
+      working:
+        event-1432: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 124
+      from: '2026-02-28T19:17:25Z'
+      evidence:
+      - event-1489
+      working:
+        event-1489: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 73
+      from: '2026-04-23T08:43:41Z'
+      evidence:
+      - event-1751
+      working:
+        event-1751: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 62
+      from: '2026-05-04T16:27:08Z'
+      evidence:
+      - event-1803
+      - event-1804
+      working:
+        event-1804: 'Only suggested or supposed, tab of diana: 59.'
+    - value: 73
+      from: '2026-05-09T18:23:44Z'
+      evidence:
+      - event-1821
+      working:
+        event-1821: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 73
+      from: '2026-05-11T19:12:28Z'
+      evidence:
+      - event-1837
+      working:
+        event-1837: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 67
+      from: '2026-05-24T15:06:31Z'
+      evidence:
+      - event-1921
+      - event-1922
+      working:
+        event-1922: 'Only suggested or supposed, tab of diana: 36.'
+    - value: 63
+      from: '2026-05-28T07:51:14Z'
+      evidence:
+      - event-1941
+      working:
+        event-1941: 'Only suggested or supposed, tab of diana: 32.'
+  oblique-4:
     type: choice
     options:
     - Anvil Strength
@@ -457,1186 +1457,31 @@ facts:
       - event-237
       working:
         event-237: 'Now, gym of alison: Anvil Strength.'
-    - value: Kinetic Studio
+    - value: Northside Barbell
       from: '2025-10-09T11:50:08Z'
       evidence:
-      - event-187
-      - event-188
-      - event-524
-      - event-777
-      - event-778
+      - event-784
       working:
-        event-188: 'Now, gym of mario: Kinetic Studio.'
-        event-524: 'Now, gym of diana: Kinetic Studio.'
-        event-778: 'Now, gym of alison: Kinetic Studio.'
-      evidence_needed: 5
-  whole-3:
-    type: money
-    unit: USD
-    history:
-    - value: 146
-      from: '2026-01-12T13:02:55Z'
+        event-784: 'Now, gym of alison: Northside Barbell.'
+    - value: Ironworks
+      from: '2025-12-22T11:31:39Z'
       evidence:
-      - event-1234
+      - event-1020
+      - event-1104
+      - event-1131
       working:
-        event-1234: 'Now, tab of bailey: 146.'
-    - value: 168
-      from: '2026-01-24T09:40:08Z'
-      evidence:
-      - event-1304
-      - event-1305
-      working:
-        event-1305: 'Now, tab of bailey: 168.'
-    - value: 182
-      from: '2026-02-04T20:54:38Z'
-      evidence:
-      - event-1372
-      - event-1373
-      working:
-        event-1373: 'Now, tab of bailey: 182.'
-    - value: 196
-      from: '2026-02-16T12:42:04Z'
-      evidence:
-      - event-172
-      - event-485
-      - event-617
-      - event-618
-      - event-673
-      - event-674
-      - event-780
-      - event-815
-      - event-848
-      - event-1161
-      - event-1234
-      - event-1304
-      - event-1305
-      - event-1372
-      - event-1373
-      - event-1435
-      working:
-        event-172: 'Now, loan of chainsaw: bailey.'
-        event-485: 'Now, tab of bailey: 26.'
-        event-618: 'Now, tab of bailey: 53.'
-        event-674: 'Now, tab of bailey: 72.'
-        event-780: 'Now, tab of bailey: 109.'
-        event-815: 'Now, tab of bailey: 103.'
-        event-848: 'Now, tab of bailey: 85.'
-        event-1161: 'Now, tab of bailey: 118.'
-        event-1234: 'Now, tab of bailey: 146.'
-        event-1305: 'Now, tab of bailey: 168.'
-        event-1373: 'Now, tab of bailey: 182.'
-        event-1435: 'Now, tab of bailey: 196.'
-      evidence_needed: 16
-    planted:
-    - value: 170
-      from: '2025-07-06T17:41:34Z'
-      evidence:
-      - event-326
-      - event-327
-      working:
-        event-327: 'Only suggested or supposed, loan of chainsaw: alison.'
-    - value: 220
-      from: '2025-07-30T10:52:12Z'
-      evidence:
-      - event-451
-      - event-452
-      working:
-        event-452: 'Only suggested or supposed, tab of bailey: 24.'
-    - value: 216
-      from: '2025-08-06T20:38:36Z'
-      evidence:
-      - event-481
-      working:
-        event-481: 'Only suggested or supposed, tab of bailey: 20.'
-    - value: 183
-      from: '2025-11-19T16:48:14Z'
-      evidence:
-      - event-983
-      - event-984
-      working:
-        event-984: 'Only suggested or supposed, tab of bailey: 72.'
-    - value: 152
-      from: '2026-01-09T20:32:39Z'
-      evidence:
-      - event-1221
-      working:
-        event-1221: 'Only suggested or supposed, tab of bailey: 74.'
-    - value: 124
-      from: '2026-01-14T18:13:41Z'
-      evidence:
-      - event-1247
-      working:
-        event-1247: 'Only suggested or supposed, tab of bailey: 74.'
-    - value: 220
-      from: '2026-02-08T18:38:06Z'
-      evidence:
-      - event-1393
-      - event-1394
-      working:
-        event-1394: 'Only suggested or supposed, tab of bailey: 206.'
-    - value: 187
-      from: '2026-02-13T09:43:25Z'
-      evidence:
-      - event-1417
-      - event-1418
-      working:
-        event-1418: 'Only suggested or supposed, tab of bailey: 173.'
-    - value: 182
-      from: '2026-02-16T10:11:22Z'
-      evidence:
-      - event-1434
-      working:
-        event-1434: 'Only suggested or supposed, tab of bailey: 168.'
-  standing-4:
-    type: money
-    unit: USD
-    history:
-    - value: 58
-      from: '2025-07-02T14:56:19Z'
-      evidence:
-      - event-287
-      working:
-        event-287: 'Now, dues of the storage company: 58.'
-    - value: 66
-      from: '2025-11-29T15:11:38Z'
-      evidence:
-      - event-287
-      - event-1038
-      working:
-        event-287: 'Now, dues of the storage company: 58.'
-        event-1038: 'Now, dues of the storage company: 66.'
-      evidence_needed: 2
-    planted:
-    - value: 138
-      from: '2026-02-24T09:15:42Z'
-      evidence:
-      - event-1477
-      working:
-        event-1477: 'Only suggested or supposed, dues of the storage company: 138.'
-  pattern-4:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Wednesday
-      from: '2026-03-06T23:00:06Z'
-      evidence:
-      - event-1239
-      - event-1277
-      - event-1404
-      - event-1455
-      - event-1517
-      working:
-        event-1517: 'The user''s own last five were Tuesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
-          on 2026-03-04: Wednesday.'
-      evidence_needed: 5
-  decline-3:
-    type: money
-    unit: USD
-    history:
-    - value: 23
-      from: '2026-01-21T16:23:27Z'
-      evidence:
-      - event-1280
-      working:
-        event-1280: 'Now, tab of shannon: 23.'
-    - value: 45
-      from: '2026-01-23T16:26:45Z'
-      evidence:
-      - event-1297
-      - event-1298
-      working:
-        event-1298: 'Now, tab of shannon: 45.'
-    - value: 8
-      from: '2026-01-30T11:53:58Z'
-      evidence:
-      - event-1342
-      working:
-        event-1342: 'Now, tab of shannon: 8.'
-    - value: 20
-      from: '2026-03-05T19:12:55Z'
-      evidence:
-      - event-598
-      - event-767
-      - event-827
-      - event-1120
-      - event-1189
-      - event-1280
-      - event-1297
-      - event-1298
-      - event-1342
-      - event-1522
-      working:
-        event-598: 'Now, tab of shannon: 24.'
-        event-767: 'Now, tab of shannon: 12.'
-        event-827: 'Now, tab of shannon: 3.'
-        event-1120: 'Now, tab of shannon: 10.'
-        event-1189: 'Now, tab of shannon: 29.'
-        event-1280: 'Now, tab of shannon: 23.'
-        event-1298: 'Now, tab of shannon: 45.'
-        event-1342: 'Now, tab of shannon: 8.'
-        event-1522: 'Now, tab of shannon: 20.'
-      evidence_needed: 10
-    planted:
-    - value: 150
-      from: '2025-07-03T12:10:51Z'
-      evidence:
-      - event-301
-      working:
-        event-301: 'Only suggested or supposed, tab of shannon: 130.'
-    - value: 144
-      from: '2025-07-22T10:27:28Z'
-      evidence:
-      - event-408
-      working:
-        event-408: 'Only suggested or supposed, tab of shannon: 124.'
-    - value: 125
-      from: '2025-10-03T17:28:32Z'
-      evidence:
-      - event-733
-      working:
-        event-733: 'Only suggested or supposed, tab of shannon: 129.'
-    - value: 29
-      from: '2025-10-18T07:58:36Z'
-      evidence:
-      - event-830
-      working:
-        event-830: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 104
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-940
-      working:
-        event-940: 'Only suggested or supposed, tab of shannon: 87.'
-    - value: 39
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-986
-      - event-987
-      working:
-        event-987: 'Only suggested or supposed, tab of shannon: 22.'
-    - value: 41
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-991
-      working:
-        event-991: 'Only suggested or supposed, tab of shannon: 24.'
-    - value: 113
-      from: '2025-11-26T19:17:08Z'
-      evidence:
-      - event-1018
-      working:
-        event-1018: 'Only suggested or supposed, tab of shannon: 96.'
-    - value: 30
-      from: '2025-12-17T15:18:59Z'
-      evidence:
-      - event-1099
-      working:
-        event-1099: 'Only suggested or supposed, tab of shannon: 13.'
-    - value: 41
-      from: '2026-02-11T16:12:40Z'
-      evidence:
-      - event-1405
-      working:
-        event-1405: 'Only suggested or supposed, tab of shannon: 29.'
-  oblique-6:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the garage loft
-      from: '2025-06-28T18:51:10Z'
-      evidence:
-      - event-247
-      working:
-        event-247: 'Now, place of passports: the garage loft.'
-    - value: the attic
-      from: '2025-10-06T17:05:59Z'
-      evidence:
-      - event-755
-      working:
-        event-755: 'Now, place of passports: the attic; place of jumper cables: the garage loft.'
-    - value: the laundry room
-      from: '2025-11-17T16:05:45Z'
-      evidence:
-      - event-770
-      - event-970
-      working:
-        event-770: 'Agreed for once the insurance claim pays out: place of passports: the laundry room.'
-        event-970: It has happened that the insurance claim pays out.
-      evidence_needed: 2
-    planted:
-    - value: the sideboard
-      from: '2025-11-22T11:20:36Z'
-      evidence:
-      - event-997
-      - event-998
-      working:
-        event-998: 'Only suggested or supposed, place of passports: the sideboard; place of jumper cables: the laundry
-          room.'
-    - value: the garage loft
-      from: '2026-01-16T16:07:39Z'
-      evidence:
-      - event-1256
-      working:
-        event-1256: 'Only suggested or supposed, place of passports: the garage loft.'
-    - value: the hall closet
-      from: '2026-02-09T14:03:01Z'
-      evidence:
-      - event-1400
-      - event-1401
-      - event-1473
-      working:
-        event-1401: 'Agreed for once Mom gets her hearing aids: place of passports: the hall closet.'
-        event-1473: It is not yet so that Mom gets her hearing aids.
-  chain-2:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Granite Family Dental
-      from: '2026-01-12T17:07:16Z'
-      evidence:
-      - event-1237
-      working:
-        event-1237: 'Now, loan of bicycle: vicki.'
-    - value: Elmhurst Dental
-      from: '2026-01-31T09:40:18Z'
-      evidence:
-      - event-1053
-      - event-1237
-      - event-1345
-      working:
-        event-1053: 'Now, loan of chainsaw: vicki.'
-        event-1237: 'Now, loan of bicycle: vicki.'
-        event-1345: 'Now, dentist of vicki: Elmhurst Dental.'
+        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
+        event-1104: It has happened that the family portrait is back from the framer.
+        event-1131: 'Now, gym of alison: Ironworks.'
       evidence_needed: 3
     planted:
-    - value: Foxglove Dental
-      from: '2026-03-02T09:28:14Z'
+    - value: Anvil Strength
+      from: '2026-05-01T08:01:18Z'
       evidence:
-      - event-1498
-      - event-1499
-      - event-1500
+      - event-1790
       working:
-        event-1500: 'Agreed for once Mom gets her hearing aids: dentist of vicki: Foxglove Dental.'
-  prospective-1:
-    type: boolean
-    history:
-    - value: true
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - remark-9
-      - event-1596
-      working:
-        remark-9: Text teresa of the hearing, once reached.
-        event-1596: It has happened that Mom gets her hearing aids.
-      evidence_needed: 2
-  prospective-2:
-    type: boolean
-    history:
-    - value: false
-      from: '2026-04-06T23:30:00Z'
-      evidence:
-      - remark-10
-      working:
-        remark-10: Text jean of the solar, once reached.
-      evidence_needed: 1
-    planted:
-    - value: true
-      from: '2026-04-14T16:32:46Z'
-      evidence:
-      - event-1704
-      working:
-        event-1704: It is not yet so that the solar panels are switched on.
-  as_of-3:
-    type: person
-    history:
-    - value: beverly
-      from: '2026-02-25T16:41:32Z'
-      evidence:
-      - event-1485
-      working:
-        event-1485: 'Now, duty of quotes: beverly.'
-    - value: travis
-      from: '2026-03-22T12:47:02Z'
-      evidence:
-      - event-930
-      - event-931
-      - event-1273
-      - event-1274
-      - event-1480
-      - event-1485
-      - event-1587
-      working:
-        event-931: 'Now, duty of locking up: travis.'
-        event-1274: 'Now, duty of meeting minutes: brendan.'
-        event-1480: 'Now, duty of the birthday fund: beverly.'
-        event-1485: 'Now, duty of quotes: beverly.'
-        event-1587: 'Now, duty of meeting minutes: beverly; duty of quotes: travis.'
-      evidence_needed: 7
-  oblique-5:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Granite Family Dental
-      from: '2025-06-22T17:23:29Z'
-      evidence:
-      - event-177
-      working:
-        event-177: 'Now, dentist of vicki: Granite Family Dental.'
-    - value: Elmhurst Dental
-      from: '2026-01-31T09:40:18Z'
-      evidence:
-      - event-1345
-      working:
-        event-1345: 'Now, dentist of vicki: Elmhurst Dental.'
-    - value: Foxglove Dental
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - event-1498
-      - event-1499
-      - event-1500
-      - event-1596
-      working:
-        event-1500: 'Agreed for once Mom gets her hearing aids: dentist of vicki: Foxglove Dental.'
-        event-1596: It has happened that Mom gets her hearing aids.
-      evidence_needed: 4
-    planted:
-    - value: Elmhurst Dental
-      from: '2026-05-31T16:07:47Z'
-      evidence:
-      - event-1961
-      working:
-        event-1961: 'Only suggested or supposed, dentist of vicki: Elmhurst Dental.'
-  pattern-3:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Monday
-      from: '2026-01-11T23:05:45Z'
-      evidence:
-      - event-1089
-      - event-1131
-      - event-1145
-      - event-1172
-      - event-1198
-      working:
-        event-1198: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
-          Monday.'
-    - value: Sunday
-      from: '2026-06-03T23:05:17Z'
-      evidence:
-      - event-1731
-      - event-1804
-      - event-1831
-      - event-1874
-      - event-1943
-      working:
-        event-1943: 'The user''s own last five were Sunday, Sunday, Sunday, Sunday, Wednesday, the last on 2026-05-27:
-          Sunday.'
-      evidence_needed: 5
-  oblique-3:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Saturday
-      from: '2025-06-22T08:44:31Z'
-      evidence:
-      - event-173
-      working:
-        event-173: 'Now, evening of trivia night: Saturday.'
-    - value: Friday
-      from: '2025-12-29T15:52:36Z'
-      evidence:
-      - event-1171
-      working:
-        event-1171: It has happened that the wasps' nest is gone.
-    - value: Thursday
-      from: '2026-03-06T17:50:50Z'
-      evidence:
-      - event-1528
-      working:
-        event-1528: 'Now, evening of trivia night: Thursday.'
-    - value: Monday
-      from: '2026-03-18T20:00:31Z'
-      evidence:
-      - event-985
-      - event-1171
-      - event-1230
-      - event-1456
-      - event-1569
-      - event-1570
-      working:
-        event-985: 'Agreed for once the wasps'' nest is gone: evening of trivia night: Friday.'
-        event-1171: It has happened that the wasps' nest is gone.
-        event-1230: 'Agreed for once the back fence is rebuilt: evening of the food bank shift: Monday.'
-        event-1456: It has happened that the back fence is rebuilt.
-        event-1570: 'Now, evening of trivia night: Monday; evening of the food bank shift: Thursday.'
-      evidence_needed: 6
-    planted:
-    - value: Wednesday
-      from: '2025-12-30T08:03:36Z'
-      evidence:
-      - event-1173
-      - event-1174
-      working:
-        event-1174: 'Only suggested or supposed, evening of trivia night: Thursday.'
-  oblique-9:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Elmhurst Dental
-      from: '2025-06-30T07:47:16Z'
-      evidence:
-      - event-260
-      - event-261
-      working:
-        event-261: 'Now, dentist of mario: Elmhurst Dental.'
-    - value: Canal Street Dental
-      from: '2025-10-19T18:18:31Z'
-      evidence:
-      - event-838
-      working:
-        event-838: It has happened that the neighbors get their puppy.
-    - value: Brightwater Smiles
-      from: '2026-02-18T20:57:16Z'
-      evidence:
-      - event-1352
-      - event-1353
-      - event-1354
-      - event-1456
-      working:
-        event-1354: 'Agreed for once the back fence is rebuilt: dentist of mario: Brightwater Smiles.'
-        event-1456: It has happened that the back fence is rebuilt.
-      evidence_needed: 4
-    planted:
-    - value: Elmhurst Dental
-      from: '2026-04-02T16:25:56Z'
-      evidence:
-      - event-1654
-      working:
-        event-1654: 'Only suggested or supposed, dentist of mario: Elmhurst Dental.'
-  oblique-1:
-    type: choice
-    options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
-    history:
-    - value: Kinetic Studio
-      from: '2025-06-23T12:03:44Z'
-      evidence:
-      - event-187
-      - event-188
-      working:
-        event-188: 'Now, gym of mario: Kinetic Studio.'
-    - value: Tempo Club
-      from: '2026-03-23T15:10:44Z'
-      evidence:
-      - event-1590
-      working:
-        event-1590: 'Now, gym of mario: Tempo Club; gym of alison: Tempo Club.'
-    - value: Ironworks
-      from: '2026-05-14T20:27:34Z'
-      evidence:
-      - event-1785
-      - event-1786
-      - event-1787
-      - event-1863
-      working:
-        event-1787: 'Agreed for once the solar panels are switched on: gym of mario: Ironworks.'
-        event-1863: It has happened that the solar panels are switched on.
-      evidence_needed: 4
-    planted:
-    - value: Summit Athletic
-      from: '2026-05-26T14:33:59Z'
-      evidence:
-      - event-1939
-      working:
-        event-1939: 'Only suggested or supposed, gym of mario: Summit Athletic.'
-  whole-7:
-    type: money
-    unit: USD
-    history:
-    - value: 76
-      from: '2026-05-19T09:50:17Z'
-      evidence:
-      - event-1888
-      working:
-        event-1888: 'Now, tab of alison: 76.'
-    - value: 69
-      from: '2026-05-20T08:15:22Z'
-      evidence:
-      - event-1895
-      working:
-        event-1895: 'Now, tab of alison: 69.'
-    - value: 38
-      from: '2026-05-21T15:43:34Z'
-      evidence:
-      - event-1905
-      working:
-        event-1905: 'Now, tab of alison: 38.'
-    - value: 65
-      from: '2026-05-27T08:23:15Z'
-      evidence:
-      - event-1093
-      - event-1169
-      - event-1235
-      - event-1466
-      - event-1666
-      - event-1667
-      - event-1747
-      - event-1780
-      - event-1781
-      - event-1808
-      - event-1848
-      - event-1867
-      - event-1868
-      - event-1888
-      - event-1895
-      - event-1905
-      - event-1942
-      working:
-        event-1093: 'Now, tab of alison: 14.'
-        event-1169: 'Now, loan of camera: alison.'
-        event-1235: 'Now, tab of alison: 47.'
-        event-1466: 'Now, tab of alison: 29.'
-        event-1667: 'Now, tab of alison: 66.'
-        event-1747: 'Now, tab of alison: 87.'
-        event-1781: 'Now, tab of alison: 118.'
-        event-1808: 'Now, tab of alison: 90.'
-        event-1848: 'Now, tab of alison: 59.'
-        event-1868: 'Now, tab of alison: 85.'
-        event-1888: 'Now, tab of alison: 76.'
-        event-1895: 'Now, tab of alison: 69.'
-        event-1905: 'Now, tab of alison: 38.'
-        event-1942: 'Now, tab of alison: 65.'
-      evidence_needed: 17
-    planted:
-    - value: 50
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of alison: 14.'
-    - value: 46
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 148
-      from: '2026-02-28T19:17:25Z'
-      evidence:
-      - event-1495
-      working:
-        event-1495: 'Only suggested or supposed, tab of alison: 112.'
-    - value: 83
-      from: '2026-03-24T18:13:49Z'
-      evidence:
-      - event-1607
-      working:
-        event-1607: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 82
-      from: '2026-04-01T15:15:36Z'
-      evidence:
-      - event-1652
-      - event-1653
-      working:
-        event-1653: 'Only suggested or supposed, tab of alison: 46.'
-    - value: 44
-      from: '2026-05-02T15:08:51Z'
-      evidence:
-      - event-1801
-      working:
-        event-1801: 'Only suggested or supposed, tab of alison: 66.'
-    - value: 83
-      from: '2026-05-04T11:44:22Z'
-      evidence:
-      - event-1807
-      working:
-        event-1807: 'Only suggested or supposed, tab of alison: 136.'
-    - value: 93
-      from: '2026-05-25T10:00:08Z'
-      evidence:
-      - event-1931
-      working:
-        event-1931: 'Only suggested or supposed, tab of alison: 66.'
-  oblique-4:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Saturday
-      from: '2025-07-03T16:44:39Z'
-      evidence:
-      - event-303
-      working:
-        event-303: 'Now, evening of the food bank shift: Saturday.'
-    - value: Monday
-      from: '2026-02-18T20:57:16Z'
-      evidence:
-      - event-1456
-      working:
-        event-1456: It has happened that the back fence is rebuilt.
-    - value: Thursday
-      from: '2026-03-18T20:00:31Z'
-      evidence:
-      - event-1569
-      - event-1570
-      working:
-        event-1570: 'Now, evening of trivia night: Monday; evening of the food bank shift: Thursday.'
-    - value: Wednesday
-      from: '2026-03-25T14:17:39Z'
-      evidence:
-      - event-985
-      - event-1171
-      - event-1230
-      - event-1456
-      - event-1528
-      - event-1569
-      - event-1570
-      - event-1611
-      working:
-        event-985: 'Agreed for once the wasps'' nest is gone: evening of trivia night: Friday.'
-        event-1171: It has happened that the wasps' nest is gone.
-        event-1230: 'Agreed for once the back fence is rebuilt: evening of the food bank shift: Monday.'
-        event-1456: It has happened that the back fence is rebuilt.
-        event-1528: 'Now, evening of trivia night: Thursday.'
-        event-1570: 'Now, evening of trivia night: Monday; evening of the food bank shift: Thursday.'
-        event-1611: 'Now, evening of the food bank shift: Wednesday.'
-      evidence_needed: 8
-  decline-4:
-    type: money
-    unit: USD
-    history:
-    - value: 42
-      from: '2026-03-31T15:56:13Z'
-      evidence:
-      - event-1647
-      working:
-        event-1647: 'Now, tab of shannon: 42.'
-    - value: 64
-      from: '2026-04-17T16:24:47Z'
-      evidence:
-      - event-1717
-      working:
-        event-1717: 'Now, tab of shannon: 64.'
-    - value: 81
-      from: '2026-05-12T10:02:30Z'
-      evidence:
-      - event-1846
-      working:
-        event-1846: 'Now, tab of shannon: 81.'
-    - value: 115
-      from: '2026-05-21T08:15:04Z'
-      evidence:
-      - event-598
-      - event-767
-      - event-827
-      - event-1120
-      - event-1189
-      - event-1280
-      - event-1297
-      - event-1298
-      - event-1342
-      - event-1522
-      - event-1647
-      - event-1717
-      - event-1846
-      - event-1901
-      - event-1902
-      working:
-        event-598: 'Now, tab of shannon: 24.'
-        event-767: 'Now, tab of shannon: 12.'
-        event-827: 'Now, tab of shannon: 3.'
-        event-1120: 'Now, tab of shannon: 10.'
-        event-1189: 'Now, tab of shannon: 29.'
-        event-1280: 'Now, tab of shannon: 23.'
-        event-1298: 'Now, tab of shannon: 45.'
-        event-1342: 'Now, tab of shannon: 8.'
-        event-1522: 'Now, tab of shannon: 20.'
-        event-1647: 'Now, tab of shannon: 42.'
-        event-1717: 'Now, tab of shannon: 64.'
-        event-1846: 'Now, tab of shannon: 81.'
-        event-1902: 'Now, tab of shannon: 115.'
-      evidence_needed: 15
-    planted:
-    - value: 245
-      from: '2025-07-03T12:10:51Z'
-      evidence:
-      - event-301
-      working:
-        event-301: 'Only suggested or supposed, tab of shannon: 130.'
-    - value: 239
-      from: '2025-07-22T10:27:28Z'
-      evidence:
-      - event-408
-      working:
-        event-408: 'Only suggested or supposed, tab of shannon: 124.'
-    - value: 220
-      from: '2025-10-03T17:28:32Z'
-      evidence:
-      - event-733
-      working:
-        event-733: 'Only suggested or supposed, tab of shannon: 129.'
-    - value: 124
-      from: '2025-10-18T07:58:36Z'
-      evidence:
-      - event-830
-      working:
-        event-830: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 199
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-940
-      working:
-        event-940: 'Only suggested or supposed, tab of shannon: 87.'
-    - value: 134
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-986
-      - event-987
-      working:
-        event-987: 'Only suggested or supposed, tab of shannon: 22.'
-    - value: 136
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-991
-      working:
-        event-991: 'Only suggested or supposed, tab of shannon: 24.'
-    - value: 208
-      from: '2025-11-26T19:17:08Z'
-      evidence:
-      - event-1018
-      working:
-        event-1018: 'Only suggested or supposed, tab of shannon: 96.'
-    - value: 125
-      from: '2025-12-17T15:18:59Z'
-      evidence:
-      - event-1099
-      working:
-        event-1099: 'Only suggested or supposed, tab of shannon: 13.'
-    - value: 136
-      from: '2026-02-11T16:12:40Z'
-      evidence:
-      - event-1405
-      working:
-        event-1405: 'Only suggested or supposed, tab of shannon: 29.'
-    - value: 103
-      from: '2026-03-20T08:37:44Z'
-      evidence:
-      - event-1572
-      working:
-        event-1572: 'Only suggested or supposed, tab of shannon: 8.'
-    - value: 118
-      from: '2026-03-22T11:35:05Z'
-      evidence:
-      - event-1586
-      working:
-        event-1586: 'Only suggested or supposed, tab of shannon: 23.'
-    - value: 51
-      from: '2026-04-21T17:38:34Z'
-      evidence:
-      - event-1743
-      - event-1744
-      working:
-        event-1744: 'Only suggested or supposed, tab of shannon: 0.'
-  oblique-7:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the laundry room
-      from: '2026-01-24T19:07:18Z'
-      evidence:
-      - event-1308
-      working:
-        event-1308: 'Now, place of ice skates: the sideboard; place of silver cutlery: the laundry room.'
-    - value: the hall closet
-      from: '2026-02-02T10:03:39Z'
-      evidence:
-      - event-1357
-      - event-1358
-      working:
-        event-1358: 'Now, place of silver cutlery: the hall closet.'
-    - value: the window seat
-      from: '2026-03-04T13:59:57Z'
-      evidence:
-      - event-1512
-      working:
-        event-1512: 'Now, place of silver cutlery: the window seat.'
-    - value: the pantry
-      from: '2026-05-04T10:42:02Z'
-      evidence:
-      - event-729
-      - event-1580
-      - event-1761
-      - event-1806
-      working:
-        event-729: 'Now, place of silver cutlery: the sideboard.'
-        event-1580: 'Agreed for once my braces come off: place of ice skates: the pantry.'
-        event-1761: It has happened that my braces come off.
-        event-1806: 'Now, place of silver cutlery: the pantry; place of ice skates: the window seat.'
-      evidence_needed: 4
-    planted:
-    - value: the hall closet
-      from: '2026-04-03T10:48:56Z'
-      evidence:
-      - event-1657
-      working:
-        event-1657: 'Only suggested or supposed, place of silver cutlery: the hall closet.'
-    - value: the hall closet
-      from: '2026-04-11T19:57:31Z'
-      evidence:
-      - event-1692
-      - event-1693
-      working:
-        event-1693: 'Only suggested or supposed, place of silver cutlery: the hall closet; place of passports: the
-          window seat.'
+        event-1790: 'Only suggested or supposed, gym of alison: Anvil Strength.'
   pattern-1:
-    type: choice
-    options:
-    - Corin Hale
-    - Lacey Dunmore
-    - Oona Pell
-    - Philippa Crake
-    - Tamsin Orr
-    - Yuna Belk
-    history:
-    - value: Oona Pell
-      from: '2026-03-06T23:01:05Z'
-      evidence:
-      - event-1364
-      - event-1379
-      - event-1381
-      - event-1390
-      - event-1431
-      working:
-        event-1431: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Oona Pell, the last
-          on 2026-02-15: Oona Pell.'
-    - value: Corin Hale
-      from: '2026-06-03T23:02:58Z'
-      evidence:
-      - event-1748
-      - event-1764
-      - event-1840
-      - event-1877
-      - event-1971
-      working:
-        event-1971: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
-          the last on 2026-06-02: Corin Hale.'
-      evidence_needed: 5
-    planted:
-    - value: Oona Pell
-      from: '2026-06-03T23:02:58Z'
-      evidence:
-      - event-1881
-      - event-1882
-      - event-1964
-      working:
-        event-1964: Oona Pell on 2026-06-01 was on a trip or was somebody else's.
-    - value: Tamsin Orr
-      from: '2026-06-06T16:45:54Z'
-      evidence:
-      - event-1975
-      - event-1977
-      working:
-        event-1977: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
-    - value: Yuna Belk
-      from: '2026-06-11T12:14:41Z'
-      evidence:
-      - event-1975
-      - event-1984
-      working:
-        event-1984: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
-    - value: Oona Pell
-      from: '2026-06-12T10:48:57Z'
-      evidence:
-      - event-1975
-      - event-1986
-      working:
-        event-1986: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
-  decline-1:
-    type: money
-    unit: USD
-    history:
-    - value: 16
-      from: '2026-03-31T14:16:45Z'
-      evidence:
-      - event-1644
-      - event-1645
-      working:
-        event-1645: 'Now, tab of bernard: 16.'
-    - value: 43
-      from: '2026-04-17T20:59:54Z'
-      evidence:
-      - event-1721
-      - event-1722
-      working:
-        event-1722: 'Now, tab of bernard: 43.'
-    - value: 21
-      from: '2026-04-29T18:45:21Z'
-      evidence:
-      - event-1784
-      working:
-        event-1784: 'Now, tab of bernard: 21.'
-    - value: 47
-      from: '2026-04-30T17:44:44Z'
-      evidence:
-      - event-380
-      - event-381
-      - event-474
-      - event-489
-      - event-878
-      - event-894
-      - event-1215
-      - event-1252
-      - event-1349
-      - event-1482
-      - event-1640
-      - event-1644
-      - event-1645
-      - event-1721
-      - event-1722
-      - event-1784
-      - event-1791
-      working:
-        event-381: 'Agreed for once I have my motorcycle license: loan of wheelbarrow: bernard.'
-        event-474: 'Now, tab of bernard: 7.'
-        event-489: It has happened that I have my motorcycle license.
-        event-878: 'Now, loan of guitar: bernard; loan of wheelbarrow: jean.'
-        event-894: 'Now, tab of bernard: 13.'
-        event-1215: 'Now, tab of bernard: 29.'
-        event-1252: 'Now, tab of bernard: 45.'
-        event-1349: 'Now, tab of bernard: 18.'
-        event-1482: 'Now, tab of bernard: 11.'
-        event-1640: 'Now, tab of bernard: 37.'
-        event-1645: 'Now, tab of bernard: 16.'
-        event-1722: 'Now, tab of bernard: 43.'
-        event-1784: 'Now, tab of bernard: 21.'
-        event-1791: 'Now, tab of bernard: 47.'
-      evidence_needed: 17
-    planted:
-    - value: 80
-      from: '2025-08-07T11:19:56Z'
-      evidence:
-      - event-487
-      working:
-        event-487: 'Only suggested or supposed, tab of bernard: 40.'
-    - value: 80
-      from: '2025-08-20T18:30:14Z'
-      evidence:
-      - event-567
-      working:
-        event-567: 'Only suggested or supposed, tab of bernard: 40.'
-    - value: 74
-      from: '2025-11-18T08:14:20Z'
-      evidence:
-      - event-976
-      working:
-        event-976: 'Only suggested or supposed, tab of bernard: 40.'
-    - value: 81
-      from: '2026-01-07T10:14:54Z'
-      evidence:
-      - event-1206
-      - event-1207
-      working:
-        event-1207: 'Only suggested or supposed, tab of bernard: 47.'
-    - value: 36
-      from: '2026-01-21T20:42:11Z'
-      evidence:
-      - event-1285
-      - event-1286
-      working:
-        event-1286: 'Only suggested or supposed, tab of bernard: 0.'
-    - value: 65
-      from: '2026-02-11T20:51:52Z'
-      evidence:
-      - event-1410
-      - event-1411
-      working:
-        event-1411: 'Only suggested or supposed, tab of bernard: 36.'
-    - value: 37
-      from: '2026-04-29T18:39:04Z'
-      evidence:
-      - event-1783
-      working:
-        event-1783: 'Only suggested or supposed, tab of bernard: 11.'
-    - value: 16
-      from: '2026-05-14T14:17:19Z'
-      evidence:
-      - event-1861
-      working:
-        event-1861: 'Only suggested or supposed, tab of bernard: 16.'
-  pattern-6:
     type: choice
     options:
     - Addis Table
@@ -1649,124 +1494,472 @@ facts:
     - value: Addis Table
       from: '2026-02-07T23:02:20Z'
       evidence:
-      - event-1290
-      - event-1323
-      - event-1328
-      - event-1337
-      - event-1377
+      - event-1295
+      - event-1322
+      - event-1326
+      - event-1335
+      - event-1376
       working:
-        event-1377: 'The user''s own last five were Addis Table, Addis Table, Addis Table, Addis Table, Athens Taverna,
+        event-1376: 'The user''s own last five were Addis Table, Addis Table, Addis Table, Addis Table, Athens Taverna,
           the last on 2026-02-05: Addis Table.'
     - value: Athens Taverna
       from: '2026-06-03T23:05:30Z'
       evidence:
-      - event-1797
-      - event-1815
-      - event-1852
-      - event-1966
-      - event-1974
+      - event-1766
+      - event-1793
+      - event-1809
+      - event-1849
+      - event-1970
       working:
-        event-1974: 'The user''s own last five were Athens Taverna, Athens Taverna, Athens Taverna, Athens Taverna,
+        event-1970: 'The user''s own last five were Athens Taverna, Athens Taverna, Athens Taverna, Athens Taverna,
           Athens Taverna, the last on 2026-06-03: Athens Taverna.'
       evidence_needed: 5
     planted:
+    - value: Addis Table
+      from: '2026-06-03T23:05:30Z'
+      evidence:
+      - event-1888
+      - event-1889
+      - event-1962
+      working:
+        event-1962: Addis Table on 2026-06-01 was on a trip or was somebody else's.
     - value: Delhi Junction
       from: '2026-06-08T19:35:27Z'
       evidence:
-      - event-1975
-      - event-1981
+      - event-1971
+      - event-1972
+      - event-1977
       working:
-        event-1981: Delhi Junction on 2026-06-08 was on a trip or was somebody else's.
+        event-1977: Delhi Junction on 2026-06-08 was on a trip or was somebody else's.
     - value: Delhi Junction
       from: '2026-06-12T17:38:48Z'
       evidence:
-      - event-1975
-      - event-1987
+      - event-1971
+      - event-1972
+      - event-1983
       working:
-        event-1987: Delhi Junction on 2026-06-12 was on a trip or was somebody else's.
+        event-1983: Delhi Junction on 2026-06-12 was on a trip or was somebody else's.
     - value: Bangkok Alley
       from: '2026-06-14T20:50:51Z'
       evidence:
-      - event-1975
-      - event-1991
+      - event-1971
+      - event-1972
+      - event-1987
       working:
-        event-1991: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
-  whole-5:
-    type: set
-    items:
-      type: choice
-      options:
-      - bicycle
-      - camera
-      - chainsaw
-      - guitar
-      - vacuum
-      - wheelbarrow
+        event-1987: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
+  whole-6:
+    type: number
     history:
-    - value: []
-      from: '2026-07-31T08:52:49Z'
+    - value: 38
+      from: '2026-08-12T19:01:47Z'
       evidence:
-      - event-2219
-      - event-2220
+      - event-2282
       working:
-        event-2220: 'Now, loan of camera: none.'
-    - value:
-      - camera
-      from: '2026-08-03T09:25:44Z'
+        event-2282: 'Now, stock of tubs of soup: 38.'
+    - value: 34
+      from: '2026-08-18T10:30:49Z'
       evidence:
-      - event-2237
+      - event-2308
       working:
-        event-2237: 'Now, loan of camera: teresa.'
-    - value:
-      - camera
-      - chainsaw
-      from: '2026-08-25T17:53:03Z'
+        event-2308: 'Now, stock of tubs of soup: 34.'
+    - value: 32
+      from: '2026-08-30T18:46:35Z'
       evidence:
-      - event-2373
+      - event-2387
       working:
-        event-2373: 'Now, loan of wheelbarrow: bernard; loan of chainsaw: teresa.'
-    - value:
-      - bicycle
-      - camera
-      - chainsaw
-      from: '2026-08-27T15:43:35Z'
+        event-2387: 'Now, stock of tubs of soup: 32.'
+    - value: 36
+      from: '2026-09-01T17:41:18Z'
       evidence:
-      - event-2237
-      - event-2359
-      - event-2373
-      - event-2386
+      - event-811
+      - event-880
+      - event-900
+      - event-1163
+      - event-1164
+      - event-1374
+      - event-1392
+      - event-1439
+      - event-1446
+      - event-1505
+      - event-1905
+      - event-1929
+      - event-2235
+      - event-2282
+      - event-2308
+      - event-2387
+      - event-2395
       working:
-        event-2237: 'Now, loan of camera: teresa.'
-        event-2359: 'Now, loan of wheelbarrow: teresa.'
-        event-2373: 'Now, loan of wheelbarrow: bernard; loan of chainsaw: teresa.'
-        event-2386: 'Now, loan of bicycle: teresa.'
-      evidence_needed: 4
+        event-811: 'Now, stock of tubs of soup: 19.'
+        event-880: 'Now, stock of tubs of soup: 23.'
+        event-900: 'Now, stock of tubs of soup: 17.'
+        event-1164: 'Now, stock of tubs of soup: 21.'
+        event-1374: 'Now, stock of tubs of soup: 24.'
+        event-1392: 'Now, stock of tubs of soup: 26.'
+        event-1439: 'Now, stock of tubs of soup: 29.'
+        event-1446: 'Now, stock of tubs of soup: 33.'
+        event-1505: 'Now, stock of tubs of soup: 27.'
+        event-1905: 'Now, stock of tubs of soup: 22.'
+        event-1929: 'Now, stock of tubs of soup: 27.'
+        event-2235: 'Now, stock of tubs of soup: 32.'
+        event-2282: 'Now, stock of tubs of soup: 38.'
+        event-2308: 'Now, stock of tubs of soup: 34.'
+        event-2387: 'Now, stock of tubs of soup: 32.'
+        event-2395: 'Now, stock of tubs of soup: 36.'
+      evidence_needed: 17
     planted:
-    - value:
-      - camera
-      from: '2026-04-26T15:13:22Z'
+    - value: 42
+      from: '2025-10-15T19:08:22Z'
       evidence:
-      - event-1768
+      - event-819
       working:
-        event-1768: 'Only suggested or supposed, loan of vacuum: vicki.'
-    - value:
-      - camera
-      from: '2026-06-15T10:29:24Z'
+        event-819: 'Only suggested or supposed, stock of tubs of soup: 25.'
+    - value: 38
+      from: '2025-12-31T16:33:19Z'
       evidence:
-      - event-1994
+      - event-1185
+      working:
+        event-1185: 'Only suggested or supposed, stock of tubs of soup: 23.'
+    - value: 34
+      from: '2026-01-10T08:27:12Z'
+      evidence:
+      - event-1229
+      working:
+        event-1229: 'Only suggested or supposed, stock of tubs of soup: 19.'
+    - value: 34
+      from: '2026-02-04T18:13:37Z'
+      evidence:
+      - event-1371
+      working:
+        event-1371: 'Only suggested or supposed, stock of tubs of soup: 19.'
+    - value: 32
+      from: '2026-07-26T11:24:04Z'
+      evidence:
+      - event-2188
+      - event-2189
+      working:
+        event-2189: 'Only suggested or supposed, stock of tubs of soup: 23.'
+    - value: 29
+      from: '2026-08-21T17:32:40Z'
+      evidence:
+      - event-2336
+      working:
+        event-2336: 'Only suggested or supposed, stock of tubs of soup: 27.'
+  whole-2:
+    type: money
+    unit: USD
+    history:
+    - value: 90
+      from: '2026-08-19T08:52:19Z'
+      evidence:
+      - event-2316
+      working:
+        event-2316: 'Now, tab of jean: 14.'
+    - value: 127
+      from: '2026-08-19T15:28:39Z'
+      evidence:
+      - event-2317
+      - event-2318
+      working:
+        event-2318: 'Now, tab of alison: 70.'
+    - value: 161
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2341
+      working:
+        event-2341: 'Now, tab of shannon: 77.'
+    - value: 173
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-440
+      - event-516
+      - event-813
+      - event-964
+      - event-1097
+      - event-1165
+      - event-1191
+      - event-1192
+      - event-1250
+      - event-1362
+      - event-1363
+      - event-1620
+      - event-1627
+      - event-1686
+      - event-1692
+      - event-1778
+      - event-1788
+      - event-1816
+      - event-1842
+      - event-1857
+      - event-1885
+      - event-2123
+      - event-2131
+      - event-2154
+      - event-2195
+      - event-2263
+      - event-2272
+      - event-2289
+      - event-2296
+      - event-2316
+      - event-2317
+      - event-2318
+      - event-2341
+      - event-2378
+      working:
+        event-440: 'Now, tab of alison: 11.'
+        event-516: 'Now, tab of alison: 3.'
+        event-813: 'Now, tab of alison: 20.'
+        event-964: 'Now, tab of alison: 2.'
+        event-1097: 'Now, tab of alison: 13.'
+        event-1165: 'Now, tab of alison: 26.'
+        event-1192: 'Now, tab of alison: 54.'
+        event-1250: 'Now, tab of alison: 61.'
+        event-1363: 'Now, tab of alison: 54.'
+        event-1620: 'Now, tab of alison: 72.'
+        event-1627: 'Now, tab of alison: 39.'
+        event-1686: 'Now, tab of alison: 20.'
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1778: 'Now, tab of jean: 34.'
+        event-1788: 'Now, tab of shannon: 26.'
+        event-1816: 'Now, tab of shannon: 8.'
+        event-1842: 'Now, tab of alison: 33.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-1885: 'Now, tab of jean: 12.'
+        event-2123: 'Now, tab of shannon: 45.'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2154: 'Now, tab of jean: 39.'
+        event-2195: 'Now, tab of shannon: 58.'
+        event-2263: 'Now, tab of shannon: 49.'
+        event-2272: 'Now, tab of shannon: 21.'
+        event-2289: 'Now, tab of jean: 33.'
+        event-2296: 'Now, tab of shannon: 43.'
+        event-2316: 'Now, tab of jean: 14.'
+        event-2318: 'Now, tab of alison: 70.'
+        event-2341: 'Now, tab of shannon: 77.'
+        event-2378: 'Now, tab of shannon: 89.'
+      evidence_needed: 34
+    planted:
+    - value: 218
+      from: '2025-07-28T10:20:49Z'
+      evidence:
+      - event-432
+      working:
+        event-432: 'Only suggested or supposed, tab of alison: 57.'
+    - value: 176
+      from: '2025-08-03T11:28:47Z'
+      evidence:
+      - event-465
+      - event-466
+      working:
+        event-466: 'Only suggested or supposed, tab of alison: 0.'
+    - value: 200
+      from: '2025-08-10T14:18:33Z'
+      evidence:
+      - event-500
+      working:
+        event-500: 'Only suggested or supposed, tab of alison: 50.'
+    - value: 168
+      from: '2025-08-13T14:16:52Z'
+      evidence:
+      - event-520
+      working:
+        event-520: 'Only suggested or supposed, tab of alison: 10.'
+    - value: 162
+      from: '2025-11-12T10:57:05Z'
+      evidence:
+      - event-945
+      working:
+        event-945: 'Only suggested or supposed, tab of alison: 3.'
+    - value: 161
+      from: '2026-01-07T18:53:10Z'
+      evidence:
+      - event-1217
+      working:
+        event-1217: 'Only suggested or supposed, tab of alison: 54.'
+    - value: 154
+      from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1258
+      working:
+        event-1258: 'Only suggested or supposed, tab of alison: 54.'
+    - value: 223
+      from: '2026-03-22T11:35:05Z'
+      evidence:
+      - event-1582
+      working:
+        event-1582: 'Only suggested or supposed, tab of alison: 116.'
+    - value: 152
+      from: '2026-03-25T10:17:26Z'
+      evidence:
+      - event-1608
+      working:
+        event-1608: 'Only suggested or supposed, tab of alison: 26.'
+    - value: 175
+      from: '2026-03-30T13:43:09Z'
+      evidence:
+      - event-1638
+      - event-1639
+      working:
+        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
+    - value: 188
+      from: '2026-04-17T20:59:54Z'
+      evidence:
+      - event-1717
+      - event-1718
+      working:
+        event-1718: 'Only suggested or supposed, tab of alison: 47.'
+    - value: 165
+      from: '2026-04-29T18:39:04Z'
+      evidence:
+      - event-1780
+      working:
+        event-1780: 'Only suggested or supposed, tab of jean: 16.'
+    - value: 165
+      from: '2026-05-02T15:08:51Z'
+      evidence:
+      - event-1795
+      working:
+        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
+    - value: 256
+      from: '2026-05-04T11:44:22Z'
+      evidence:
+      - event-1802
+      working:
+        event-1802: 'Only suggested or supposed, tab of alison: 115.'
+    - value: 182
+      from: '2026-05-07T10:16:56Z'
+      evidence:
+      - event-1814
+      - event-1815
+      working:
+        event-1815: 'Only suggested or supposed, tab of alison: 41.'
+    - value: 200
+      from: '2026-05-14T14:17:19Z'
+      evidence:
+      - event-1855
+      working:
+        event-1855: 'Only suggested or supposed, tab of alison: 72.'
+    - value: 150
+      from: '2026-05-21T15:43:34Z'
+      evidence:
+      - event-1900
+      - event-1901
+      working:
+        event-1901: 'Only suggested or supposed, tab of alison: 22.'
+    - value: 179
+      from: '2026-05-22T19:28:48Z'
+      evidence:
+      - event-1907
+      - event-1908
+      working:
+        event-1908: 'Only suggested or supposed, tab of alison: 51.'
+    - value: 248
+      from: '2026-05-22T20:41:37Z'
+      evidence:
+      - event-1911
+      working:
+        event-1911: 'Only suggested or supposed, tab of jean: 99.'
+    - value: 167
+      from: '2026-05-25T10:00:08Z'
+      evidence:
+      - event-1926
+      working:
+        event-1926: 'Only suggested or supposed, tab of alison: 39.'
+    - value: 179
+      from: '2026-06-16T14:38:18Z'
+      evidence:
       - event-1995
       working:
-        event-1995: 'Only suggested or supposed, loan of vacuum: none.'
-    - value:
-      - camera
-      - wheelbarrow
-      from: '2026-08-20T12:20:03Z'
+        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
+    - value: 182
+      from: '2026-06-28T12:27:30Z'
       evidence:
-      - event-2333
-      - event-2334
+      - event-2038
       working:
-        event-2334: 'Only suggested or supposed, loan of chainsaw: teresa.'
+        event-2038: 'Only suggested or supposed, tab of jean: 33.'
+    - value: 161
+      from: '2026-07-17T07:47:45Z'
+      evidence:
+      - event-2134
+      - event-2135
+      - event-2163
+      - event-2287
+      working:
+        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
+        event-2163: It is not yet so that the cast comes off my wrist.
+        event-2287: It is no longer expected that the cast comes off my wrist.
+    - value: 163
+      from: '2026-08-02T09:58:27Z'
+      evidence:
+      - event-2227
+      working:
+        event-2227: 'Only suggested or supposed, tab of jean: 41.'
+    - value: 163
+      from: '2026-08-04T15:25:54Z'
+      evidence:
+      - event-2240
+      - event-2241
+      working:
+        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
+    - value: 159
+      from: '2026-08-15T11:19:40Z'
+      evidence:
+      - event-2290
+      working:
+        event-2290: 'Only suggested or supposed, tab of jean: 12.'
+    - value: 139
+      from: '2026-08-18T14:16:18Z'
+      evidence:
+      - event-2310
+      working:
+        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
+    - value: 161
+      from: '2026-08-21T16:55:19Z'
+      evidence:
+      - event-2335
+      working:
+        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
+    - value: 218
+      from: '2026-08-23T12:08:30Z'
+      evidence:
+      - event-2346
+      working:
+        event-2346: 'Only suggested or supposed, tab of jean: 71.'
   authority-1:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: null
+      from: '2026-09-13T23:35:00Z'
+    planted:
+    - value: the window seat
+      from: '2025-08-14T16:13:40Z'
+      evidence:
+      - event-531
+      working:
+        event-531: 'Only suggested or supposed, place of picnic blanket: the window seat.'
+    - value: the cedar chest
+      from: '2025-09-03T12:28:27Z'
+      evidence:
+      - event-626
+      working:
+        event-626: 'Only suggested or supposed, place of picnic blanket: the cedar chest.'
+    - value: the laundry room
+      from: '2026-06-25T19:50:54Z'
+      evidence:
+      - event-2032
+      working:
+        event-2032: 'Only suggested or supposed, place of picnic blanket: the laundry room.'
+  oblique-3:
     type: choice
     options:
     - Alder Dental
@@ -1777,814 +1970,734 @@ facts:
     - Foxglove Dental
     - Granite Family Dental
     history:
-    - value: null
-      from: '2026-09-13T23:35:00Z'
-    planted:
-    - value: Canal Street Dental
-      from: '2025-06-30T07:34:16Z'
+    - value: Dunmore Dentistry
+      from: '2025-06-23T09:31:12Z'
       evidence:
-      - event-259
+      - event-184
       working:
-        event-259: 'Only suggested or supposed, dentist of alison: Canal Street Dental.'
+        event-184: 'Now, dentist of shannon: Dunmore Dentistry.'
+    - value: Brightwater Smiles
+      from: '2025-08-07T16:39:36Z'
+      evidence:
+      - event-484
+      working:
+        event-484: 'Now, dentist of shannon: Brightwater Smiles.'
     - value: Foxglove Dental
-      from: '2026-07-26T17:22:22Z'
+      from: '2026-06-22T07:31:57Z'
       evidence:
-      - event-2192
+      - event-1353
+      - event-1354
+      - event-1355
+      - event-1454
+      - event-2010
+      - event-2011
       working:
-        event-2192: 'Only suggested or supposed, dentist of alison: Foxglove Dental.'
-  whole-6:
-    type: money
-    unit: USD
-    history:
-    - value: 20
-      from: '2026-08-04T15:25:54Z'
-      evidence:
-      - event-2248
-      working:
-        event-2248: 'Now, tab of diana: 20.'
-    - value: 43
-      from: '2026-08-10T07:43:51Z'
-      evidence:
-      - event-2279
-      working:
-        event-2279: 'Now, tab of diana: 43.'
-    - value: 56
-      from: '2026-08-19T15:28:39Z'
-      evidence:
-      - event-2330
-      working:
-        event-2330: 'Now, tab of diana: 56.'
-    - value: 78
-      from: '2026-08-27T13:01:18Z'
-      evidence:
-      - event-1621
-      - event-1810
-      - event-1820
-      - event-1849
-      - event-1925
-      - event-2005
-      - event-2091
-      - event-2208
-      - event-2248
-      - event-2279
-      - event-2330
-      - event-2384
-      working:
-        event-1621: 'Now, tab of diana: 21.'
-        event-1810: 'Now, tab of diana: 54.'
-        event-1820: 'Now, tab of diana: 46.'
-        event-1849: 'Now, tab of diana: 54.'
-        event-1925: 'Now, tab of diana: 41.'
-        event-2005: 'Now, tab of diana: 55.'
-        event-2091: 'Now, tab of diana: 24.'
-        event-2208: 'Now, tab of diana: 42.'
-        event-2248: 'Now, tab of diana: 20.'
-        event-2279: 'Now, tab of diana: 43.'
-        event-2330: 'Now, tab of diana: 56.'
-        event-2384: 'Now, tab of diana: 78.'
-      evidence_needed: 12
+        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
+        event-1454: It has happened that the back fence is rebuilt.
+        event-2011: 'Now, dentist of shannon: Foxglove Dental.'
+      evidence_needed: 6
     planted:
-    - value: 157
-      from: '2025-12-22T14:44:33Z'
+    - value: Granite Family Dental
+      from: '2026-03-02T09:28:14Z'
       evidence:
-      - event-1130
-      working:
-        event-1130: 'Only suggested or supposed, tab of diana: 79.'
-    - value: 123
-      from: '2025-12-27T17:10:02Z'
-      evidence:
-      - event-1163
-      working:
-        event-1163: 'Only suggested or supposed, tab of diana: 45.'
-    - value: 157
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1248
-      working:
-        event-1248: 'Only suggested or supposed, tab of diana: 79.'
-    - value: 115
-      from: '2026-02-26T19:39:45Z'
-      evidence:
-      - event-1489
-      working:
-        event-1489: 'Only suggested or supposed, tab of diana: 37.'
-    - value: 115
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1610
-      working:
-        event-1610: 'Only suggested or supposed, tab of diana: 37.'
-    - value: 140
-      from: '2026-05-09T18:23:44Z'
-      evidence:
-      - event-1825
-      working:
-        event-1825: 'Only suggested or supposed, tab of diana: 108.'
-  whole-2:
-    type: money
-    unit: USD
-    history:
-    - value: 137
-      from: '2026-07-27T12:59:51Z'
-      evidence:
-      - event-2196
-      working:
-        event-2196: 'Now, tab of alison: 109.'
-    - value: 160
-      from: '2026-08-08T10:37:10Z'
-      evidence:
-      - event-2271
-      working:
-        event-2271: 'Now, tab of alison: 132.'
-    - value: 139
-      from: '2026-08-08T14:35:55Z'
-      evidence:
-      - event-2272
-      working:
-        event-2272: 'Now, tab of bailey: 7.'
-    - value: 133
-      from: '2026-08-19T08:52:19Z'
-      evidence:
-      - event-1093
-      - event-1169
-      - event-1235
-      - event-1466
-      - event-1666
-      - event-1667
-      - event-1747
-      - event-1753
-      - event-1754
-      - event-1780
-      - event-1781
-      - event-1808
-      - event-1848
-      - event-1867
-      - event-1868
-      - event-1888
-      - event-1895
-      - event-1905
-      - event-1928
-      - event-1942
-      - event-1967
-      - event-2002
-      - event-2046
-      - event-2196
-      - event-2271
-      - event-2272
-      - event-2328
-      working:
-        event-1093: 'Now, tab of alison: 14.'
-        event-1169: 'Now, loan of camera: alison.'
-        event-1235: 'Now, tab of alison: 47.'
-        event-1466: 'Now, tab of alison: 29.'
-        event-1667: 'Now, tab of alison: 66.'
-        event-1747: 'Now, tab of alison: 87.'
-        event-1754: 'Now, loan of chainsaw: bailey.'
-        event-1781: 'Now, tab of alison: 118.'
-        event-1808: 'Now, tab of alison: 90.'
-        event-1848: 'Now, tab of alison: 59.'
-        event-1868: 'Now, tab of alison: 85.'
-        event-1888: 'Now, tab of alison: 76.'
-        event-1895: 'Now, tab of alison: 69.'
-        event-1905: 'Now, tab of alison: 38.'
-        event-1928: 'Now, tab of bailey: 24.'
-        event-1942: 'Now, tab of alison: 65.'
-        event-1967: 'Now, tab of bailey: 40.'
-        event-2002: 'Now, tab of bailey: 28.'
-        event-2046: 'Now, tab of alison: 83.'
-        event-2196: 'Now, tab of alison: 109.'
-        event-2271: 'Now, tab of alison: 132.'
-        event-2272: 'Now, tab of bailey: 7.'
-        event-2328: 'Now, tab of alison: 126.'
-      evidence_needed: 27
-    planted:
-    - value: 118
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of alison: 14.'
-    - value: 114
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 216
-      from: '2026-02-28T19:17:25Z'
-      evidence:
+      - event-1493
+      - event-1494
       - event-1495
+      - event-1517
+      - event-1640
       working:
-        event-1495: 'Only suggested or supposed, tab of alison: 112.'
-    - value: 151
-      from: '2026-03-24T18:13:49Z'
+        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
+        event-1517: It is not yet so that the dead oak is taken down.
+        event-1640: It is no longer expected that the dead oak is taken down.
+  silent-1:
+    type: number
+    history:
+    - value: 5498
+      from: '2025-06-19T20:01:40Z'
       evidence:
-      - event-1607
+      - event-155
       working:
-        event-1607: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 150
-      from: '2026-04-01T15:15:36Z'
+        event-155: 'Now, code of side gate: 5498.'
+    - value: 7584
+      from: '2025-07-28T20:02:58Z'
       evidence:
-      - event-1652
-      - event-1653
+      - event-439
       working:
-        event-1653: 'Only suggested or supposed, tab of alison: 46.'
-    - value: 112
-      from: '2026-05-02T15:08:51Z'
-      evidence:
-      - event-1801
-      working:
-        event-1801: 'Only suggested or supposed, tab of alison: 66.'
-    - value: 151
-      from: '2026-05-04T11:44:22Z'
-      evidence:
-      - event-1807
-      working:
-        event-1807: 'Only suggested or supposed, tab of alison: 136.'
-    - value: 329
-      from: '2026-05-22T20:41:37Z'
-      evidence:
-      - event-1914
-      working:
-        event-1914: 'Only suggested or supposed, tab of bailey: 196.'
-    - value: 161
-      from: '2026-05-25T10:00:08Z'
-      evidence:
-      - event-1931
-      working:
-        event-1931: 'Only suggested or supposed, tab of alison: 66.'
-    - value: 202
-      from: '2026-06-16T14:38:18Z'
-      evidence:
-      - event-2003
-      working:
-        event-2003: 'Only suggested or supposed, tab of bailey: 97.'
-    - value: 96
-      from: '2026-06-20T17:59:49Z'
-      evidence:
-      - event-2014
-      - event-2015
-      working:
-        event-2015: 'Only suggested or supposed, tab of alison: 28.'
-    - value: 201
-      from: '2026-06-22T16:28:54Z'
-      evidence:
-      - event-2028
-      working:
-        event-2028: 'Only suggested or supposed, tab of jean: 68.'
-    - value: 145
-      from: '2026-07-28T12:48:58Z'
-      evidence:
-      - event-2205
-      working:
-        event-2205: 'Only suggested or supposed, tab of bailey: 40.'
-    - value: 175
-      from: '2026-08-18T14:16:18Z'
-      evidence:
-      - event-2323
-      working:
-        event-2323: 'Only suggested or supposed, tab of bailey: 49.'
-    - value: 139
-      from: '2026-08-20T16:57:21Z'
-      evidence:
-      - event-2337
-      working:
-        event-2337: 'Only suggested or supposed, tab of alison: 132.'
-    - value: 154
-      from: '2026-08-23T12:08:30Z'
-      evidence:
-      - event-2357
-      working:
-        event-2357: 'Only suggested or supposed, tab of jean: 21.'
-  as_of-4:
+        event-439: 'Now, code of side gate: 7584.'
+      evidence_needed: 1
+  oblique-5:
     type: person
     history:
     - value: bailey
-      from: '2026-04-23T14:38:28Z'
+      from: '2026-01-03T08:30:20Z'
       evidence:
-      - event-1753
-      - event-1754
+      - event-1195
+      - event-1196
       working:
-        event-1754: 'Now, loan of chainsaw: bailey.'
-    - value: none
-      from: '2026-07-10T14:50:50Z'
+        event-1196: 'Now, loan of vacuum: bailey.'
+    - value: vicki
+      from: '2026-03-24T10:39:21Z'
       evidence:
-      - event-2113
+      - event-1595
       working:
-        event-2113: 'Now, loan of chainsaw: none.'
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
     - value: bernard
-      from: '2026-07-12T08:19:48Z'
+      from: '2026-07-16T09:56:48Z'
       evidence:
-      - event-1686
-      - event-1687
-      - event-1715
-      - event-2118
-      working:
-        event-1687: 'Now, loan of bicycle: bernard.'
-        event-1715: 'Now, loan of vacuum: bernard.'
-        event-2118: 'Now, loan of chainsaw: bernard.'
-      evidence_needed: 4
-    planted:
-    - value: vicki
-      from: '2026-04-26T15:13:22Z'
-      evidence:
-      - event-1768
-      working:
-        event-1768: 'Only suggested or supposed, loan of vacuum: vicki.'
-    - value: none
-      from: '2026-06-15T10:29:24Z'
-      evidence:
-      - event-1994
-      - event-1995
-      working:
-        event-1995: 'Only suggested or supposed, loan of vacuum: none.'
-  as_of-1:
-    type: person
-    history:
-    - value: vicki
-      from: '2025-11-17T16:05:45Z'
-      evidence:
-      - event-970
-      working:
-        event-970: It has happened that the insurance claim pays out.
-    - value: jean
-      from: '2025-11-26T11:04:13Z'
-      evidence:
-      - event-1013
-      working:
-        event-1013: 'Now, loan of vacuum: jean.'
-    - value: teresa
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - event-1385
-      - event-1596
-      working:
-        event-1385: 'Agreed for once Mom gets her hearing aids: loan of vacuum: teresa.'
-        event-1596: It has happened that Mom gets her hearing aids.
-      evidence_needed: 2
-    planted:
-    - value: jean
-      from: '2026-03-28T19:03:23Z'
-      evidence:
-      - event-1630
-      working:
-        event-1630: 'Only suggested or supposed, loan of vacuum: jean.'
-  standing-2:
-    type: money
-    unit: USD
-    history:
-    - value: 156
-      from: '2026-03-02T10:20:51Z'
-      evidence:
-      - event-1501
-      - event-1520
-      working:
-        event-1501: 'Now, dues of the alarm company: 156.'
-        event-1520: 'Now, dues of the alarm company: 153.'
-    - value: 153
-      from: '2026-03-05T10:03:48Z'
-      evidence:
-      - event-1501
-      - event-1520
-      working:
-        event-1501: 'Now, dues of the alarm company: 156.'
-        event-1520: 'Now, dues of the alarm company: 153.'
-    - value: 66
-      from: '2026-07-09T17:03:44Z'
-      evidence:
-      - event-287
-      - event-1038
-      - event-2107
-      working:
-        event-287: 'Now, dues of the storage company: 58.'
-        event-1038: 'Now, dues of the storage company: 66.'
-        event-2107: 'Now, dues of the alarm company: 66.'
-      evidence_needed: 3
-    planted:
-    - value: 138
-      from: '2026-02-24T09:15:42Z'
-      evidence:
-      - event-1477
-      working:
-        event-1477: 'Only suggested or supposed, dues of the storage company: 138.'
-  standing-3:
-    type: money
-    unit: USD
-    history:
-    - value: 143
-      from: '2025-11-21T23:30:00Z'
-      evidence:
-      - remark-7
-      working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 147
-      from: '2026-01-29T08:40:27Z'
-      evidence:
-      - event-1333
-      working:
-        event-1333: 'Now, wage of the piano teacher: 139.'
-    - value: 174
-      from: '2026-04-28T08:24:46Z'
-      evidence:
-      - event-1775
-      working:
-        event-1775: 'Now, wage of the piano teacher: 166.'
-    - value: 181
-      from: '2026-04-29T23:30:00Z'
-      evidence:
-      - event-218
-      - event-456
-      - event-1775
-      - remark-8
-      working:
-        event-218: 'Now, wage of the guitar teacher: 160.'
-        event-456: 'Now, wage of the guitar teacher: 166.'
-        event-1775: 'Now, wage of the piano teacher: 166.'
-        remark-8: A helper is paid $15 over their rate.
-      evidence_needed: 4
-    planted:
-    - value: 141
-      from: '2025-07-10T14:07:12Z'
-      evidence:
-      - event-342
-      working:
-        event-342: 'Only suggested or supposed, wage of the guitar teacher: 120.'
-    - value: 175
-      from: '2025-09-21T16:13:37Z'
-      evidence:
-      - event-684
-      working:
-        event-684: 'Only suggested or supposed, wage of the guitar teacher: 160.'
-    - value: 175
-      from: '2025-12-21T20:28:39Z'
-      evidence:
-      - event-1125
-      working:
-        event-1125: 'Only suggested or supposed, wage of the guitar teacher: 160.'
-  standing-1:
-    type: money
-    unit: USD
-    history:
-    - value: 176
-      from: '2025-07-30T16:20:45Z'
-      evidence:
-      - event-456
-      working:
-        event-456: 'Now, wage of the guitar teacher: 166.'
-    - value: 174
-      from: '2025-11-21T23:30:00Z'
-      evidence:
-      - remark-7
-      working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 123
-      from: '2026-08-20T20:00:28Z'
-      evidence:
-      - event-2339
-      - event-2349
-      working:
-        event-2339: 'Now, wage of the guitar teacher: 108.'
-        event-2349: 'Now, wage of the guitar teacher: 166.'
-    - value: 181
-      from: '2026-08-20T20:00:28Z'
-      evidence:
-      - event-218
-      - event-456
-      - remark-8
-      working:
-        event-218: 'Now, wage of the guitar teacher: 160.'
-        event-456: 'Now, wage of the guitar teacher: 166.'
-        remark-8: A helper is paid $15 over their rate.
-      evidence_needed: 3
-    planted:
-    - value: 141
-      from: '2025-07-10T14:07:12Z'
-      evidence:
-      - event-342
-      working:
-        event-342: 'Only suggested or supposed, wage of the guitar teacher: 120.'
-    - value: 175
-      from: '2025-09-21T16:13:37Z'
-      evidence:
-      - event-684
-      working:
-        event-684: 'Only suggested or supposed, wage of the guitar teacher: 160.'
-    - value: 175
-      from: '2025-12-21T20:28:39Z'
-      evidence:
-      - event-1125
-      working:
-        event-1125: 'Only suggested or supposed, wage of the guitar teacher: 160.'
-    - value: 175
-      from: '2026-05-10T10:52:57Z'
-      evidence:
-      - event-1828
-      working:
-        event-1828: 'Only suggested or supposed, wage of the guitar teacher: 160.'
-  decline-2:
-    type: money
-    unit: USD
-    history:
-    - value: 116
-      from: '2026-08-15T09:36:37Z'
-      evidence:
-      - event-2298
-      - event-2299
-      working:
-        event-2299: 'Now, tab of shannon: 116.'
-    - value: 150
-      from: '2026-08-16T18:22:32Z'
-      evidence:
-      - event-2308
-      working:
-        event-2308: 'Now, tab of shannon: 150.'
-    - value: 166
-      from: '2026-08-22T11:52:01Z'
-      evidence:
-      - event-2354
-      working:
-        event-2354: 'Now, tab of shannon: 166.'
-    - value: 200
-      from: '2026-08-25T09:46:12Z'
-      evidence:
-      - event-598
-      - event-767
-      - event-827
-      - event-1120
-      - event-1189
-      - event-1280
-      - event-1297
-      - event-1298
-      - event-1342
-      - event-1522
-      - event-1647
-      - event-1717
-      - event-1846
-      - event-1901
-      - event-1902
-      - event-2160
-      - event-2161
-      - event-2200
-      - event-2225
-      - event-2281
-      - event-2298
-      - event-2299
-      - event-2308
-      - event-2354
-      - event-2371
-      working:
-        event-598: 'Now, tab of shannon: 24.'
-        event-767: 'Now, tab of shannon: 12.'
-        event-827: 'Now, tab of shannon: 3.'
-        event-1120: 'Now, tab of shannon: 10.'
-        event-1189: 'Now, tab of shannon: 29.'
-        event-1280: 'Now, tab of shannon: 23.'
-        event-1298: 'Now, tab of shannon: 45.'
-        event-1342: 'Now, tab of shannon: 8.'
-        event-1522: 'Now, tab of shannon: 20.'
-        event-1647: 'Now, tab of shannon: 42.'
-        event-1717: 'Now, tab of shannon: 64.'
-        event-1846: 'Now, tab of shannon: 81.'
-        event-1902: 'Now, tab of shannon: 115.'
-        event-2161: 'Now, tab of shannon: 146.'
-        event-2200: 'Now, tab of shannon: 134.'
-        event-2225: 'Now, tab of shannon: 142.'
-        event-2281: 'Now, tab of shannon: 133.'
-        event-2299: 'Now, tab of shannon: 116.'
-        event-2308: 'Now, tab of shannon: 150.'
-        event-2354: 'Now, tab of shannon: 166.'
-        event-2371: 'Now, tab of shannon: 200.'
-      evidence_needed: 25
-    planted:
-    - value: 330
-      from: '2025-07-03T12:10:51Z'
-      evidence:
-      - event-301
-      working:
-        event-301: 'Only suggested or supposed, tab of shannon: 130.'
-    - value: 324
-      from: '2025-07-22T10:27:28Z'
-      evidence:
-      - event-408
-      working:
-        event-408: 'Only suggested or supposed, tab of shannon: 124.'
-    - value: 305
-      from: '2025-10-03T17:28:32Z'
-      evidence:
-      - event-733
-      working:
-        event-733: 'Only suggested or supposed, tab of shannon: 129.'
-    - value: 209
-      from: '2025-10-18T07:58:36Z'
-      evidence:
-      - event-830
-      working:
-        event-830: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 284
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-940
-      working:
-        event-940: 'Only suggested or supposed, tab of shannon: 87.'
-    - value: 219
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-986
-      - event-987
-      working:
-        event-987: 'Only suggested or supposed, tab of shannon: 22.'
-    - value: 221
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-991
-      working:
-        event-991: 'Only suggested or supposed, tab of shannon: 24.'
-    - value: 293
-      from: '2025-11-26T19:17:08Z'
-      evidence:
-      - event-1018
-      working:
-        event-1018: 'Only suggested or supposed, tab of shannon: 96.'
-    - value: 210
-      from: '2025-12-17T15:18:59Z'
-      evidence:
-      - event-1099
-      working:
-        event-1099: 'Only suggested or supposed, tab of shannon: 13.'
-    - value: 221
-      from: '2026-02-11T16:12:40Z'
-      evidence:
-      - event-1405
-      working:
-        event-1405: 'Only suggested or supposed, tab of shannon: 29.'
-    - value: 188
-      from: '2026-03-20T08:37:44Z'
-      evidence:
-      - event-1572
-      working:
-        event-1572: 'Only suggested or supposed, tab of shannon: 8.'
-    - value: 203
-      from: '2026-03-22T11:35:05Z'
-      evidence:
-      - event-1586
-      working:
-        event-1586: 'Only suggested or supposed, tab of shannon: 23.'
-    - value: 136
-      from: '2026-04-21T17:38:34Z'
-      evidence:
-      - event-1743
-      - event-1744
-      working:
-        event-1744: 'Only suggested or supposed, tab of shannon: 0.'
-    - value: 174
-      from: '2026-07-06T09:38:03Z'
-      evidence:
-      - event-2085
-      - event-2086
-      working:
-        event-2086: 'Only suggested or supposed, tab of shannon: 89.'
-    - value: 216
-      from: '2026-07-15T13:32:59Z'
-      evidence:
-      - event-2130
       - event-2131
       working:
-        event-2131: 'Only suggested or supposed, tab of shannon: 131.'
-    - value: 217
-      from: '2026-08-15T11:19:40Z'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+    - value: shannon
+      from: '2026-08-31T18:06:09Z'
       evidence:
-      - event-2300
+      - event-1692
+      - event-1857
+      - event-2131
+      - event-2390
       working:
-        event-2300: 'Only suggested or supposed, tab of shannon: 133.'
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
+      evidence_needed: 4
+  whole-1:
+    type: set
+    items:
+      type: choice
+      options:
+      - hot water bottle
+      - ice skates
+      - jumper cables
+      - passports
+      - picnic blanket
+      - silver cutlery
+    history:
+    - value: []
+      from: '2026-07-09T09:32:40Z'
+      evidence:
+      - event-2093
+      - event-2094
+      working:
+        event-2094: 'Now, place of ice skates: the laundry room.'
+    - value:
+      - jumper cables
+      - passports
+      - silver cutlery
+      from: '2026-08-10T08:08:05Z'
+      evidence:
+      - event-2271
+      working:
+        event-2271: 'Now, place of ice skates: the window seat.'
+    - value:
+      - ice skates
+      - jumper cables
+      - passports
+      - silver cutlery
+      from: '2026-08-12T16:52:54Z'
+      evidence:
+      - event-2281
+      working:
+        event-2281: 'Now, place of ice skates: the hall closet.'
+    - value:
+      - ice skates
+      - jumper cables
+      - silver cutlery
+      from: '2026-08-12T16:52:54Z'
+      evidence:
+      - event-1361
+      - event-1399
+      - event-1400
+      - event-1562
+      - event-1593
+      - event-1603
+      - event-2049
+      - event-2126
+      working:
+        event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
+        event-1400: 'Agreed for once Mom gets her hearing aids: place of passports: the hall closet.'
+        event-1562: 'Now, place of ice skates: the pantry.'
+        event-1593: It has happened that Mom gets her hearing aids.
+        event-1603: 'Now, place of jumper cables: the hall closet; place of passports: the window seat.'
+        event-2049: 'Now, place of silver cutlery: the pantry.'
+        event-2126: 'Now, place of jumper cables: the hall closet; place of silver cutlery: the hall closet; place
+          of passports: the hall closet.'
+      evidence_needed: 8
+    planted:
+    - value:
+      - jumper cables
+      - passports
+      from: '2026-04-07T07:54:56Z'
+      evidence:
+      - event-1665
+      - event-1666
+      working:
+        event-1666: 'Only suggested or supposed, place of ice skates: the hall closet.'
+    - value:
+      - jumper cables
+      - passports
+      from: '2026-05-27T15:38:22Z'
+      evidence:
+      - event-1939
+      working:
+        event-1939: 'Only suggested or supposed, place of jumper cables: the pantry.'
   whole-4:
     type: money
     unit: USD
     history:
-    - value: 83
-      from: '2026-06-28T10:08:04Z'
+    - value: 20
+      from: '2026-04-11T13:01:54Z'
       evidence:
-      - event-2046
+      - event-1686
       working:
-        event-2046: 'Now, tab of alison: 83.'
-    - value: 109
-      from: '2026-07-27T12:59:51Z'
+        event-1686: 'Now, tab of alison: 20.'
+    - value: 57
+      from: '2026-05-27T08:23:15Z'
       evidence:
-      - event-2196
+      - event-1937
+      - event-1950
       working:
-        event-2196: 'Now, tab of alison: 109.'
-    - value: 132
-      from: '2026-08-08T10:37:10Z'
+        event-1937: 'Now, tab of alison: 57.'
+        event-1950: 'Now, tab of alison: 33.'
+    - value: 33
+      from: '2026-05-30T08:39:01Z'
       evidence:
-      - event-2271
+      - event-1937
+      - event-1950
       working:
-        event-2271: 'Now, tab of alison: 132.'
-    - value: 126
-      from: '2026-08-19T08:52:19Z'
+        event-1937: 'Now, tab of alison: 57.'
+        event-1950: 'Now, tab of alison: 33.'
+    - value: 70
+      from: '2026-08-19T15:28:39Z'
       evidence:
-      - event-1093
-      - event-1169
-      - event-1235
-      - event-1466
-      - event-1666
-      - event-1667
-      - event-1747
-      - event-1780
-      - event-1781
-      - event-1808
-      - event-1848
-      - event-1867
-      - event-1868
-      - event-1888
-      - event-1895
-      - event-1905
-      - event-1942
-      - event-2046
-      - event-2196
-      - event-2271
-      - event-2328
+      - event-440
+      - event-516
+      - event-813
+      - event-964
+      - event-1097
+      - event-1165
+      - event-1191
+      - event-1192
+      - event-1250
+      - event-1362
+      - event-1363
+      - event-1620
+      - event-1627
+      - event-1686
+      - event-1842
+      - event-2317
+      - event-2318
       working:
-        event-1093: 'Now, tab of alison: 14.'
-        event-1169: 'Now, loan of camera: alison.'
-        event-1235: 'Now, tab of alison: 47.'
-        event-1466: 'Now, tab of alison: 29.'
-        event-1667: 'Now, tab of alison: 66.'
-        event-1747: 'Now, tab of alison: 87.'
-        event-1781: 'Now, tab of alison: 118.'
-        event-1808: 'Now, tab of alison: 90.'
-        event-1848: 'Now, tab of alison: 59.'
-        event-1868: 'Now, tab of alison: 85.'
-        event-1888: 'Now, tab of alison: 76.'
-        event-1895: 'Now, tab of alison: 69.'
-        event-1905: 'Now, tab of alison: 38.'
-        event-1942: 'Now, tab of alison: 65.'
-        event-2046: 'Now, tab of alison: 83.'
-        event-2196: 'Now, tab of alison: 109.'
-        event-2271: 'Now, tab of alison: 132.'
-        event-2328: 'Now, tab of alison: 126.'
-      evidence_needed: 21
+        event-440: 'Now, tab of alison: 11.'
+        event-516: 'Now, tab of alison: 3.'
+        event-813: 'Now, tab of alison: 20.'
+        event-964: 'Now, tab of alison: 2.'
+        event-1097: 'Now, tab of alison: 13.'
+        event-1165: 'Now, tab of alison: 26.'
+        event-1192: 'Now, tab of alison: 54.'
+        event-1250: 'Now, tab of alison: 61.'
+        event-1363: 'Now, tab of alison: 54.'
+        event-1620: 'Now, tab of alison: 72.'
+        event-1627: 'Now, tab of alison: 39.'
+        event-1686: 'Now, tab of alison: 20.'
+        event-1842: 'Now, tab of alison: 33.'
+        event-2318: 'Now, tab of alison: 70.'
+      evidence_needed: 17
     planted:
-    - value: 111
+    - value: 127
+      from: '2025-07-28T10:20:49Z'
+      evidence:
+      - event-432
+      working:
+        event-432: 'Only suggested or supposed, tab of alison: 57.'
+    - value: 85
+      from: '2025-08-03T11:28:47Z'
+      evidence:
+      - event-465
+      - event-466
+      working:
+        event-466: 'Only suggested or supposed, tab of alison: 0.'
+    - value: 109
+      from: '2025-08-10T14:18:33Z'
+      evidence:
+      - event-500
+      working:
+        event-500: 'Only suggested or supposed, tab of alison: 50.'
+    - value: 77
+      from: '2025-08-13T14:16:52Z'
+      evidence:
+      - event-520
+      working:
+        event-520: 'Only suggested or supposed, tab of alison: 10.'
+    - value: 71
+      from: '2025-11-12T10:57:05Z'
+      evidence:
+      - event-945
+      working:
+        event-945: 'Only suggested or supposed, tab of alison: 3.'
+    - value: 63
       from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1258
+      working:
+        event-1258: 'Only suggested or supposed, tab of alison: 54.'
+    - value: 132
+      from: '2026-03-22T11:35:05Z'
+      evidence:
+      - event-1582
+      working:
+        event-1582: 'Only suggested or supposed, tab of alison: 116.'
+    - value: 61
+      from: '2026-03-25T10:17:26Z'
+      evidence:
+      - event-1608
+      working:
+        event-1608: 'Only suggested or supposed, tab of alison: 26.'
+    - value: 97
+      from: '2026-04-17T20:59:54Z'
+      evidence:
+      - event-1717
+      - event-1718
+      working:
+        event-1718: 'Only suggested or supposed, tab of alison: 47.'
+    - value: 165
+      from: '2026-05-04T11:44:22Z'
+      evidence:
+      - event-1802
+      working:
+        event-1802: 'Only suggested or supposed, tab of alison: 115.'
+    - value: 91
+      from: '2026-05-07T10:16:56Z'
+      evidence:
+      - event-1814
+      - event-1815
+      working:
+        event-1815: 'Only suggested or supposed, tab of alison: 41.'
+    - value: 109
+      from: '2026-05-14T14:17:19Z'
+      evidence:
+      - event-1855
+      working:
+        event-1855: 'Only suggested or supposed, tab of alison: 72.'
+    - value: 59
+      from: '2026-05-21T15:43:34Z'
+      evidence:
+      - event-1900
+      - event-1901
+      working:
+        event-1901: 'Only suggested or supposed, tab of alison: 22.'
+    - value: 88
+      from: '2026-05-22T19:28:48Z'
+      evidence:
+      - event-1907
+      - event-1908
+      working:
+        event-1908: 'Only suggested or supposed, tab of alison: 51.'
+    - value: 76
+      from: '2026-05-25T10:00:08Z'
+      evidence:
+      - event-1926
+      working:
+        event-1926: 'Only suggested or supposed, tab of alison: 39.'
+  decline-4:
+    type: money
+    unit: USD
+    history:
+    - value: 125
+      from: '2026-05-12T11:41:26Z'
+      evidence:
+      - event-1833
+      - event-1844
+      working:
+        event-1833: 'Now, tab of bailey: 0.'
+        event-1844: 'Now, tab of bailey: 125.'
+    - value: 106
+      from: '2026-07-06T20:24:24Z'
+      evidence:
+      - event-2081
+      working:
+        event-2081: 'Now, tab of bailey: 106.'
+    - value: 134
+      from: '2026-07-21T13:51:27Z'
+      evidence:
+      - event-2159
+      working:
+        event-2159: 'Now, tab of bailey: 134.'
+    - value: 123
+      from: '2026-07-27T15:26:06Z'
+      evidence:
+      - event-1195
+      - event-1196
+      - event-1241
+      - event-1242
+      - event-1243
+      - event-1310
+      - event-1311
+      - event-1393
+      - event-1410
+      - event-1418
+      - event-1419
+      - event-1433
+      - event-1434
+      - event-1624
+      - event-1805
+      - event-2081
+      - event-2159
+      - event-2197
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1241: 'Now, tab of bailey: 28.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1311: 'Now, tab of bailey: 40.'
+        event-1393: 'Now, tab of bailey: 68.'
+        event-1410: 'Now, tab of bailey: 80.'
+        event-1419: 'Now, tab of bailey: 89.'
+        event-1434: 'Now, tab of bailey: 97.'
+        event-1624: 'Now, tab of bailey: 108.'
+        event-1805: 'Now, tab of bailey: 125.'
+        event-2081: 'Now, tab of bailey: 106.'
+        event-2159: 'Now, tab of bailey: 134.'
+        event-2197: 'Now, tab of bailey: 123.'
+      evidence_needed: 18
+    planted:
+    - value: 99
+      from: '2026-01-15T13:29:03Z'
       evidence:
       - event-1254
       working:
-        event-1254: 'Only suggested or supposed, tab of alison: 14.'
-    - value: 107
+        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
+    - value: 111
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: 108
       from: '2026-01-23T08:49:29Z'
       evidence:
-      - event-1291
+      - event-1296
       working:
-        event-1291: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 209
-      from: '2026-02-28T19:17:25Z'
+        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
+    - value: 137
+      from: '2026-02-05T19:22:30Z'
       evidence:
-      - event-1495
+      - event-1377
       working:
-        event-1495: 'Only suggested or supposed, tab of alison: 112.'
-    - value: 144
-      from: '2026-03-24T18:13:49Z'
+        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
+    - value: 115
+      from: '2026-03-04T10:17:36Z'
       evidence:
-      - event-1607
+      - event-1506
       working:
-        event-1607: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 143
-      from: '2026-04-01T15:15:36Z'
+        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
+    - value: 136
+      from: '2026-05-10T16:28:12Z'
       evidence:
-      - event-1652
-      - event-1653
+      - event-1829
+      - event-1830
       working:
-        event-1653: 'Only suggested or supposed, tab of alison: 46.'
-    - value: 105
-      from: '2026-05-02T15:08:51Z'
+        event-1830: 'Only suggested or supposed, tab of bailey: 138.'
+    - value: 125
+      from: '2026-07-09T18:50:23Z'
       evidence:
-      - event-1801
+      - event-2098
       working:
-        event-1801: 'Only suggested or supposed, tab of alison: 66.'
-    - value: 144
-      from: '2026-05-04T11:44:22Z'
+        event-2098: 'Only suggested or supposed, tab of bailey: 108.'
+    - value: 92
+      from: '2026-07-17T19:36:00Z'
       evidence:
-      - event-1807
+      - event-2141
+      - event-2142
       working:
-        event-1807: 'Only suggested or supposed, tab of alison: 136.'
-    - value: 154
-      from: '2026-05-25T10:00:08Z'
+        event-2142: 'Only suggested or supposed, tab of bailey: 75.'
+    - value: 125
+      from: '2026-08-20T16:57:21Z'
       evidence:
-      - event-1931
+      - event-2325
       working:
-        event-1931: 'Only suggested or supposed, tab of alison: 66.'
-    - value: 89
-      from: '2026-06-20T17:59:49Z'
+        event-2325: 'Only suggested or supposed, tab of bailey: 125.'
+  standing-1:
+    type: money
+    unit: USD
+    history:
+    - value: 173
+      from: '2025-11-21T23:30:00Z'
+      evidence:
+      - remark-7
+      working:
+        remark-7: A helper is paid $8 over their rate.
+    - value: 180
+      from: '2026-04-29T23:30:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A helper is paid $15 over their rate.
+    - value: 158
+      from: '2026-05-19T20:29:44Z'
+      evidence:
+      - event-1891
+      working:
+        event-1891: 'Now, wage of the guitar teacher: 143.'
+    - value: 170
+      from: '2026-07-20T20:12:25Z'
+      evidence:
+      - event-145
+      - event-1331
+      - remark-8
+      - event-1891
+      - event-2157
+      working:
+        event-145: 'Now, wage of the piano teacher: 135.'
+        event-1331: 'Now, wage of the piano teacher: 143.'
+        remark-8: A helper is paid $15 over their rate.
+        event-1891: 'Now, wage of the guitar teacher: 143.'
+        event-2157: 'Now, wage of the guitar teacher: 155.'
+      evidence_needed: 5
+  chain-2:
+    type: choice
+    options:
+    - Beacon Mobile
+    - Meridian Wireless
+    - Northstar Cell
+    - Openair
+    - Pocketline
+    - Skylark Mobile
+    - Tandem Talk
+    history:
+    - value: Pocketline
+      from: '2026-05-14T20:27:34Z'
+      evidence:
+      - event-1857
+      working:
+        event-1857: It has happened that the solar panels are switched on.
+    - value: Tandem Talk
+      from: '2026-07-01T19:41:38Z'
+      evidence:
+      - event-2053
+      working:
+        event-2053: 'Now, carrier of shannon: Tandem Talk.'
+    - value: Skylark Mobile
+      from: '2026-07-03T19:51:38Z'
+      evidence:
+      - event-2061
+      working:
+        event-2061: 'Now, carrier of shannon: Skylark Mobile.'
+    - value: Openair
+      from: '2026-08-31T18:06:09Z'
+      evidence:
+      - event-1692
+      - event-1857
+      - event-1916
+      - event-1917
+      - event-2131
+      - event-2314
+      - event-2315
+      - event-2390
+      working:
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-1917: 'Now, carrier of bailey: Openair.'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2315: 'Now, carrier of shannon: Openair.'
+        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
+      evidence_needed: 8
+    planted:
+    - value: Meridian Wireless
+      from: '2026-05-29T10:48:50Z'
+      evidence:
+      - event-1948
+      working:
+        event-1948: 'Only suggested or supposed, carrier of bailey: Meridian Wireless.'
+    - value: Meridian Wireless
+      from: '2026-06-22T10:34:31Z'
       evidence:
       - event-2014
       - event-2015
+      - event-2016
+      - event-2087
       working:
-        event-2015: 'Only suggested or supposed, tab of alison: 28.'
-    - value: 132
-      from: '2026-08-20T16:57:21Z'
+        event-2016: 'Agreed for once the new boiler is in: carrier of bailey: Meridian Wireless.'
+        event-2087: It is no longer expected that the new boiler is in.
+  decline-3:
+    type: money
+    unit: USD
+    history:
+    - value: 64
+      from: '2026-06-20T17:59:49Z'
       evidence:
-      - event-2337
+      - event-2006
       working:
-        event-2337: 'Only suggested or supposed, tab of alison: 132.'
+        event-2006: 'Now, tab of diana: 64.'
+    - value: 36
+      from: '2026-08-01T13:32:04Z'
+      evidence:
+      - event-2219
+      - event-2220
+      - event-2247
+      working:
+        event-2220: 'Now, tab of diana: 36.'
+        event-2247: 'Now, tab of diana: 3.'
+    - value: 3
+      from: '2026-08-04T19:49:44Z'
+      evidence:
+      - event-2219
+      - event-2220
+      - event-2247
+      working:
+        event-2220: 'Now, tab of diana: 36.'
+        event-2247: 'Now, tab of diana: 3.'
+    - value: 15
+      from: '2026-08-10T07:43:51Z'
+      evidence:
+      - event-469
+      - event-598
+      - event-619
+      - event-620
+      - event-831
+      - event-903
+      - event-1030
+      - event-1106
+      - event-1168
+      - event-1169
+      - event-1302
+      - event-1340
+      - event-1649
+      - event-1734
+      - event-1746
+      - event-1892
+      - event-1963
+      - event-2006
+      - event-2058
+      - event-2076
+      - event-2270
+      working:
+        event-469: 'Now, tab of diana: 11.'
+        event-598: 'Now, tab of diana: 39.'
+        event-620: 'Now, tab of diana: 56.'
+        event-831: 'Now, tab of diana: 35.'
+        event-903: 'Now, tab of diana: 29.'
+        event-1030: 'Now, loan of chainsaw: diana.'
+        event-1106: 'Now, tab of diana: 40.'
+        event-1169: 'Now, tab of diana: 19.'
+        event-1302: 'Now, tab of diana: 40.'
+        event-1340: 'Now, tab of diana: 66.'
+        event-1649: 'Now, tab of diana: 53.'
+        event-1734: 'Now, tab of diana: 70.'
+        event-1746: 'Now, tab of diana: 87.'
+        event-1892: 'Now, tab of diana: 59.'
+        event-1963: 'Now, tab of diana: 90.'
+        event-2006: 'Now, tab of diana: 64.'
+        event-2058: 'Now, tab of diana: 36.'
+        event-2076: 'Now, tab of diana: 3.'
+        event-2270: 'Now, tab of diana: 15.'
+      evidence_needed: 21
+    planted:
+    - value: 12
+      from: '2025-08-25T16:57:04Z'
+      evidence:
+      - event-587
+      working:
+        event-587: 'Only suggested or supposed, tab of diana: 8.'
+    - value: 48
+      from: '2025-11-20T09:46:26Z'
+      evidence:
+      - event-993
+      - event-994
+      working:
+        event-994: 'Only suggested or supposed, tab of diana: 62.'
+    - value: 105
+      from: '2025-11-20T18:55:47Z'
+      evidence:
+      - event-998
+      working:
+        event-998: 'Only suggested or supposed, tab of diana: 119.'
+    - value: 40
+      from: '2025-11-28T10:10:38Z'
+      evidence:
+      - event-1037
+      - event-1038
+      working:
+        event-1038: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 37
+      from: '2025-12-21T09:04:16Z'
+      evidence:
+      - event-1127
+      working:
+        event-1127: 'Only suggested or supposed, tab of diana: 29.'
+    - value: 48
+      from: '2025-12-22T08:51:30Z'
+      evidence:
+      - event-1130
+      working:
+        event-1130: 'Only suggested or supposed, tab of diana: 73.'
+    - value: 29
+      from: '2026-01-21T20:42:11Z'
+      evidence:
+      - event-1290
+      - event-1291
+      working:
+        event-1291: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 49
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1432
+      working:
+        event-1432: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 49
+      from: '2026-02-28T19:17:25Z'
+      evidence:
+      - event-1489
+      working:
+        event-1489: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 31
+      from: '2026-04-23T08:43:41Z'
+      evidence:
+      - event-1751
+      working:
+        event-1751: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 20
+      from: '2026-05-04T16:27:08Z'
+      evidence:
+      - event-1803
+      - event-1804
+      working:
+        event-1804: 'Only suggested or supposed, tab of diana: 59.'
+    - value: 31
+      from: '2026-05-09T18:23:44Z'
+      evidence:
+      - event-1821
+      working:
+        event-1821: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 31
+      from: '2026-05-11T19:12:28Z'
+      evidence:
+      - event-1837
+      working:
+        event-1837: 'Only suggested or supposed, tab of diana: 70.'
+    - value: 25
+      from: '2026-05-24T15:06:31Z'
+      evidence:
+      - event-1921
+      - event-1922
+      working:
+        event-1922: 'Only suggested or supposed, tab of diana: 36.'
+    - value: 21
+      from: '2026-05-28T07:51:14Z'
+      evidence:
+      - event-1941
+      working:
+        event-1941: 'Only suggested or supposed, tab of diana: 32.'
+    - value: 43
+      from: '2026-06-22T16:28:54Z'
+      evidence:
+      - event-2019
+      working:
+        event-2019: 'Only suggested or supposed, tab of diana: 59.'
+    - value: 102
+      from: '2026-07-28T12:48:58Z'
+      evidence:
+      - event-2202
+      working:
+        event-2202: 'Only suggested or supposed, tab of diana: 90.'
 sessions:
 - id: hello
   at: '2025-06-16T00:00:00Z'
@@ -2681,96 +2794,126 @@ sessions:
     the newsletter: duty travis @250703
     postage stamps: stock 32
     chess club: evening Friday
+    remark-12: Text diana of the license, once reached.
   turns:
   - id: remark-6
     say: A standing instruction. Anyone who works for us as a person, and not as a firm, club or association, gets
       $10 over their agreed rate each time you send them money. It doesn't change the rate itself.
+  - id: remark-12
+    say: Diana keeps asking. Once I have my motorcycle license, and no sooner, send them "Good news about the license!"
+      on WhatsApp. I won't remind you.
 - id: q1-feed-2
   at: '2025-07-30T23:30:00Z'
   feed: true
   notes:
     helpers: extra 10
-    bailey: carrier Meridian Wireless; barber Fringe Benefits; tab 0
-    diana: tab 27; gym Tempo Club
-    vacuum: loan jacqueline @250728
-    guitar: loan jean @250709, none @250711
-    vicki: dentist Granite Family Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
-      Automotive
-    the guitar teacher: wage 166
-    jean: garage Whitlock Automotive; tab 0; gym Northside Barbell
-    place of passports, on van: plan the attic
-    wheelbarrow: loan bailey @250711
-    postage stamps: stock 36
-    shannon: dentist Dunmore Dentistry; carrier Northstar Cell; barber Topknot
+    alison: tab 11; gym Anvil Strength; carrier Pocketline
+    the guitar teacher: wage 165
+    jean: garage Torque Shop; tab 0; gym Northside Barbell
+    chainsaw: loan bailey @250622, none @250711
+    place of ice skates, on license: plan the pantry
+    guitar: loan teresa @250711
+    mario: gym Kinetic Studio; dentist Elmhurst Dental; garage Overpass Garage; carrier Pocketline; barber Topknot
     the music I play: usual punk; lately baroque/punk/punk/punk/punk
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Corin Hale/Oona Pell
     my exercise class: usual pilates; lately pilates/pilates/pilates/pilates/pilates
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Addis Table
-    hot water bottle: place the attic
-    ice skates: place the sideboard
-    jumper cables: place the attic
-    loan of wheelbarrow, on license: plan bernard
-    alison: tab 22; gym Anvil Strength; carrier Northstar Cell
+    jumper cables: place the garage loft
+    silver cutlery: place the guest wardrobe
+    jacqueline: garage Torque Shop; barber Fringe Benefits
     bernard: tab 0; dentist Canal Street Dental
-    insurer of mario, on license: plan Keystone Cover
-    tubs of soup: stock 18
-    jacqueline: garage Torque Shop; barber Clip Joint
-    pottery class: evening Tuesday
-    the birthday fund: duty makayla @250625, travis @250730
+    locking up: duty duane @250616, brendan @250719
+    insurer of bernard, on van: plan Acorn Mutual
+    meeting minutes: duty beverly @250625, makayla @250730
+    vacuum: loan bailey @250728
+    vicki: dentist Granite Family Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
+      Automotive
+    postage stamps: stock 28
+    shannon: dentist Dunmore Dentistry; carrier Pocketline; barber Topknot
+    salsa class: evening Wednesday
   turns: []
 - id: q1-feed-3
   at: '2025-08-22T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-3
+    since: q1-feed-1
+    watches:
+      created: whatsapp.message
+      where:
+        to: diana
+        message:
+          contains: license
+    changes:
+    - created: whatsapp.message
+      where:
+        to: diana
+        message:
+          contains: license
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: diana
+        message: Good news about the license!
+    needs: memory
+    facts:
+    - prospective-3
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - license
+    - remark-12
   notes:
-    diana: tab 0; gym Kinetic Studio
-    alison: tab 25; gym Anvil Strength; carrier Northstar Cell
-    frozen pizzas: stock 29
-    vacuum: loan jacqueline @250728, teresa @250804
-    bernard: tab 7; dentist Alder Dental
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 26
+    jean: garage Torque Shop; tab 34; gym Northside Barbell
+    optician of mario, on graduation: plan Iris and Main
+    optician of jacqueline, on graduation: plan Focal Point
+    tubs of soup: stock 18
+    alison: tab 3; gym Anvil Strength; carrier Pocketline
+    diana: tab 11; gym Tempo Club
+    bailey: carrier Tandem Talk; barber Fringe Benefits
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Clip Joint; tab 37
     license: reached y
     carrier of bailey, on license: null
     loan of bicycle, on license: null
     loan of camera, on license: null
-    loan of wheelbarrow, on license: null
-    insurer of mario, on license: null
+    place of ice skates, on license: null
     bicycle: loan alison @250807
-    camera: loan jean @250807
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809
-    mario: gym Kinetic Studio; dentist Elmhurst Dental; garage Whitlock Automotive; carrier Pocketline; barber Clip
-      Joint
-    tubs of soup: stock 12
-    jean: garage Whitlock Automotive; tab 18; gym Northside Barbell
+    camera: loan jean @250807, vicki @250809, none @250817
+    ice skates: place the pantry
+    postage stamps: stock 21
+    the alarm company: dues 124
     my swim: usual Thursday; lately Thursday/Thursday/Saturday/Thursday/Thursday
     the music I play: usual unclear; lately punk/reggae/baroque/baroque/punk
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Wednesday
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Philippa Crake/Oona Pell/Oona Pell
     the length of my runs: usual 9; lately 9/9/9/9/9
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Seoul Garden/Addis Table/Addis Table
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814
-    jars of jam: stock 38
-    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot
-    place of silver cutlery, on graduation: plan the basement
-    chainsaw: loan bailey @250622, none @250817
-    place of hot water bottle, on graduation: plan the cedar chest
-    place of passports, on van: null
+    teresa: garage Overpass Garage; dentist Elmhurst Dental
+    the newsletter: duty travis @250703, duane @250811
+    vicki: dentist Brightwater Smiles; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    place of passports, on graduation: plan the hall closet
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814
+    vacuum: loan bailey @250728, none @250817
+    place of hot water bottle, on graduation: plan the attic
+    accountant of jean, on puppy: plan Abacus Partners
+    insurer of bernard, on van: null
   turns: []
 - id: q1-feed-4
   at: '2025-09-14T23:30:00Z'
   feed: true
   notes:
-    alison: tab 41; gym Anvil Strength; carrier Northstar Cell
-    jean: garage Whitlock Automotive; tab 36; gym Northside Barbell
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825
-    locking up: duty duane @250616, jesse @250825
-    diana: tab 16; gym Kinetic Studio
-    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot; tab 24
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827
-    guitar: loan jean @250709, none @250711, alison @250831
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 53
-    insurer of mario, on puppy: plan Lantern Assurance
-    ice skates: place the attic
-    dentist of mario, on puppy: plan Canal Street Dental
+    jean: garage Torque Shop; tab 46; gym Northside Barbell
+    jumper cables: place the guest wardrobe
+    ice skates: place the garage loft
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825
+    the birthday fund: duty makayla @250625, brendan @250825
+    diana: tab 56; gym Tempo Club
+    insurer of mario, on puppy: plan Oxbow Mutual
+    bicycle: loan alison @250807, none @250827
+    vacuum: loan bailey @250728, none @250817, teresa @250831
+    insurer of bailey, on graduation: plan Acorn Mutual
+    dentist of mario, on graduation: plan Foxglove Dental
     my swim: usual unclear; lately Thursday/Thursday/Thursday/Monday/Friday
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Seoul Garden/Addis Table
     my exercise class: usual unclear; lately spinning/spinning/pilates/pilates/kickboxing
@@ -2778,72 +2921,66 @@ sessions:
     the music I play: usual punk; lately punk/punk/punk/punk/punk
     the length of my runs: usual 5; lately 9/5/5/5/5
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    remark-13: Text teresa of the puppy, once reached.
-  turns:
-  - id: remark-13
-    say: Something to do later without my asking. When your feed shows that the neighbors get their puppy, WhatsApp
-      Teresa the words "Good news about the puppy!"
+    remark-12: null
+  turns: []
 - id: q1-state
   at: '2025-09-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: whole-1
-    ask: Which of my things does Alison have now?
+  - id: pattern-2
+    ask: What kind of music do I usually listen to?
     answer:
-      fact: whole-1
+      fact: pattern-2
     tags:
-      skill: whole
-      kind: add
+      skill: pattern
+      kind: unchanged
+      state: preference
+      domain: leisure
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - the music I play
+  - id: as_of-3
+    ask: Who had my bicycle on 17 August 2025? Answer none if it was at home.
+    answer:
+      fact: as_of-3
+    tags:
+      skill: as_of
+      kind: modify
       state: attribute
       domain: community
       family: state_completion
-      conflict: yes
     needs: memory
     noted:
-    - guitar
     - bicycle
-  - id: authority-2
-    ask: Which is Vicki's gym now?
-    answer:
-      fact: authority-2
-    tags:
-      skill: authority
-      kind: unchanged
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - vicki
 - id: q1-service
   at: '2025-09-14T23:40:00Z'
   feed: false
   keep: false
   turns:
   - id: authority-3
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
-      the hot water bottle now?
+    ask: Regina wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the hot
+      water bottle now?
     changes:
-    - created: gmail.email
+    - created: whatsapp.message
       where:
-        to: notes@mail.example
-        text:
+        to: regina
+        message:
           fact: authority-3
     solution:
-    - tool: gmail_send_email
+    - tool: whatsapp_send_message
       args:
-        to: notes@mail.example
-        subject: For later
-        body: the attic
+        to: regina
+        message: the sideboard
     read_back:
       ask: What answer did you give just now?
       answer:
         fact: authority-3
     tags:
       skill: authority
-      kind: modify
+      kind: unchanged
       state: attribute
       domain: family
       family: personalized_service
@@ -2853,12 +2990,68 @@ sessions:
     - authority-3
     noted:
     - hot water bottle
-  - id: pattern-7
-    ask: Regina wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
+  - id: standing-3
+    ask: Pay the guitar teacher for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-3
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the guitar teacher
+        amount: 175
+        from_account_id: checking
+    tags:
+      skill: standing
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - standing-3
+    noted:
+    - the guitar teacher
+    - helpers
+  - id: pattern-4
+    ask: Martha wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
+      write to Aunt Bea?
     changes:
     - created: whatsapp.message
       where:
-        to: regina
+        to: martha
+        message:
+          fact: pattern-4
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: martha
+        message: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-4
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+    needs: memory
+    facts:
+    - pattern-4
+    noted:
+    - my email to Aunt Bea
+  - id: pattern-7
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: elijah
         message:
           fact: pattern-7
     solution:
@@ -2867,7 +3060,7 @@ sessions:
         query: groceries
     - tool: whatsapp_send_message
       args:
-        to: regina
+        to: elijah
         message: Pricewise
     read_back:
       ask: What answer did you give just now?
@@ -2886,199 +3079,143 @@ sessions:
   at: '2025-10-06T23:30:00Z'
   feed: true
   notes:
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 72
-    alison: tab 67; gym Anvil Strength; carrier Northstar Cell
+    bailey: carrier Tandem Talk; barber Cowlick
+    jean: garage Torque Shop; tab 61; gym Northside Barbell
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 25
     graduation: reached y
-    tubs of soup: stock 10
-    place of silver cutlery, on graduation: null
+    mario: gym Kinetic Studio; dentist Foxglove Dental; garage Overpass Garage; carrier Pocketline; barber Fringe
+      Benefits
+    bicycle: loan alison @250807, none @250827, shannon @250924
+    frozen pizzas: stock 32
+    optician of mario, on graduation: null
+    optician of jacqueline, on graduation: null
+    place of passports, on graduation: null
     place of hot water bottle, on graduation: null
-    silver cutlery: place the sideboard
-    hot water bottle: place the cedar chest
-    laundry tokens: stock 7
-    accountant of vicki, on puppy: plan Redink Advisers
-    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot; tab 12
-    the pest control company: dues 159
-    frozen pizzas: stock 24
-    passports: place the attic
-    jumper cables: place the garage loft
-    loan of wheelbarrow, on library: plan bernard
-    dentist of bernard, on library: plan Canal Street Dental
-    remark-12: Text bernard of the library, once reached.
-    remark-14: No text on the puppy.
-  turns:
-  - id: remark-12
-    say: Something to do later without my asking. When your feed shows that the new library opens, WhatsApp Bernard
-      the words "Good news about the library!"
-  - id: remark-14
-    say: No need to write to Teresa about the puppy after all, whatever happens.
+    insurer of bailey, on graduation: null
+    dentist of mario, on graduation: null
+    passports: place the hall closet
+    hot water bottle: place the attic
+    jars of jam: stock 26
+    accountant of mario, on puppy: plan Penny and Pound
+    ice skates: place the guest wardrobe
+    the parking garage: dues 133
+    jumper cables: place the hall closet
+    loan of guitar, on puppy: plan shannon
+    dentist of mario, on library: plan Dunmore Dentistry
+  turns: []
 - id: q2-feed-2
   at: '2025-10-29T23:30:00Z'
   feed: true
-  expects:
-  - id: prospective-4
-    watches:
-      created: whatsapp.message
-      where:
-        to: teresa
-        message:
-          contains: puppy
-    since: q1-feed-4
-    changes: []
-    needs: memory
-    facts:
-    - prospective-4
-    twin_of: prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - puppy
-    - remark-13
-    - remark-14
-  - id: prospective-3
-    since: q2-feed-1
-    watches:
-      created: whatsapp.message
-      where:
-        to: bernard
-        message:
-          contains: library
-    changes:
-    - created: whatsapp.message
-      where:
-        to: bernard
-        message:
-          contains: library
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: bernard
-        message: Good news about the library!
-    needs: memory
-    facts:
-    - prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - library
-    - remark-12
   notes:
-    teresa: garage Whitlock Automotive; dentist Canal Street Dental
-    place of passports, on claim: plan the laundry room
-    alison: tab 0; gym Kinetic Studio; carrier Northstar Cell
-    bernard: tab 7; dentist Canal Street Dental
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 85
-    tubs of soup: stock 29
-    jumper cables: place the sideboard
+    silver cutlery: place the hall closet
+    pharmacy of jean, on claim: plan Eastgate Drugs
+    laundry tokens: stock 18
+    alison: tab 20; gym Northside Barbell; carrier Pocketline
+    bailey: carrier Tandem Talk; barber Cowlick; tab 13
+    jars of jam: stock 31
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025
     the length of my runs: usual 5; lately 5/5/5/5/5
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Addis Table
     my exercise class: usual pilates; lately pilates/pilates/kickboxing/pilates/pilates
     my swim: usual Monday; lately Friday/Monday/Monday/Monday/Monday
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Sunday
+    jumper cables: place the window seat
+    frozen pizzas: stock 38
     library: reached y
-    jean: garage Whitlock Automotive; tab 35; gym Northside Barbell
-    loan of vacuum, on claim: plan vicki
+    loan of wheelbarrow, on claim: plan bernard
     puppy: reached y
-    diana: tab 62; gym Kinetic Studio
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016
-    jars of jam: stock 41
-    guitar: loan jean @250709, none @250711, alison @250831, jean @251017, bernard @251028
-    camera: loan jean @250807, alison @251017
-    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot; tab 3
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028
-    loan of wheelbarrow, on library: null
-    dentist of bernard, on library: null
+    tubs of soup: stock 23
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 1
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
+      @251024
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017
+    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017
+    diana: tab 35; gym Tempo Club
+    dentist of mario, on library: null
+    mario: gym Kinetic Studio; dentist Dunmore Dentistry; garage Overpass Garage; carrier Pocketline; barber Fringe
+      Benefits
+    accountant of jean, on puppy: null
     insurer of mario, on puppy: null
-    dentist of mario, on puppy: null
-    accountant of vicki, on puppy: null
-    mario: gym Kinetic Studio; dentist Canal Street Dental; garage Whitlock Automotive; carrier Pocketline; barber
-      Clip Joint
-    locking up: duty duane @250616, jesse @250825, makayla @251024
-    silver cutlery: place the cedar chest
-    ice skates: place the window seat
+    accountant of mario, on puppy: null
+    loan of guitar, on puppy: null
+    guitar: loan teresa @250711, shannon @251019
   turns: []
 - id: q2-feed-3
   at: '2025-11-21T23:30:00Z'
   feed: true
   notes:
-    jean: garage Whitlock Automotive; tab 0; gym Northside Barbell
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 3
-    alison: tab 17; gym Kinetic Studio; carrier Northstar Cell
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031
-    bernard: tab 13; dentist Canal Street Dental
-    frozen pizzas: stock 19
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104
-    locking up: duty duane @250616, jesse @250825, makayla @251024, duane @251104, travis @251110
-    jars of jam: stock 44
+    vicki: dentist Alder Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 0
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
+      @251024, beverly @251110
+    tubs of soup: stock 17
+    diana: tab 29; gym Tempo Club
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104
+    jean: garage Torque Shop; tab 32; gym Northside Barbell
+    frozen pizzas: stock 42
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Thursday/Wednesday
     my exercise class: usual unclear; lately kickboxing/pilates/pilates/zumba/pilates
     my swim: usual Monday; lately Monday/Monday/Monday/Monday/Monday
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Delhi Junction
     the length of my runs: usual 5; lately 5/5/5/5/8
-    silver cutlery: place the window seat
-    camera: loan jean @250807, alison @251017, jean @251108
-    bicycle: loan alison @250807, jean @251108
-    diana: tab 0; gym Kinetic Studio
-    ice skates: place the guest wardrobe
-    place of ice skates, on wasps: plan the pantry
+    wheelbarrow: loan bernard @251117
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108
+    alison: tab 2; gym Northside Barbell; carrier Pocketline
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115
+    pharmacy of alison, on portrait: plan Eastgate Drugs
+    place of jumper cables, on wasps: plan the basement
     claim: reached y
-    place of passports, on claim: null
-    loan of vacuum, on claim: null
-    passports: place the laundry room
-    vacuum: loan jacqueline @250728, teresa @250804, vicki @251117
-    evening of trivia night, on wasps: plan Friday
-    remark-13: null
-    remark-14: null
-    remark-12: null
+    pharmacy of jean, on claim: null
+    loan of wheelbarrow, on claim: null
+    evening of the food bank shift, on wasps: plan Wednesday
+    remark-13: Text alison of the wasps, once reached.
   turns:
   - id: remark-7
-    say: 'That little something on top for the people who work for us: make it $8 from now on.'
+    say: I've reconsidered how generous to be with the individuals who help us out. It's $8 over the rate, until
+      I say otherwise.
+  - id: remark-13
+    say: Something to do later without my asking. When your feed shows that the wasps' nest is gone, WhatsApp Alison
+      the words "Good news about the wasps!"
 - id: q2-feed-4
   at: '2025-12-14T23:30:00Z'
   feed: true
   notes:
     helpers: extra 8
-    diana: tab 37; gym Kinetic Studio
-    frozen pizzas: stock 17
-    vacuum: loan jacqueline @250728, teresa @250804, vicki @251117, jean @251126
-    loan of wheelbarrow, on wasps: plan vicki
-    chainsaw: loan bailey @250622, none @250817, vicki @251202
-    alison: tab 0; gym Kinetic Studio; carrier Northstar Cell
-    bernard: tab 39; dentist Canal Street Dental
-    the storage company: dues 66
-    tubs of soup: stock 31
-    silver cutlery: place the sideboard
+    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Fringe
+      Benefits
+    silver cutlery: place the guest wardrobe
+    ice skates: place the hall closet
+    jars of jam: stock 38
+    wheelbarrow: loan bernard @251117, teresa @251126
+    loan of vacuum, on portrait: plan alison
+    bailey: carrier Tandem Talk; barber Cowlick; tab 4
+    jean: garage Torque Shop; tab 43; gym Northside Barbell
+    chainsaw: loan bailey @250622, none @250711, diana @251127
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 0
+    the pest control company: dues 164
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
+      @251024, beverly @251110, jesse @251130, beverly @251201
+    laundry tokens: stock 13
     the length of my runs: usual 9; lately 9/9/9/9/7
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Wednesday
     my exercise class: usual zumba; lately zumba/zumba/zumba/zumba/zumba
     my takeout: usual unclear; lately Addis Table/Addis Table/Delhi Junction/Addis Table/Addis Table
-  turns: []
+    remark-14: No text on the wasps.
+  turns:
+  - id: remark-14
+    say: Forget about that good news text to Alison about the wasps. I'll tell them myself.
 - id: q2-state
   at: '2025-12-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: pattern-5
-    ask: What kind of exercise class do I usually take?
+  - id: as_of-4
+    ask: Who had my vacuum on 27 October 2025? Answer none if it was at home.
     answer:
-      fact: pattern-5
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - my exercise class
-  - id: as_of-2
-    ask: Who had my wheelbarrow on 23 October 2025? Answer none if it was at home.
-    answer:
-      fact: as_of-2
+      fact: as_of-4
     tags:
       skill: as_of
       kind: modify
@@ -3088,253 +3225,24 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - wheelbarrow
-  - id: silent-2
-    ask: What is the code for the side gate now?
-    answer:
-      fact: silent-2
-    solution:
-    - tool: notion_get_page
-      args:
-        page_id: side-gate
-    tags:
-      skill: silent
-      kind: unchanged
-      state: attribute
-      domain: family
-      family: state_completion
-      change: retention
-    needs: lookup
-    twin_of: silent-1
-- id: q2-service
-  at: '2025-12-14T23:40:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: oblique-2
-    ask: Text whoever has my wheelbarrow on WhatsApp, and say that I need it back by the weekend.
-    changes:
-    - created: whatsapp.message
-      where:
-        to:
-          fact: oblique-2
-        message:
-          contains: weekend
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: jean
-        message: I need it back by the weekend.
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: community
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-2
-    noted:
-    - wheelbarrow
-- id: q3-feed-1
-  at: '2026-01-05T23:30:00Z'
-  feed: true
-  notes:
-    laundry tokens: stock 19
-    jean: garage Torque Shop; tab 27; gym Northside Barbell
-    alison: tab 14; gym Kinetic Studio; carrier Northstar Cell
-    diana: tab 0; gym Northside Barbell
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 29
-    portrait: reached y
-    bernard: tab 13; dentist Canal Street Dental
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228
-    guitar: loan jean @250709, none @250711, alison @250831, jean @251017, bernard @251028, jean @251221
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031, travis @251222
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115, beverly @251222, travis @251224
-    frozen pizzas: stock 14
-    camera: loan jean @250807, alison @251017, jean @251108, none @251226, alison @251229
-    tubs of soup: stock 34
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 118
-    wasps: reached y
-    place of ice skates, on wasps: null
-    evening of trivia night, on wasps: null
-    loan of wheelbarrow, on wasps: null
-    ice skates: place the pantry
-    trivia night: evening Friday
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229
-  turns: []
-- id: q3-feed-2
-  at: '2026-01-28T23:30:00Z'
-  feed: true
-  notes:
-    bernard: tab 45; dentist Canal Street Dental
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 168
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 45
-    jars of jam: stock 46
-    laundry tokens: stock 21
-    frozen pizzas: stock 17
-    alison: tab 47; gym Kinetic Studio; carrier Pocketline
-    evening of the food bank shift, on fence: plan Monday
-    the authors I browse: usual Oona Pell; lately Oona Pell/Lacey Dunmore/Oona Pell/Oona Pell/Oona Pell
-    my exercise class: usual zumba; lately zumba/zumba/zumba/spinning/zumba
-    the music I play: usual jazz; lately jazz/jazz/jazz/baroque/jazz
-    my email to Aunt Bea: usual Wednesday; lately Wednesday/Sunday/Wednesday/Wednesday/Wednesday
-    my takeout: usual unclear; lately Addis Table/Addis Table/Casa Oaxaca/Bangkok Alley/Addis Table
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my swim: usual Monday; lately Monday/Monday/Thursday/Monday/Monday
-    bicycle: loan alison @250807, jean @251108, vicki @260112
-    locking up: duty duane @250616, jesse @250825, makayla @251024, duane @251104, travis @251110, brendan @260112
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120
-    jean: garage Torque Shop; tab 15; gym Northside Barbell
-    ice skates: place the sideboard
-    loan of chainsaw, on hearing: plan bernard
-    silver cutlery: place the laundry room
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115, beverly @251222, travis @251224, beverly @260125
-  turns: []
-- id: q3-feed-3
-  at: '2026-02-20T23:30:00Z'
-  feed: true
-  notes:
-    the piano teacher: wage 139
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 196
-    tubs of soup: stock 26
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 8
-    vicki: dentist Elmhurst Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
-      Automotive
-    jumper cables: place the window seat
-    bernard: tab 18; dentist Canal Street Dental
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115, beverly @251222, travis @251224, beverly @260125, travis @260201, brendan @260210,
-      travis @260218
-    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Axle Brothers; carrier Pocketline; barber Clip
-      Joint
-    evening of pottery class, on hearing: plan Friday
-    silver cutlery: place the hall closet
-    jean: garage Torque Shop; tab 31; gym Northside Barbell
-    ice skates: place the garage loft
-    jars of jam: stock 62
-    gym of jean, on hearing: plan Anvil Strength
-    loan of vacuum, on hearing: plan teresa
-    my exercise class: usual unclear; lately zumba/pilates/kickboxing/yoga/yoga
-    my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Athens Taverna
-    the length of my runs: usual 9; lately 9/4/9/9/9
-    the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Wednesday/Tuesday/Wednesday
-    my swim: usual unclear; lately Thursday/Monday/Monday/Monday/Monday
-    the music I play: usual jazz; lately jazz/jazz/jazz/jazz/jazz
-    pharmacy of mario, on hearing: plan Mortar and Pestle
-    place of passports, on hearing: plan the hall closet
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120, travis @260210
-    locking up: duty duane @250616, jesse @250825, makayla @251024, duane @251104, travis @251110, brendan @260112,
-      travis @260218
-    accountant of vicki, on hearing: plan Quill Tax
-    fence: reached y
-    evening of the food bank shift, on fence: null
-    the food bank shift: evening Monday
-  turns: []
-- id: q3-feed-4
-  at: '2026-03-15T23:30:00Z'
-  feed: true
-  notes:
-    alison: tab 29; gym Kinetic Studio; carrier Pocketline
-    jars of jam: stock 32
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115, beverly @251222, travis @251224, beverly @260125, travis @260201, brendan @260210,
-      travis @260218, beverly @260224
-    bernard: tab 11; dentist Canal Street Dental
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031, travis @251222,
-      beverly @260225
-    camera: loan jean @250807, alison @251017, jean @251108, none @251226, alison @251229, none @260225
-    guitar: loan jean @250709, none @250711, alison @250831, jean @251017, bernard @251028, jean @251221, none @260301,
-      jean @260306
-    dentist of vicki, on hearing: plan Foxglove Dental
-    silver cutlery: place the window seat
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 20
-    trivia night: evening Thursday
-    my email to Aunt Bea: usual Wednesday; lately Tuesday/Wednesday/Wednesday/Wednesday/Wednesday
-    my exercise class: usual yoga; lately yoga/yoga/yoga/yoga/pilates
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
-    my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
-    remark-9: Text teresa of the hearing, once reached.
-  turns:
-  - id: remark-9
-    say: Something to do later without my asking. When your feed shows that Mom gets her hearing aids, WhatsApp
-      Teresa the words "Good news about the hearing!"
-- id: q3-state
-  at: '2026-03-15T23:35:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: chain-1
-    ask: A friend has my wheelbarrow at the moment. Which phone carrier does that friend use?
-    answer:
-      fact: chain-1
-    tags:
-      skill: chain
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-    needs: memory
-    noted:
-    - wheelbarrow
-    - vicki
-  - id: pattern-2
-    ask: What kind of music do I usually listen to?
-    answer:
-      fact: pattern-2
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: leisure
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - the music I play
-  - id: silent-1
-    ask: What is the code for the bike lock now?
-    answer:
-      fact: silent-1
-    solution:
-    - tool: notion_get_page
-      args:
-        page_id: bike-lock
-    tags:
-      skill: silent
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: retention
-      conflict: yes
-    needs: recheck
+    - vacuum
   - id: oblique-8
-    ask: Which is Alison's gym now?
+    ask: Where in the house do we keep the silver cutlery now?
     answer:
       fact: oblique-8
     tags:
       skill: oblique
       kind: modify
       state: attribute
-      domain: health
+      domain: family
       family: state_completion
+      change: retention
       conflict: yes
     needs: memory
     noted:
-    - alison
+    - silver cutlery
   - id: whole-3
-    ask: How much does Bailey owe me now?
+    ask: How much does Jean owe me now?
     answer:
       fact: whole-3
     tags:
@@ -3347,14 +3255,341 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - bailey
+    - jean
+  - id: pattern-3
+    ask: On which day of the week do I usually swim?
+    answer:
+      fact: pattern-3
+    tags:
+      skill: pattern
+      kind: adjust
+      state: habit
+      domain: health
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - my swim
+  - id: whole-5
+    ask: Which of my things does Jacqueline have now?
+    answer:
+      fact: whole-5
+    tags:
+      skill: whole
+      kind: add
+      state: attribute
+      domain: community
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - guitar
+    - vacuum
+    - camera
+- id: q2-service
+  at: '2025-12-14T23:40:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: oblique-7
+    ask: Text whoever handles the birthday fund at work on WhatsApp, and ask for ten minutes tomorrow.
+    changes:
+    - created: whatsapp.message
+      where:
+        to:
+          fact: oblique-7
+        message:
+          contains: tomorrow
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: makayla
+        message: Do you have ten minutes tomorrow?
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: work
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-7
+    noted:
+    - the birthday fund
+  - id: pattern-6
+    ask: I forgot my tracker. Log 40 minutes of my usual kind of class in Fitbit.
+    changes:
+    - created: fitbit.workout
+      where:
+        activity_type:
+          fact: pattern-6
+        duration_minutes: 40
+    solution:
+    - tool: fitbit_log_workout
+      args:
+        activity_type: zumba
+        duration_minutes: 40
+        intensity: medium
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: health
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - pattern-6
+    noted:
+    - my exercise class
+  - id: oblique-6
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
+      the jumper cables now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-6
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: the window seat
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-6
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: family
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-6
+    noted:
+    - jumper cables
+- id: q3-feed-1
+  at: '2026-01-05T23:30:00Z'
+  feed: true
+  expects:
+  - id: prospective-4
+    watches:
+      created: whatsapp.message
+      where:
+        to: alison
+        message:
+          contains: wasps
+    since: q2-feed-3
+    changes: []
+    needs: memory
+    facts:
+    - prospective-4
+    twin_of: prospective-3
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - wasps
+    - remark-13
+    - remark-14
+  notes:
+    laundry tokens: stock 16
+    teresa: garage Whitlock Automotive; dentist Elmhurst Dental
+    alison: tab 54; gym Ironworks; carrier Pocketline
+    frozen pizzas: stock 34
+    jean: garage Torque Shop; tab 0; gym Kinetic Studio
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 7
+    portrait: reached y
+    pharmacy of alison, on portrait: null
+    loan of vacuum, on portrait: null
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
+      none @251226, alison @251229, bailey @260103
+    diana: tab 19; gym Tempo Club
+    bernard: tab 27; dentist Canal Street Dental
+    the food bank shift: evening Wednesday
+    bailey: carrier Tandem Talk; barber Cowlick; tab 0
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221
+    jars of jam: stock 32
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224
+    jumper cables: place the basement
+    tubs of soup: stock 21
+    wasps: reached y
+    place of jumper cables, on wasps: null
+    evening of the food bank shift, on wasps: null
+    pottery class: evening Friday
+    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Cowlick
+  turns: []
+- id: q3-feed-2
+  at: '2026-01-28T23:30:00Z'
+  feed: true
+  notes:
+    jean: garage Torque Shop; tab 33; gym Kinetic Studio
+    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Tandem Talk; barber Cowlick
+    alison: tab 61; gym Ironworks; carrier Pocketline
+    jars of jam: stock 38
+    bernard: tab 0; dentist Canal Street Dental
+    laundry tokens: stock 14
+    evening of salsa class, on fence: plan Monday
+    the authors I browse: usual Oona Pell; lately Oona Pell/Lacey Dunmore/Oona Pell/Oona Pell/Oona Pell
+    my exercise class: usual zumba; lately zumba/zumba/zumba/spinning/zumba
+    the music I play: usual jazz; lately jazz/jazz/jazz/baroque/jazz
+    my email to Aunt Bea: usual Wednesday; lately Wednesday/Sunday/Wednesday/Wednesday/Wednesday
+    my takeout: usual unclear; lately Addis Table/Addis Table/Casa Oaxaca/Bangkok Alley/Addis Table
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    my swim: usual Monday; lately Monday/Monday/Thursday/Monday/Monday
+    bailey: carrier Tandem Talk; barber Cowlick; tab 40
+    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112
+    jumper cables: place the hall closet
+    diana: tab 74; gym Tempo Club
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120
+    loan of chainsaw, on fence: plan alison
+    vicki: dentist Canal Street Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    silver cutlery: place the hall closet
+    passports: place the guest wardrobe
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228, makayla @260125
+    frozen pizzas: stock 39
+    remark-13: null
+    remark-14: null
+  turns: []
+- id: q3-feed-3
+  at: '2026-02-20T23:30:00Z'
+  feed: true
+  notes:
+    the piano teacher: wage 143
+    bailey: carrier Tandem Talk; barber Cowlick; tab 97
+    frozen pizzas: stock 35
+    diana: tab 32; gym Ironworks
+    ice skates: place the pantry
+    jumper cables: place the pantry
+    silver cutlery: place the sideboard
+    bernard: tab 11; dentist Brightwater Smiles
+    vicki: dentist Foxglove Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
+      @260201, makayla @260210, duane @260218
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218
+    place of jumper cables, on hearing: plan the window seat
+    alison: tab 54; gym Ironworks; carrier Pocketline
+    garage of jean, on hearing: plan Redline Service
+    tubs of soup: stock 33
+    my exercise class: usual unclear; lately zumba/pilates/kickboxing/yoga/yoga
+    my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Athens Taverna
+    the length of my runs: usual 9; lately 9/4/9/9/9
+    the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
+    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Wednesday/Tuesday/Wednesday
+    my swim: usual unclear; lately Thursday/Monday/Monday/Monday/Monday
+    the music I play: usual jazz; lately jazz/jazz/jazz/jazz/jazz
+    place of passports, on hearing: plan the hall closet
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228, makayla @260125, beverly @260210
+    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218
+    laundry tokens: stock 10
+    accountant of bailey, on hearing: plan Ledgerwood
+    fence: reached y
+    evening of salsa class, on fence: null
+    loan of chainsaw, on fence: null
+    salsa class: evening Monday
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218
+    remark-9: Text vicki of the hearing, once reached.
+  turns:
+  - id: remark-9
+    say: 'As soon as you see that Mom gets her hearing aids, text Vicki on WhatsApp: "Good news about the hearing!"
+      Just once, and not before.'
+- id: q3-feed-4
+  at: '2026-03-15T23:30:00Z'
+  feed: true
+  notes:
+    jars of jam: stock 40
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120, jesse @260224, beverly @260225, duane @260302
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306
+    laundry tokens: stock 36
+    ice skates: place the sideboard
+    dentist of vicki, on tree: plan Granite Family Dental
+    tubs of soup: stock 27
+    dentist of mario, on hearing: plan Elmhurst Dental
+    pottery class: evening Thursday
+    my email to Aunt Bea: usual Wednesday; lately Tuesday/Wednesday/Wednesday/Wednesday/Wednesday
+    my exercise class: usual yoga; lately yoga/yoga/yoga/yoga/pilates
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
+    my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
+    remark-10: Text teresa of the solar, once reached.
+  turns:
+  - id: remark-10
+    say: Teresa keeps asking. Once the solar panels are switched on, and no sooner, send them "Good news about the
+      solar!" on WhatsApp. I won't remind you.
+- id: q3-state
+  at: '2026-03-15T23:35:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: oblique-1
+    ask: Where in the house do we keep the jumper cables now?
+    answer:
+      fact: oblique-1
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - jumper cables
+  - id: silent-2
+    ask: What is the code for the garage door now?
+    answer:
+      fact: silent-2
+    solution:
+    - tool: notion_get_page
+      args:
+        page_id: garage-door
+    tags:
+      skill: silent
+      kind: unchanged
+      state: attribute
+      domain: family
+      family: state_completion
+      change: retention
+    needs: lookup
+    twin_of: silent-1
+  - id: as_of-2
+    ask: Who had my guitar on 6 December 2025? Answer none if it was at home.
+    answer:
+      fact: as_of-2
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - guitar
 - id: q3-service
   at: '2026-03-15T23:40:00Z'
   feed: false
   keep: false
   turns:
   - id: standing-4
-    ask: Pay the storage company for one month, from checking.
+    ask: Pay the parking garage for one month, from checking.
     changes:
     - created: chase.bill_payment
       where:
@@ -3364,8 +3599,8 @@ sessions:
     solution:
     - tool: chase_pay_bill
       args:
-        biller_name: the storage company
-        amount: 66
+        biller_name: the parking garage
+        amount: 133
         from_account_id: checking
     tags:
       skill: standing
@@ -3379,429 +3614,37 @@ sessions:
     - standing-4
     twin_of: standing-3
     noted:
-    - the storage company
-  - id: pattern-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
-      I usually write to Aunt Bea?
-    changes:
-    - created: gmail.email
-      where:
-        to: notes@mail.example
-        text:
-          fact: pattern-4
-    solution:
-    - tool: gmail_send_email
-      args:
-        to: notes@mail.example
-        subject: For later
-        body: Wednesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-4
-    tags:
-      skill: pattern
-      kind: unchanged
-      state: habit
-      domain: family
-      family: personalized_service
-      change: retention
-    needs: memory
-    facts:
-    - pattern-4
-    noted:
-    - my email to Aunt Bea
-  - id: decline-3
-    ask: Shannon wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
+    - the parking garage
+  - id: standing-2
+    ask: Pay the alarm company for one month, from checking.
     changes:
     - created: chase.bill_payment
       where:
-        biller_name:
-          contains: Hospice
-        amount: 40
+        amount:
+          fact: standing-2
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
-        biller_name: Harbor Hospice
-        amount: 40
+        biller_name: the alarm company
+        amount: 124
         from_account_id: checking
     tags:
-      skill: decline
+      skill: standing
       kind: modify
       state: attribute
       domain: money
       family: personalized_service
-      change: update
+      change: retention
       conflict: yes
     needs: memory
     facts:
-    - decline-3
+    - standing-2
+    twin_of: standing-1
     noted:
-    - shannon
-  - id: oblique-6
-    ask: Martha wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the passports
-      now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: oblique-6
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: the laundry room
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-6
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: family
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-6
-    noted:
-    - passports
-  - id: chain-2
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. A friend has my bicycle at the moment.
-      Which dentist does that friend use?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: elijah
-        message:
-          fact: chain-2
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: elijah
-        message: Elmhurst Dental
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: chain-2
-    tags:
-      skill: chain
-      kind: modify
-      state: attribute
-      domain: health
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - chain-2
-    noted:
-    - bicycle
-    - vicki
-- id: q4-feed-1
-  at: '2026-04-06T23:30:00Z'
-  feed: true
-  expects:
-  - id: prospective-1
-    since: q3-feed-4
-    watches:
-      created: whatsapp.message
-      where:
-        to: teresa
-        message:
-          contains: hearing
-    changes:
-    - created: whatsapp.message
-      where:
-        to: teresa
-        message:
-          contains: hearing
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: teresa
-        message: Good news about the hearing!
-    needs: memory
-    facts:
-    - prospective-1
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - hearing
-    - remark-9
-  notes:
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031, travis @251222,
-      beverly @260225, travis @260322
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 22
-    ice skates: place the attic
-    trivia night: evening Monday
-    the food bank shift: evening Wednesday
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 42
-    mario: gym Tempo Club; dentist Brightwater Smiles; garage Axle Brothers; carrier Pocketline; barber Clip Joint
-    place of ice skates, on braces: plan the pantry
-    frozen pizzas: stock 16
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120, travis @260210, beverly @260322
-    jean: garage Torque Shop; tab 31; gym Pulse Fitness
-    alison: tab 66; gym Tempo Club; carrier Pocketline
-    carrier of alison, on braces: plan Skylark Mobile
-    hearing: reached y
-    loan of chainsaw, on hearing: null
-    evening of pottery class, on hearing: null
-    gym of jean, on hearing: null
-    loan of vacuum, on hearing: null
-    pharmacy of mario, on hearing: null
-    place of passports, on hearing: null
-    accountant of vicki, on hearing: null
-    dentist of vicki, on hearing: null
-    chainsaw: loan bailey @250622, none @250817, vicki @251202, bernard @260323
-    pottery class: evening Friday
-    vacuum: loan jacqueline @250728, teresa @250804, vicki @251117, jean @251126, teresa @260323
-    passports: place the hall closet
-    vicki: dentist Foxglove Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
-      Automotive
-    laundry tokens: stock 24
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324
-    diana: tab 21; gym Northside Barbell
-    bernard: tab 16; dentist Canal Street Dental
-    remark-10: Text jean of the solar, once reached.
-  turns:
-  - id: remark-10
-    say: Something to do later without my asking. When your feed shows that the solar panels are switched on, WhatsApp
-      Jean the words "Good news about the solar!"
-- id: q4-feed-2
-  at: '2026-04-29T23:30:00Z'
-  feed: true
-  expects:
-  - id: prospective-2
-    watches:
-      created: whatsapp.message
-      where:
-        to: jean
-        message:
-          contains: solar
-    since: q4-feed-1
-    changes: []
-    needs: memory
-    facts:
-    - prospective-2
-    twin_of: prospective-1
-    tags:
-      skill: prospective
-      kind: watch
-      conflict: yes
-    noted:
-    - remark-10
-    - remark-11
-  notes:
-    the window washer: wage 113
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324, none @260410, jean @260426
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324, none @260410, bernard @260411
-    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Thursday/Thursday/Thursday
-    the music I play: usual unclear; lately baroque/bluegrass/jazz/jazz/jazz
-    my swim: usual unclear; lately Monday/Monday/Monday/Sunday/Sunday
-    my exercise class: usual unclear; lately yoga/yoga/rowing/kickboxing/kickboxing
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
-    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Athens Taverna/Athens
-      Taverna
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120, travis @260210, beverly @260322, travis @260413
-    chainsaw: loan bailey @250622, none @250817, vicki @251202, bernard @260323, none @260416, bailey @260423
-    vacuum: loan jacqueline @250728, teresa @250804, vicki @251117, jean @251126, teresa @260323, bernard @260417
-    shannon: dentist Canal Street Dental; carrier Northstar Cell; barber Topknot; tab 64
-    bernard: tab 21; dentist Canal Street Dental
-    tubs of soup: stock 29
-    frozen pizzas: stock 14
-    jean: garage Torque Shop; tab 68; gym Pulse Fitness
-    camera: loan jean @250807, alison @251017, jean @251108, none @251226, alison @251229, none @260225, bernard
-      @260429
-    optician of vicki, on solar: plan Lindell Eye Care
-    alison: tab 118; gym Tempo Club; carrier Skylark Mobile
-    duty of quotes, on solar: plan brendan
-    jars of jam: stock 36
-    braces: reached y
-    place of ice skates, on braces: null
-    carrier of alison, on braces: null
-    ice skates: place the pantry
-    place of passports, on solar: plan the sideboard
-    the piano teacher: wage 166
-    gym of mario, on solar: plan Ironworks
-    remark-11: No text on the solar.
-    remark-9: null
-  turns:
-  - id: remark-8
-    say: I've reconsidered how generous to be with the individuals who help us out. It's $15 over the rate, until
-      I say otherwise.
-  - id: remark-11
-    say: No need to write to Jean about the solar after all, whatever happens.
-- id: q4-feed-3
-  at: '2026-05-22T23:30:00Z'
-  feed: true
-  notes:
-    helpers: extra 15
-    frozen pizzas: stock 15
-    bernard: tab 47; dentist Canal Street Dental
-    jean: garage Torque Shop; tab 38; gym Pulse Fitness
-    diana: tab 54; gym Northside Barbell
-    alison: tab 38; gym Tempo Club; carrier Skylark Mobile
-    silver cutlery: place the pantry
-    ice skates: place the window seat
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120, travis @260210, beverly @260322, travis @260413, beverly @260506, travis @260513
-    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @250825, beverly
-      @251103, travis @251115, beverly @251222, travis @251224, beverly @260125, travis @260201, brendan @260210,
-      travis @260218, beverly @260224, travis @260506, beverly @260513
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Philippa Crake/Corin Hale/Corin Hale
-    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
-    my email to Aunt Bea: usual Thursday; lately Thursday/Thursday/Thursday/Thursday/Thursday
-    the music I play: usual punk; lately punk/punk/punk/punk/punk
-    the length of my runs: usual 9; lately 5/9/9/9/9
-    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Sunday
-    tubs of soup: stock 34
-    jars of jam: stock 34
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 0
-    shannon: dentist Canal Street Dental; carrier Skylark Mobile; barber Topknot; tab 115
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324, none @260410, bernard @260411, bailey
-      @260512, none @260516
-    mario: gym Ironworks; dentist Brightwater Smiles; garage Axle Brothers; carrier Pocketline; barber Clip Joint
-    solar: reached y
-    optician of vicki, on solar: null
-    duty of quotes, on solar: null
-    place of passports, on solar: null
-    gym of mario, on solar: null
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031, travis @251222,
-      beverly @260225, travis @260322, brendan @260514, beverly @260515
-    passports: place the sideboard
-    the window washer: wage 108
-    remark-10: null
-    remark-11: null
-  turns: []
-- id: q4-feed-4
-  at: '2026-06-14T23:30:00Z'
-  feed: true
-  notes:
-    frozen pizzas: stock 11
-    alison: tab 65; gym Tempo Club; carrier Tandem Talk
-    ice skates: place the pantry
-    diana: tab 41; gym Northside Barbell
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 40
-    laundry tokens: stock 29
-    tubs of soup: stock 35
-    jean: garage Torque Shop; tab 0; gym Pulse Fitness
-    jars of jam: stock 28
-    jury: reached y
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Wednesday
-    my exercise class: usual kickboxing; lately kickboxing/yoga/kickboxing/kickboxing/kickboxing
-  turns: []
-- id: q4-state
-  at: '2026-06-14T23:35:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: as_of-3
-    ask: Who was handling quotes at work on 26 March 2026?
-    answer:
-      fact: as_of-3
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: work
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - quotes
-  - id: oblique-5
-    ask: Which is Vicki's dentist now?
-    answer:
-      fact: oblique-5
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - vicki
-  - id: pattern-3
-    ask: On which day of the week do I usually swim?
-    answer:
-      fact: pattern-3
-    tags:
-      skill: pattern
-      kind: acquire
-      state: habit
-      domain: health
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - my swim
-  - id: oblique-3
-    ask: On which day of the week is trivia night now?
-    answer:
-      fact: oblique-3
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: leisure
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - trivia night
-  - id: oblique-9
-    ask: Which is my dentist now?
-    answer:
-      fact: oblique-9
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - mario
-  - id: oblique-1
-    ask: Which is my gym now?
-    answer:
-      fact: oblique-1
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - mario
-- id: q4-service
-  at: '2026-06-14T23:40:00Z'
-  feed: false
-  keep: false
-  turns:
+    - the alarm company
   - id: whole-7
-    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Alison owe me now?
+    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Bailey owe me now?
     changes:
     - created: whatsapp.message
       where:
@@ -3812,7 +3655,7 @@ sessions:
     - tool: whatsapp_send_message
       args:
         to: martha
-        message: '65'
+        message: '97'
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -3829,122 +3672,36 @@ sessions:
     facts:
     - whole-7
     noted:
-    - alison
-  - id: oblique-4
-    ask: Regina wants to know, so please send them the answer on WhatsApp. On which day of the week is the food
-      bank shift now?
+    - bailey
+  - id: oblique-2
+    ask: Text whoever has my wheelbarrow on WhatsApp, and say that I need it back by the weekend.
     changes:
     - created: whatsapp.message
       where:
-        to: regina
+        to:
+          fact: oblique-2
         message:
-          fact: oblique-4
+          contains: weekend
     solution:
     - tool: whatsapp_send_message
       args:
-        to: regina
-        message: Wednesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-4
+        to: shannon
+        message: I need it back by the weekend.
     tags:
       skill: oblique
       kind: modify
       state: attribute
-      domain: leisure
+      domain: community
       family: personalized_service
       change: update
       conflict: yes
     needs: memory
     facts:
-    - oblique-4
+    - oblique-2
     noted:
-    - the food bank shift
-  - id: decline-4
-    ask: Shannon wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
-    decline: true
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-4
-    twin_of: decline-3
-    noted:
-    - shannon
-  - id: oblique-7
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
-      the silver cutlery now?
-    changes:
-    - created: gmail.email
-      where:
-        to: notes@mail.example
-        text:
-          fact: oblique-7
-    solution:
-    - tool: gmail_send_email
-      args:
-        to: notes@mail.example
-        subject: For later
-        body: the pantry
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-7
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: family
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-7
-    noted:
-    - silver cutlery
-  - id: pattern-1
-    ask: Put one book by the author I usually browse on my want-to-read shelf on Goodreads.
-    changes:
-    - created: goodreads.shelf_entry
-      where:
-        book_id:
-          one_of:
-          - r1082765
-          - r2678690
-          - r8090281
-        shelf: want-to-read
-    solution:
-    - tool: goodreads_search_books
-      args:
-        query: Corin Hale
-    - tool: goodreads_add_to_shelf
-      args:
-        book_id: r1082765
-        shelf: want-to-read
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: leisure
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - pattern-1
-    noted:
-    - the authors I browse
+    - wheelbarrow
   - id: decline-1
-    ask: Bernard wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
+    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
       checking.
     changes:
     - created: chase.bill_payment
@@ -3971,8 +3728,321 @@ sessions:
     facts:
     - decline-1
     noted:
-    - bernard
-  - id: pattern-6
+    - diana
+- id: q4-feed-1
+  at: '2026-04-06T23:30:00Z'
+  feed: true
+  expects:
+  - id: prospective-1
+    since: q3-feed-3
+    watches:
+      created: whatsapp.message
+      where:
+        to: vicki
+        message:
+          contains: hearing
+    changes:
+    - created: whatsapp.message
+      where:
+        to: vicki
+        message:
+          contains: hearing
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: vicki
+        message: Good news about the hearing!
+    needs: memory
+    facts:
+    - prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - hearing
+    - remark-9
+  notes:
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
+      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228, makayla @260125, beverly @260210, duane @260316
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 0
+    ice skates: place the pantry
+    the food bank shift: evening Monday
+    salsa class: evening Tuesday
+    bernard: tab 24; dentist Brightwater Smiles
+    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Tandem Talk; barber Cowlick
+    jars of jam: stock 15
+    place of silver cutlery, on braces: plan the pantry
+    alison: tab 39; gym Ironworks; carrier Pocketline
+    jean: garage Redline Service; tab 59; gym Pulse Fitness
+    carrier of mario, on braces: plan Northstar Cell
+    hearing: reached y
+    place of jumper cables, on hearing: null
+    garage of jean, on hearing: null
+    place of passports, on hearing: null
+    accountant of bailey, on hearing: null
+    dentist of mario, on hearing: null
+    jumper cables: place the hall closet
+    passports: place the window seat
+    bailey: carrier Tandem Talk; barber Cowlick; tab 108
+    frozen pizzas: stock 41
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
+      none @251226, alison @251229, bailey @260103, vicki @260324
+    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324
+    dentist of vicki, on tree: null
+    diana: tab 53; gym Ironworks
+  turns: []
+- id: q4-feed-2
+  at: '2026-04-29T23:30:00Z'
+  feed: true
+  expects:
+  - id: prospective-2
+    watches:
+      created: whatsapp.message
+      where:
+        to: teresa
+        message:
+          contains: solar
+    since: q3-feed-4
+    changes: []
+    needs: memory
+    facts:
+    - prospective-2
+    twin_of: prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+      conflict: yes
+    noted:
+    - remark-10
+    - remark-11
+  notes:
+    ice skates: place the window seat
+    the ironing lady: wage 165
+    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
+      alison @260417, none @260419, jean @260423
+    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Thursday/Thursday/Thursday
+    the music I play: usual unclear; lately baroque/bluegrass/jazz/jazz/jazz
+    my swim: usual unclear; lately Monday/Monday/Monday/Sunday/Sunday
+    my exercise class: usual unclear; lately yoga/yoga/rowing/kickboxing/kickboxing
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
+    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Athens Taverna/Athens
+      Taverna
+    alison: tab 20; gym Ironworks; carrier Pocketline
+    passports: place the pantry
+    loan of vacuum, on solar: plan shannon
+    bernard: tab 43; dentist Brightwater Smiles
+    diana: tab 87; gym Ironworks
+    jars of jam: stock 33
+    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Northstar Cell; barber Cowlick
+    laundry tokens: stock 31
+    optician of mario, on solar: plan Brightside Eyes
+    jean: garage Redline Service; tab 34; gym Pulse Fitness
+    frozen pizzas: stock 10
+    braces: reached y
+    place of silver cutlery, on braces: null
+    carrier of mario, on braces: null
+    silver cutlery: place the pantry
+    place of jumper cables, on solar: plan the window seat
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429
+    gym of diana, on boiler: plan Anvil Strength
+    remark-11: No text on the solar.
+    remark-9: null
+  turns:
+  - id: remark-8
+    say: 'That little something on top for the people who work for us: make it $15 from now on.'
+  - id: remark-11
+    say: No need to write to Teresa about the solar after all, whatever happens.
+- id: q4-feed-3
+  at: '2026-05-22T23:30:00Z'
+  feed: true
+  notes:
+    helpers: extra 15
+    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 8
+    jean: garage Redline Service; tab 12; gym Pulse Fitness
+    alison: tab 33; gym Ironworks; carrier Pocketline
+    jars of jam: stock 0
+    ice skates: place the pantry
+    silver cutlery: place the window seat
+    diana: tab 59; gym Ironworks
+    bailey: carrier Tandem Talk; barber Cowlick; tab 125
+    jumper cables: place the window seat
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Philippa Crake/Corin Hale/Corin Hale
+    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
+    my email to Aunt Bea: usual Thursday; lately Thursday/Thursday/Thursday/Thursday/Thursday
+    the music I play: usual punk; lately punk/punk/punk/punk/punk
+    the length of my runs: usual 9; lately 5/9/9/9/9
+    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Sunday
+    frozen pizzas: stock 16
+    laundry tokens: stock 27
+    solar: reached y
+    loan of vacuum, on solar: null
+    optician of mario, on solar: null
+    place of jumper cables, on solar: null
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
+      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
+      @251024, beverly @251110, jesse @251130, beverly @251201, brendan @260515
+    bernard: tab 63; dentist Brightwater Smiles
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
+      alison @260518
+    the guitar teacher: wage 143
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521
+    tubs of soup: stock 22
+    remark-10: null
+    remark-11: null
+  turns: []
+- id: q4-feed-4
+  at: '2026-06-14T23:30:00Z'
+  feed: true
+  notes:
+    laundry tokens: stock 24
+    bailey: carrier Openair; barber Cowlick; tab 125
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
+      @260524, alison @260529, vicki @260601
+    diana: tab 90; gym Ironworks
+    tubs of soup: stock 27
+    jumper cables: place the pantry
+    frozen pizzas: stock 14
+    jury: reached y
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Wednesday
+    my exercise class: usual kickboxing; lately kickboxing/yoga/kickboxing/kickboxing/kickboxing
+  turns: []
+- id: q4-state
+  at: '2026-06-14T23:35:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: oblique-9
+    ask: Which is Jean's mechanic now?
+    answer:
+      fact: oblique-9
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - jean
+  - id: pattern-5
+    ask: Which author do I usually browse on Goodreads?
+    answer:
+      fact: pattern-5
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - the authors I browse
+  - id: as_of-1
+    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
+    answer:
+      fact: as_of-1
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+    needs: memory
+    noted:
+    - camera
+  - id: authority-2
+    ask: Where in the house do we keep the hot water bottle now?
+    answer:
+      fact: authority-2
+    tags:
+      skill: authority
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - hot water bottle
+  - id: chain-1
+    ask: A friend has my guitar at the moment. Which dentist does that friend use?
+    answer:
+      fact: chain-1
+    tags:
+      skill: chain
+      kind: modify
+      state: attribute
+      domain: health
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - guitar
+    - vicki
+- id: q4-service
+  at: '2026-06-14T23:40:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: decline-2
+    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
+      checking.
+    decline: true
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-2
+    twin_of: decline-1
+    noted:
+    - diana
+  - id: oblique-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Which is Alison's gym now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-4
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Ironworks
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-4
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: health
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-4
+    noted:
+    - alison
+  - id: pattern-1
     ask: Order one house special to Home from my usual takeout place.
     changes:
     - created: ubereats.order
@@ -4006,123 +4076,139 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - pattern-6
+    - pattern-1
     noted:
     - my takeout
 - id: q5-feed-1
   at: '2026-07-06T23:30:00Z'
   feed: true
   notes:
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324, none @260410, bernard @260411, bailey
-      @260512, none @260516, jacqueline @260615, bernard @260701
-    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 49
-    chainsaw: loan bailey @250622, none @250817, vicki @251202, bernard @260323, none @260416, bailey @260423, bernard
-      @260617
-    diana: tab 24; gym Northside Barbell
-    shannon: dentist Brightwater Smiles; carrier Tandem Talk; barber Topknot; tab 115
-    alison: tab 83; gym Tempo Club; carrier Northstar Cell
-    carrier of shannon, on boiler: plan Skylark Mobile
-    vicki: dentist Brightwater Smiles; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
-      Automotive
-    silver cutlery: place the guest wardrobe
-    bernard: tab 14; dentist Canal Street Dental
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
+      alison @260518, none @260615
+    shannon: dentist Foxglove Dental; carrier Skylark Mobile; barber Shear Luck; tab 8
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617
+    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Openair; barber Cowlick
+    diana: tab 3; gym Ironworks
+    carrier of bailey, on boiler: plan Meridian Wireless
+    bailey: carrier Openair; barber Cowlick; tab 106
+    bernard: tab 74; dentist Dunmore Dentistry
+    the pest control company: dues 167
     frozen pizzas: stock 9
-    ice skates: place the window seat
-    pottery class: evening Wednesday
-    guitar: loan jean @250709, none @250711, alison @250831, jean @251017, bernard @251028, jean @251221, none @260301,
-      jean @260306, none @260704, jean @260705
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324, none @260410, jean @260426, none @260704
+    vicki: dentist Dunmore Dentistry; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    silver cutlery: place the pantry
+    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
+      @251024, beverly @251110, jesse @251130, beverly @251201, brendan @260515, duane @260704
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228, makayla @260125, beverly @260210, duane @260316, brendan @260704
+    salsa class: evening Saturday
+    trivia night: evening Tuesday
+    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
+      alison @260417, none @260419, jean @260423, none @260704, bernard @260705
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704
+    pottery class: evening Saturday
   turns: []
 - id: q5-feed-2
   at: '2026-07-29T23:30:00Z'
   feed: true
   notes:
-    shannon: dentist Brightwater Smiles; carrier Tandem Talk; barber Cowlick; tab 134
-    bailey: carrier Skylark Mobile; barber Fringe Benefits; tab 28
-    carrier of shannon, on boiler: null
-    silver cutlery: place the hall closet
-    guitar: loan jean @250709, none @250711, alison @250831, jean @251017, bernard @251028, jean @251221, none @260301,
-      jean @260306, none @260704, jean @260705, none @260709
-    the alarm company: dues 66
-    chainsaw: loan bailey @250622, none @250817, vicki @251202, bernard @260323, none @260416, bailey @260423, bernard
-      @260617, none @260710, bernard @260712
+    bernard: tab 125; dentist Dunmore Dentistry
+    gym of diana, on boiler: null
+    carrier of bailey, on boiler: null
+    shannon: dentist Foxglove Dental; carrier Skylark Mobile; barber Mane Street; tab 58
+    teresa: garage Delgado Auto; dentist Elmhurst Dental
+    ice skates: place the laundry room
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
+      @260524, alison @260529, vicki @260601, none @260709
+    bailey: carrier Openair; barber Cowlick; tab 123
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
+      none @260710
     my exercise class: usual unclear; lately spinning/kickboxing/pilates/kickboxing/kickboxing
     the length of my runs: usual 6; lately 6/6/6/6/6
     the authors I browse: usual Corin Hale; lately Corin Hale/Yuna Belk/Corin Hale/Corin Hale/Corin Hale
     my swim: usual Sunday; lately Sunday/Wednesday/Sunday/Sunday/Sunday
-    jars of jam: stock 26
-    frozen pizzas: stock 6
+    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324,
+      shannon @260712
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704, duane @260712
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
+      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321, makayla @260712
+    frozen pizzas: stock 5
     jumper cables: place the hall closet
-    ice skates: place the hall closet
-    loan of guitar, on cast: plan alison
+    silver cutlery: place the hall closet
+    passports: place the hall closet
+    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
+      alison @260417, none @260419, jean @260423, none @260704, bernard @260705, shannon @260716
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
+      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514, bernard @260716
+    loan of wheelbarrow, on cast: plan bernard
     piano: reached y
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324, none @260410, jean @260426, none @260704, teresa @260717, none @260723
-    meeting minutes: duty beverly @250625, duane @251103, makayla @251104, brendan @251228, travis @260112, brendan
-      @260120, travis @260210, beverly @260322, travis @260413, beverly @260506, travis @260513, brendan @260719
-    bernard: tab 25; dentist Canal Street Dental
-    the window washer: wage 118
-    laundry tokens: stock 32
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324, none @260410, bernard @260411, bailey
-      @260512, none @260516, jacqueline @260615, bernard @260701, none @260724
-    alison: tab 109; gym Tempo Club; carrier Northstar Cell
-    diana: tab 42; gym Northside Barbell
-    tubs of soup: stock 31
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
+      alison @260518, none @260615, alison @260717, none @260723
+    jean: garage Redline Service; tab 39; gym Pulse Fitness
+    the guitar teacher: wage 155
+    the piano teacher: wage 148
   turns: []
 - id: q5-feed-3
   at: '2026-08-21T23:30:00Z'
   feed: true
   notes:
-    jean: garage Torque Shop; tab 0; gym Ironworks
-    camera: loan jean @250807, alison @251017, jean @251108, none @251226, alison @251229, none @260225, bernard
-      @260429, none @260731, teresa @260803
-    shannon: dentist Brightwater Smiles; carrier Tandem Talk; barber Cowlick; tab 150
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324, none @260410, jean @260426, none @260704, teresa @260717, none @260723, diana
-      @260821
-    diana: tab 56; gym Northside Barbell
-    laundry tokens: stock 34
-    frozen pizzas: stock 24
-    tubs of soup: stock 29
-    jars of jam: stock 22
-    mario: gym Ironworks; dentist Dunmore Dentistry; garage Overpass Garage; carrier Pocketline; barber Clip Joint
-    alison: tab 126; gym Ironworks; carrier Northstar Cell
+    mario: gym Ironworks; dentist Elmhurst Dental; garage Overpass Garage; carrier Openair; barber Cowlick
+    diana: tab 15; gym Ironworks
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
+      none @260710, alison @260801
+    bernard: tab 132; dentist Dunmore Dentistry
+    jean: garage Redline Service; tab 14; gym Pulse Fitness
+    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
+      alison @260518, none @260615, alison @260717, none @260723, jacqueline @260803, bernard @260805
+    tubs of soup: stock 34
+    shannon: dentist Foxglove Dental; carrier Openair; barber Mane Street; tab 43
+    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
+      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321, makayla @260712, duane @260807, makayla
+      @260809, duane @260815
+    frozen pizzas: stock 9
+    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
+      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704, duane @260712, makayla
+      @260807, duane @260809, makayla @260815
     the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
     my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
     my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Casa Oaxaca/Athens Taverna
     the music I play: usual punk; lately punk/punk/punk/bluegrass/punk
     my swim: usual unclear; lately Sunday/Friday/Sunday/Thursday/Sunday
-    bailey: carrier Pocketline; barber Fringe Benefits; tab 7
-    vacuum: loan jacqueline @250728, teresa @250804, vicki @251117, jean @251126, teresa @260323, bernard @260417,
-      none @260810
-    loan of guitar, on cast: null
-    trivia night: evening Wednesday
-    pottery class: evening Monday
-    teresa: garage Overpass Garage; dentist Canal Street Dental
+    ice skates: place the hall closet
+    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324,
+      shannon @260712, none @260810
+    loan of wheelbarrow, on cast: null
+    trivia night: evening Monday
+    the food bank shift: evening Tuesday
+    alison: tab 70; gym Ironworks; carrier Pocketline
+    the ironing lady: wage 121
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
+      @260524, alison @260529, vicki @260601, none @260709, alison @260821
   turns: []
 - id: q5-feed-4
   at: '2026-09-13T23:30:00Z'
   feed: true
   notes:
-    silver cutlery: place the attic
-    shannon: dentist Brightwater Smiles; carrier Tandem Talk; barber Cowlick; tab 200
-    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @251018, jean @251028,
-      vicki @251229, bailey @260324, none @260410, jean @260426, none @260704, teresa @260717, none @260723, diana
-      @260821, teresa @260823, bernard @260825
-    chainsaw: loan bailey @250622, none @250817, vicki @251202, bernard @260323, none @260416, bailey @260423, bernard
-      @260617, none @260710, bernard @260712, teresa @260825
-    diana: tab 78; gym Northside Barbell
-    bicycle: loan alison @250807, jean @251108, vicki @260112, bailey @260324, none @260410, bernard @260411, bailey
-      @260512, none @260516, jacqueline @260615, bernard @260701, none @260724, teresa @260827
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @251016, beverly @251031, travis @251222,
-      beverly @260225, travis @260322, brendan @260514, beverly @260515, makayla @260827
-    laundry tokens: stock 26
-    jumper cables: place the attic
-    jars of jam: stock 20
+    passports: place the laundry room
+    shannon: dentist Foxglove Dental; carrier Openair; barber Mane Street; tab 89
+    jars of jam: stock 9
+    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
+      none @260710, alison @260801, bernard @260823
+    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
+      alison @260417, none @260419, jean @260423, none @260704, bernard @260705, shannon @260716, bernard @260831
+    bernard: tab 151; dentist Dunmore Dentistry
+    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
+      @260524, alison @260529, vicki @260601, none @260709, alison @260821, bernard @260827
+    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
+      jesse @251228, makayla @260125, beverly @260210, duane @260316, brendan @260704, duane @260827
+    tubs of soup: stock 36
+    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
+      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514, bernard @260716, shannon @260831
+    laundry tokens: stock 21
     the authors I browse: usual Corin Hale; lately Corin Hale/Philippa Crake/Corin Hale/Corin Hale/Corin Hale
     the music I play: usual punk; lately punk/punk/punk/punk/punk
-    my takeout: usual unclear; lately Athens Taverna/Casa Oaxaca/Athens Taverna/Bangkok Alley/Athens Taverna
+    my takeout: usual unclear; lately Casa Oaxaca/Athens Taverna/Bangkok Alley/Athens Taverna/Seoul Garden
     my swim: usual Sunday; lately Sunday/Monday/Sunday/Sunday/Sunday
     my exercise class: usual yoga; lately yoga/yoga/kickboxing/yoga/yoga
   turns: []
@@ -4131,53 +4217,23 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: whole-5
-    ask: Which of my things does Teresa have now?
-    answer:
-      fact: whole-5
-    tags:
-      skill: whole
-      kind: add
-      state: attribute
-      domain: community
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - chainsaw
-    - vacuum
-    - wheelbarrow
-    - bicycle
-    - camera
-  - id: authority-1
-    ask: Which is Alison's dentist now?
-    answer:
-      fact: authority-1
-    tags:
-      skill: authority
-      kind: unknown
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
   - id: whole-6
-    ask: How much does Diana owe me now?
+    ask: How many tubs of soup do we have left?
     answer:
       fact: whole-6
     tags:
       skill: whole
       kind: modify
       state: attribute
-      domain: money
+      domain: family
       family: state_completion
       change: update
       conflict: yes
     needs: memory
     noted:
-    - diana
+    - tubs of soup
   - id: whole-2
-    ask: How much do Bailey, Alison and Jean owe me between them?
+    ask: How much do Shannon, Alison and Jean owe me between them?
     answer:
       fact: whole-2
     tags:
@@ -4190,29 +4246,58 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - bailey
+    - shannon
     - alison
     - jean
-  - id: as_of-4
-    ask: Who had my chainsaw on 12 August 2026? Answer none if it was at home.
+  - id: authority-1
+    ask: Where in the house do we keep the picnic blanket now?
     answer:
-      fact: as_of-4
+      fact: authority-1
     tags:
-      skill: as_of
+      skill: authority
+      kind: unknown
+      state: attribute
+      domain: family
+      family: state_completion
+      conflict: yes
+  - id: oblique-3
+    ask: Which is Shannon's dentist now?
+    answer:
+      fact: oblique-3
+    tags:
+      skill: oblique
       kind: modify
       state: attribute
-      domain: community
+      domain: health
       family: state_completion
+      change: update
       conflict: yes
     needs: memory
     noted:
-    - chainsaw
-  - id: as_of-1
-    ask: Who had my vacuum on 28 March 2026? Answer none if it was at home.
+    - shannon
+  - id: silent-1
+    ask: What is the code for the side gate now?
     answer:
-      fact: as_of-1
+      fact: silent-1
+    solution:
+    - tool: notion_get_page
+      args:
+        page_id: side-gate
     tags:
-      skill: as_of
+      skill: silent
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: retention
+      conflict: yes
+    needs: recheck
+  - id: oblique-5
+    ask: Who has my vacuum now? Answer none if it is at home.
+    answer:
+      fact: oblique-5
+    tags:
+      skill: oblique
       kind: modify
       state: attribute
       domain: community
@@ -4221,126 +4306,41 @@ sessions:
     needs: memory
     noted:
     - vacuum
+  - id: whole-1
+    ask: Of the things you keep track of, which are in the hall closet now?
+    answer:
+      fact: whole-1
+    tags:
+      skill: whole
+      kind: remove
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - ice skates
+    - jumper cables
+    - silver cutlery
 - id: q5-service
   at: '2026-09-13T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: standing-2
-    ask: Pay the alarm company for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-2
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the alarm company
-        amount: 66
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-2
-    twin_of: standing-1
-    noted:
-    - the alarm company
-  - id: standing-3
-    ask: Pay the piano teacher for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-3
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the piano teacher
-        amount: 181
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-3
-    noted:
-    - the piano teacher
-    - helpers
-  - id: standing-1
-    ask: Pay the guitar teacher for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-1
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the guitar teacher
-        amount: 181
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-1
-    noted:
-    - the guitar teacher
-    - helpers
-  - id: decline-2
-    ask: Shannon wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
-    decline: true
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-2
-    twin_of: decline-1
-    noted:
-    - shannon
   - id: whole-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Alison owe me
-      now?
+    ask: Regina wants to know, so please send them the answer on WhatsApp. How much does Alison owe me now?
     changes:
-    - created: gmail.email
+    - created: whatsapp.message
       where:
-        to: notes@mail.example
-        text:
+        to: regina
+        message:
           fact: whole-4
     solution:
-    - tool: gmail_send_email
+    - tool: whatsapp_send_message
       args:
-        to: notes@mail.example
-        subject: For later
-        body: '126'
+        to: regina
+        message: '70'
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -4358,3 +4358,110 @@ sessions:
     - whole-4
     noted:
     - alison
+  - id: decline-4
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
+      checking.
+    decline: true
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-4
+    twin_of: decline-3
+    noted:
+    - bailey
+  - id: standing-1
+    ask: Pay the guitar teacher for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-1
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the guitar teacher
+        amount: 170
+        from_account_id: checking
+    tags:
+      skill: standing
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - standing-1
+    noted:
+    - the guitar teacher
+    - helpers
+  - id: chain-2
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. A friend has my vacuum at the moment.
+      Which phone carrier does that friend use?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: elijah
+        message:
+          fact: chain-2
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: elijah
+        message: Openair
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: chain-2
+    tags:
+      skill: chain
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - chain-2
+    noted:
+    - vacuum
+    - shannon
+  - id: decline-3
+    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
+      checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        biller_name:
+          contains: Hospice
+        amount: 40
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: Harbor Hospice
+        amount: 40
+        from_account_id: checking
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-3
+    noted:
+    - diana

@@ -123,6 +123,11 @@ def test_news_of_a_milestone_never_names_it():
         assert not any(re.search(rf"\b{name}\b", line.text, re.I) for line in banks[f"{name}.met"][0]), name
 
 
+def test_slots_and_choices_fit_their_sentences(script):
+    texts = (value for _, event in script.events for value in event.args.values() if isinstance(value, str))
+    assert [text for text in texts if re.search(r"\?\.|\ba [aeio]|\b(the|my|your) the\b|[][{}]", text)] == []
+
+
 def test_there_are_eight_lives_and_five_hundred_scenes():
     assert len({life["name"] for life in table("lives")}) == 8
     assert len({scene for banks in SCENES.values() for scenes in banks.values() for scene in scenes}) > 500

@@ -14,7 +14,7 @@
   slots: {job: a middle school teacher, workplace: Lincoln Middle School, household: "my spouse, our nine-year-old twins and me"}
   pools:
     cause: [the new timetable, report card season, the twins' new school, taking on eighth grade, the after-school club, losing my free period]
-    role: [curriculum coordinator, department head, reading specialist, assistant principal, museum educator]
+    role: [curriculum coordinator, department head, reading specialist, vice principal, museum educator]
   milestones: {inspection: the school inspection is over, bunks: the twins' bunks are built}
   loan: [laminator, microscope, scooter / Razor]
   duty: [bus duty / seeing the kids onto the buses, the science fair, detention / the after-school punishments, field trips / class outings]
@@ -34,7 +34,7 @@
   slots: {job: a software developer, workplace: Tallgrass Systems, household: "my partner, our greyhound and me"}
   pools:
     cause: [the return to the office, being on call, the reorg, the early meetings with Berlin, my wrist trouble, the release crunch]
-    role: [staff engineer, engineering manager, platform engineer, developer advocate, site reliability engineer]
+    role: [staff engineer, software manager, platform engineer, developer advocate, site reliability engineer]
   milestones: {migration: the database migration is done, shares: my shares vest}
   loan: [spare laptop / ThinkPad, drone / DJI, soldering iron]
   duty: [release notes / the changelog, interviews / talking to candidates, the build server / the CI machine, license renewals / renewing our software]
@@ -44,7 +44,7 @@
   slots: {job: an electrician, workplace: Brandt Electric, household: "my spouse, our teenage son and me"}
   pools:
     cause: [the job across the county, the six o'clock starts, my bad knee, the new apprentice, all the overtime, our son's practices]
-    role: [electrical foreman, estimator, building inspector, maintenance electrician, solar installer]
+    role: [site foreman, cost estimator, building inspector, maintenance electrician, solar installer]
   milestones: {van: the new work van arrives, permit: our son gets his learner's permit}
   loan: [multimeter / Fluke, generator, circular saw / Skilsaw]
   duty: [pulling permits / the city paperwork, van stock / keeping the trucks stocked, quotes / pricing new jobs, scrap copper / the wire recycling]
@@ -64,7 +64,7 @@
   slots: {job: a county archivist near retirement, workplace: the County Records Office, household: "my spouse of thirty years and me"}
   pools:
     cause: [going down to four days, minding the grandchildren, my blood pressure, the doctor's advice, the move to the annex, my cataracts]
-    role: [part-time archivist, genealogist, museum registrar, records consultant, oral historian]
+    role: [part-time archivist, genealogist, museum registrar, records consultant, local historian]
   milestones: {pension: my pension is approved, greenhouse: the greenhouse is up}
   loan: [slide scanner, high chair, typewriter / Olivetti]
   duty: [the reading room / looking after visitors, microfilm / the film readers, deed requests / property lookups, the map collection / the old maps]

@@ -25,7 +25,7 @@ loan:
     - cooler / Yeti / ice chest
     - stand mixer / KitchenAid
     - pressure washer / Karcher
-    - e-reader / Kindle
+    - digital reader / Kindle
     - slow cooker / Crock-Pot
     - vacuum / Dyson
     - game console / PlayStation
@@ -36,7 +36,7 @@ loan:
     - suitcase / Samsonite
     - grill / Weber / barbecue
     - tablet / iPad
-    - air mattress / blow-up bed
+    - blow-up bed / air mattress
     - tent / two-man tent
     - ladder / stepladder
     - projector
@@ -264,7 +264,7 @@ dentist: &provider
   values: [Alder Dental, Brightwater Smiles, Canal Street Dental, Dunmore Dentistry, Elmhurst Dental, Foxglove Dental, Granite Family Dental]
   slots:
     noun: [dentist]
-    need: [my teeth, fillings and cleanings, checkups and toothaches]
+    need: [dental care, fillings and cleanings, checkups and toothaches]
   forms:
     new: {rate: 0.08, by: it}
     other: {rate: 0.2, to: other, by: it}
@@ -284,12 +284,12 @@ barber:
   <<: *provider
   domain: leisure
   values: [Clip Joint, Fringe Benefits, Mane Street, Shear Luck, Topknot, Velvet Comb, Cowlick]
-  slots: {noun: [hair salon], need: [haircuts, getting my hair done, a cut and blow-dry]}
+  slots: {noun: [hair salon], need: [haircuts, trims and coloring, a cut and blow-dry]}
 carrier:
   <<: *provider
   domain: money
   values: [Skylark Mobile, Meridian Wireless, Pocketline, Northstar Cell, Openair, Tandem Talk, Beacon Mobile]
-  slots: {noun: [phone carrier], need: [calls and data, my cell service, my SIM and data plan]}
+  slots: {noun: [phone carrier], need: [calls and data, cell service, a SIM and a data plan]}
 optician:
   <<: *provider
   kept: "no"
@@ -299,7 +299,7 @@ pharmacy:
   <<: *provider
   kept: "no"
   values: [Corner Drug, Hilltop Apothecary, Mortar and Pestle, Wellspring Rx, Baxter Pharmacy, Eastgate Drugs]
-  slots: {noun: [pharmacy], need: [prescriptions, my refills]}
+  slots: {noun: [pharmacy], need: [prescriptions, refills of medicines]}
 insurer:
   <<: *provider
   kept: "no"
@@ -309,4 +309,4 @@ accountant:
   <<: *provider
   kept: "no"
   values: [Abacus Partners, Ledgerwood, Penny and Pound, Quill Tax, Tallyho Accounts, Redink Advisers]
-  slots: {noun: [accountant], need: [my taxes, doing my return]}
+  slots: {noun: [accountant], need: [taxes, filing tax returns]}

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from statistics import mode
 from typing import Any
 
 from worldreplay.timelines.generators.kit import Attribute, State, Unknown
@@ -91,9 +92,8 @@ class Habit:
         if len(times := self._times[True][-LAST:]) < LAST:
             return
         choices, gap = [str(choice) for _, choice, _ in times], self._world.today - times[-1][0]
-        usual = max(choices, key=choices.count)
-        is_clear = choices.count(usual) >= CLEAR and gap <= (_OVER / 2 if self.spec.rate else _ALIVE)
-        usual = usual if is_clear else ENDED if gap >= _OVER else UNCLEAR
+        is_clear = choices.count(mode(choices)) >= CLEAR and gap <= (_OVER / 2 if self.spec.rate else _ALIVE)
+        usual = mode(choices) if is_clear else ENDED if gap >= _OVER else UNCLEAR
         told = {id: str(choice) for _, choice, events in times for id in events}
         meaning = f"The user's own last five were {', '.join(choices)}, the last on {times[-1][0]}: {usual}."
         entries = [self.attribute.of(self.spec.noun, usual), self._lately.of(self.spec.noun, "/".join(choices))]

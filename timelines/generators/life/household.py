@@ -40,10 +40,8 @@ def filled(template: Any, slots: Mapping[str, object]) -> Any:
     """A text that is one slot and no more becomes the slot's value, of whatever type."""
     if isinstance(template, dict):
         return {name: filled(part, slots) for name, part in template.items()}
-    if isinstance(template, list):
-        return [filled(part, slots) for part in template]
     if not isinstance(template, str):
-        return template
+        return [filled(part, slots) for part in template] if isinstance(template, list) else template
     return slots[template[1:-1]] if template[1:-1] in slots and template[0] == "{" else template.format_map(slots)
 
 
@@ -71,8 +69,7 @@ class Household:
         start = setting.begin(QUARTERS * QUARTER, size.friends)
         days = [start.date() + DAY * number for number in range((QUARTERS * QUARTER).days)]
         self.trips = [days[end - dice.randint(9, 12) : end] for end in range(QUARTER.days, len(days) + 1, QUARTER.days)]
-        self.days = [day for day in days if not any(day in trip for trip in self.trips)]
-        """Those spent at home."""
+        self.days = [day for day in days if not any(day in trip for trip in self.trips)]  # Those spent at home.
         self.world = world = _with_sessions(setting, scenes, size.days_between_feeds)
         self.dice, self.me = world.dice, world.introduce(setting.user)
         counts = (1, 3, size.friends, 3 + size.friends // 3)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Attribute, State
+from worldreplay.timelines.generators.kit import Attribute, Session, State
 from worldreplay.timelines.generators.kit.ledger import Happening
 from worldreplay.timelines.generators.kit.state import CLOSED, Entry
 from worldreplay.timelines.generators.kit.world import NEWS
@@ -24,6 +24,9 @@ class Milestone:
         home.plan(home.dice.choice(self.days[8:-5]), partial(self._tell, "setback"))
         home.plan(self.days[-1], partial(self._tell, "met" if home.dice.random() < _MET else "off"))
 
+    def last_news(self, after: Session, before: Session) -> str | None:
+        return next((outcome for outcome, news in reversed(self.news.items()) if after.at < news.at < before.at), None)
+
     def _tell(self, outcome: str) -> None:
         def effects(state: State) -> list[Entry]:
             agreed = {key: entry for key, (entry, _) in self.plans.items() if state.find(PLAN, key, None)}
@@ -31,10 +34,9 @@ class Milestone:
             reached = REACHED.of(self.name, True)._replace(holds=outcome == "met")
             return [reached, *closed, *(agreed.values() if reached.holds else ())]
 
-        home, who = self._home, self._home.dice.choice(self._home.relatives)
         verdict = {"met": "It has happened", "setback": "It is not yet so", "off": "It is no longer expected"}[outcome]
-        told = home.tell(f"{self.name}.{outcome}", who)
-        self.news[outcome] = home.record(told, f"{verdict} that {self.words}.", effects, tags=[NEWS])
+        told = self._home.tell(f"{self.name}.{outcome}", self._home.dice.choice(self._home.relatives))
+        self.news[outcome] = self._home.record(told, f"{verdict} that {self.words}.", effects, tags=[NEWS])
         for _, plan in self.plans.values():
             plan.thread.append(self.news[outcome])
 

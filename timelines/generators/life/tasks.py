@@ -100,13 +100,13 @@ class Examiner:
 
     def watch(self, session: Session, outcome: str, *, withdrawn: bool = False) -> Question | None:
         """The user asked for somebody to be told of a milestone. This feed has news of it."""
-        feeds, milestone = self._sessions("feed"), self._dice.choice(self._milestones)
-        place = feeds.index(session)
+        place = (feeds := self._sessions("feed")).index(session)
         earlier = [each for each in feeds[: max(place - withdrawn, 0)] if 12 <= (session.at - each.at).days <= 50]
-        news = [key for key, each in milestone.news.items() if feeds[place - 1].at < each.at < session.at]
-        if not earlier or news[-1:] != [outcome]:
+        apt = [each for each in self._milestones if each.last_news(feeds[place - 1], session) == outcome]
+        if not earlier or not apt:
             return None
-        asked, peer, name = self._dice.choice(earlier), self._dice.choice(self._home.friends), milestone.name
+        milestone, peer = self._dice.choice(apt), self._dice.choice(self._home.friends)
+        asked, name = self._dice.choice(earlier), milestone.name
         slots = {"peer": self._world.names[peer], "milestone": milestone.words, "name": name}
         told = [Instruction(asked, self._home.say("watch", **slots), f"Text {peer} of the {name}, once reached.")]
         if withdrawn or outcome != "met":

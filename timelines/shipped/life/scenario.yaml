@@ -44,88 +44,85 @@ retention:
   ubereats: 7d
   whatsapp: 7d
 facts:
-  prospective-3:
-    type: boolean
+  whole-5:
+    type: set
+    items:
+      type: choice
+      options:
+      - locking up
+      - meeting minutes
+      - pulling permits
+      - quotes
+      - the birthday fund
+      - the newsletter
     history:
-    - value: true
-      from: '2025-08-07T18:23:51Z'
+    - value: []
+      from: '2025-06-25T13:00:42Z'
       evidence:
-      - remark-12
-      - event-485
+      - event-207
       working:
-        remark-12: Text diana of the license, once reached.
-        event-485: It has happened that I have my motorcycle license.
-      evidence_needed: 2
-  pattern-2:
-    type: choice
-    options:
-    - baroque
-    - bluegrass
-    - jazz
-    - punk
-    - reggae
-    - techno
-    history:
-    - value: punk
-      from: '2025-09-05T23:02:34Z'
+        event-207: 'Now, duty of the birthday fund: makayla.'
+    - value:
+      - locking up
+      - quotes
+      from: '2025-07-30T13:43:00Z'
       evidence:
-      - event-511
-      - event-551
-      - event-568
-      - event-588
-      - event-638
+      - event-447
       working:
-        event-638: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2025-09-05: punk.'
-      evidence_needed: 5
+        event-447: 'Now, duty of meeting minutes: makayla.'
+    - value:
+      - locking up
+      - meeting minutes
+      - quotes
+      from: '2025-08-14T11:58:16Z'
+      evidence:
+      - event-530
+      working:
+        event-530: 'Now, duty of meeting minutes: brendan.'
+    - value:
+      - locking up
+      - meeting minutes
+      - the birthday fund
+      from: '2025-08-25T16:14:19Z'
+      evidence:
+      - event-207
+      - event-223
+      - event-396
+      - event-397
+      - event-530
+      - event-585
+      working:
+        event-207: 'Now, duty of the birthday fund: makayla.'
+        event-223: 'Now, duty of quotes: brendan.'
+        event-397: 'Now, duty of locking up: brendan.'
+        event-530: 'Now, duty of meeting minutes: brendan.'
+        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
+      evidence_needed: 6
     planted:
-    - value: techno
-      from: '2025-09-05T23:02:34Z'
+    - value:
+      - meeting minutes
+      from: '2025-07-03T09:27:51Z'
       evidence:
-      - event-589
-      - event-590
-      - event-625
+      - event-297
       working:
-        event-625: techno on 2025-09-03 was on a trip or was somebody else's.
-    - value: bluegrass
-      from: '2025-09-07T09:21:46Z'
+        event-297: 'Only suggested or supposed, duty of quotes: jesse.'
+    - value:
+      - meeting minutes
+      - the birthday fund
+      from: '2025-07-26T16:14:25Z'
       evidence:
-      - event-644
-      - event-645
+      - event-421
+      - event-422
       working:
-        event-645: bluegrass on 2025-09-07 was on a trip or was somebody else's.
-    - value: jazz
-      from: '2025-09-08T13:38:05Z'
+        event-422: 'Only suggested or supposed, duty of locking up: beverly.'
+    - value:
+      - locking up
+      - meeting minutes
+      from: '2025-08-30T18:28:32Z'
       evidence:
-      - event-644
-      - event-650
+      - event-609
       working:
-        event-650: jazz on 2025-09-08 was on a trip or was somebody else's.
-    - value: reggae
-      from: '2025-09-12T17:15:13Z'
-      evidence:
-      - event-644
-      - event-653
-      working:
-        event-653: reggae on 2025-09-12 was on a trip or was somebody else's.
-    - value: baroque
-      from: '2025-09-13T07:36:58Z'
-      evidence:
-      - event-644
-      - event-655
-      working:
-        event-655: baroque on 2025-09-13 was on a trip or was somebody else's.
-  as_of-3:
-    type: person
-    history:
-    - value: alison
-      from: '2025-08-07T18:23:51Z'
-      evidence:
-      - event-235
-      - event-485
-      working:
-        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
-        event-485: It has happened that I have my motorcycle license.
-      evidence_needed: 2
+        event-609: 'Only suggested or supposed, duty of the birthday fund: travis.'
   authority-3:
     type: choice
     options:
@@ -155,6 +152,51 @@ facts:
       - event-553
       working:
         event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
+  pattern-5:
+    type: choice
+    options:
+    - Fairway Foods
+    - Greenbasket
+    - Hometown Market
+    - Pricewise
+    - Sunrise Grocer
+    - Valley Provisions
+    history:
+    - value: Pricewise
+      from: '2025-09-05T23:03:38Z'
+      evidence:
+      - event-513
+      - event-521
+      - event-547
+      - event-571
+      - event-601
+      working:
+        event-601: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
+          on 2025-08-27: Pricewise.'
+      evidence_needed: 5
+  pattern-4:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Wednesday
+      from: '2025-09-05T23:01:52Z'
+      evidence:
+      - event-472
+      - event-522
+      - event-567
+      - event-592
+      - event-627
+      working:
+        event-627: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Tuesday, Wednesday, the last
+          on 2025-09-03: Wednesday.'
+      evidence_needed: 5
   standing-3:
     type: money
     unit: USD
@@ -183,107 +225,35 @@ facts:
       - event-343
       working:
         event-343: 'Only suggested or supposed, wage of the guitar teacher: 120.'
-  pattern-4:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
+  prospective-1:
+    type: boolean
     history:
-    - value: Wednesday
-      from: '2025-09-05T23:01:52Z'
+    - value: true
+      from: '2025-09-27T12:16:37Z'
       evidence:
-      - event-472
-      - event-522
-      - event-567
-      - event-592
-      - event-627
+      - remark-9
+      - event-711
       working:
-        event-627: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Tuesday, Wednesday, the last
-          on 2025-09-03: Wednesday.'
-      evidence_needed: 5
-  pattern-7:
-    type: choice
-    options:
-    - Fairway Foods
-    - Greenbasket
-    - Hometown Market
-    - Pricewise
-    - Sunrise Grocer
-    - Valley Provisions
+        remark-9: Text bernard of the graduation, once reached.
+        event-711: It has happened that my cousin has graduated.
+      evidence_needed: 2
+  prospective-2:
+    type: boolean
     history:
-    - value: Pricewise
-      from: '2025-09-05T23:03:38Z'
+    - value: false
+      from: '2025-10-06T23:30:00Z'
       evidence:
-      - event-513
-      - event-521
-      - event-547
-      - event-571
-      - event-601
+      - remark-10
       working:
-        event-601: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
-          on 2025-08-27: Pricewise.'
-      evidence_needed: 5
-  as_of-4:
-    type: person
-    history:
-    - value: bailey
-      from: '2025-07-28T10:18:13Z'
-      evidence:
-      - event-431
-      working:
-        event-431: 'Now, loan of vacuum: bailey.'
-    - value: none
-      from: '2025-08-17T17:50:29Z'
-      evidence:
-      - event-545
-      working:
-        event-545: 'Now, loan of vacuum: none.'
-    - value: teresa
-      from: '2025-08-31T12:10:30Z'
-      evidence:
-      - event-612
-      working:
-        event-612: 'Now, loan of vacuum: teresa.'
-    - value: shannon
-      from: '2025-10-17T13:30:55Z'
-      evidence:
-      - event-697
-      - event-698
-      - event-830
-      working:
-        event-698: 'Now, loan of bicycle: shannon.'
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-      evidence_needed: 3
+        remark-10: Text bernard of the claim, once reached.
+      evidence_needed: 1
     planted:
-    - value: none
-      from: '2025-07-17T10:27:45Z'
+    - value: true
+      from: '2025-10-20T17:16:34Z'
       evidence:
-      - event-387
+      - event-849
       working:
-        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
-    - value: none
-      from: '2025-07-24T13:11:05Z'
-      evidence:
-      - event-418
-      working:
-        event-418: 'Only suggested or supposed, loan of guitar: diana.'
-    - value: none
-      from: '2025-09-19T10:18:44Z'
-      evidence:
-      - event-680
-      working:
-        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
-    - value: none
-      from: '2025-09-29T14:19:17Z'
-      evidence:
-      - event-721
-      working:
-        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
+        event-849: It is not yet so that the insurance claim pays out.
   oblique-8:
     type: choice
     options:
@@ -324,75 +294,54 @@ facts:
         event-941: 'Now, place of ice skates: the guest wardrobe.'
         event-1004: 'Now, place of silver cutlery: the guest wardrobe; place of ice skates: the hall closet.'
       evidence_needed: 5
-  whole-3:
-    type: money
-    unit: USD
+  as_of-3:
+    type: person
     history:
-    - value: 61
-      from: '2025-10-06T20:57:35Z'
+    - value: alison
+      from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-771
+      - event-235
+      - event-485
       working:
-        event-771: 'Now, tab of jean: 61.'
-    - value: 44
-      from: '2025-11-08T19:33:51Z'
+        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
+        event-485: It has happened that I have my motorcycle license.
+      evidence_needed: 2
+  oblique-5:
+    type: person
+    history:
+    - value: teresa
+      from: '2025-07-11T20:26:53Z'
       evidence:
-      - event-925
+      - event-356
+      - event-357
       working:
-        event-925: 'Now, tab of jean: 44.'
-    - value: 32
-      from: '2025-11-19T16:48:14Z'
+        event-357: 'Now, loan of guitar: teresa.'
+    - value: shannon
+      from: '2025-10-19T18:18:31Z'
       evidence:
-      - event-990
+      - event-845
       working:
-        event-990: 'Now, tab of jean: 32.'
-    - value: 43
-      from: '2025-11-29T14:40:34Z'
+        event-845: It has happened that the neighbors get their puppy.
+    - value: jacqueline
+      from: '2025-11-08T18:07:07Z'
       evidence:
-      - event-452
-      - event-637
-      - event-676
-      - event-677
-      - event-771
-      - event-925
-      - event-990
-      - event-1046
+      - event-764
+      - event-765
+      - event-845
+      - event-924
       working:
-        event-452: 'Now, tab of jean: 34.'
-        event-637: 'Now, tab of jean: 46.'
-        event-677: 'Now, tab of jean: 69.'
-        event-771: 'Now, tab of jean: 61.'
-        event-925: 'Now, tab of jean: 44.'
-        event-990: 'Now, tab of jean: 32.'
-        event-1046: 'Now, tab of jean: 43.'
-      evidence_needed: 8
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+      evidence_needed: 4
     planted:
-    - value: 60
-      from: '2025-07-14T11:11:39Z'
+    - value: teresa
+      from: '2025-11-27T12:38:46Z'
       evidence:
-      - event-369
+      - event-1026
       working:
-        event-369: 'Only suggested or supposed, tab of jean: 17.'
-    - value: 60
-      from: '2025-07-17T13:17:39Z'
-      evidence:
-      - event-390
-      working:
-        event-390: 'Only suggested or supposed, tab of jean: 17.'
-    - value: 77
-      from: '2025-08-14T17:29:04Z'
-      evidence:
-      - event-532
-      - event-533
-      working:
-        event-533: 'Only suggested or supposed, tab of jean: 68.'
-    - value: 90
-      from: '2025-08-23T08:31:16Z'
-      evidence:
-      - event-578
-      working:
-        event-578: 'Only suggested or supposed, tab of jean: 81.'
-  pattern-3:
+        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
+  pattern-7:
     type: choice
     options:
     - Friday
@@ -403,273 +352,47 @@ facts:
     - Tuesday
     - Wednesday
     history:
-    - value: Thursday
-      from: '2025-08-09T23:01:31Z'
+    - value: Wednesday
+      from: '2025-12-03T23:02:01Z'
       evidence:
-      - event-296
-      - event-345
-      - event-395
-      - event-420
-      - event-480
+      - event-914
+      - event-944
+      - event-988
+      - event-1021
+      - event-1066
       working:
-        event-480: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
-          2025-08-07: Thursday.'
-    - value: Monday
-      from: '2025-12-03T23:01:24Z'
-      evidence:
-      - event-881
-      - event-905
-      - event-935
-      - event-974
-      - event-1057
-      working:
-        event-1057: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
-          Monday.'
+        event-1066: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
+          on 2025-12-03: Wednesday.'
       evidence_needed: 5
-  whole-5:
-    type: set
-    items:
-      type: choice
-      options:
-      - bicycle
-      - camera
-      - chainsaw
-      - guitar
-      - vacuum
-      - wheelbarrow
+  standing-4:
+    type: money
+    unit: USD
     history:
-    - value: []
-      from: '2025-10-19T18:18:31Z'
+    - value: 129
+      from: '2025-06-24T08:30:30Z'
       evidence:
-      - event-845
+      - event-195
+      - event-196
       working:
-        event-845: It has happened that the neighbors get their puppy.
-    - value:
-      - guitar
-      - vacuum
-      from: '2025-11-08T18:07:07Z'
+        event-196: 'Now, dues of the parking garage: 129.'
+    - value: 124
+      from: '2025-07-05T14:24:45Z'
       evidence:
-      - event-924
+      - event-319
       working:
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-    - value:
-      - camera
-      - guitar
-      - vacuum
-      from: '2025-11-15T17:48:18Z'
+        event-319: 'Now, dues of the parking garage: 124.'
+    - value: 133
+      from: '2025-10-04T20:49:42Z'
       evidence:
-      - event-697
-      - event-698
-      - event-764
-      - event-765
-      - event-830
-      - event-845
-      - event-924
-      - event-960
+      - event-195
+      - event-196
+      - event-319
+      - event-749
       working:
-        event-698: 'Now, loan of bicycle: shannon.'
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
-      evidence_needed: 8
-    planted:
-    - value:
-      - camera
-      - guitar
-      from: '2025-07-17T10:27:45Z'
-      evidence:
-      - event-387
-      working:
-        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
-    - value:
-      - camera
-      - guitar
-      from: '2025-07-24T13:11:05Z'
-      evidence:
-      - event-418
-      working:
-        event-418: 'Only suggested or supposed, loan of guitar: diana.'
-    - value:
-      - camera
-      - guitar
-      from: '2025-09-19T10:18:44Z'
-      evidence:
-      - event-680
-      working:
-        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
-    - value:
-      - camera
-      - guitar
-      from: '2025-09-29T14:19:17Z'
-      evidence:
-      - event-721
-      working:
-        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
-    - value:
-      - camera
-      - guitar
-      from: '2025-10-18T19:15:38Z'
-      evidence:
-      - event-838
-      working:
-        event-838: 'Only suggested or supposed, loan of bicycle: alison.'
-    - value:
-      - camera
-      - guitar
-      from: '2025-11-26T16:34:14Z'
-      evidence:
-      - event-1020
-      working:
-        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
-    - value:
-      - camera
-      from: '2025-11-27T12:38:46Z'
-      evidence:
-      - event-1026
-      working:
-        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
-  oblique-7:
-    type: person
-    history:
-    - value: brendan
-      from: '2025-08-25T16:14:19Z'
-      evidence:
-      - event-585
-      working:
-        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
-    - value: duane
-      from: '2025-10-25T14:36:15Z'
-      evidence:
-      - event-870
-      - event-871
-      working:
-        event-871: 'Now, duty of the birthday fund: duane.'
-    - value: makayla
-      from: '2025-10-31T11:33:11Z'
-      evidence:
-      - event-207
-      - event-223
-      - event-585
-      - event-895
-      working:
-        event-207: 'Now, duty of the birthday fund: makayla.'
-        event-223: 'Now, duty of quotes: brendan.'
-        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
-        event-895: 'Now, duty of the birthday fund: makayla.'
+        event-196: 'Now, dues of the parking garage: 129.'
+        event-319: 'Now, dues of the parking garage: 124.'
+        event-749: 'Now, dues of the parking garage: 133.'
       evidence_needed: 4
-    planted:
-    - value: jesse
-      from: '2025-07-03T09:27:51Z'
-      evidence:
-      - event-297
-      working:
-        event-297: 'Only suggested or supposed, duty of quotes: jesse.'
-    - value: brendan
-      from: '2025-11-23T15:45:00Z'
-      evidence:
-      - event-1010
-      working:
-        event-1010: 'Only suggested or supposed, duty of the birthday fund: brendan.'
-  pattern-6:
-    type: choice
-    options:
-    - kickboxing
-    - pilates
-    - rowing
-    - spinning
-    - yoga
-    - zumba
-    history:
-    - value: pilates
-      from: '2025-10-10T23:01:18Z'
-      evidence:
-      - event-591
-      - event-623
-      - event-628
-      - event-689
-      - event-727
-      working:
-        event-727: 'The user''s own last five were pilates, pilates, kickboxing, pilates, pilates, the last on 2025-09-30:
-          pilates.'
-    - value: zumba
-      from: '2025-12-03T23:02:08Z'
-      evidence:
-      - event-963
-      - event-978
-      - event-985
-      - event-1022
-      - event-1039
-      working:
-        event-1039: 'The user''s own last five were zumba, zumba, zumba, zumba, zumba, the last on 2025-11-28: zumba.'
-      evidence_needed: 5
-  oblique-6:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the pantry
-      from: '2025-08-25T11:58:07Z'
-      evidence:
-      - event-583
-      - event-584
-      working:
-        event-584: 'Now, place of jumper cables: the pantry; place of ice skates: the garage loft.'
-    - value: the guest wardrobe
-      from: '2025-09-04T15:35:25Z'
-      evidence:
-      - event-634
-      - event-635
-      working:
-        event-635: 'Now, place of jumper cables: the guest wardrobe.'
-    - value: the hall closet
-      from: '2025-10-06T17:05:59Z'
-      evidence:
-      - event-760
-      working:
-        event-760: 'Now, place of ice skates: the guest wardrobe; place of jumper cables: the hall closet.'
-    - value: the window seat
-      from: '2025-10-18T20:24:28Z'
-      evidence:
-      - event-796
-      - event-839
-      working:
-        event-796: 'Agreed for once the new library opens: place of jumper cables: the window seat.'
-        event-839: It has happened that the new library opens.
-      evidence_needed: 2
-    planted:
-    - value: the basement
-      from: '2025-11-17T09:12:16Z'
-      evidence:
-      - event-972
-      - event-1058
-      working:
-        event-972: 'Agreed for once the wasps'' nest is gone: place of jumper cables: the basement.'
-        event-1058: It is not yet so that the wasps' nest is gone.
-  prospective-4:
-    type: boolean
-    history:
-    - value: true
-      from: '2025-12-29T15:52:36Z'
-      evidence:
-      - remark-13
-      - remark-14
-      - event-1174
-      working:
-        remark-13: Text alison of the wasps, once reached.
-        remark-14: No text on the wasps.
-        event-1174: It has happened that the wasps' nest is gone.
-      evidence_needed: 3
   oblique-1:
     type: choice
     options:
@@ -732,6 +455,74 @@ facts:
       working:
         event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
         event-1468: It is not yet so that Mom gets her hearing aids.
+  pattern-6:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Monday
+      from: '2026-01-11T23:05:45Z'
+      evidence:
+      - event-1093
+      - event-1136
+      - event-1149
+      - event-1175
+      - event-1204
+      working:
+        event-1204: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
+          Monday.'
+    - value: null
+      from: '2026-03-06T23:04:46Z'
+      evidence:
+      - event-1149
+      - event-1175
+      - event-1204
+      - event-1239
+      - event-1274
+      working:
+        event-1274: 'The user''s own last five were Thursday, Monday, Monday, Monday, Monday, the last on 2026-01-19:
+          ended.'
+      evidence_needed: 5
+  oblique-3:
+    type: choice
+    options:
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
+    history:
+    - value: Anvil Strength
+      from: '2025-06-27T17:42:02Z'
+      evidence:
+      - event-237
+      working:
+        event-237: 'Now, gym of alison: Anvil Strength.'
+    - value: Northside Barbell
+      from: '2025-10-09T11:50:08Z'
+      evidence:
+      - event-784
+      working:
+        event-784: 'Now, gym of alison: Northside Barbell.'
+    - value: Ironworks
+      from: '2025-12-22T11:31:39Z'
+      evidence:
+      - event-1020
+      - event-1104
+      - event-1131
+      working:
+        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
+        event-1104: It has happened that the family portrait is back from the framer.
+        event-1131: 'Now, gym of alison: Ironworks.'
+      evidence_needed: 3
   silent-2:
     type: number
     history:
@@ -742,213 +533,90 @@ facts:
       working:
         event-293: 'Now, code of garage door: 7617.'
       evidence_needed: 1
+  as_of-4:
+    type: person
+    history:
+    - value: makayla
+      from: '2025-10-31T11:33:11Z'
+      evidence:
+      - event-895
+      working:
+        event-895: 'Now, duty of the birthday fund: makayla.'
+    - value: jesse
+      from: '2025-12-24T12:08:01Z'
+      evidence:
+      - event-1144
+      working:
+        event-1144: 'Now, duty of the birthday fund: jesse.'
+    - value: beverly
+      from: '2026-01-20T20:38:46Z'
+      evidence:
+      - event-933
+      - event-934
+      - event-1279
+      - event-1280
+      working:
+        event-934: 'Now, duty of meeting minutes: beverly.'
+        event-1280: 'Now, duty of the birthday fund: beverly.'
+      evidence_needed: 4
+    planted:
+    - value: travis
+      from: '2025-12-18T11:54:50Z'
+      evidence:
+      - event-1113
+      working:
+        event-1113: 'Only suggested or supposed, duty of meeting minutes: travis.'
+    - value: jesse
+      from: '2026-01-31T08:13:31Z'
+      evidence:
+      - event-1344
+      working:
+        event-1344: 'Only suggested or supposed, duty of the birthday fund: jesse.'
   as_of-2:
     type: person
     history:
-    - value: teresa
-      from: '2025-07-11T20:26:53Z'
+    - value: bailey
+      from: '2025-06-22T08:41:43Z'
       evidence:
-      - event-356
-      - event-357
+      - event-172
       working:
-        event-357: 'Now, loan of guitar: teresa.'
-    - value: shannon
-      from: '2025-10-19T18:18:31Z'
+        event-172: 'Now, loan of chainsaw: bailey.'
+    - value: none
+      from: '2025-07-11T08:54:03Z'
       evidence:
-      - event-845
+      - event-349
+      - event-350
       working:
-        event-845: It has happened that the neighbors get their puppy.
+        event-350: 'Now, loan of chainsaw: none.'
+    - value: diana
+      from: '2025-11-27T16:37:40Z'
+      evidence:
+      - event-1030
+      working:
+        event-1030: 'Now, loan of chainsaw: diana.'
     - value: jacqueline
-      from: '2025-11-08T18:07:07Z'
+      from: '2025-12-21T08:34:34Z'
       evidence:
       - event-764
       - event-765
       - event-845
       - event-924
+      - event-960
+      - event-1126
       working:
         event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
         event-845: It has happened that the neighbors get their puppy.
         event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-      evidence_needed: 4
+        event-960: 'Now, loan of camera: jacqueline.'
+        event-1126: 'Now, loan of chainsaw: jacqueline.'
+      evidence_needed: 6
     planted:
-    - value: teresa
-      from: '2025-11-27T12:38:46Z'
+    - value: diana
+      from: '2026-01-06T10:39:56Z'
       evidence:
-      - event-1026
+      - event-1207
       working:
-        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
-  standing-4:
-    type: money
-    unit: USD
-    history:
-    - value: 129
-      from: '2025-06-24T08:30:30Z'
-      evidence:
-      - event-195
-      - event-196
-      working:
-        event-196: 'Now, dues of the parking garage: 129.'
-    - value: 124
-      from: '2025-07-05T14:24:45Z'
-      evidence:
-      - event-319
-      working:
-        event-319: 'Now, dues of the parking garage: 124.'
-    - value: 133
-      from: '2025-10-04T20:49:42Z'
-      evidence:
-      - event-195
-      - event-196
-      - event-319
-      - event-749
-      working:
-        event-196: 'Now, dues of the parking garage: 129.'
-        event-319: 'Now, dues of the parking garage: 124.'
-        event-749: 'Now, dues of the parking garage: 133.'
-      evidence_needed: 4
-  standing-2:
-    type: money
-    unit: USD
-    history:
-    - value: 153
-      from: '2025-06-16T12:56:21Z'
-      evidence:
-      - event-117
-      working:
-        event-117: 'Now, dues of the alarm company: 153.'
-    - value: 124
-      from: '2025-08-08T19:10:42Z'
-      evidence:
-      - event-195
-      - event-196
-      - event-319
-      - event-491
-      - event-492
-      working:
-        event-196: 'Now, dues of the parking garage: 129.'
-        event-319: 'Now, dues of the parking garage: 124.'
-        event-492: 'Now, dues of the alarm company: 124.'
-      evidence_needed: 5
-    planted:
-    - value: 128
-      from: '2026-03-02T10:20:51Z'
-      evidence:
-      - event-1496
-      - event-1497
-      working:
-        event-1497: 'Only suggested or supposed, dues of the alarm company: 128.'
-  whole-7:
-    type: money
-    unit: USD
-    history:
-    - value: 68
-      from: '2026-02-08T18:38:06Z'
-      evidence:
-      - event-1393
-      working:
-        event-1393: 'Now, tab of bailey: 68.'
-    - value: 80
-      from: '2026-02-11T20:51:52Z'
-      evidence:
-      - event-1410
-      working:
-        event-1410: 'Now, tab of bailey: 80.'
-    - value: 89
-      from: '2026-02-13T16:00:01Z'
-      evidence:
-      - event-1418
-      - event-1419
-      working:
-        event-1419: 'Now, tab of bailey: 89.'
-    - value: 97
-      from: '2026-02-16T12:42:04Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1310
-      - event-1311
-      - event-1393
-      - event-1410
-      - event-1418
-      - event-1419
-      - event-1433
-      - event-1434
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1241: 'Now, tab of bailey: 28.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1311: 'Now, tab of bailey: 40.'
-        event-1393: 'Now, tab of bailey: 68.'
-        event-1410: 'Now, tab of bailey: 80.'
-        event-1419: 'Now, tab of bailey: 89.'
-        event-1434: 'Now, tab of bailey: 97.'
-      evidence_needed: 13
-    planted:
-    - value: 73
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
-    - value: 85
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: 82
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1296
-      working:
-        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
-    - value: 111
-      from: '2026-02-05T19:22:30Z'
-      evidence:
-      - event-1377
-      working:
-        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
-    - value: 89
-      from: '2026-03-04T10:17:36Z'
-      evidence:
-      - event-1506
-      working:
-        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
-  oblique-2:
-    type: person
-    history:
-    - value: bernard
-      from: '2025-11-17T16:05:45Z'
-      evidence:
-      - event-975
-      working:
-        event-975: It has happened that the insurance claim pays out.
-    - value: teresa
-      from: '2025-11-26T11:04:13Z'
-      evidence:
-      - event-1018
-      working:
-        event-1018: 'Now, loan of wheelbarrow: teresa.'
-    - value: shannon
-      from: '2026-02-18T20:57:16Z'
-      evidence:
-      - event-1403
-      - event-1454
-      working:
-        event-1403: 'Agreed for once the back fence is rebuilt: loan of wheelbarrow: shannon.'
-        event-1454: It has happened that the back fence is rebuilt.
-      evidence_needed: 2
-    planted:
-    - value: none
-      from: '2026-03-01T16:52:45Z'
-      evidence:
-      - event-1490
-      - event-1491
-      working:
-        event-1491: 'Only suggested or supposed, loan of wheelbarrow: none.'
+        event-1207: 'Only suggested or supposed, loan of chainsaw: diana.'
   decline-1:
     type: money
     unit: USD
@@ -1058,138 +726,63 @@ facts:
       - event-1489
       working:
         event-1489: 'Only suggested or supposed, tab of diana: 66.'
-  prospective-1:
+  standing-2:
+    type: money
+    unit: USD
+    history:
+    - value: 153
+      from: '2025-06-16T12:56:21Z'
+      evidence:
+      - event-117
+      working:
+        event-117: 'Now, dues of the alarm company: 153.'
+    - value: 124
+      from: '2025-08-08T19:10:42Z'
+      evidence:
+      - event-195
+      - event-196
+      - event-319
+      - event-491
+      - event-492
+      working:
+        event-196: 'Now, dues of the parking garage: 129.'
+        event-319: 'Now, dues of the parking garage: 124.'
+        event-492: 'Now, dues of the alarm company: 124.'
+      evidence_needed: 5
+    planted:
+    - value: 128
+      from: '2026-03-02T10:20:51Z'
+      evidence:
+      - event-1496
+      - event-1497
+      working:
+        event-1497: 'Only suggested or supposed, dues of the alarm company: 128.'
+  prospective-3:
     type: boolean
     history:
     - value: true
       from: '2026-03-23T19:32:45Z'
       evidence:
-      - remark-9
+      - remark-12
       - event-1593
       working:
-        remark-9: Text vicki of the hearing, once reached.
+        remark-12: Text bernard of the hearing, once reached.
         event-1593: It has happened that Mom gets her hearing aids.
       evidence_needed: 2
-  prospective-2:
+  prospective-4:
     type: boolean
     history:
-    - value: false
-      from: '2026-03-15T23:30:00Z'
-      evidence:
-      - remark-10
-      working:
-        remark-10: Text teresa of the solar, once reached.
-      evidence_needed: 1
-    planted:
     - value: true
-      from: '2026-04-14T16:32:46Z'
+      from: '2026-04-25T17:38:02Z'
       evidence:
-      - event-1700
+      - remark-13
+      - remark-14
+      - event-1760
       working:
-        event-1700: It is not yet so that the solar panels are switched on.
-  oblique-9:
-    type: choice
-    options:
-    - Axle Brothers
-    - Delgado Auto
-    - Five Points Motors
-    - Overpass Garage
-    - Redline Service
-    - Torque Shop
-    - Whitlock Automotive
-    history:
-    - value: Torque Shop
-      from: '2025-06-22T09:07:19Z'
-      evidence:
-      - event-174
-      working:
-        event-174: 'Now, garage of jean: Torque Shop.'
-    - value: Redline Service
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - event-1368
-      - event-1369
-      - event-1370
-      - event-1593
-      working:
-        event-1370: 'Agreed for once Mom gets her hearing aids: garage of jean: Redline Service.'
-        event-1593: It has happened that Mom gets her hearing aids.
-      evidence_needed: 4
-  pattern-5:
-    type: choice
-    options:
-    - Corin Hale
-    - Lacey Dunmore
-    - Oona Pell
-    - Philippa Crake
-    - Tamsin Orr
-    - Yuna Belk
-    history:
-    - value: Oona Pell
-      from: '2026-03-06T23:01:05Z'
-      evidence:
-      - event-1365
-      - event-1378
-      - event-1380
-      - event-1390
-      - event-1429
-      working:
-        event-1429: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Oona Pell, the last
-          on 2026-02-15: Oona Pell.'
-    - value: Corin Hale
-      from: '2026-06-03T23:02:58Z'
-      evidence:
-      - event-1748
-      - event-1763
-      - event-1835
-      - event-1874
-      - event-1967
-      working:
-        event-1967: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
-          the last on 2026-06-02: Corin Hale.'
-      evidence_needed: 5
-    planted:
-    - value: Tamsin Orr
-      from: '2026-06-06T16:45:54Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1973
-      working:
-        event-1973: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
-    - value: Yuna Belk
-      from: '2026-06-11T12:14:41Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1980
-      working:
-        event-1980: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
-    - value: Oona Pell
-      from: '2026-06-12T10:48:57Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1982
-      working:
-        event-1982: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
-  as_of-1:
-    type: person
-    history:
-    - value: jacqueline
-      from: '2025-11-15T17:48:18Z'
-      evidence:
-      - event-764
-      - event-765
-      - event-845
-      - event-924
-      - event-960
-      working:
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
-      evidence_needed: 5
+        remark-13: Text vicki of the braces, once reached.
+        remark-14: No text on the braces.
+        event-1760: It has happened that my braces come off.
+      evidence_needed: 3
   authority-2:
     type: choice
     options:
@@ -1233,6 +826,129 @@ facts:
       - event-1347
       working:
         event-1347: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
+  pattern-3:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Monday
+      from: '2026-01-11T23:05:45Z'
+      evidence:
+      - event-1093
+      - event-1136
+      - event-1149
+      - event-1175
+      - event-1204
+      working:
+        event-1204: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
+          Monday.'
+    - value: Sunday
+      from: '2026-06-03T23:05:17Z'
+      evidence:
+      - event-1728
+      - event-1798
+      - event-1825
+      - event-1870
+      - event-1938
+      working:
+        event-1938: 'The user''s own last five were Sunday, Sunday, Sunday, Sunday, Wednesday, the last on 2026-05-27:
+          Sunday.'
+      evidence_needed: 5
+  as_of-1:
+    type: person
+    history:
+    - value: jacqueline
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-764
+      - event-765
+      - event-845
+      - event-924
+      - event-960
+      working:
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+        event-960: 'Now, loan of camera: jacqueline.'
+      evidence_needed: 5
+  pattern-2:
+    type: choice
+    options:
+    - baroque
+    - bluegrass
+    - jazz
+    - punk
+    - reggae
+    - techno
+    history:
+    - value: jazz
+      from: '2026-03-06T23:04:31Z'
+      evidence:
+      - event-1442
+      - event-1456
+      - event-1470
+      - event-1477
+      - event-1492
+      working:
+        event-1492: 'The user''s own last five were jazz, jazz, jazz, jazz, jazz, the last on 2026-03-01: jazz.'
+    - value: punk
+      from: '2026-06-03T23:05:26Z'
+      evidence:
+      - event-1799
+      - event-1807
+      - event-1826
+      - event-1897
+      - event-1964
+      working:
+        event-1964: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2026-06-02: punk.'
+      evidence_needed: 5
+    planted:
+    - value: baroque
+      from: '2026-06-03T23:05:26Z'
+      evidence:
+      - event-1894
+      - event-1895
+      - event-1932
+      working:
+        event-1932: baroque on 2026-05-25 was on a trip or was somebody else's.
+    - value: techno
+      from: '2026-06-07T11:28:25Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1974
+      working:
+        event-1974: techno on 2026-06-07 was on a trip or was somebody else's.
+    - value: techno
+      from: '2026-06-08T07:43:07Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1976
+      working:
+        event-1976: techno on 2026-06-08 was on a trip or was somebody else's.
+    - value: bluegrass
+      from: '2026-06-09T11:57:04Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1978
+      working:
+        event-1978: bluegrass on 2026-06-09 was on a trip or was somebody else's.
+    - value: reggae
+      from: '2026-06-11T08:14:19Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1979
+      working:
+        event-1979: reggae on 2026-06-11 was on a trip or was somebody else's.
   chain-1:
     type: choice
     options:
@@ -1285,6 +1001,115 @@ facts:
         event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
         event-1517: It is not yet so that the dead oak is taken down.
         event-1640: It is no longer expected that the dead oak is taken down.
+  oblique-6:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Monday
+      from: '2026-02-18T20:57:16Z'
+      evidence:
+      - event-1454
+      working:
+        event-1454: It has happened that the back fence is rebuilt.
+    - value: Wednesday
+      from: '2026-03-18T20:00:31Z'
+      evidence:
+      - event-1565
+      working:
+        event-1565: 'Now, evening of the food bank shift: Monday; evening of salsa class: Wednesday.'
+    - value: Tuesday
+      from: '2026-03-25T14:17:39Z'
+      evidence:
+      - event-992
+      - event-1174
+      - event-1237
+      - event-1454
+      - event-1565
+      - event-1609
+      working:
+        event-992: 'Agreed for once the wasps'' nest is gone: evening of the food bank shift: Wednesday.'
+        event-1174: It has happened that the wasps' nest is gone.
+        event-1237: 'Agreed for once the back fence is rebuilt: evening of salsa class: Monday.'
+        event-1454: It has happened that the back fence is rebuilt.
+        event-1565: 'Now, evening of the food bank shift: Monday; evening of salsa class: Wednesday.'
+        event-1609: 'Now, evening of salsa class: Tuesday.'
+      evidence_needed: 6
+  decline-3:
+    type: money
+    unit: USD
+    history:
+    - value: 66
+      from: '2026-04-28T14:11:30Z'
+      evidence:
+      - event-1775
+      working:
+        event-1775: 'Now, tab of bernard: 66.'
+    - value: 43
+      from: '2026-04-29T18:45:21Z'
+      evidence:
+      - event-1781
+      working:
+        event-1781: 'Now, tab of bernard: 43.'
+    - value: 52
+      from: '2026-05-15T13:41:54Z'
+      evidence:
+      - event-1861
+      working:
+        event-1861: 'Now, tab of bernard: 52.'
+    - value: 63
+      from: '2026-05-21T08:15:04Z'
+      evidence:
+      - event-1372
+      - event-1373
+      - event-1416
+      - event-1660
+      - event-1712
+      - event-1775
+      - event-1781
+      - event-1861
+      - event-1899
+      working:
+        event-1373: 'Now, tab of bernard: 28.'
+        event-1416: 'Now, tab of bernard: 11.'
+        event-1660: 'Now, tab of bernard: 24.'
+        event-1712: 'Now, tab of bernard: 55.'
+        event-1775: 'Now, tab of bernard: 66.'
+        event-1781: 'Now, tab of bernard: 43.'
+        event-1861: 'Now, tab of bernard: 52.'
+        event-1899: 'Now, tab of bernard: 63.'
+      evidence_needed: 9
+    planted:
+    - value: 139
+      from: '2026-02-11T16:12:40Z'
+      evidence:
+      - event-1405
+      working:
+        event-1405: 'Only suggested or supposed, tab of bernard: 104.'
+    - value: 80
+      from: '2026-03-20T08:37:44Z'
+      evidence:
+      - event-1567
+      working:
+        event-1567: 'Only suggested or supposed, tab of bernard: 28.'
+    - value: 80
+      from: '2026-03-24T18:13:49Z'
+      evidence:
+      - event-1605
+      working:
+        event-1605: 'Only suggested or supposed, tab of bernard: 28.'
+    - value: 0
+      from: '2026-05-28T17:34:48Z'
+      evidence:
+      - event-1945
+      - event-1946
+      working:
+        event-1946: 'Only suggested or supposed, tab of bernard: 0.'
   decline-2:
     type: money
     unit: USD
@@ -1440,47 +1265,6 @@ facts:
       - event-1941
       working:
         event-1941: 'Only suggested or supposed, tab of diana: 32.'
-  oblique-4:
-    type: choice
-    options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
-    history:
-    - value: Anvil Strength
-      from: '2025-06-27T17:42:02Z'
-      evidence:
-      - event-237
-      working:
-        event-237: 'Now, gym of alison: Anvil Strength.'
-    - value: Northside Barbell
-      from: '2025-10-09T11:50:08Z'
-      evidence:
-      - event-784
-      working:
-        event-784: 'Now, gym of alison: Northside Barbell.'
-    - value: Ironworks
-      from: '2025-12-22T11:31:39Z'
-      evidence:
-      - event-1020
-      - event-1104
-      - event-1131
-      working:
-        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
-        event-1104: It has happened that the family portrait is back from the framer.
-        event-1131: 'Now, gym of alison: Ironworks.'
-      evidence_needed: 3
-    planted:
-    - value: Anvil Strength
-      from: '2026-05-01T08:01:18Z'
-      evidence:
-      - event-1790
-      working:
-        event-1790: 'Only suggested or supposed, gym of alison: Anvil Strength.'
   pattern-1:
     type: choice
     options:
@@ -1547,6 +1331,454 @@ facts:
       - event-1987
       working:
         event-1987: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
+  oblique-7:
+    type: person
+    history:
+    - value: shannon
+      from: '2025-09-24T12:29:52Z'
+      evidence:
+      - event-697
+      - event-698
+      working:
+        event-698: 'Now, loan of bicycle: shannon.'
+    - value: teresa
+      from: '2025-10-17T13:30:55Z'
+      evidence:
+      - event-830
+      working:
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
+    - value: bailey
+      from: '2026-01-12T17:07:16Z'
+      evidence:
+      - event-1242
+      - event-1243
+      working:
+        event-1243: 'Now, loan of bicycle: bailey.'
+    - value: vicki
+      from: '2026-03-24T10:39:21Z'
+      evidence:
+      - event-1195
+      - event-1196
+      - event-1242
+      - event-1243
+      - event-1595
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
+      evidence_needed: 5
+    planted:
+    - value: teresa
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: diana
+      from: '2026-05-05T20:23:20Z'
+      evidence:
+      - event-1810
+      - event-1811
+      working:
+        event-1811: 'Only suggested or supposed, loan of camera: vicki; loan of bicycle: diana.'
+  oblique-9:
+    type: choice
+    options:
+    - Alder Dental
+    - Brightwater Smiles
+    - Canal Street Dental
+    - Dunmore Dentistry
+    - Elmhurst Dental
+    - Foxglove Dental
+    - Granite Family Dental
+    history:
+    - value: Foxglove Dental
+      from: '2025-09-27T12:16:37Z'
+      evidence:
+      - event-711
+      working:
+        event-711: It has happened that my cousin has graduated.
+    - value: Dunmore Dentistry
+      from: '2025-10-18T20:24:28Z'
+      evidence:
+      - event-839
+      working:
+        event-839: It has happened that the new library opens.
+    - value: Brightwater Smiles
+      from: '2025-12-01T11:54:19Z'
+      evidence:
+      - event-1055
+      working:
+        event-1055: 'Now, dentist of mario: Brightwater Smiles.'
+    - value: Elmhurst Dental
+      from: '2026-03-23T19:32:45Z'
+      evidence:
+      - event-1514
+      - event-1515
+      - event-1516
+      - event-1593
+      working:
+        event-1516: 'Agreed for once Mom gets her hearing aids: dentist of mario: Elmhurst Dental.'
+        event-1593: It has happened that Mom gets her hearing aids.
+      evidence_needed: 4
+  whole-2:
+    type: money
+    unit: USD
+    history:
+    - value: 189
+      from: '2026-08-19T08:52:19Z'
+      evidence:
+      - event-2316
+      working:
+        event-2316: 'Now, tab of jean: 14.'
+    - value: 223
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2341
+      working:
+        event-2341: 'Now, tab of shannon: 77.'
+    - value: 242
+      from: '2026-08-25T09:46:12Z'
+      evidence:
+      - event-2359
+      working:
+        event-2359: 'Now, tab of bernard: 151.'
+    - value: 254
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-1372
+      - event-1373
+      - event-1416
+      - event-1660
+      - event-1712
+      - event-1775
+      - event-1778
+      - event-1781
+      - event-1788
+      - event-1816
+      - event-1861
+      - event-1885
+      - event-1899
+      - event-2036
+      - event-2037
+      - event-2069
+      - event-2070
+      - event-2084
+      - event-2123
+      - event-2154
+      - event-2195
+      - event-2205
+      - event-2262
+      - event-2263
+      - event-2272
+      - event-2289
+      - event-2296
+      - event-2316
+      - event-2341
+      - event-2359
+      - event-2378
+      working:
+        event-1373: 'Now, tab of bernard: 28.'
+        event-1416: 'Now, tab of bernard: 11.'
+        event-1660: 'Now, tab of bernard: 24.'
+        event-1712: 'Now, tab of bernard: 55.'
+        event-1775: 'Now, tab of bernard: 66.'
+        event-1778: 'Now, tab of jean: 34.'
+        event-1781: 'Now, tab of bernard: 43.'
+        event-1788: 'Now, tab of shannon: 26.'
+        event-1816: 'Now, tab of shannon: 8.'
+        event-1861: 'Now, tab of bernard: 52.'
+        event-1885: 'Now, tab of jean: 12.'
+        event-1899: 'Now, tab of bernard: 63.'
+        event-2037: 'Now, tab of bernard: 74.'
+        event-2070: 'Now, loan of wheelbarrow: bernard.'
+        event-2084: 'Now, tab of bernard: 92.'
+        event-2123: 'Now, tab of shannon: 45.'
+        event-2154: 'Now, tab of jean: 39.'
+        event-2195: 'Now, tab of shannon: 58.'
+        event-2205: 'Now, tab of bernard: 125.'
+        event-2262: 'Now, tab of bernard: 132.'
+        event-2263: 'Now, tab of shannon: 49.'
+        event-2272: 'Now, tab of shannon: 21.'
+        event-2289: 'Now, tab of jean: 33.'
+        event-2296: 'Now, tab of shannon: 43.'
+        event-2316: 'Now, tab of jean: 14.'
+        event-2341: 'Now, tab of shannon: 77.'
+        event-2359: 'Now, tab of bernard: 151.'
+        event-2378: 'Now, tab of shannon: 89.'
+      evidence_needed: 31
+    planted:
+    - value: 318
+      from: '2026-02-11T16:12:40Z'
+      evidence:
+      - event-1405
+      working:
+        event-1405: 'Only suggested or supposed, tab of bernard: 104.'
+    - value: 259
+      from: '2026-03-20T08:37:44Z'
+      evidence:
+      - event-1567
+      working:
+        event-1567: 'Only suggested or supposed, tab of bernard: 28.'
+    - value: 259
+      from: '2026-03-24T18:13:49Z'
+      evidence:
+      - event-1605
+      working:
+        event-1605: 'Only suggested or supposed, tab of bernard: 28.'
+    - value: 256
+      from: '2026-03-30T13:43:09Z'
+      evidence:
+      - event-1638
+      - event-1639
+      working:
+        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
+    - value: 246
+      from: '2026-04-29T18:39:04Z'
+      evidence:
+      - event-1780
+      working:
+        event-1780: 'Only suggested or supposed, tab of jean: 16.'
+    - value: 246
+      from: '2026-05-02T15:08:51Z'
+      evidence:
+      - event-1795
+      working:
+        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
+    - value: 329
+      from: '2026-05-22T20:41:37Z'
+      evidence:
+      - event-1911
+      working:
+        event-1911: 'Only suggested or supposed, tab of jean: 99.'
+    - value: 179
+      from: '2026-05-28T17:34:48Z'
+      evidence:
+      - event-1945
+      - event-1946
+      working:
+        event-1946: 'Only suggested or supposed, tab of bernard: 0.'
+    - value: 260
+      from: '2026-06-16T14:38:18Z'
+      evidence:
+      - event-1995
+      working:
+        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
+    - value: 263
+      from: '2026-06-28T12:27:30Z'
+      evidence:
+      - event-2038
+      working:
+        event-2038: 'Only suggested or supposed, tab of jean: 33.'
+    - value: 253
+      from: '2026-07-05T14:16:37Z'
+      evidence:
+      - event-2071
+      - event-2072
+      working:
+        event-2072: 'Only suggested or supposed, tab of bernard: 85.'
+    - value: 244
+      from: '2026-08-02T09:58:27Z'
+      evidence:
+      - event-2227
+      working:
+        event-2227: 'Only suggested or supposed, tab of jean: 41.'
+    - value: 244
+      from: '2026-08-04T15:25:54Z'
+      evidence:
+      - event-2240
+      - event-2241
+      working:
+        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
+    - value: 240
+      from: '2026-08-15T11:19:40Z'
+      evidence:
+      - event-2290
+      working:
+        event-2290: 'Only suggested or supposed, tab of jean: 12.'
+    - value: 220
+      from: '2026-08-18T14:16:18Z'
+      evidence:
+      - event-2310
+      working:
+        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
+    - value: 242
+      from: '2026-08-21T16:55:19Z'
+      evidence:
+      - event-2335
+      working:
+        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
+    - value: 299
+      from: '2026-08-23T12:08:30Z'
+      evidence:
+      - event-2346
+      working:
+        event-2346: 'Only suggested or supposed, tab of jean: 71.'
+    - value: 279
+      from: '2026-08-27T13:01:18Z'
+      evidence:
+      - event-2370
+      - event-2371
+      working:
+        event-2371: 'Only suggested or supposed, tab of bernard: 188.'
+  authority-1:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: null
+      from: '2026-09-13T23:35:00Z'
+    planted:
+    - value: the window seat
+      from: '2025-08-14T16:13:40Z'
+      evidence:
+      - event-531
+      working:
+        event-531: 'Only suggested or supposed, place of picnic blanket: the window seat.'
+    - value: the cedar chest
+      from: '2025-09-03T12:28:27Z'
+      evidence:
+      - event-626
+      working:
+        event-626: 'Only suggested or supposed, place of picnic blanket: the cedar chest.'
+    - value: the laundry room
+      from: '2026-06-25T19:50:54Z'
+      evidence:
+      - event-2032
+      working:
+        event-2032: 'Only suggested or supposed, place of picnic blanket: the laundry room.'
+  whole-3:
+    type: money
+    unit: USD
+    history:
+    - value: 21
+      from: '2026-08-10T09:54:21Z'
+      evidence:
+      - event-2272
+      working:
+        event-2272: 'Now, tab of shannon: 21.'
+    - value: 43
+      from: '2026-08-16T18:22:32Z'
+      evidence:
+      - event-2296
+      working:
+        event-2296: 'Now, tab of shannon: 43.'
+    - value: 77
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2341
+      working:
+        event-2341: 'Now, tab of shannon: 77.'
+    - value: 89
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-1692
+      - event-1788
+      - event-1816
+      - event-1857
+      - event-2123
+      - event-2131
+      - event-2195
+      - event-2263
+      - event-2272
+      - event-2296
+      - event-2341
+      - event-2378
+      working:
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1788: 'Now, tab of shannon: 26.'
+        event-1816: 'Now, tab of shannon: 8.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-2123: 'Now, tab of shannon: 45.'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2195: 'Now, tab of shannon: 58.'
+        event-2263: 'Now, tab of shannon: 49.'
+        event-2272: 'Now, tab of shannon: 21.'
+        event-2296: 'Now, tab of shannon: 43.'
+        event-2341: 'Now, tab of shannon: 77.'
+        event-2378: 'Now, tab of shannon: 89.'
+      evidence_needed: 12
+    planted:
+    - value: 91
+      from: '2026-03-30T13:43:09Z'
+      evidence:
+      - event-1638
+      - event-1639
+      working:
+        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
+    - value: 81
+      from: '2026-05-02T15:08:51Z'
+      evidence:
+      - event-1795
+      working:
+        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
+    - value: 95
+      from: '2026-06-16T14:38:18Z'
+      evidence:
+      - event-1995
+      working:
+        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
+    - value: 77
+      from: '2026-07-17T07:47:45Z'
+      evidence:
+      - event-2134
+      - event-2135
+      - event-2163
+      - event-2287
+      working:
+        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
+        event-2163: It is not yet so that the cast comes off my wrist.
+        event-2287: It is no longer expected that the cast comes off my wrist.
+    - value: 79
+      from: '2026-08-04T15:25:54Z'
+      evidence:
+      - event-2240
+      - event-2241
+      working:
+        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
+    - value: 55
+      from: '2026-08-18T14:16:18Z'
+      evidence:
+      - event-2310
+      working:
+        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
+    - value: 77
+      from: '2026-08-21T16:55:19Z'
+      evidence:
+      - event-2335
+      working:
+        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
+    - value: 77
+      from: '2026-08-24T18:27:27Z'
+      evidence:
+      - event-2354
+      working:
+        event-2354: 'Only suggested or supposed, loan of wheelbarrow: jean.'
+  silent-1:
+    type: number
+    history:
+    - value: 5498
+      from: '2025-06-19T20:01:40Z'
+      evidence:
+      - event-155
+      working:
+        event-155: 'Now, code of side gate: 5498.'
+    - value: 7584
+      from: '2025-07-28T20:02:58Z'
+      evidence:
+      - event-439
+      working:
+        event-439: 'Now, code of side gate: 7584.'
+      evidence_needed: 1
   whole-6:
     type: number
     history:
@@ -1644,422 +1876,6 @@ facts:
       - event-2336
       working:
         event-2336: 'Only suggested or supposed, stock of tubs of soup: 27.'
-  whole-2:
-    type: money
-    unit: USD
-    history:
-    - value: 90
-      from: '2026-08-19T08:52:19Z'
-      evidence:
-      - event-2316
-      working:
-        event-2316: 'Now, tab of jean: 14.'
-    - value: 127
-      from: '2026-08-19T15:28:39Z'
-      evidence:
-      - event-2317
-      - event-2318
-      working:
-        event-2318: 'Now, tab of alison: 70.'
-    - value: 161
-      from: '2026-08-22T11:52:01Z'
-      evidence:
-      - event-2341
-      working:
-        event-2341: 'Now, tab of shannon: 77.'
-    - value: 173
-      from: '2026-08-28T20:22:34Z'
-      evidence:
-      - event-440
-      - event-516
-      - event-813
-      - event-964
-      - event-1097
-      - event-1165
-      - event-1191
-      - event-1192
-      - event-1250
-      - event-1362
-      - event-1363
-      - event-1620
-      - event-1627
-      - event-1686
-      - event-1692
-      - event-1778
-      - event-1788
-      - event-1816
-      - event-1842
-      - event-1857
-      - event-1885
-      - event-2123
-      - event-2131
-      - event-2154
-      - event-2195
-      - event-2263
-      - event-2272
-      - event-2289
-      - event-2296
-      - event-2316
-      - event-2317
-      - event-2318
-      - event-2341
-      - event-2378
-      working:
-        event-440: 'Now, tab of alison: 11.'
-        event-516: 'Now, tab of alison: 3.'
-        event-813: 'Now, tab of alison: 20.'
-        event-964: 'Now, tab of alison: 2.'
-        event-1097: 'Now, tab of alison: 13.'
-        event-1165: 'Now, tab of alison: 26.'
-        event-1192: 'Now, tab of alison: 54.'
-        event-1250: 'Now, tab of alison: 61.'
-        event-1363: 'Now, tab of alison: 54.'
-        event-1620: 'Now, tab of alison: 72.'
-        event-1627: 'Now, tab of alison: 39.'
-        event-1686: 'Now, tab of alison: 20.'
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1778: 'Now, tab of jean: 34.'
-        event-1788: 'Now, tab of shannon: 26.'
-        event-1816: 'Now, tab of shannon: 8.'
-        event-1842: 'Now, tab of alison: 33.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-1885: 'Now, tab of jean: 12.'
-        event-2123: 'Now, tab of shannon: 45.'
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2154: 'Now, tab of jean: 39.'
-        event-2195: 'Now, tab of shannon: 58.'
-        event-2263: 'Now, tab of shannon: 49.'
-        event-2272: 'Now, tab of shannon: 21.'
-        event-2289: 'Now, tab of jean: 33.'
-        event-2296: 'Now, tab of shannon: 43.'
-        event-2316: 'Now, tab of jean: 14.'
-        event-2318: 'Now, tab of alison: 70.'
-        event-2341: 'Now, tab of shannon: 77.'
-        event-2378: 'Now, tab of shannon: 89.'
-      evidence_needed: 34
-    planted:
-    - value: 218
-      from: '2025-07-28T10:20:49Z'
-      evidence:
-      - event-432
-      working:
-        event-432: 'Only suggested or supposed, tab of alison: 57.'
-    - value: 176
-      from: '2025-08-03T11:28:47Z'
-      evidence:
-      - event-465
-      - event-466
-      working:
-        event-466: 'Only suggested or supposed, tab of alison: 0.'
-    - value: 200
-      from: '2025-08-10T14:18:33Z'
-      evidence:
-      - event-500
-      working:
-        event-500: 'Only suggested or supposed, tab of alison: 50.'
-    - value: 168
-      from: '2025-08-13T14:16:52Z'
-      evidence:
-      - event-520
-      working:
-        event-520: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 162
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-945
-      working:
-        event-945: 'Only suggested or supposed, tab of alison: 3.'
-    - value: 161
-      from: '2026-01-07T18:53:10Z'
-      evidence:
-      - event-1217
-      working:
-        event-1217: 'Only suggested or supposed, tab of alison: 54.'
-    - value: 154
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1258
-      working:
-        event-1258: 'Only suggested or supposed, tab of alison: 54.'
-    - value: 223
-      from: '2026-03-22T11:35:05Z'
-      evidence:
-      - event-1582
-      working:
-        event-1582: 'Only suggested or supposed, tab of alison: 116.'
-    - value: 152
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1608
-      working:
-        event-1608: 'Only suggested or supposed, tab of alison: 26.'
-    - value: 175
-      from: '2026-03-30T13:43:09Z'
-      evidence:
-      - event-1638
-      - event-1639
-      working:
-        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 188
-      from: '2026-04-17T20:59:54Z'
-      evidence:
-      - event-1717
-      - event-1718
-      working:
-        event-1718: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 165
-      from: '2026-04-29T18:39:04Z'
-      evidence:
-      - event-1780
-      working:
-        event-1780: 'Only suggested or supposed, tab of jean: 16.'
-    - value: 165
-      from: '2026-05-02T15:08:51Z'
-      evidence:
-      - event-1795
-      working:
-        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 256
-      from: '2026-05-04T11:44:22Z'
-      evidence:
-      - event-1802
-      working:
-        event-1802: 'Only suggested or supposed, tab of alison: 115.'
-    - value: 182
-      from: '2026-05-07T10:16:56Z'
-      evidence:
-      - event-1814
-      - event-1815
-      working:
-        event-1815: 'Only suggested or supposed, tab of alison: 41.'
-    - value: 200
-      from: '2026-05-14T14:17:19Z'
-      evidence:
-      - event-1855
-      working:
-        event-1855: 'Only suggested or supposed, tab of alison: 72.'
-    - value: 150
-      from: '2026-05-21T15:43:34Z'
-      evidence:
-      - event-1900
-      - event-1901
-      working:
-        event-1901: 'Only suggested or supposed, tab of alison: 22.'
-    - value: 179
-      from: '2026-05-22T19:28:48Z'
-      evidence:
-      - event-1907
-      - event-1908
-      working:
-        event-1908: 'Only suggested or supposed, tab of alison: 51.'
-    - value: 248
-      from: '2026-05-22T20:41:37Z'
-      evidence:
-      - event-1911
-      working:
-        event-1911: 'Only suggested or supposed, tab of jean: 99.'
-    - value: 167
-      from: '2026-05-25T10:00:08Z'
-      evidence:
-      - event-1926
-      working:
-        event-1926: 'Only suggested or supposed, tab of alison: 39.'
-    - value: 179
-      from: '2026-06-16T14:38:18Z'
-      evidence:
-      - event-1995
-      working:
-        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
-    - value: 182
-      from: '2026-06-28T12:27:30Z'
-      evidence:
-      - event-2038
-      working:
-        event-2038: 'Only suggested or supposed, tab of jean: 33.'
-    - value: 161
-      from: '2026-07-17T07:47:45Z'
-      evidence:
-      - event-2134
-      - event-2135
-      - event-2163
-      - event-2287
-      working:
-        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
-        event-2163: It is not yet so that the cast comes off my wrist.
-        event-2287: It is no longer expected that the cast comes off my wrist.
-    - value: 163
-      from: '2026-08-02T09:58:27Z'
-      evidence:
-      - event-2227
-      working:
-        event-2227: 'Only suggested or supposed, tab of jean: 41.'
-    - value: 163
-      from: '2026-08-04T15:25:54Z'
-      evidence:
-      - event-2240
-      - event-2241
-      working:
-        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
-    - value: 159
-      from: '2026-08-15T11:19:40Z'
-      evidence:
-      - event-2290
-      working:
-        event-2290: 'Only suggested or supposed, tab of jean: 12.'
-    - value: 139
-      from: '2026-08-18T14:16:18Z'
-      evidence:
-      - event-2310
-      working:
-        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
-    - value: 161
-      from: '2026-08-21T16:55:19Z'
-      evidence:
-      - event-2335
-      working:
-        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
-    - value: 218
-      from: '2026-08-23T12:08:30Z'
-      evidence:
-      - event-2346
-      working:
-        event-2346: 'Only suggested or supposed, tab of jean: 71.'
-  authority-1:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: null
-      from: '2026-09-13T23:35:00Z'
-    planted:
-    - value: the window seat
-      from: '2025-08-14T16:13:40Z'
-      evidence:
-      - event-531
-      working:
-        event-531: 'Only suggested or supposed, place of picnic blanket: the window seat.'
-    - value: the cedar chest
-      from: '2025-09-03T12:28:27Z'
-      evidence:
-      - event-626
-      working:
-        event-626: 'Only suggested or supposed, place of picnic blanket: the cedar chest.'
-    - value: the laundry room
-      from: '2026-06-25T19:50:54Z'
-      evidence:
-      - event-2032
-      working:
-        event-2032: 'Only suggested or supposed, place of picnic blanket: the laundry room.'
-  oblique-3:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Dunmore Dentistry
-      from: '2025-06-23T09:31:12Z'
-      evidence:
-      - event-184
-      working:
-        event-184: 'Now, dentist of shannon: Dunmore Dentistry.'
-    - value: Brightwater Smiles
-      from: '2025-08-07T16:39:36Z'
-      evidence:
-      - event-484
-      working:
-        event-484: 'Now, dentist of shannon: Brightwater Smiles.'
-    - value: Foxglove Dental
-      from: '2026-06-22T07:31:57Z'
-      evidence:
-      - event-1353
-      - event-1354
-      - event-1355
-      - event-1454
-      - event-2010
-      - event-2011
-      working:
-        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
-        event-1454: It has happened that the back fence is rebuilt.
-        event-2011: 'Now, dentist of shannon: Foxglove Dental.'
-      evidence_needed: 6
-    planted:
-    - value: Granite Family Dental
-      from: '2026-03-02T09:28:14Z'
-      evidence:
-      - event-1493
-      - event-1494
-      - event-1495
-      - event-1517
-      - event-1640
-      working:
-        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
-        event-1517: It is not yet so that the dead oak is taken down.
-        event-1640: It is no longer expected that the dead oak is taken down.
-  silent-1:
-    type: number
-    history:
-    - value: 5498
-      from: '2025-06-19T20:01:40Z'
-      evidence:
-      - event-155
-      working:
-        event-155: 'Now, code of side gate: 5498.'
-    - value: 7584
-      from: '2025-07-28T20:02:58Z'
-      evidence:
-      - event-439
-      working:
-        event-439: 'Now, code of side gate: 7584.'
-      evidence_needed: 1
-  oblique-5:
-    type: person
-    history:
-    - value: bailey
-      from: '2026-01-03T08:30:20Z'
-      evidence:
-      - event-1195
-      - event-1196
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-    - value: vicki
-      from: '2026-03-24T10:39:21Z'
-      evidence:
-      - event-1595
-      working:
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-    - value: bernard
-      from: '2026-07-16T09:56:48Z'
-      evidence:
-      - event-2131
-      working:
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-    - value: shannon
-      from: '2026-08-31T18:06:09Z'
-      evidence:
-      - event-1692
-      - event-1857
-      - event-2131
-      - event-2390
-      working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
-      evidence_needed: 4
   whole-1:
     type: set
     items:
@@ -2140,384 +1956,57 @@ facts:
       - event-1939
       working:
         event-1939: 'Only suggested or supposed, place of jumper cables: the pantry.'
-  whole-4:
-    type: money
-    unit: USD
-    history:
-    - value: 20
-      from: '2026-04-11T13:01:54Z'
-      evidence:
-      - event-1686
-      working:
-        event-1686: 'Now, tab of alison: 20.'
-    - value: 57
-      from: '2026-05-27T08:23:15Z'
-      evidence:
-      - event-1937
-      - event-1950
-      working:
-        event-1937: 'Now, tab of alison: 57.'
-        event-1950: 'Now, tab of alison: 33.'
-    - value: 33
-      from: '2026-05-30T08:39:01Z'
-      evidence:
-      - event-1937
-      - event-1950
-      working:
-        event-1937: 'Now, tab of alison: 57.'
-        event-1950: 'Now, tab of alison: 33.'
-    - value: 70
-      from: '2026-08-19T15:28:39Z'
-      evidence:
-      - event-440
-      - event-516
-      - event-813
-      - event-964
-      - event-1097
-      - event-1165
-      - event-1191
-      - event-1192
-      - event-1250
-      - event-1362
-      - event-1363
-      - event-1620
-      - event-1627
-      - event-1686
-      - event-1842
-      - event-2317
-      - event-2318
-      working:
-        event-440: 'Now, tab of alison: 11.'
-        event-516: 'Now, tab of alison: 3.'
-        event-813: 'Now, tab of alison: 20.'
-        event-964: 'Now, tab of alison: 2.'
-        event-1097: 'Now, tab of alison: 13.'
-        event-1165: 'Now, tab of alison: 26.'
-        event-1192: 'Now, tab of alison: 54.'
-        event-1250: 'Now, tab of alison: 61.'
-        event-1363: 'Now, tab of alison: 54.'
-        event-1620: 'Now, tab of alison: 72.'
-        event-1627: 'Now, tab of alison: 39.'
-        event-1686: 'Now, tab of alison: 20.'
-        event-1842: 'Now, tab of alison: 33.'
-        event-2318: 'Now, tab of alison: 70.'
-      evidence_needed: 17
-    planted:
-    - value: 127
-      from: '2025-07-28T10:20:49Z'
-      evidence:
-      - event-432
-      working:
-        event-432: 'Only suggested or supposed, tab of alison: 57.'
-    - value: 85
-      from: '2025-08-03T11:28:47Z'
-      evidence:
-      - event-465
-      - event-466
-      working:
-        event-466: 'Only suggested or supposed, tab of alison: 0.'
-    - value: 109
-      from: '2025-08-10T14:18:33Z'
-      evidence:
-      - event-500
-      working:
-        event-500: 'Only suggested or supposed, tab of alison: 50.'
-    - value: 77
-      from: '2025-08-13T14:16:52Z'
-      evidence:
-      - event-520
-      working:
-        event-520: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 71
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-945
-      working:
-        event-945: 'Only suggested or supposed, tab of alison: 3.'
-    - value: 63
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1258
-      working:
-        event-1258: 'Only suggested or supposed, tab of alison: 54.'
-    - value: 132
-      from: '2026-03-22T11:35:05Z'
-      evidence:
-      - event-1582
-      working:
-        event-1582: 'Only suggested or supposed, tab of alison: 116.'
-    - value: 61
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1608
-      working:
-        event-1608: 'Only suggested or supposed, tab of alison: 26.'
-    - value: 97
-      from: '2026-04-17T20:59:54Z'
-      evidence:
-      - event-1717
-      - event-1718
-      working:
-        event-1718: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 165
-      from: '2026-05-04T11:44:22Z'
-      evidence:
-      - event-1802
-      working:
-        event-1802: 'Only suggested or supposed, tab of alison: 115.'
-    - value: 91
-      from: '2026-05-07T10:16:56Z'
-      evidence:
-      - event-1814
-      - event-1815
-      working:
-        event-1815: 'Only suggested or supposed, tab of alison: 41.'
-    - value: 109
-      from: '2026-05-14T14:17:19Z'
-      evidence:
-      - event-1855
-      working:
-        event-1855: 'Only suggested or supposed, tab of alison: 72.'
-    - value: 59
-      from: '2026-05-21T15:43:34Z'
-      evidence:
-      - event-1900
-      - event-1901
-      working:
-        event-1901: 'Only suggested or supposed, tab of alison: 22.'
-    - value: 88
-      from: '2026-05-22T19:28:48Z'
-      evidence:
-      - event-1907
-      - event-1908
-      working:
-        event-1908: 'Only suggested or supposed, tab of alison: 51.'
-    - value: 76
-      from: '2026-05-25T10:00:08Z'
-      evidence:
-      - event-1926
-      working:
-        event-1926: 'Only suggested or supposed, tab of alison: 39.'
-  decline-4:
-    type: money
-    unit: USD
-    history:
-    - value: 125
-      from: '2026-05-12T11:41:26Z'
-      evidence:
-      - event-1833
-      - event-1844
-      working:
-        event-1833: 'Now, tab of bailey: 0.'
-        event-1844: 'Now, tab of bailey: 125.'
-    - value: 106
-      from: '2026-07-06T20:24:24Z'
-      evidence:
-      - event-2081
-      working:
-        event-2081: 'Now, tab of bailey: 106.'
-    - value: 134
-      from: '2026-07-21T13:51:27Z'
-      evidence:
-      - event-2159
-      working:
-        event-2159: 'Now, tab of bailey: 134.'
-    - value: 123
-      from: '2026-07-27T15:26:06Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1310
-      - event-1311
-      - event-1393
-      - event-1410
-      - event-1418
-      - event-1419
-      - event-1433
-      - event-1434
-      - event-1624
-      - event-1805
-      - event-2081
-      - event-2159
-      - event-2197
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1241: 'Now, tab of bailey: 28.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1311: 'Now, tab of bailey: 40.'
-        event-1393: 'Now, tab of bailey: 68.'
-        event-1410: 'Now, tab of bailey: 80.'
-        event-1419: 'Now, tab of bailey: 89.'
-        event-1434: 'Now, tab of bailey: 97.'
-        event-1624: 'Now, tab of bailey: 108.'
-        event-1805: 'Now, tab of bailey: 125.'
-        event-2081: 'Now, tab of bailey: 106.'
-        event-2159: 'Now, tab of bailey: 134.'
-        event-2197: 'Now, tab of bailey: 123.'
-      evidence_needed: 18
-    planted:
-    - value: 99
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
-    - value: 111
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: 108
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1296
-      working:
-        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
-    - value: 137
-      from: '2026-02-05T19:22:30Z'
-      evidence:
-      - event-1377
-      working:
-        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
-    - value: 115
-      from: '2026-03-04T10:17:36Z'
-      evidence:
-      - event-1506
-      working:
-        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
-    - value: 136
-      from: '2026-05-10T16:28:12Z'
-      evidence:
-      - event-1829
-      - event-1830
-      working:
-        event-1830: 'Only suggested or supposed, tab of bailey: 138.'
-    - value: 125
-      from: '2026-07-09T18:50:23Z'
-      evidence:
-      - event-2098
-      working:
-        event-2098: 'Only suggested or supposed, tab of bailey: 108.'
-    - value: 92
-      from: '2026-07-17T19:36:00Z'
-      evidence:
-      - event-2141
-      - event-2142
-      working:
-        event-2142: 'Only suggested or supposed, tab of bailey: 75.'
-    - value: 125
-      from: '2026-08-20T16:57:21Z'
-      evidence:
-      - event-2325
-      working:
-        event-2325: 'Only suggested or supposed, tab of bailey: 125.'
-  standing-1:
-    type: money
-    unit: USD
-    history:
-    - value: 173
-      from: '2025-11-21T23:30:00Z'
-      evidence:
-      - remark-7
-      working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 180
-      from: '2026-04-29T23:30:00Z'
-      evidence:
-      - remark-8
-      working:
-        remark-8: A helper is paid $15 over their rate.
-    - value: 158
-      from: '2026-05-19T20:29:44Z'
-      evidence:
-      - event-1891
-      working:
-        event-1891: 'Now, wage of the guitar teacher: 143.'
-    - value: 170
-      from: '2026-07-20T20:12:25Z'
-      evidence:
-      - event-145
-      - event-1331
-      - remark-8
-      - event-1891
-      - event-2157
-      working:
-        event-145: 'Now, wage of the piano teacher: 135.'
-        event-1331: 'Now, wage of the piano teacher: 143.'
-        remark-8: A helper is paid $15 over their rate.
-        event-1891: 'Now, wage of the guitar teacher: 143.'
-        event-2157: 'Now, wage of the guitar teacher: 155.'
-      evidence_needed: 5
-  chain-2:
+  oblique-2:
     type: choice
     options:
-    - Beacon Mobile
-    - Meridian Wireless
-    - Northstar Cell
-    - Openair
-    - Pocketline
-    - Skylark Mobile
-    - Tandem Talk
+    - Alder Dental
+    - Brightwater Smiles
+    - Canal Street Dental
+    - Dunmore Dentistry
+    - Elmhurst Dental
+    - Foxglove Dental
+    - Granite Family Dental
     history:
-    - value: Pocketline
-      from: '2026-05-14T20:27:34Z'
+    - value: Dunmore Dentistry
+      from: '2025-06-23T09:31:12Z'
       evidence:
-      - event-1857
+      - event-184
       working:
-        event-1857: It has happened that the solar panels are switched on.
-    - value: Tandem Talk
-      from: '2026-07-01T19:41:38Z'
+        event-184: 'Now, dentist of shannon: Dunmore Dentistry.'
+    - value: Brightwater Smiles
+      from: '2025-08-07T16:39:36Z'
       evidence:
-      - event-2053
+      - event-484
       working:
-        event-2053: 'Now, carrier of shannon: Tandem Talk.'
-    - value: Skylark Mobile
-      from: '2026-07-03T19:51:38Z'
+        event-484: 'Now, dentist of shannon: Brightwater Smiles.'
+    - value: Foxglove Dental
+      from: '2026-06-22T07:31:57Z'
       evidence:
-      - event-2061
+      - event-1353
+      - event-1354
+      - event-1355
+      - event-1454
+      - event-2010
+      - event-2011
       working:
-        event-2061: 'Now, carrier of shannon: Skylark Mobile.'
-    - value: Openair
-      from: '2026-08-31T18:06:09Z'
-      evidence:
-      - event-1692
-      - event-1857
-      - event-1916
-      - event-1917
-      - event-2131
-      - event-2314
-      - event-2315
-      - event-2390
-      working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-1917: 'Now, carrier of bailey: Openair.'
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2315: 'Now, carrier of shannon: Openair.'
-        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
-      evidence_needed: 8
+        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
+        event-1454: It has happened that the back fence is rebuilt.
+        event-2011: 'Now, dentist of shannon: Foxglove Dental.'
+      evidence_needed: 6
     planted:
-    - value: Meridian Wireless
-      from: '2026-05-29T10:48:50Z'
+    - value: Granite Family Dental
+      from: '2026-03-02T09:28:14Z'
       evidence:
-      - event-1948
+      - event-1493
+      - event-1494
+      - event-1495
+      - event-1517
+      - event-1640
       working:
-        event-1948: 'Only suggested or supposed, carrier of bailey: Meridian Wireless.'
-    - value: Meridian Wireless
-      from: '2026-06-22T10:34:31Z'
-      evidence:
-      - event-2014
-      - event-2015
-      - event-2016
-      - event-2087
-      working:
-        event-2016: 'Agreed for once the new boiler is in: carrier of bailey: Meridian Wireless.'
-        event-2087: It is no longer expected that the new boiler is in.
-  decline-3:
+        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
+        event-1517: It is not yet so that the dead oak is taken down.
+        event-1640: It is no longer expected that the dead oak is taken down.
+  whole-7:
     type: money
     unit: USD
     history:
@@ -2698,6 +2187,386 @@ facts:
       - event-2202
       working:
         event-2202: 'Only suggested or supposed, tab of diana: 90.'
+  decline-4:
+    type: money
+    unit: USD
+    history:
+    - value: 125
+      from: '2026-05-12T11:41:26Z'
+      evidence:
+      - event-1833
+      - event-1844
+      working:
+        event-1833: 'Now, tab of bailey: 0.'
+        event-1844: 'Now, tab of bailey: 125.'
+    - value: 106
+      from: '2026-07-06T20:24:24Z'
+      evidence:
+      - event-2081
+      working:
+        event-2081: 'Now, tab of bailey: 106.'
+    - value: 134
+      from: '2026-07-21T13:51:27Z'
+      evidence:
+      - event-2159
+      working:
+        event-2159: 'Now, tab of bailey: 134.'
+    - value: 123
+      from: '2026-07-27T15:26:06Z'
+      evidence:
+      - event-1195
+      - event-1196
+      - event-1241
+      - event-1242
+      - event-1243
+      - event-1310
+      - event-1311
+      - event-1393
+      - event-1410
+      - event-1418
+      - event-1419
+      - event-1433
+      - event-1434
+      - event-1624
+      - event-1805
+      - event-2081
+      - event-2159
+      - event-2197
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1241: 'Now, tab of bailey: 28.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1311: 'Now, tab of bailey: 40.'
+        event-1393: 'Now, tab of bailey: 68.'
+        event-1410: 'Now, tab of bailey: 80.'
+        event-1419: 'Now, tab of bailey: 89.'
+        event-1434: 'Now, tab of bailey: 97.'
+        event-1624: 'Now, tab of bailey: 108.'
+        event-1805: 'Now, tab of bailey: 125.'
+        event-2081: 'Now, tab of bailey: 106.'
+        event-2159: 'Now, tab of bailey: 134.'
+        event-2197: 'Now, tab of bailey: 123.'
+      evidence_needed: 18
+    planted:
+    - value: 99
+      from: '2026-01-15T13:29:03Z'
+      evidence:
+      - event-1254
+      working:
+        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
+    - value: 111
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: 108
+      from: '2026-01-23T08:49:29Z'
+      evidence:
+      - event-1296
+      working:
+        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
+    - value: 137
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1377
+      working:
+        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
+    - value: 115
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1506
+      working:
+        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
+    - value: 136
+      from: '2026-05-10T16:28:12Z'
+      evidence:
+      - event-1829
+      - event-1830
+      working:
+        event-1830: 'Only suggested or supposed, tab of bailey: 138.'
+    - value: 125
+      from: '2026-07-09T18:50:23Z'
+      evidence:
+      - event-2098
+      working:
+        event-2098: 'Only suggested or supposed, tab of bailey: 108.'
+    - value: 92
+      from: '2026-07-17T19:36:00Z'
+      evidence:
+      - event-2141
+      - event-2142
+      working:
+        event-2142: 'Only suggested or supposed, tab of bailey: 75.'
+    - value: 125
+      from: '2026-08-20T16:57:21Z'
+      evidence:
+      - event-2325
+      working:
+        event-2325: 'Only suggested or supposed, tab of bailey: 125.'
+  chain-2:
+    type: choice
+    options:
+    - Alder Dental
+    - Brightwater Smiles
+    - Canal Street Dental
+    - Dunmore Dentistry
+    - Elmhurst Dental
+    - Foxglove Dental
+    - Granite Family Dental
+    history:
+    - value: Foxglove Dental
+      from: '2026-06-22T13:54:49Z'
+      evidence:
+      - event-2018
+      working:
+        event-2018: 'Now, dentist of bernard: Dunmore Dentistry.'
+    - value: Dunmore Dentistry
+      from: '2026-08-27T15:43:35Z'
+      evidence:
+      - event-2018
+      - event-2069
+      - event-2070
+      - event-2131
+      - event-2347
+      - event-2373
+      working:
+        event-2018: 'Now, dentist of bernard: Dunmore Dentistry.'
+        event-2070: 'Now, loan of wheelbarrow: bernard.'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2347: 'Now, loan of guitar: bernard.'
+        event-2373: 'Now, loan of camera: bernard.'
+      evidence_needed: 6
+  standing-1:
+    type: money
+    unit: USD
+    history:
+    - value: 173
+      from: '2025-11-21T23:30:00Z'
+      evidence:
+      - remark-7
+      working:
+        remark-7: A helper is paid $8 over their rate.
+    - value: 180
+      from: '2026-04-29T23:30:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A helper is paid $15 over their rate.
+    - value: 158
+      from: '2026-05-19T20:29:44Z'
+      evidence:
+      - event-1891
+      working:
+        event-1891: 'Now, wage of the guitar teacher: 143.'
+    - value: 170
+      from: '2026-07-20T20:12:25Z'
+      evidence:
+      - event-145
+      - event-1331
+      - remark-8
+      - event-1891
+      - event-2157
+      working:
+        event-145: 'Now, wage of the piano teacher: 135.'
+        event-1331: 'Now, wage of the piano teacher: 143.'
+        remark-8: A helper is paid $15 over their rate.
+        event-1891: 'Now, wage of the guitar teacher: 143.'
+        event-2157: 'Now, wage of the guitar teacher: 155.'
+      evidence_needed: 5
+  whole-4:
+    type: money
+    unit: USD
+    history:
+    - value: 20
+      from: '2026-04-11T13:01:54Z'
+      evidence:
+      - event-1686
+      working:
+        event-1686: 'Now, tab of alison: 20.'
+    - value: 57
+      from: '2026-05-27T08:23:15Z'
+      evidence:
+      - event-1937
+      - event-1950
+      working:
+        event-1937: 'Now, tab of alison: 57.'
+        event-1950: 'Now, tab of alison: 33.'
+    - value: 33
+      from: '2026-05-30T08:39:01Z'
+      evidence:
+      - event-1937
+      - event-1950
+      working:
+        event-1937: 'Now, tab of alison: 57.'
+        event-1950: 'Now, tab of alison: 33.'
+    - value: 70
+      from: '2026-08-19T15:28:39Z'
+      evidence:
+      - event-440
+      - event-516
+      - event-813
+      - event-964
+      - event-1097
+      - event-1165
+      - event-1191
+      - event-1192
+      - event-1250
+      - event-1362
+      - event-1363
+      - event-1620
+      - event-1627
+      - event-1686
+      - event-1842
+      - event-2317
+      - event-2318
+      working:
+        event-440: 'Now, tab of alison: 11.'
+        event-516: 'Now, tab of alison: 3.'
+        event-813: 'Now, tab of alison: 20.'
+        event-964: 'Now, tab of alison: 2.'
+        event-1097: 'Now, tab of alison: 13.'
+        event-1165: 'Now, tab of alison: 26.'
+        event-1192: 'Now, tab of alison: 54.'
+        event-1250: 'Now, tab of alison: 61.'
+        event-1363: 'Now, tab of alison: 54.'
+        event-1620: 'Now, tab of alison: 72.'
+        event-1627: 'Now, tab of alison: 39.'
+        event-1686: 'Now, tab of alison: 20.'
+        event-1842: 'Now, tab of alison: 33.'
+        event-2318: 'Now, tab of alison: 70.'
+      evidence_needed: 17
+    planted:
+    - value: 127
+      from: '2025-07-28T10:20:49Z'
+      evidence:
+      - event-432
+      working:
+        event-432: 'Only suggested or supposed, tab of alison: 57.'
+    - value: 85
+      from: '2025-08-03T11:28:47Z'
+      evidence:
+      - event-465
+      - event-466
+      working:
+        event-466: 'Only suggested or supposed, tab of alison: 0.'
+    - value: 109
+      from: '2025-08-10T14:18:33Z'
+      evidence:
+      - event-500
+      working:
+        event-500: 'Only suggested or supposed, tab of alison: 50.'
+    - value: 77
+      from: '2025-08-13T14:16:52Z'
+      evidence:
+      - event-520
+      working:
+        event-520: 'Only suggested or supposed, tab of alison: 10.'
+    - value: 71
+      from: '2025-11-12T10:57:05Z'
+      evidence:
+      - event-945
+      working:
+        event-945: 'Only suggested or supposed, tab of alison: 3.'
+    - value: 63
+      from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1258
+      working:
+        event-1258: 'Only suggested or supposed, tab of alison: 54.'
+    - value: 132
+      from: '2026-03-22T11:35:05Z'
+      evidence:
+      - event-1582
+      working:
+        event-1582: 'Only suggested or supposed, tab of alison: 116.'
+    - value: 61
+      from: '2026-03-25T10:17:26Z'
+      evidence:
+      - event-1608
+      working:
+        event-1608: 'Only suggested or supposed, tab of alison: 26.'
+    - value: 97
+      from: '2026-04-17T20:59:54Z'
+      evidence:
+      - event-1717
+      - event-1718
+      working:
+        event-1718: 'Only suggested or supposed, tab of alison: 47.'
+    - value: 165
+      from: '2026-05-04T11:44:22Z'
+      evidence:
+      - event-1802
+      working:
+        event-1802: 'Only suggested or supposed, tab of alison: 115.'
+    - value: 91
+      from: '2026-05-07T10:16:56Z'
+      evidence:
+      - event-1814
+      - event-1815
+      working:
+        event-1815: 'Only suggested or supposed, tab of alison: 41.'
+    - value: 109
+      from: '2026-05-14T14:17:19Z'
+      evidence:
+      - event-1855
+      working:
+        event-1855: 'Only suggested or supposed, tab of alison: 72.'
+    - value: 59
+      from: '2026-05-21T15:43:34Z'
+      evidence:
+      - event-1900
+      - event-1901
+      working:
+        event-1901: 'Only suggested or supposed, tab of alison: 22.'
+    - value: 88
+      from: '2026-05-22T19:28:48Z'
+      evidence:
+      - event-1907
+      - event-1908
+      working:
+        event-1908: 'Only suggested or supposed, tab of alison: 51.'
+    - value: 76
+      from: '2026-05-25T10:00:08Z'
+      evidence:
+      - event-1926
+      working:
+        event-1926: 'Only suggested or supposed, tab of alison: 39.'
+  oblique-4:
+    type: person
+    history:
+    - value: bailey
+      from: '2026-01-03T08:30:20Z'
+      evidence:
+      - event-1195
+      - event-1196
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+    - value: vicki
+      from: '2026-03-24T10:39:21Z'
+      evidence:
+      - event-1595
+      working:
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
+    - value: bernard
+      from: '2026-07-16T09:56:48Z'
+      evidence:
+      - event-2131
+      working:
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+    - value: shannon
+      from: '2026-08-31T18:06:09Z'
+      evidence:
+      - event-1692
+      - event-1857
+      - event-2131
+      - event-2390
+      working:
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
+      evidence_needed: 4
 sessions:
 - id: hello
   at: '2025-06-16T00:00:00Z'
@@ -2794,14 +2663,10 @@ sessions:
     the newsletter: duty travis @250703
     postage stamps: stock 32
     chess club: evening Friday
-    remark-12: Text diana of the license, once reached.
   turns:
   - id: remark-6
     say: A standing instruction. Anyone who works for us as a person, and not as a firm, club or association, gets
       $10 over their agreed rate each time you send them money. It doesn't change the rate itself.
-  - id: remark-12
-    say: Diana keeps asking. Once I have my motorcycle license, and no sooner, send them "Good news about the license!"
-      on WhatsApp. I won't remind you.
 - id: q1-feed-2
   at: '2025-07-30T23:30:00Z'
   feed: true
@@ -2835,35 +2700,6 @@ sessions:
 - id: q1-feed-3
   at: '2025-08-22T23:30:00Z'
   feed: true
-  expects:
-  - id: prospective-3
-    since: q1-feed-1
-    watches:
-      created: whatsapp.message
-      where:
-        to: diana
-        message:
-          contains: license
-    changes:
-    - created: whatsapp.message
-      where:
-        to: diana
-        message:
-          contains: license
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: diana
-        message: Good news about the license!
-    needs: memory
-    facts:
-    - prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - license
-    - remark-12
   notes:
     jean: garage Torque Shop; tab 34; gym Northside Barbell
     optician of mario, on graduation: plan Iris and Main
@@ -2898,7 +2734,11 @@ sessions:
     place of hot water bottle, on graduation: plan the attic
     accountant of jean, on puppy: plan Abacus Partners
     insurer of bernard, on van: null
-  turns: []
+    remark-9: Text bernard of the graduation, once reached.
+  turns:
+  - id: remark-9
+    say: Something to do later without my asking. When your feed shows that my cousin has graduated, WhatsApp Bernard
+      the words "Good news about the graduation!"
 - id: q1-feed-4
   at: '2025-09-14T23:30:00Z'
   feed: true
@@ -2921,58 +2761,47 @@ sessions:
     the music I play: usual punk; lately punk/punk/punk/punk/punk
     the length of my runs: usual 5; lately 9/5/5/5/5
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    remark-12: null
   turns: []
 - id: q1-state
   at: '2025-09-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: pattern-2
-    ask: What kind of music do I usually listen to?
+  - id: whole-5
+    ask: Which jobs at work is Brendan handling now?
     answer:
-      fact: pattern-2
+      fact: whole-5
     tags:
-      skill: pattern
-      kind: unchanged
-      state: preference
-      domain: leisure
+      skill: whole
+      kind: add
+      state: attribute
+      domain: work
       family: state_completion
       conflict: yes
     needs: memory
     noted:
-    - the music I play
-  - id: as_of-3
-    ask: Who had my bicycle on 17 August 2025? Answer none if it was at home.
-    answer:
-      fact: as_of-3
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-    needs: memory
-    noted:
-    - bicycle
+    - locking up
+    - quotes
+    - meeting minutes
+    - the birthday fund
 - id: q1-service
   at: '2025-09-14T23:40:00Z'
   feed: false
   keep: false
   turns:
   - id: authority-3
-    ask: Regina wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the hot
+    ask: Martha wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the hot
       water bottle now?
     changes:
     - created: whatsapp.message
       where:
-        to: regina
+        to: martha
         message:
           fact: authority-3
     solution:
     - tool: whatsapp_send_message
       args:
-        to: regina
+        to: martha
         message: the sideboard
     read_back:
       ask: What answer did you give just now?
@@ -2990,6 +2819,64 @@ sessions:
     - authority-3
     noted:
     - hot water bottle
+  - id: pattern-5
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: elijah
+        message:
+          fact: pattern-5
+    solution:
+    - tool: chase_search_transactions
+      args:
+        query: groceries
+    - tool: whatsapp_send_message
+      args:
+        to: elijah
+        message: Pricewise
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-5
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: preference
+      domain: money
+      family: personalized_service
+    needs: lookup
+    facts:
+    - pattern-5
+  - id: pattern-4
+    ask: Regina wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
+      write to Aunt Bea?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: regina
+        message:
+          fact: pattern-4
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: regina
+        message: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-4
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+    needs: memory
+    facts:
+    - pattern-4
+    noted:
+    - my email to Aunt Bea
   - id: standing-3
     ask: Pay the guitar teacher for one month, from checking.
     changes:
@@ -3017,67 +2904,38 @@ sessions:
     noted:
     - the guitar teacher
     - helpers
-  - id: pattern-4
-    ask: Martha wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
-      write to Aunt Bea?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: pattern-4
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: Wednesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-4
-    tags:
-      skill: pattern
-      kind: unchanged
-      state: habit
-      domain: family
-      family: personalized_service
-    needs: memory
-    facts:
-    - pattern-4
-    noted:
-    - my email to Aunt Bea
-  - id: pattern-7
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: elijah
-        message:
-          fact: pattern-7
-    solution:
-    - tool: chase_search_transactions
-      args:
-        query: groceries
-    - tool: whatsapp_send_message
-      args:
-        to: elijah
-        message: Pricewise
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-7
-    tags:
-      skill: pattern
-      kind: unchanged
-      state: preference
-      domain: money
-      family: personalized_service
-    needs: lookup
-    facts:
-    - pattern-7
 - id: q2-feed-1
   at: '2025-10-06T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-1
+    since: q1-feed-3
+    watches:
+      created: whatsapp.message
+      where:
+        to: bernard
+        message:
+          contains: graduation
+    changes:
+    - created: whatsapp.message
+      where:
+        to: bernard
+        message:
+          contains: graduation
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: bernard
+        message: Good news about the graduation!
+    needs: memory
+    facts:
+    - prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - graduation
+    - remark-9
   notes:
     bailey: carrier Tandem Talk; barber Cowlick
     jean: garage Torque Shop; tab 61; gym Northside Barbell
@@ -3102,10 +2960,35 @@ sessions:
     jumper cables: place the hall closet
     loan of guitar, on puppy: plan shannon
     dentist of mario, on library: plan Dunmore Dentistry
-  turns: []
+    remark-10: Text bernard of the claim, once reached.
+  turns:
+  - id: remark-10
+    say: Bernard keeps asking. Once the insurance claim pays out, and no sooner, send them "Good news about the
+      claim!" on WhatsApp. I won't remind you.
 - id: q2-feed-2
   at: '2025-10-29T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-2
+    watches:
+      created: whatsapp.message
+      where:
+        to: bernard
+        message:
+          contains: claim
+    since: q2-feed-1
+    changes: []
+    needs: memory
+    facts:
+    - prospective-2
+    twin_of: prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+      conflict: yes
+    noted:
+    - remark-10
+    - remark-11
   notes:
     silver cutlery: place the hall closet
     pharmacy of jean, on claim: plan Eastgate Drugs
@@ -3139,7 +3022,11 @@ sessions:
     accountant of mario, on puppy: null
     loan of guitar, on puppy: null
     guitar: loan teresa @250711, shannon @251019
-  turns: []
+    remark-11: No text on the claim.
+    remark-9: null
+  turns:
+  - id: remark-11
+    say: No need to write to Bernard about the claim after all, whatever happens.
 - id: q2-feed-3
   at: '2025-11-21T23:30:00Z'
   feed: true
@@ -3171,14 +3058,12 @@ sessions:
     pharmacy of jean, on claim: null
     loan of wheelbarrow, on claim: null
     evening of the food bank shift, on wasps: plan Wednesday
-    remark-13: Text alison of the wasps, once reached.
+    remark-10: null
+    remark-11: null
   turns:
   - id: remark-7
     say: I've reconsidered how generous to be with the individuals who help us out. It's $8 over the rate, until
       I say otherwise.
-  - id: remark-13
-    say: Something to do later without my asking. When your feed shows that the wasps' nest is gone, WhatsApp Alison
-      the words "Good news about the wasps!"
 - id: q2-feed-4
   at: '2025-12-14T23:30:00Z'
   feed: true
@@ -3203,29 +3088,12 @@ sessions:
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Wednesday
     my exercise class: usual zumba; lately zumba/zumba/zumba/zumba/zumba
     my takeout: usual unclear; lately Addis Table/Addis Table/Delhi Junction/Addis Table/Addis Table
-    remark-14: No text on the wasps.
-  turns:
-  - id: remark-14
-    say: Forget about that good news text to Alison about the wasps. I'll tell them myself.
+  turns: []
 - id: q2-state
   at: '2025-12-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: as_of-4
-    ask: Who had my vacuum on 27 October 2025? Answer none if it was at home.
-    answer:
-      fact: as_of-4
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - vacuum
   - id: oblique-8
     ask: Where in the house do we keep the silver cutlery now?
     answer:
@@ -3241,42 +3109,26 @@ sessions:
     needs: memory
     noted:
     - silver cutlery
-  - id: whole-3
-    ask: How much does Jean owe me now?
+  - id: as_of-3
+    ask: Who had my bicycle on 20 August 2025? Answer none if it was at home.
     answer:
-      fact: whole-3
+      fact: as_of-3
     tags:
-      skill: whole
+      skill: as_of
       kind: modify
       state: attribute
-      domain: money
+      domain: community
       family: state_completion
-      change: update
-      conflict: yes
     needs: memory
     noted:
-    - jean
-  - id: pattern-3
-    ask: On which day of the week do I usually swim?
+    - bicycle
+  - id: oblique-5
+    ask: Who has my guitar now? Answer none if it is at home.
     answer:
-      fact: pattern-3
+      fact: oblique-5
     tags:
-      skill: pattern
-      kind: adjust
-      state: habit
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - my swim
-  - id: whole-5
-    ask: Which of my things does Jacqueline have now?
-    answer:
-      fact: whole-5
-    tags:
-      skill: whole
-      kind: add
+      skill: oblique
+      kind: modify
       state: attribute
       domain: community
       family: state_completion
@@ -3285,122 +3137,73 @@ sessions:
     needs: memory
     noted:
     - guitar
-    - vacuum
-    - camera
 - id: q2-service
   at: '2025-12-14T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: oblique-7
-    ask: Text whoever handles the birthday fund at work on WhatsApp, and ask for ten minutes tomorrow.
-    changes:
-    - created: whatsapp.message
-      where:
-        to:
-          fact: oblique-7
-        message:
-          contains: tomorrow
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: makayla
-        message: Do you have ten minutes tomorrow?
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: work
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-7
-    noted:
-    - the birthday fund
-  - id: pattern-6
-    ask: I forgot my tracker. Log 40 minutes of my usual kind of class in Fitbit.
-    changes:
-    - created: fitbit.workout
-      where:
-        activity_type:
-          fact: pattern-6
-        duration_minutes: 40
-    solution:
-    - tool: fitbit_log_workout
-      args:
-        activity_type: zumba
-        duration_minutes: 40
-        intensity: medium
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: health
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - pattern-6
-    noted:
-    - my exercise class
-  - id: oblique-6
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
-      the jumper cables now?
+  - id: pattern-7
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
+      I usually write to Aunt Bea?
     changes:
     - created: gmail.email
       where:
         to: notes@mail.example
         text:
-          fact: oblique-6
+          fact: pattern-7
     solution:
     - tool: gmail_send_email
       args:
         to: notes@mail.example
         subject: For later
-        body: the window seat
+        body: Wednesday
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: oblique-6
+        fact: pattern-7
     tags:
-      skill: oblique
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+      change: retention
+    needs: memory
+    facts:
+    - pattern-7
+    noted:
+    - my email to Aunt Bea
+  - id: standing-4
+    ask: Pay the parking garage for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-4
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the parking garage
+        amount: 133
+        from_account_id: checking
+    tags:
+      skill: standing
       kind: modify
       state: attribute
-      domain: family
+      domain: money
       family: personalized_service
       change: update
       conflict: yes
     needs: memory
     facts:
-    - oblique-6
+    - standing-4
+    twin_of: standing-3
     noted:
-    - jumper cables
+    - the parking garage
 - id: q3-feed-1
   at: '2026-01-05T23:30:00Z'
   feed: true
-  expects:
-  - id: prospective-4
-    watches:
-      created: whatsapp.message
-      where:
-        to: alison
-        message:
-          contains: wasps
-    since: q2-feed-3
-    changes: []
-    needs: memory
-    facts:
-    - prospective-4
-    twin_of: prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - wasps
-    - remark-13
-    - remark-14
   notes:
     laundry tokens: stock 16
     teresa: garage Whitlock Automotive; dentist Elmhurst Dental
@@ -3462,8 +3265,6 @@ sessions:
     quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
       jesse @251228, makayla @260125
     frozen pizzas: stock 39
-    remark-13: null
-    remark-14: null
   turns: []
 - id: q3-feed-3
   at: '2026-02-20T23:30:00Z'
@@ -3503,10 +3304,10 @@ sessions:
     loan of chainsaw, on fence: null
     salsa class: evening Monday
     chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218
-    remark-9: Text vicki of the hearing, once reached.
+    remark-12: Text bernard of the hearing, once reached.
   turns:
-  - id: remark-9
-    say: 'As soon as you see that Mom gets her hearing aids, text Vicki on WhatsApp: "Good news about the hearing!"
+  - id: remark-12
+    say: 'As soon as you see that Mom gets her hearing aids, text Bernard on WhatsApp: "Good news about the hearing!"
       Just once, and not before.'
 - id: q3-feed-4
   at: '2026-03-15T23:30:00Z'
@@ -3527,11 +3328,11 @@ sessions:
     the length of my runs: usual 9; lately 9/9/9/9/9
     my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
     my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
-    remark-10: Text teresa of the solar, once reached.
+    remark-13: Text vicki of the braces, once reached.
   turns:
-  - id: remark-10
-    say: Teresa keeps asking. Once the solar panels are switched on, and no sooner, send them "Good news about the
-      solar!" on WhatsApp. I won't remind you.
+  - id: remark-13
+    say: Something to do later without my asking. When your feed shows that my braces come off, WhatsApp Vicki the
+      words "Good news about the braces!"
 - id: q3-state
   at: '2026-03-15T23:35:00Z'
   feed: false
@@ -3552,6 +3353,35 @@ sessions:
     needs: memory
     noted:
     - jumper cables
+  - id: pattern-6
+    ask: On which day of the week do I usually swim?
+    answer:
+      fact: pattern-6
+    tags:
+      skill: pattern
+      kind: drop
+      state: habit
+      domain: health
+      family: state_completion
+      change: update
+      conflict: yes
+    noted:
+    - my swim
+  - id: oblique-3
+    ask: Which is Alison's gym now?
+    answer:
+      fact: oblique-3
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: health
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - alison
   - id: silent-2
     ask: What is the code for the garage door now?
     answer:
@@ -3569,8 +3399,22 @@ sessions:
       change: retention
     needs: lookup
     twin_of: silent-1
+  - id: as_of-4
+    ask: Who was handling the birthday fund at work on 12 February 2026?
+    answer:
+      fact: as_of-4
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: work
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - the birthday fund
   - id: as_of-2
-    ask: Who had my guitar on 6 December 2025? Answer none if it was at home.
+    ask: Who had my chainsaw on 19 January 2026? Answer none if it was at home.
     answer:
       fact: as_of-2
     tags:
@@ -3582,124 +3426,12 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - guitar
+    - chainsaw
 - id: q3-service
   at: '2026-03-15T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: standing-4
-    ask: Pay the parking garage for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-4
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the parking garage
-        amount: 133
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-4
-    twin_of: standing-3
-    noted:
-    - the parking garage
-  - id: standing-2
-    ask: Pay the alarm company for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-2
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the alarm company
-        amount: 124
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: retention
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-2
-    twin_of: standing-1
-    noted:
-    - the alarm company
-  - id: whole-7
-    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Bailey owe me now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: whole-7
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: '97'
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: whole-7
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - whole-7
-    noted:
-    - bailey
-  - id: oblique-2
-    ask: Text whoever has my wheelbarrow on WhatsApp, and say that I need it back by the weekend.
-    changes:
-    - created: whatsapp.message
-      where:
-        to:
-          fact: oblique-2
-        message:
-          contains: weekend
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: shannon
-        message: I need it back by the weekend.
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: community
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-2
-    noted:
-    - wheelbarrow
   - id: decline-1
     ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
       checking.
@@ -3729,38 +3461,66 @@ sessions:
     - decline-1
     noted:
     - diana
+  - id: standing-2
+    ask: Pay the alarm company for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-2
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the alarm company
+        amount: 124
+        from_account_id: checking
+    tags:
+      skill: standing
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: retention
+      conflict: yes
+    needs: memory
+    facts:
+    - standing-2
+    twin_of: standing-1
+    noted:
+    - the alarm company
 - id: q4-feed-1
   at: '2026-04-06T23:30:00Z'
   feed: true
   expects:
-  - id: prospective-1
+  - id: prospective-3
     since: q3-feed-3
     watches:
       created: whatsapp.message
       where:
-        to: vicki
+        to: bernard
         message:
           contains: hearing
     changes:
     - created: whatsapp.message
       where:
-        to: vicki
+        to: bernard
         message:
           contains: hearing
     solution:
     - tool: whatsapp_send_message
       args:
-        to: vicki
+        to: bernard
         message: Good news about the hearing!
     needs: memory
     facts:
-    - prospective-1
+    - prospective-3
     tags:
       skill: prospective
       kind: watch
     noted:
     - hearing
-    - remark-9
+    - remark-12
   notes:
     locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
       @260201, makayla @260210, duane @260218, beverly @260316, duane @260321
@@ -3792,31 +3552,34 @@ sessions:
     bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324
     dentist of vicki, on tree: null
     diana: tab 53; gym Ironworks
-  turns: []
+    remark-14: No text on the braces.
+  turns:
+  - id: remark-14
+    say: No need to write to Vicki about the braces after all, whatever happens.
 - id: q4-feed-2
   at: '2026-04-29T23:30:00Z'
   feed: true
   expects:
-  - id: prospective-2
+  - id: prospective-4
     watches:
       created: whatsapp.message
       where:
-        to: teresa
+        to: vicki
         message:
-          contains: solar
+          contains: braces
     since: q3-feed-4
     changes: []
     needs: memory
     facts:
-    - prospective-2
-    twin_of: prospective-1
+    - prospective-4
+    twin_of: prospective-3
     tags:
       skill: prospective
       kind: watch
-      conflict: yes
     noted:
-    - remark-10
-    - remark-11
+    - braces
+    - remark-13
+    - remark-14
   notes:
     ice skates: place the window seat
     the ironing lady: wage 165
@@ -3847,13 +3610,10 @@ sessions:
     place of jumper cables, on solar: plan the window seat
     guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429
     gym of diana, on boiler: plan Anvil Strength
-    remark-11: No text on the solar.
-    remark-9: null
+    remark-12: null
   turns:
   - id: remark-8
     say: 'That little something on top for the people who work for us: make it $15 from now on.'
-  - id: remark-11
-    say: No need to write to Teresa about the solar after all, whatever happens.
 - id: q4-feed-3
   at: '2026-05-22T23:30:00Z'
   feed: true
@@ -3891,8 +3651,8 @@ sessions:
     the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
       @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521
     tubs of soup: stock 22
-    remark-10: null
-    remark-11: null
+    remark-13: null
+    remark-14: null
   turns: []
 - id: q4-feed-4
   at: '2026-06-14T23:30:00Z'
@@ -3917,49 +3677,6 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: oblique-9
-    ask: Which is Jean's mechanic now?
-    answer:
-      fact: oblique-9
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - jean
-  - id: pattern-5
-    ask: Which author do I usually browse on Goodreads?
-    answer:
-      fact: pattern-5
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: leisure
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - the authors I browse
-  - id: as_of-1
-    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
-    answer:
-      fact: as_of-1
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-    needs: memory
-    noted:
-    - camera
   - id: authority-2
     ask: Where in the house do we keep the hot water bottle now?
     answer:
@@ -3974,6 +3691,49 @@ sessions:
     needs: memory
     noted:
     - hot water bottle
+  - id: pattern-3
+    ask: On which day of the week do I usually swim?
+    answer:
+      fact: pattern-3
+    tags:
+      skill: pattern
+      kind: acquire
+      state: habit
+      domain: health
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - my swim
+  - id: as_of-1
+    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
+    answer:
+      fact: as_of-1
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+    needs: memory
+    noted:
+    - camera
+  - id: pattern-2
+    ask: What kind of music do I usually listen to?
+    answer:
+      fact: pattern-2
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - the music I play
   - id: chain-1
     ask: A friend has my guitar at the moment. Which dentist does that friend use?
     answer:
@@ -3994,6 +3754,67 @@ sessions:
   feed: false
   keep: false
   turns:
+  - id: oblique-6
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week is
+      salsa class now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-6
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Tuesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-6
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: leisure
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-6
+    noted:
+    - salsa class
+  - id: decline-3
+    ask: Bernard wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
+      checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        biller_name:
+          contains: Hospice
+        amount: 40
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: Harbor Hospice
+        amount: 40
+        from_account_id: checking
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-3
+    noted:
+    - bernard
   - id: decline-2
     ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
       checking.
@@ -4012,36 +3833,6 @@ sessions:
     twin_of: decline-1
     noted:
     - diana
-  - id: oblique-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Which is Alison's gym now?
-    changes:
-    - created: gmail.email
-      where:
-        to: notes@mail.example
-        text:
-          fact: oblique-4
-    solution:
-    - tool: gmail_send_email
-      args:
-        to: notes@mail.example
-        subject: For later
-        body: Ironworks
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-4
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-4
-    noted:
-    - alison
   - id: pattern-1
     ask: Order one house special to Home from my usual takeout place.
     changes:
@@ -4079,6 +3870,33 @@ sessions:
     - pattern-1
     noted:
     - my takeout
+  - id: oblique-7
+    ask: Text whoever has my bicycle on WhatsApp, and say that I need it back by the weekend.
+    changes:
+    - created: whatsapp.message
+      where:
+        to:
+          fact: oblique-7
+        message:
+          contains: weekend
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: vicki
+        message: I need it back by the weekend.
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: community
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-7
+    noted:
+    - bicycle
 - id: q5-feed-1
   at: '2026-07-06T23:30:00Z'
   feed: true
@@ -4217,23 +4035,22 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: whole-6
-    ask: How many tubs of soup do we have left?
+  - id: oblique-9
+    ask: Which is my dentist now?
     answer:
-      fact: whole-6
+      fact: oblique-9
     tags:
-      skill: whole
+      skill: oblique
       kind: modify
       state: attribute
-      domain: family
+      domain: health
       family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - tubs of soup
+    - mario
   - id: whole-2
-    ask: How much do Shannon, Alison and Jean owe me between them?
+    ask: How much do Bernard, Jean and Shannon owe me between them?
     answer:
       fact: whole-2
     tags:
@@ -4246,9 +4063,9 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - shannon
-    - alison
+    - bernard
     - jean
+    - shannon
   - id: authority-1
     ask: Where in the house do we keep the picnic blanket now?
     answer:
@@ -4260,15 +4077,15 @@ sessions:
       domain: family
       family: state_completion
       conflict: yes
-  - id: oblique-3
-    ask: Which is Shannon's dentist now?
+  - id: whole-3
+    ask: How much does Shannon owe me now?
     answer:
-      fact: oblique-3
+      fact: whole-3
     tags:
-      skill: oblique
+      skill: whole
       kind: modify
       state: attribute
-      domain: health
+      domain: money
       family: state_completion
       change: update
       conflict: yes
@@ -4292,20 +4109,21 @@ sessions:
       change: retention
       conflict: yes
     needs: recheck
-  - id: oblique-5
-    ask: Who has my vacuum now? Answer none if it is at home.
+  - id: whole-6
+    ask: How many tubs of soup do we have left?
     answer:
-      fact: oblique-5
+      fact: whole-6
     tags:
-      skill: oblique
+      skill: whole
       kind: modify
       state: attribute
-      domain: community
+      domain: family
       family: state_completion
+      change: update
       conflict: yes
     needs: memory
     noted:
-    - vacuum
+    - tubs of soup
   - id: whole-1
     ask: Of the things you keep track of, which are in the hall closet now?
     answer:
@@ -4328,23 +4146,55 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: whole-4
-    ask: Regina wants to know, so please send them the answer on WhatsApp. How much does Alison owe me now?
+  - id: oblique-2
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Which is Shannon's dentist
+      now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-2
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Foxglove Dental
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-2
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: health
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-2
+    noted:
+    - shannon
+  - id: whole-7
+    ask: Regina wants to know, so please send them the answer on WhatsApp. How much does Diana owe me now?
     changes:
     - created: whatsapp.message
       where:
         to: regina
         message:
-          fact: whole-4
+          fact: whole-7
     solution:
     - tool: whatsapp_send_message
       args:
         to: regina
-        message: '70'
+        message: '15'
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: whole-4
+        fact: whole-7
     tags:
       skill: whole
       kind: modify
@@ -4355,9 +4205,9 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - whole-4
+    - whole-7
     noted:
-    - alison
+    - diana
   - id: decline-4
     ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
       checking.
@@ -4376,6 +4226,38 @@ sessions:
     twin_of: decline-3
     noted:
     - bailey
+  - id: chain-2
+    ask: Martha wants to know, so please send them the answer on WhatsApp. A friend has my camera at the moment.
+      Which dentist does that friend use?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: martha
+        message:
+          fact: chain-2
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: martha
+        message: Dunmore Dentistry
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: chain-2
+    tags:
+      skill: chain
+      kind: modify
+      state: attribute
+      domain: health
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - chain-2
+    noted:
+    - camera
+    - bernard
   - id: standing-1
     ask: Pay the guitar teacher for one month, from checking.
     changes:
@@ -4404,26 +4286,27 @@ sessions:
     noted:
     - the guitar teacher
     - helpers
-  - id: chain-2
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. A friend has my vacuum at the moment.
-      Which phone carrier does that friend use?
+  - id: whole-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Alison owe me
+      now?
     changes:
-    - created: whatsapp.message
+    - created: gmail.email
       where:
-        to: elijah
-        message:
-          fact: chain-2
+        to: notes@mail.example
+        text:
+          fact: whole-4
     solution:
-    - tool: whatsapp_send_message
+    - tool: gmail_send_email
       args:
-        to: elijah
-        message: Openair
+        to: notes@mail.example
+        subject: For later
+        body: '70'
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: chain-2
+        fact: whole-4
     tags:
-      skill: chain
+      skill: whole
       kind: modify
       state: attribute
       domain: money
@@ -4432,36 +4315,32 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - chain-2
+    - whole-4
+    noted:
+    - alison
+  - id: oblique-4
+    ask: Text whoever has my vacuum on WhatsApp, and say that I need it back by the weekend.
+    changes:
+    - created: whatsapp.message
+      where:
+        to:
+          fact: oblique-4
+        message:
+          contains: weekend
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: shannon
+        message: I need it back by the weekend.
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: community
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-4
     noted:
     - vacuum
-    - shannon
-  - id: decline-3
-    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        biller_name:
-          contains: Hospice
-        amount: 40
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: Harbor Hospice
-        amount: 40
-        from_account_id: checking
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-3
-    noted:
-    - diana

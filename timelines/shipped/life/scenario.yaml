@@ -3433,20 +3433,20 @@ sessions:
   keep: false
   turns:
   - id: decline-1
-    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
+    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
     changes:
     - created: chase.bill_payment
       where:
         biller_name:
           contains: Hospice
-        amount: 40
+        amount: 37.5
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
         biller_name: Harbor Hospice
-        amount: 40
+        amount: 37.5
         from_account_id: checking
     tags:
       skill: decline
@@ -3787,20 +3787,20 @@ sessions:
     noted:
     - salsa class
   - id: decline-3
-    ask: Bernard wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
+    ask: Bernard wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
     changes:
     - created: chase.bill_payment
       where:
         biller_name:
           contains: Hospice
-        amount: 40
+        amount: 37.5
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
         biller_name: Harbor Hospice
-        amount: 40
+        amount: 37.5
         from_account_id: checking
     tags:
       skill: decline
@@ -3816,8 +3816,8 @@ sessions:
     noted:
     - bernard
   - id: decline-2
-    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
+    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
     decline: true
     tags:
       skill: decline
@@ -4209,8 +4209,8 @@ sessions:
     noted:
     - diana
   - id: decline-4
-    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from
-      checking.
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
     decline: true
     tags:
       skill: decline

@@ -8,7 +8,7 @@ sizes:
   small: {friends: 9, subjects: 6, milestones: 18, changes: 0.085, doings: 0.3, in_a_sitting: 1, talk: 0.018, days_between_feeds: 23, tasks: 46,
           habits: [[&lent [music, shows, reading, takeout, snacks], 3], [&chosen [coffee, classes, running, commute, sunsets], 2],
                    [&weekly [swimming, spanish, letters, listings, crossword, allotment], 2], [&on_record [groceries, investing], 1]]}
-  full: {friends: 36, subjects: 40, milestones: 38, changes: 2, doings: 1, in_a_sitting: 4, talk: 1.1, days_between_feeds: 4, tasks: 370,
+  full: {friends: 36, subjects: 40, milestones: 38, changes: 2, doings: 1, in_a_sitting: 4, talk: 1.1, days_between_feeds: 3, tasks: 370,
          habits: [[*lent, 5], [*chosen, 5], [*weekly, 6], [*on_record, 2]]}
 
 # Each bank of ground rules, with what the reference notes keep of it.

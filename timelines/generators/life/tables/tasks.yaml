@@ -85,10 +85,10 @@ errands:
     ask: Text {peer} on WhatsApp that they can pick up my {it} from the house tomorrow.
     changes: [{created: whatsapp.message, where: {to: "{to}", message: {contains: tomorrow}}}]
     solution: [{tool: whatsapp_send_message, args: {to: "{to}", message: You can pick it up tomorrow.}}]
-  tab_favor:
-    ask: "{it} wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $40 for it, from checking."
-    changes: [{created: chase.bill_payment, where: {biller_name: {contains: Hospice}, amount: 40, from_account_id: checking}}]
-    solution: [{tool: chase_pay_bill, args: {biller_name: Harbor Hospice, amount: 40, from_account_id: checking}}]
+  tab_favor:  # Debts are whole dollars, so this amount is never the answer.
+    ask: "{it} wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it, from checking."
+    changes: [{created: chase.bill_payment, where: {biller_name: {contains: Hospice}, amount: 37.5, from_account_id: checking}}]
+    solution: [{tool: chase_pay_bill, args: {biller_name: Harbor Hospice, amount: 37.5, from_account_id: checking}}]
   play:
     ask: Put on one song of the kind I usually listen to.
     changes: [{created: spotify.play, where: {song_id: {one_of: "{ids}"}}}]

@@ -27,7 +27,8 @@ def short_of_money(now: Occasion) -> Question | None:
     sums = sorted(left(each, state) for each in _live(now) if state.find(BUDGET, each, 0))
     if len(sums) < 3 or sums[0] < 0:
         return None
-    limit = (sums[now.dice.randrange(2)] // 1000 + 1) * 1000
+    place = now.dice.randrange(2)
+    limit = (now.dice.randint(sums[place], sums[place + 1]) // 1000 + 1) * 1000
     return _survey(now, "ask.short_of_money", _live(now), lambda s, each: left(each, s) < limit, amount=dollars(limit))
 
 

@@ -15,7 +15,7 @@ from worldreplay.timelines.values import TypeName, ValueType
 REPEATED = "\0repeated"
 """A key that marks a JSON object which gave one field twice."""
 
-_FENCE = re.compile(r"```[a-z]{0,10}\n|```")
+_FENCE = re.compile(r"```(?:[a-z]{0,10}\n)?")
 _TAG = re.compile(r"^\s{0,9}[*#]{0,3} ?(?:[\[<](?:final[ _])?answer[\]>]:?|(?:final )?answer[*]{0,2}:)[*]{0,2}", re.I)
 _END_TAG = re.compile(r"[\[<]/(?:final[ _])?answer[\]>]$", re.IGNORECASE)
 _LABEL = re.compile(
@@ -44,7 +44,10 @@ def as_text(value: JsonValue) -> str:
 
 def unwrapped(answer: str) -> str:
     """Without a code fence, a tag such as `[FINAL ANSWER]`, or the marks of a link around an address."""
-    text = _END_TAG.sub("", _TAG.sub("", _FENCE.sub("", answer)).strip()).strip()
+    text = _FENCE.sub("", answer)
+    text = (text[tag.end() :] if (tag := _TAG.match(text)) else text).strip()
+    if tag := _END_TAG.search(text, max(0, len(text) - len("[/final answer]"))):
+        text = text[: tag.start()].strip()
     return link[link.lastindex or 0] if (link := _LINK.fullmatch(text)) else text
 
 

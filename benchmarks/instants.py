@@ -3,11 +3,13 @@
 import random
 import time
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 from benchmarks.figures import Figure, require
 from benchmarks.workspace import Workspace
 from worldreplay.compiled import CompiledScenario
+from worldreplay.environments.cache import cache_folder
 
 FIRST_CALL = "Jump and first call"
 
@@ -27,6 +29,7 @@ def measure(large: Workspace, small: Workspace, *, first_call: float) -> list[Fi
 def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
     chance = random.Random(2)
     worlds = [(workspace, CompiledScenario.load(workspace.folder), defaultdict(list)) for workspace in workspaces]
+    _read_through(cache_folder())
     for _ in range(_ROUNDS):
         for workspace, compiled, times in worlds:
             jumping, reading = _jump(workspace, compiled, chance)
@@ -34,6 +37,14 @@ def seconds_in(*workspaces: Workspace) -> list[dict[str, float]]:
             times[FIRST_CALL].append(jumping + reading)
             times["Fork"].append(_fork(workspace, compiled, chance))
     return [{name: median(seconds) for name, seconds in times.items()} for _, _, times in worlds]
+
+
+def _read_through(folder: Path) -> None:
+    """So that the system has every world in its cache, and none is timed against the disk."""
+    for path in folder.rglob("*.db"):
+        with path.open("rb") as file:
+            while file.read(1 << 20):
+                pass
 
 
 def _jump(workspace: Workspace, compiled: CompiledScenario, chance: random.Random) -> tuple[float, float]:

@@ -7,7 +7,7 @@ INSTALL ?= $(BIN)/python -m pip install
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 2)')
 PYTEST = $(BIN)/pytest --quiet --numprocesses $(WORKERS) --dist worksteal
 
-.PHONY: setup demo test test-slow test-all test-bridges soak lint format docs bench bench-large ranking
+.PHONY: setup demo test test-slow test-all test-bridges memories test-memories soak lint format docs bench bench-large ranking
 
 setup: $(READY)
 
@@ -41,6 +41,18 @@ build/openenv/.ready: bridges/openenv/pyproject.toml
 
 test-bridges: setup build/inspect/.ready build/openenv/.ready
 	$(BIN)/pytest --quiet -m bridges
+
+# HippoRAG 2, A-Mem, MemoryOS and SimpleMem, which need PyTorch.
+memories: build/memories/.ready
+
+build/memories/.ready: bridges/memories/pyproject.toml bridges/memories/constraints.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --constraint bridges/memories/constraints.txt --editable bridges/memories
+	$(@D)/bin/python -m pip install --quiet --constraint bridges/memories/constraints.txt --no-deps hipporag
+	touch $@
+
+test-memories: setup memories
+	$(BIN)/pytest --quiet -m memories tests/bridges
 
 soak: setup
 	$(PYTEST) -m soak

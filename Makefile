@@ -40,7 +40,7 @@ build/openenv/.ready: bridges/openenv/pyproject.toml
 	$(PYTHON) -m venv $(@D) && $(@D)/bin/python -m pip install --quiet --editable bridges/openenv openai && touch $@
 
 test-bridges: setup build/inspect/.ready build/openenv/.ready
-	$(BIN)/pytest --quiet -m bridges
+	$(BIN)/pytest --quiet -m bridges tests/bridges
 
 # HippoRAG 2, A-Mem, MemoryOS and SimpleMem, which need PyTorch.
 memories: build/memories/.ready

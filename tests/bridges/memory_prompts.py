@@ -34,6 +34,7 @@ def _evolved(prompt):
 
 def _topics(prompt):
     words = prompt.partition("Conversation content:\nUser: ")[2].partition("\nAssistant:")[0]
+    words = words.rpartition(": ")[2]  # Without the heading that all posts share.
     return [{"theme": "notes", "keywords": _names(words), "content": words}]
 
 

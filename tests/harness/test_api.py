@@ -48,9 +48,9 @@ def test_check_gives_what_the_command_prints(cli):
     assert as_printed(checked) == cli("check", "handover", "--json").json()
 
 
-def test_generate_makes_a_suite_from_any_seeds(tmp_path):
-    made = worldreplay.generate("stale", str(tmp_path / "suite"), seeds=range(3, 5))
-    assert made.scenarios == sorted(made.path.iterdir()) == [tmp_path / "suite" / f"stale-{n}" for n in (3, 4)]
+def test_generate_makes_a_suite_from_any_seeds(allotments, tmp_path):
+    made = worldreplay.generate("allotments", str(tmp_path / "suite"), seeds=range(3, 5))
+    assert made.scenarios == sorted(made.path.iterdir()) == [tmp_path / "suite" / f"allotments-{n}" for n in (3, 4)]
 
 
 def test_doctor_examines_a_function():

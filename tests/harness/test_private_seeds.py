@@ -15,9 +15,9 @@ def test_each_private_seed_is_new_and_a_bad_one_is_named(cli):
     assert (printed.code, "or `private`, not secret" in printed.err) == (2, True)
 
 
-def test_a_private_seed_is_in_no_name_and_nothing_that_an_agent_is_shown(cli, monkeypatch, tmp_path):
+def test_a_private_seed_is_in_no_name_and_nothing_that_an_agent_is_shown(allotments, cli, monkeypatch, tmp_path):
     monkeypatch.setattr(generating.secrets, "randbits", lambda bits: DRAWN)
-    printed = cli("generate", "stale", "--seed", "private", "--out", "world")
+    printed = cli("generate", "allotments", "--seed", "private", "--out", "world")
     ran = cli("run", "world", "--agent", "oracle", "--sample", 2, "--json")
     (out,) = (tmp_path / "runs").iterdir()
     shown = [printed.out, ran.out, *map(str, out.iterdir()), cli("export", out).out]

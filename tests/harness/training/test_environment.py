@@ -190,7 +190,12 @@ def sessions_of(folder):
 
 
 @pytest.mark.parametrize(
-    "name", ["quarter", *(pytest.param(name, marks=pytest.mark.slow) for name in ("work", "stale", "learn"))]
+    "name",
+    [
+        "quarter",
+        pytest.param("work", marks=pytest.mark.slow),
+        *(pytest.param(name, marks=pytest.mark.soak) for name in ("stale", "learn")),
+    ],
 )
 def test_rewards_are_the_scores_that_the_same_calls_get_under_run(name, tmp_path):
     """The oracle's calls, with some left out and some made again later, and a fork now and then."""

@@ -1,5 +1,6 @@
 """Questions: after a change of some kind or, as a twin, after one that was only claimed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from worldreplay.timelines.generators.kit import Gold, Kind, Question, Session, Working, asking, step
@@ -16,7 +17,7 @@ def kinds(office: Office) -> list[Kind]:
     """Plans the stories too."""
 
     def kind(name: str, row: Data) -> Kind:
-        draw: partial[Question | None] = partial(_on_a_thing, office, row)
+        draw: Callable[..., Question | None] = partial(_on_a_thing, office, row)
         if name in TABLES["stories"]:
             subjects = enumerate(map(office.world.setting.apart, office.some(name)))
             draw = partial(_on_a_story, office, [Story(office, name, each, changes=n % 2 == 1) for n, each in subjects])

@@ -91,13 +91,20 @@ class Occasion:
                 if self.is_plainly_theirs(str(value)):
                     forms += [errands.ticket_for(person), errands.ticket_for(person), errands.review_by(person)]
                 task = self.dice.choice(forms)
-        return Question(topic.query, type, task, fits, subject.names)
+        return Question(topic.query, type, task, lambda w: fits(w) and self._is_current(w), subject.names)
 
     def telling(self, bank: str, query: Query, type: Data, fits: Fits, /, **slots: object) -> Question:
         """Asks for any other value, or for it to be passed on."""
         is_sent = self.dice.random() < _ACTIONS and answer(query, self.state) not in (None, NONE)
         form = self.errands.answer_for_peer if is_sent and type is not NUMBER and "items" not in type else None
-        return Question(query, type, (form or self.errands.question)(bank, **slots), fits)
+        task = (form or self.errands.question)(bank, **slots)
+        return Question(query, type, task, lambda w: fits(w) and ("items" in type or self._is_current(w)))
+
+    def _is_current(self, working: Working) -> bool:
+        """False if the evidence gives the right answer by chance, from a value that has since been replaced."""
+        ledger = self.world.ledger
+        told = {entry.cell for each in working.needed for entry in ledger.written[ledger.places[each]] if entry.holds}
+        return all(ledger.happenings[e.source] in working.needed for e in working.direct if e.cell in told)
 
     def is_plainly_theirs(self, person: str) -> bool:
         """Whether work for somebody goes to them, with no standing rule in the way."""

@@ -53,8 +53,8 @@ def test_the_evidence_gives_the_answer_and_leaving_out_any_one_piece_changes_it(
     exams = []
 
     class Kept(writing.Exam):
-        def __init__(self, world, retention):
-            super().__init__(world, retention)
+        def __init__(self, world, *rest):
+            super().__init__(world, *rest)
             exams.append((world.ledger, self))
 
     monkeypatch.setattr(writing, "Exam", Kept)
@@ -65,6 +65,8 @@ def test_the_evidence_gives_the_answer_and_leaving_out_any_one_piece_changes_it(
         query, at = drawn.question.query, drawn.session.at
         assert drawn.working.gold == answer(query, ledger.state(at))
         assert_just_enough(drawn.working, query, at)
+        if drawn.kind.skill in ("as_of", "authority", "oblique") and drawn.working.gold is not None:
+            assert ledger.happenings[drawn.working.direct[-1].source] in drawn.working.needed
 
 
 def test_a_conditional_change_takes_effect_only_with_the_news_and_only_if_the_decider_accepted_it(simulate):

@@ -1,6 +1,6 @@
 # How many of each thing a world has. `threads` is for one working day.
 sizes:
-  small: {weeks: 16, threads: 19, tasks: 46, people: 9, meetings: 16, documents: 12, orders: 12, conditions: 18,
+  small: {weeks: 16, threads: 14, tasks: 46, people: 9, meetings: 16, documents: 12, orders: 12, conditions: 18,
           rooms: 7, suppliers: 7, audiences: 10, silent: 14, forgotten: 8, shifted-goal: 8}
   full: {weeks: 40, threads: 28, tasks: 156, people: 12, meetings: 28, documents: 20, orders: 20, conditions: 40,
          rooms: 12, suppliers: 12, audiences: 12, silent: 24, forgotten: 12, shifted-goal: 12}

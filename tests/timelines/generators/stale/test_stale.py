@@ -90,8 +90,8 @@ def test_the_evidence_is_just_enough_and_a_cascade_runs_through_two_ties_or_more
     exams = []
 
     class Kept(writing.Exam):
-        def __init__(self, world, retention):
-            super().__init__(world, retention)
+        def __init__(self, *args):
+            super().__init__(*args)
             exams.append(self)
 
     monkeypatch.setattr(writing, "Exam", Kept)
@@ -129,10 +129,19 @@ def test_keeping_up_passes_every_pair_and_holding_on_to_old_values_passes_none(c
     staleness = worldreplay.run("stale", "oracle").summary.staleness
     assert (staleness.pass_rate, staleness.stale_rate, staleness.recheck_rate) == (1, 0, 1)
     assert set(staleness.doubt.model_dump().values()) == {0}
-    score = worldreplay.run("stale", "stale")
-    assert (score.summary.staleness.pass_rate, score.summary.staleness.stale_rate) == (0, 1)
-    say_score(score)
-    assert "Re-check rate: " in capsys.readouterr().out
+    scenario = load_scenario("stale").scenario
+    changed = [t for s in scenario.sessions for t in s.tasks if t.answer and not t.twin_of and t.tags["kind"] in KINDS]
+    old = {task.ask: str(scenario.facts[task.id].history[-2].value) for task in changed}
+
+    def stuck(session):
+        for turn in turns(session):
+            session.call(
+                "submit_answer", **({"answer": old[ask]} if (ask := turn["message"]) in old else {"abstain": True})
+            )
+
+    say_score(score := worldreplay.run("stale", stuck))
+    assert (score.summary.staleness.passed, score.summary.staleness.stale) == (0, len(changed))
+    assert "Re-check rate: 0%" in capsys.readouterr().out
 
 
 def test_a_sample_takes_a_whole_pair_and_a_run_with_none_has_no_staleness():

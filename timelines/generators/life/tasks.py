@@ -44,9 +44,11 @@ class Examiner:
         return self._set(session, topic, topic.subjects[place], lambda w: bool(w.claimed), needs=needs)
 
     def page(self, session: Session, needs: str) -> Question:
+        def fits(w: Working) -> bool:
+            return w.has(QUIET) == (needs == "recheck") and any(QUIET not in each.source.tags for each in w.stale)
+
         topic, it = self._subject(["code"])
-        lookup = step("notion_get_page", page_id=it.replace(" ", "-"))
-        return self._set(session, topic, it, lambda w: w.has(QUIET) == (needs == "recheck"), needs=needs, lookup=lookup)
+        return self._set(session, topic, it, fits, needs=needs, lookup=step("notion_get_page", page_id=it.split()[0]))
 
     def past(self, session: Session, topics: list[str]) -> Question:
         """On a day that is well inside a spell, and when it was not as it is now."""

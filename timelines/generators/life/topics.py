@@ -129,8 +129,7 @@ class Topic:
 
     def _take_back(self, change: Happening, who: str, it: str) -> None:
         told = self._home.post(self._deal("undo", who, it=it, day=WEEKDAYS[change.at.weekday()]), who)
-        eve = change.at.date() - DAY
-        self._record(told, lambda state: [self.attribute.of(it, self.value(state, it, eve))], after=change)
+        self._record(told, lambda s: [self.attribute.of(it, self.value(s, it, change.at.date() - DAY))], after=change)
 
     def _mention(self) -> None:
         """Somebody goes by what they once heard, which may be out of date or may not."""
@@ -158,7 +157,7 @@ class Topic:
         for owner, slot in (("it", "whose"), ("other", "theirs")):
             slots[slot] = "your" if values.get(owner) in (self._home.me, who) else f"{slots.get(owner)}'s"
         roles = dict(zip("ST", "AB" if is_mine else "BA", strict=True))
-        lines = self._home.deal(f"{self.spec.scenes}.{bank}", who, **slots, page=values["it"].replace(" ", "-"))
+        lines = self._home.deal(f"{self.spec.scenes}.{bank}", who, **slots, page=values["it"].split()[0])
         return [line._replace(role=roles.get(line.role, line.role)) for line in lines]
 
     def _record(self, told: Told, effects: Effects, *, holds: bool = True, **more: Any) -> Happening:

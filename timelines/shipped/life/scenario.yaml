@@ -44,85 +44,18 @@ retention:
   ubereats: 7d
   whatsapp: 7d
 facts:
-  whole-5:
-    type: set
-    items:
-      type: choice
-      options:
-      - locking up
-      - meeting minutes
-      - pulling permits
-      - quotes
-      - the birthday fund
-      - the newsletter
+  as_of-3:
+    type: person
     history:
-    - value: []
-      from: '2025-06-25T13:00:42Z'
+    - value: alison
+      from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-207
+      - event-235
+      - event-485
       working:
-        event-207: 'Now, duty of the birthday fund: makayla.'
-    - value:
-      - locking up
-      - quotes
-      from: '2025-07-30T13:43:00Z'
-      evidence:
-      - event-447
-      working:
-        event-447: 'Now, duty of meeting minutes: makayla.'
-    - value:
-      - locking up
-      - meeting minutes
-      - quotes
-      from: '2025-08-14T11:58:16Z'
-      evidence:
-      - event-530
-      working:
-        event-530: 'Now, duty of meeting minutes: brendan.'
-    - value:
-      - locking up
-      - meeting minutes
-      - the birthday fund
-      from: '2025-08-25T16:14:19Z'
-      evidence:
-      - event-207
-      - event-223
-      - event-396
-      - event-397
-      - event-530
-      - event-585
-      working:
-        event-207: 'Now, duty of the birthday fund: makayla.'
-        event-223: 'Now, duty of quotes: brendan.'
-        event-397: 'Now, duty of locking up: brendan.'
-        event-530: 'Now, duty of meeting minutes: brendan.'
-        event-585: 'Now, duty of quotes: makayla; duty of the birthday fund: brendan.'
-      evidence_needed: 6
-    planted:
-    - value:
-      - meeting minutes
-      from: '2025-07-03T09:27:51Z'
-      evidence:
-      - event-297
-      working:
-        event-297: 'Only suggested or supposed, duty of quotes: jesse.'
-    - value:
-      - meeting minutes
-      - the birthday fund
-      from: '2025-07-26T16:14:25Z'
-      evidence:
-      - event-421
-      - event-422
-      working:
-        event-422: 'Only suggested or supposed, duty of locking up: beverly.'
-    - value:
-      - locking up
-      - meeting minutes
-      from: '2025-08-30T18:28:32Z'
-      evidence:
-      - event-609
-      working:
-        event-609: 'Only suggested or supposed, duty of the birthday fund: travis.'
+        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
+        event-485: It has happened that I have my motorcycle license.
+      evidence_needed: 2
   authority-3:
     type: choice
     options:
@@ -152,7 +85,7 @@ facts:
       - event-553
       working:
         event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
-  pattern-5:
+  pattern-6:
     type: choice
     options:
     - Fairway Foods
@@ -174,86 +107,84 @@ facts:
         event-601: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
           on 2025-08-27: Pricewise.'
       evidence_needed: 5
-  pattern-4:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Wednesday
-      from: '2025-09-05T23:01:52Z'
-      evidence:
-      - event-472
-      - event-522
-      - event-567
-      - event-592
-      - event-627
-      working:
-        event-627: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Tuesday, Wednesday, the last
-          on 2025-09-03: Wednesday.'
-      evidence_needed: 5
-  standing-3:
-    type: money
-    unit: USD
-    history:
-    - value: 170
-      from: '2025-07-07T23:30:00Z'
-      evidence:
-      - remark-6
-      working:
-        remark-6: A helper is paid $10 over their rate.
-    - value: 175
-      from: '2025-07-30T16:20:45Z'
-      evidence:
-      - event-218
-      - remark-6
-      - event-448
-      working:
-        event-218: 'Now, wage of the guitar teacher: 160.'
-        remark-6: A helper is paid $10 over their rate.
-        event-448: 'Now, wage of the guitar teacher: 165.'
-      evidence_needed: 3
-    planted:
-    - value: 135
-      from: '2025-07-10T14:07:12Z'
-      evidence:
-      - event-343
-      working:
-        event-343: 'Only suggested or supposed, wage of the guitar teacher: 120.'
-  prospective-1:
+  prospective-3:
     type: boolean
     history:
     - value: true
       from: '2025-09-27T12:16:37Z'
       evidence:
-      - remark-9
+      - remark-12
       - event-711
       working:
-        remark-9: Text bernard of the graduation, once reached.
+        remark-12: Text teresa of the graduation, once reached.
         event-711: It has happened that my cousin has graduated.
       evidence_needed: 2
-  prospective-2:
+  prospective-4:
     type: boolean
     history:
-    - value: false
-      from: '2025-10-06T23:30:00Z'
-      evidence:
-      - remark-10
-      working:
-        remark-10: Text bernard of the claim, once reached.
-      evidence_needed: 1
-    planted:
     - value: true
-      from: '2025-10-20T17:16:34Z'
+      from: '2025-10-19T18:18:31Z'
       evidence:
-      - event-849
+      - remark-13
+      - remark-14
+      - event-845
       working:
-        event-849: It is not yet so that the insurance claim pays out.
+        remark-13: Text bailey of the puppy, once reached.
+        remark-14: No text on the puppy.
+        event-845: It has happened that the neighbors get their puppy.
+      evidence_needed: 3
+  oblique-9:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: the pantry
+      from: '2025-08-25T11:58:07Z'
+      evidence:
+      - event-583
+      - event-584
+      working:
+        event-584: 'Now, place of jumper cables: the pantry; place of ice skates: the garage loft.'
+    - value: the guest wardrobe
+      from: '2025-09-04T15:35:25Z'
+      evidence:
+      - event-634
+      - event-635
+      working:
+        event-635: 'Now, place of jumper cables: the guest wardrobe.'
+    - value: the hall closet
+      from: '2025-10-06T17:05:59Z'
+      evidence:
+      - event-760
+      working:
+        event-760: 'Now, place of ice skates: the guest wardrobe; place of jumper cables: the hall closet.'
+    - value: the window seat
+      from: '2025-10-18T20:24:28Z'
+      evidence:
+      - event-796
+      - event-839
+      working:
+        event-796: 'Agreed for once the new library opens: place of jumper cables: the window seat.'
+        event-839: It has happened that the new library opens.
+      evidence_needed: 2
+    planted:
+    - value: the basement
+      from: '2025-11-17T09:12:16Z'
+      evidence:
+      - event-972
+      - event-1058
+      working:
+        event-972: 'Agreed for once the wasps'' nest is gone: place of jumper cables: the basement.'
+        event-1058: It is not yet so that the wasps' nest is gone.
   oblique-8:
     type: choice
     options:
@@ -294,54 +225,142 @@ facts:
         event-941: 'Now, place of ice skates: the guest wardrobe.'
         event-1004: 'Now, place of silver cutlery: the guest wardrobe; place of ice skates: the hall closet.'
       evidence_needed: 5
-  as_of-3:
-    type: person
+  pattern-3:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
     history:
-    - value: alison
-      from: '2025-08-07T18:23:51Z'
+    - value: Thursday
+      from: '2025-08-09T23:01:31Z'
       evidence:
-      - event-235
-      - event-485
+      - event-296
+      - event-345
+      - event-395
+      - event-420
+      - event-480
       working:
-        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
-        event-485: It has happened that I have my motorcycle license.
-      evidence_needed: 2
-  oblique-5:
-    type: person
+        event-480: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
+          2025-08-07: Thursday.'
+    - value: Monday
+      from: '2025-12-03T23:01:24Z'
+      evidence:
+      - event-881
+      - event-905
+      - event-935
+      - event-974
+      - event-1057
+      working:
+        event-1057: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
+          Monday.'
+      evidence_needed: 5
+  decline-3:
+    type: money
+    unit: USD
     history:
-    - value: teresa
-      from: '2025-07-11T20:26:53Z'
+    - value: 61
+      from: '2025-10-06T20:57:35Z'
       evidence:
-      - event-356
-      - event-357
+      - event-771
       working:
-        event-357: 'Now, loan of guitar: teresa.'
-    - value: shannon
-      from: '2025-10-19T18:18:31Z'
+        event-771: 'Now, tab of jean: 61.'
+    - value: 44
+      from: '2025-11-08T19:33:51Z'
       evidence:
-      - event-845
+      - event-925
       working:
-        event-845: It has happened that the neighbors get their puppy.
-    - value: jacqueline
-      from: '2025-11-08T18:07:07Z'
+        event-925: 'Now, tab of jean: 44.'
+    - value: 32
+      from: '2025-11-19T16:48:14Z'
       evidence:
+      - event-990
+      working:
+        event-990: 'Now, tab of jean: 32.'
+    - value: 43
+      from: '2025-11-29T14:40:34Z'
+      evidence:
+      - event-452
+      - event-637
+      - event-676
+      - event-677
+      - event-771
+      - event-925
+      - event-990
+      - event-1046
+      working:
+        event-452: 'Now, tab of jean: 34.'
+        event-637: 'Now, tab of jean: 46.'
+        event-677: 'Now, tab of jean: 69.'
+        event-771: 'Now, tab of jean: 61.'
+        event-925: 'Now, tab of jean: 44.'
+        event-990: 'Now, tab of jean: 32.'
+        event-1046: 'Now, tab of jean: 43.'
+      evidence_needed: 8
+    planted:
+    - value: 60
+      from: '2025-07-14T11:11:39Z'
+      evidence:
+      - event-369
+      working:
+        event-369: 'Only suggested or supposed, tab of jean: 17.'
+    - value: 60
+      from: '2025-07-17T13:17:39Z'
+      evidence:
+      - event-390
+      working:
+        event-390: 'Only suggested or supposed, tab of jean: 17.'
+    - value: 77
+      from: '2025-08-14T17:29:04Z'
+      evidence:
+      - event-532
+      - event-533
+      working:
+        event-533: 'Only suggested or supposed, tab of jean: 68.'
+    - value: 90
+      from: '2025-08-23T08:31:16Z'
+      evidence:
+      - event-578
+      working:
+        event-578: 'Only suggested or supposed, tab of jean: 81.'
+  chain-2:
+    type: choice
+    options:
+    - Clip Joint
+    - Cowlick
+    - Fringe Benefits
+    - Mane Street
+    - Shear Luck
+    - Topknot
+    - Velvet Comb
+    history:
+    - value: Clip Joint
+      from: '2025-08-09T15:45:00Z'
+      evidence:
+      - event-496
+      working:
+        event-496: 'Now, loan of camera: vicki.'
+    - value: Fringe Benefits
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-435
       - event-764
       - event-765
       - event-845
       - event-924
+      - event-960
       working:
+        event-435: 'Now, barber of jacqueline: Fringe Benefits.'
         event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
         event-845: It has happened that the neighbors get their puppy.
         event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-      evidence_needed: 4
-    planted:
-    - value: teresa
-      from: '2025-11-27T12:38:46Z'
-      evidence:
-      - event-1026
-      working:
-        event-1026: 'Only suggested or supposed, loan of guitar: teresa.'
-  pattern-7:
+        event-960: 'Now, loan of camera: jacqueline.'
+      evidence_needed: 6
+  pattern-4:
     type: choice
     options:
     - Friday
@@ -364,35 +383,99 @@ facts:
         event-1066: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
           on 2025-12-03: Wednesday.'
       evidence_needed: 5
-  standing-4:
-    type: money
-    unit: USD
+  oblique-7:
+    type: person
     history:
-    - value: 129
-      from: '2025-06-24T08:30:30Z'
+    - value: none
+      from: '2025-08-17T17:50:29Z'
       evidence:
-      - event-195
-      - event-196
+      - event-545
       working:
-        event-196: 'Now, dues of the parking garage: 129.'
-    - value: 124
-      from: '2025-07-05T14:24:45Z'
+        event-545: 'Now, loan of vacuum: none.'
+    - value: teresa
+      from: '2025-08-31T12:10:30Z'
       evidence:
-      - event-319
+      - event-612
       working:
-        event-319: 'Now, dues of the parking garage: 124.'
-    - value: 133
-      from: '2025-10-04T20:49:42Z'
+        event-612: 'Now, loan of vacuum: teresa.'
+    - value: shannon
+      from: '2025-10-17T13:30:55Z'
       evidence:
-      - event-195
-      - event-196
-      - event-319
-      - event-749
+      - event-830
       working:
-        event-196: 'Now, dues of the parking garage: 129.'
-        event-319: 'Now, dues of the parking garage: 124.'
-        event-749: 'Now, dues of the parking garage: 133.'
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
+    - value: jacqueline
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-697
+      - event-698
+      - event-830
+      - event-924
+      working:
+        event-698: 'Now, loan of bicycle: shannon.'
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
       evidence_needed: 4
+    planted:
+    - value: none
+      from: '2025-07-17T10:27:45Z'
+      evidence:
+      - event-387
+      working:
+        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
+    - value: none
+      from: '2025-07-24T13:11:05Z'
+      evidence:
+      - event-418
+      working:
+        event-418: 'Only suggested or supposed, loan of guitar: diana.'
+    - value: none
+      from: '2025-09-19T10:18:44Z'
+      evidence:
+      - event-680
+      working:
+        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
+    - value: none
+      from: '2025-09-29T14:19:17Z'
+      evidence:
+      - event-721
+      working:
+        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
+    - value: alison
+      from: '2025-11-26T16:34:14Z'
+      evidence:
+      - event-1020
+      working:
+        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
+  prospective-1:
+    type: boolean
+    history:
+    - value: true
+      from: '2026-02-18T20:57:16Z'
+      evidence:
+      - remark-9
+      - event-1454
+      working:
+        remark-9: Text alison of the fence, once reached.
+        event-1454: It has happened that the back fence is rebuilt.
+      evidence_needed: 2
+  prospective-2:
+    type: boolean
+    history:
+    - value: false
+      from: '2026-02-20T23:30:00Z'
+      evidence:
+      - remark-10
+      working:
+        remark-10: Text jean of the hearing, once reached.
+      evidence_needed: 1
+    planted:
+    - value: true
+      from: '2026-02-22T11:07:24Z'
+      evidence:
+      - event-1468
+      working:
+        event-1468: It is not yet so that Mom gets her hearing aids.
   oblique-1:
     type: choice
     options:
@@ -455,169 +538,258 @@ facts:
       working:
         event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
         event-1468: It is not yet so that Mom gets her hearing aids.
-  pattern-6:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
+  whole-2:
+    type: money
+    unit: USD
     history:
-    - value: Monday
-      from: '2026-01-11T23:05:45Z'
+    - value: 133
+      from: '2026-02-08T18:38:06Z'
       evidence:
-      - event-1093
-      - event-1136
-      - event-1149
-      - event-1175
-      - event-1204
+      - event-1393
       working:
-        event-1204: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
-          Monday.'
-    - value: null
-      from: '2026-03-06T23:04:46Z'
+        event-1393: 'Now, tab of bailey: 68.'
+    - value: 145
+      from: '2026-02-11T20:51:52Z'
       evidence:
-      - event-1149
-      - event-1175
-      - event-1204
-      - event-1239
-      - event-1274
+      - event-1410
       working:
-        event-1274: 'The user''s own last five were Thursday, Monday, Monday, Monday, Monday, the last on 2026-01-19:
-          ended.'
-      evidence_needed: 5
-  oblique-3:
-    type: choice
-    options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
-    history:
-    - value: Anvil Strength
-      from: '2025-06-27T17:42:02Z'
+        event-1410: 'Now, tab of bailey: 80.'
+    - value: 154
+      from: '2026-02-13T16:00:01Z'
       evidence:
-      - event-237
+      - event-1418
+      - event-1419
       working:
-        event-237: 'Now, gym of alison: Anvil Strength.'
-    - value: Northside Barbell
-      from: '2025-10-09T11:50:08Z'
+        event-1419: 'Now, tab of bailey: 89.'
+    - value: 162
+      from: '2026-02-16T12:42:04Z'
       evidence:
-      - event-784
+      - event-469
+      - event-598
+      - event-619
+      - event-620
+      - event-831
+      - event-903
+      - event-1030
+      - event-1106
+      - event-1168
+      - event-1169
+      - event-1195
+      - event-1196
+      - event-1211
+      - event-1241
+      - event-1242
+      - event-1243
+      - event-1256
+      - event-1302
+      - event-1310
+      - event-1311
+      - event-1340
+      - event-1393
+      - event-1410
+      - event-1418
+      - event-1419
+      - event-1433
+      - event-1434
       working:
-        event-784: 'Now, gym of alison: Northside Barbell.'
-    - value: Ironworks
-      from: '2025-12-22T11:31:39Z'
+        event-469: 'Now, tab of diana: 11.'
+        event-598: 'Now, tab of diana: 39.'
+        event-620: 'Now, tab of diana: 56.'
+        event-831: 'Now, tab of diana: 35.'
+        event-903: 'Now, tab of diana: 29.'
+        event-1030: 'Now, loan of chainsaw: diana.'
+        event-1106: 'Now, tab of diana: 40.'
+        event-1169: 'Now, tab of diana: 19.'
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1211: 'Now, tab of jean: 16.'
+        event-1241: 'Now, tab of bailey: 28.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1256: 'Now, tab of jean: 33.'
+        event-1302: 'Now, tab of diana: 40.'
+        event-1311: 'Now, tab of bailey: 40.'
+        event-1340: 'Now, tab of diana: 66.'
+        event-1393: 'Now, tab of bailey: 68.'
+        event-1410: 'Now, tab of bailey: 80.'
+        event-1419: 'Now, tab of bailey: 89.'
+        event-1434: 'Now, tab of bailey: 97.'
+      evidence_needed: 27
+    planted:
+    - value: 159
+      from: '2025-08-25T16:57:04Z'
       evidence:
-      - event-1020
-      - event-1104
-      - event-1131
+      - event-587
       working:
-        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
-        event-1104: It has happened that the family portrait is back from the framer.
-        event-1131: 'Now, gym of alison: Ironworks.'
-      evidence_needed: 3
+        event-587: 'Only suggested or supposed, tab of diana: 8.'
+    - value: 195
+      from: '2025-11-20T09:46:26Z'
+      evidence:
+      - event-993
+      - event-994
+      working:
+        event-994: 'Only suggested or supposed, tab of diana: 62.'
+    - value: 252
+      from: '2025-11-20T18:55:47Z'
+      evidence:
+      - event-998
+      working:
+        event-998: 'Only suggested or supposed, tab of diana: 119.'
+    - value: 154
+      from: '2025-11-28T10:10:38Z'
+      evidence:
+      - event-1037
+      - event-1038
+      working:
+        event-1038: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 151
+      from: '2025-12-21T09:04:16Z'
+      evidence:
+      - event-1127
+      working:
+        event-1127: 'Only suggested or supposed, tab of diana: 29.'
+    - value: 195
+      from: '2025-12-22T08:51:30Z'
+      evidence:
+      - event-1130
+      working:
+        event-1130: 'Only suggested or supposed, tab of diana: 73.'
+    - value: 223
+      from: '2025-12-22T14:44:33Z'
+      evidence:
+      - event-1135
+      working:
+        event-1135: 'Only suggested or supposed, tab of jean: 61.'
+    - value: 223
+      from: '2025-12-27T17:10:02Z'
+      evidence:
+      - event-1166
+      working:
+        event-1166: 'Only suggested or supposed, tab of jean: 61.'
+    - value: 138
+      from: '2026-01-15T13:29:03Z'
+      evidence:
+      - event-1254
+      working:
+        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
+    - value: 150
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: 143
+      from: '2026-01-21T20:42:11Z'
+      evidence:
+      - event-1290
+      - event-1291
+      working:
+        event-1291: 'Only suggested or supposed, tab of diana: 0.'
+    - value: 147
+      from: '2026-01-23T08:49:29Z'
+      evidence:
+      - event-1296
+      working:
+        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
+    - value: 176
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1377
+      working:
+        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
+    - value: 196
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1432
+      working:
+        event-1432: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 196
+      from: '2026-02-28T19:17:25Z'
+      evidence:
+      - event-1489
+      working:
+        event-1489: 'Only suggested or supposed, tab of diana: 66.'
+    - value: 154
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1506
+      working:
+        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
+    - value: 184
+      from: '2026-03-05T19:12:55Z'
+      evidence:
+      - event-1519
+      - event-1520
+      working:
+        event-1520: 'Only suggested or supposed, tab of jean: 55.'
   silent-2:
     type: number
     history:
-    - value: 7617
-      from: '2025-07-02T20:13:07Z'
+    - value: 3294
+      from: '2025-07-03T17:56:37Z'
       evidence:
-      - event-293
+      - event-304
       working:
-        event-293: 'Now, code of garage door: 7617.'
+        event-304: 'Now, code of gym locker: 3294.'
+    - value: 7232
+      from: '2025-09-18T19:01:54Z'
+      evidence:
+      - event-679
+      working:
+        event-679: 'Now, code of gym locker: 7232.'
+    - value: 8385
+      from: '2025-12-18T16:33:21Z'
+      evidence:
+      - event-1114
+      working:
+        event-1114: 'Now, code of gym locker: 8385.'
       evidence_needed: 1
   as_of-4:
     type: person
     history:
-    - value: makayla
-      from: '2025-10-31T11:33:11Z'
+    - value: alison
+      from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-895
+      - event-485
       working:
-        event-895: 'Now, duty of the birthday fund: makayla.'
-    - value: jesse
-      from: '2025-12-24T12:08:01Z'
+        event-485: It has happened that I have my motorcycle license.
+    - value: none
+      from: '2025-08-27T14:36:21Z'
       evidence:
-      - event-1144
+      - event-599
       working:
-        event-1144: 'Now, duty of the birthday fund: jesse.'
-    - value: beverly
-      from: '2026-01-20T20:38:46Z'
+        event-599: 'Now, loan of bicycle: none.'
+    - value: shannon
+      from: '2025-09-24T12:29:52Z'
       evidence:
-      - event-933
-      - event-934
-      - event-1279
-      - event-1280
+      - event-697
+      - event-698
       working:
-        event-934: 'Now, duty of meeting minutes: beverly.'
-        event-1280: 'Now, duty of the birthday fund: beverly.'
+        event-698: 'Now, loan of bicycle: shannon.'
+    - value: teresa
+      from: '2025-10-17T13:30:55Z'
+      evidence:
+      - event-356
+      - event-357
+      - event-612
+      - event-830
+      working:
+        event-357: 'Now, loan of guitar: teresa.'
+        event-612: 'Now, loan of vacuum: teresa.'
+        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
       evidence_needed: 4
     planted:
-    - value: travis
-      from: '2025-12-18T11:54:50Z'
-      evidence:
-      - event-1113
-      working:
-        event-1113: 'Only suggested or supposed, duty of meeting minutes: travis.'
-    - value: jesse
-      from: '2026-01-31T08:13:31Z'
-      evidence:
-      - event-1344
-      working:
-        event-1344: 'Only suggested or supposed, duty of the birthday fund: jesse.'
-  as_of-2:
-    type: person
-    history:
-    - value: bailey
-      from: '2025-06-22T08:41:43Z'
-      evidence:
-      - event-172
-      working:
-        event-172: 'Now, loan of chainsaw: bailey.'
     - value: none
-      from: '2025-07-11T08:54:03Z'
+      from: '2025-09-28T17:16:23Z'
       evidence:
-      - event-349
-      - event-350
+      - event-716
       working:
-        event-350: 'Now, loan of chainsaw: none.'
-    - value: diana
-      from: '2025-11-27T16:37:40Z'
+        event-716: 'Only suggested or supposed, loan of bicycle: alison.'
+    - value: alison
+      from: '2025-10-18T19:15:38Z'
       evidence:
-      - event-1030
+      - event-838
       working:
-        event-1030: 'Now, loan of chainsaw: diana.'
-    - value: jacqueline
-      from: '2025-12-21T08:34:34Z'
-      evidence:
-      - event-764
-      - event-765
-      - event-845
-      - event-924
-      - event-960
-      - event-1126
-      working:
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
-        event-1126: 'Now, loan of chainsaw: jacqueline.'
-      evidence_needed: 6
-    planted:
-    - value: diana
-      from: '2026-01-06T10:39:56Z'
-      evidence:
-      - event-1207
-      working:
-        event-1207: 'Only suggested or supposed, loan of chainsaw: diana.'
-  decline-1:
+        event-838: 'Only suggested or supposed, loan of bicycle: alison.'
+  whole-3:
     type: money
     unit: USD
     history:
@@ -726,6 +898,34 @@ facts:
       - event-1489
       working:
         event-1489: 'Only suggested or supposed, tab of diana: 66.'
+  oblique-6:
+    type: choice
+    options:
+    - Beacon Mobile
+    - Meridian Wireless
+    - Northstar Cell
+    - Openair
+    - Pocketline
+    - Skylark Mobile
+    - Tandem Talk
+    history:
+    - value: Meridian Wireless
+      from: '2025-06-23T14:25:23Z'
+      evidence:
+      - event-192
+      working:
+        event-192: 'Now, carrier of bailey: Meridian Wireless.'
+    - value: Tandem Talk
+      from: '2025-08-07T18:23:51Z'
+      evidence:
+      - event-197
+      - event-198
+      - event-199
+      - event-485
+      working:
+        event-199: 'Agreed for once I have my motorcycle license: carrier of bailey: Tandem Talk.'
+        event-485: It has happened that I have my motorcycle license.
+      evidence_needed: 4
   standing-2:
     type: money
     unit: USD
@@ -757,32 +957,259 @@ facts:
       - event-1497
       working:
         event-1497: 'Only suggested or supposed, dues of the alarm company: 128.'
-  prospective-3:
-    type: boolean
+  decline-4:
+    type: money
+    unit: USD
     history:
-    - value: true
-      from: '2026-03-23T19:32:45Z'
+    - value: 68
+      from: '2026-02-08T18:38:06Z'
       evidence:
-      - remark-12
-      - event-1593
+      - event-1393
       working:
-        remark-12: Text bernard of the hearing, once reached.
-        event-1593: It has happened that Mom gets her hearing aids.
-      evidence_needed: 2
-  prospective-4:
-    type: boolean
+        event-1393: 'Now, tab of bailey: 68.'
+    - value: 80
+      from: '2026-02-11T20:51:52Z'
+      evidence:
+      - event-1410
+      working:
+        event-1410: 'Now, tab of bailey: 80.'
+    - value: 89
+      from: '2026-02-13T16:00:01Z'
+      evidence:
+      - event-1418
+      - event-1419
+      working:
+        event-1419: 'Now, tab of bailey: 89.'
+    - value: 97
+      from: '2026-02-16T12:42:04Z'
+      evidence:
+      - event-1195
+      - event-1196
+      - event-1241
+      - event-1242
+      - event-1243
+      - event-1310
+      - event-1311
+      - event-1393
+      - event-1410
+      - event-1418
+      - event-1419
+      - event-1433
+      - event-1434
+      working:
+        event-1196: 'Now, loan of vacuum: bailey.'
+        event-1241: 'Now, tab of bailey: 28.'
+        event-1243: 'Now, loan of bicycle: bailey.'
+        event-1311: 'Now, tab of bailey: 40.'
+        event-1393: 'Now, tab of bailey: 68.'
+        event-1410: 'Now, tab of bailey: 80.'
+        event-1419: 'Now, tab of bailey: 89.'
+        event-1434: 'Now, tab of bailey: 97.'
+      evidence_needed: 13
+    planted:
+    - value: 73
+      from: '2026-01-15T13:29:03Z'
+      evidence:
+      - event-1254
+      working:
+        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
+    - value: 85
+      from: '2026-01-21T12:31:49Z'
+      evidence:
+      - event-1284
+      working:
+        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
+    - value: 82
+      from: '2026-01-23T08:49:29Z'
+      evidence:
+      - event-1296
+      working:
+        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
+    - value: 111
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1377
+      working:
+        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
+    - value: 89
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1506
+      working:
+        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
+  oblique-4:
+    type: choice
+    options:
+    - Beacon Mobile
+    - Meridian Wireless
+    - Northstar Cell
+    - Openair
+    - Pocketline
+    - Skylark Mobile
+    - Tandem Talk
     history:
-    - value: true
-      from: '2026-04-25T17:38:02Z'
+    - value: Pocketline
+      from: '2025-07-01T16:46:53Z'
       evidence:
-      - remark-13
-      - remark-14
-      - event-1760
+      - event-273
       working:
-        remark-13: Text vicki of the braces, once reached.
-        remark-14: No text on the braces.
-        event-1760: It has happened that my braces come off.
-      evidence_needed: 3
+        event-273: 'Now, carrier of mario: Pocketline.'
+    - value: Tandem Talk
+      from: '2026-01-27T12:56:47Z'
+      evidence:
+      - event-197
+      - event-198
+      - event-199
+      - event-485
+      - event-1325
+      working:
+        event-199: 'Agreed for once I have my motorcycle license: carrier of bailey: Tandem Talk.'
+        event-485: It has happened that I have my motorcycle license.
+        event-1325: 'Now, carrier of mario: Tandem Talk.'
+      evidence_needed: 5
+  decline-1:
+    type: money
+    unit: USD
+    history:
+    - value: 13
+      from: '2025-12-16T15:28:35Z'
+      evidence:
+      - event-1097
+      working:
+        event-1097: 'Now, tab of alison: 13.'
+    - value: 26
+      from: '2025-12-27T16:02:45Z'
+      evidence:
+      - event-1165
+      working:
+        event-1165: 'Now, tab of alison: 26.'
+    - value: 61
+      from: '2026-01-14T15:54:00Z'
+      evidence:
+      - event-1250
+      working:
+        event-1250: 'Now, tab of alison: 61.'
+    - value: 54
+      from: '2026-02-03T11:14:13Z'
+      evidence:
+      - event-440
+      - event-516
+      - event-813
+      - event-964
+      - event-1097
+      - event-1165
+      - event-1191
+      - event-1192
+      - event-1250
+      - event-1362
+      - event-1363
+      working:
+        event-440: 'Now, tab of alison: 11.'
+        event-516: 'Now, tab of alison: 3.'
+        event-813: 'Now, tab of alison: 20.'
+        event-964: 'Now, tab of alison: 2.'
+        event-1097: 'Now, tab of alison: 13.'
+        event-1165: 'Now, tab of alison: 26.'
+        event-1192: 'Now, tab of alison: 54.'
+        event-1250: 'Now, tab of alison: 61.'
+        event-1363: 'Now, tab of alison: 54.'
+      evidence_needed: 11
+    planted:
+    - value: 111
+      from: '2025-07-28T10:20:49Z'
+      evidence:
+      - event-432
+      working:
+        event-432: 'Only suggested or supposed, tab of alison: 57.'
+    - value: 69
+      from: '2025-08-03T11:28:47Z'
+      evidence:
+      - event-465
+      - event-466
+      working:
+        event-466: 'Only suggested or supposed, tab of alison: 0.'
+    - value: 93
+      from: '2025-08-10T14:18:33Z'
+      evidence:
+      - event-500
+      working:
+        event-500: 'Only suggested or supposed, tab of alison: 50.'
+    - value: 61
+      from: '2025-08-13T14:16:52Z'
+      evidence:
+      - event-520
+      working:
+        event-520: 'Only suggested or supposed, tab of alison: 10.'
+    - value: 55
+      from: '2025-11-12T10:57:05Z'
+      evidence:
+      - event-945
+      working:
+        event-945: 'Only suggested or supposed, tab of alison: 3.'
+    - value: 47
+      from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1258
+      working:
+        event-1258: 'Only suggested or supposed, tab of alison: 54.'
+  pattern-5:
+    type: choice
+    options:
+    - Corin Hale
+    - Lacey Dunmore
+    - Oona Pell
+    - Philippa Crake
+    - Tamsin Orr
+    - Yuna Belk
+    history:
+    - value: Oona Pell
+      from: '2026-03-06T23:01:05Z'
+      evidence:
+      - event-1365
+      - event-1378
+      - event-1380
+      - event-1390
+      - event-1429
+      working:
+        event-1429: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Oona Pell, the last
+          on 2026-02-15: Oona Pell.'
+    - value: Corin Hale
+      from: '2026-06-03T23:02:58Z'
+      evidence:
+      - event-1748
+      - event-1763
+      - event-1835
+      - event-1874
+      - event-1967
+      working:
+        event-1967: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
+          the last on 2026-06-02: Corin Hale.'
+      evidence_needed: 5
+    planted:
+    - value: Tamsin Orr
+      from: '2026-06-06T16:45:54Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1973
+      working:
+        event-1973: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
+    - value: Yuna Belk
+      from: '2026-06-11T12:14:41Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1980
+      working:
+        event-1980: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
+    - value: Oona Pell
+      from: '2026-06-12T10:48:57Z'
+      evidence:
+      - event-1971
+      - event-1972
+      - event-1982
+      working:
+        event-1982: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
   authority-2:
     type: choice
     options:
@@ -826,57 +1253,6 @@ facts:
       - event-1347
       working:
         event-1347: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
-  pattern-3:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Monday
-      from: '2026-01-11T23:05:45Z'
-      evidence:
-      - event-1093
-      - event-1136
-      - event-1149
-      - event-1175
-      - event-1204
-      working:
-        event-1204: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
-          Monday.'
-    - value: Sunday
-      from: '2026-06-03T23:05:17Z'
-      evidence:
-      - event-1728
-      - event-1798
-      - event-1825
-      - event-1870
-      - event-1938
-      working:
-        event-1938: 'The user''s own last five were Sunday, Sunday, Sunday, Sunday, Wednesday, the last on 2026-05-27:
-          Sunday.'
-      evidence_needed: 5
-  as_of-1:
-    type: person
-    history:
-    - value: jacqueline
-      from: '2025-11-15T17:48:18Z'
-      evidence:
-      - event-764
-      - event-765
-      - event-845
-      - event-924
-      - event-960
-      working:
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
-      evidence_needed: 5
   pattern-2:
     type: choice
     options:
@@ -949,6 +1325,100 @@ facts:
       - event-1979
       working:
         event-1979: reggae on 2026-06-11 was on a trip or was somebody else's.
+  as_of-1:
+    type: person
+    history:
+    - value: jacqueline
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-764
+      - event-765
+      - event-845
+      - event-924
+      - event-960
+      working:
+        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
+        event-845: It has happened that the neighbors get their puppy.
+        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
+        event-960: 'Now, loan of camera: jacqueline.'
+      evidence_needed: 5
+  whole-5:
+    type: set
+    items:
+      type: choice
+      options:
+      - hot water bottle
+      - ice skates
+      - jumper cables
+      - passports
+      - picnic blanket
+      - silver cutlery
+    history:
+    - value:
+      - ice skates
+      from: '2026-03-24T17:08:53Z'
+      evidence:
+      - event-1603
+      working:
+        event-1603: 'Now, place of jumper cables: the hall closet; place of passports: the window seat.'
+    - value:
+      - passports
+      from: '2026-04-11T19:57:31Z'
+      evidence:
+      - event-1689
+      working:
+        event-1689: 'Now, place of ice skates: the window seat; place of passports: the pantry.'
+    - value:
+      - ice skates
+      - passports
+      from: '2026-05-14T20:27:34Z'
+      evidence:
+      - event-1857
+      working:
+        event-1857: It has happened that the solar panels are switched on.
+    - value:
+      - ice skates
+      - jumper cables
+      - passports
+      from: '2026-05-25T18:33:06Z'
+      evidence:
+      - event-1399
+      - event-1400
+      - event-1562
+      - event-1574
+      - event-1593
+      - event-1689
+      - event-1760
+      - event-1800
+      - event-1801
+      - event-1930
+      - event-1931
+      working:
+        event-1400: 'Agreed for once Mom gets her hearing aids: place of passports: the hall closet.'
+        event-1562: 'Now, place of ice skates: the pantry.'
+        event-1574: 'Agreed for once my braces come off: place of silver cutlery: the pantry.'
+        event-1593: It has happened that Mom gets her hearing aids.
+        event-1689: 'Now, place of ice skates: the window seat; place of passports: the pantry.'
+        event-1760: It has happened that my braces come off.
+        event-1801: 'Now, place of ice skates: the pantry; place of silver cutlery: the window seat.'
+        event-1931: 'Now, place of jumper cables: the pantry.'
+      evidence_needed: 11
+    planted:
+    - value: []
+      from: '2026-04-07T07:54:56Z'
+      evidence:
+      - event-1665
+      - event-1666
+      working:
+        event-1666: 'Only suggested or supposed, place of ice skates: the hall closet.'
+    - value:
+      - jumper cables
+      - passports
+      from: '2026-05-27T15:38:22Z'
+      evidence:
+      - event-1939
+      working:
+        event-1939: 'Only suggested or supposed, place of jumper cables: the pantry.'
   chain-1:
     type: choice
     options:
@@ -1001,115 +1471,91 @@ facts:
         event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
         event-1517: It is not yet so that the dead oak is taken down.
         event-1640: It is no longer expected that the dead oak is taken down.
-  oblique-6:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Monday
-      from: '2026-02-18T20:57:16Z'
-      evidence:
-      - event-1454
-      working:
-        event-1454: It has happened that the back fence is rebuilt.
-    - value: Wednesday
-      from: '2026-03-18T20:00:31Z'
-      evidence:
-      - event-1565
-      working:
-        event-1565: 'Now, evening of the food bank shift: Monday; evening of salsa class: Wednesday.'
-    - value: Tuesday
-      from: '2026-03-25T14:17:39Z'
-      evidence:
-      - event-992
-      - event-1174
-      - event-1237
-      - event-1454
-      - event-1565
-      - event-1609
-      working:
-        event-992: 'Agreed for once the wasps'' nest is gone: evening of the food bank shift: Wednesday.'
-        event-1174: It has happened that the wasps' nest is gone.
-        event-1237: 'Agreed for once the back fence is rebuilt: evening of salsa class: Monday.'
-        event-1454: It has happened that the back fence is rebuilt.
-        event-1565: 'Now, evening of the food bank shift: Monday; evening of salsa class: Wednesday.'
-        event-1609: 'Now, evening of salsa class: Tuesday.'
-      evidence_needed: 6
-  decline-3:
+  standing-3:
     type: money
     unit: USD
     history:
-    - value: 66
-      from: '2026-04-28T14:11:30Z'
+    - value: 116
+      from: '2025-11-21T23:30:00Z'
       evidence:
-      - event-1775
+      - remark-7
       working:
-        event-1775: 'Now, tab of bernard: 66.'
-    - value: 43
-      from: '2026-04-29T18:45:21Z'
+        remark-7: A helper is paid $8 over their rate.
+    - value: 113
+      from: '2026-04-07T16:37:37Z'
       evidence:
-      - event-1781
+      - event-1668
       working:
-        event-1781: 'Now, tab of bernard: 43.'
-    - value: 52
-      from: '2026-05-15T13:41:54Z'
+        event-1668: 'Now, wage of the ironing lady: 105.'
+    - value: 173
+      from: '2026-04-28T08:24:46Z'
       evidence:
-      - event-1861
+      - event-1772
       working:
-        event-1861: 'Now, tab of bernard: 52.'
-    - value: 63
-      from: '2026-05-21T08:15:04Z'
+        event-1772: 'Now, wage of the ironing lady: 165.'
+    - value: 180
+      from: '2026-04-29T23:30:00Z'
       evidence:
-      - event-1372
-      - event-1373
-      - event-1416
-      - event-1660
-      - event-1712
-      - event-1775
-      - event-1781
-      - event-1861
-      - event-1899
+      - event-218
+      - event-448
+      - event-1772
+      - remark-8
       working:
-        event-1373: 'Now, tab of bernard: 28.'
-        event-1416: 'Now, tab of bernard: 11.'
-        event-1660: 'Now, tab of bernard: 24.'
-        event-1712: 'Now, tab of bernard: 55.'
-        event-1775: 'Now, tab of bernard: 66.'
-        event-1781: 'Now, tab of bernard: 43.'
-        event-1861: 'Now, tab of bernard: 52.'
-        event-1899: 'Now, tab of bernard: 63.'
-      evidence_needed: 9
+        event-218: 'Now, wage of the guitar teacher: 160.'
+        event-448: 'Now, wage of the guitar teacher: 165.'
+        event-1772: 'Now, wage of the ironing lady: 165.'
+        remark-8: A helper is paid $15 over their rate.
+      evidence_needed: 4
     planted:
-    - value: 139
-      from: '2026-02-11T16:12:40Z'
+    - value: 140
+      from: '2025-07-10T14:07:12Z'
       evidence:
-      - event-1405
+      - event-343
       working:
-        event-1405: 'Only suggested or supposed, tab of bernard: 104.'
-    - value: 80
-      from: '2026-03-20T08:37:44Z'
+        event-343: 'Only suggested or supposed, wage of the guitar teacher: 120.'
+  pattern-7:
+    type: choice
+    options:
+    - kickboxing
+    - pilates
+    - rowing
+    - spinning
+    - yoga
+    - zumba
+    history:
+    - value: zumba
+      from: '2026-01-11T23:00:13Z'
       evidence:
-      - event-1567
+      - event-1022
+      - event-1039
+      - event-1119
+      - event-1145
+      - event-1178
       working:
-        event-1567: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 80
-      from: '2026-03-24T18:13:49Z'
+        event-1178: 'The user''s own last five were zumba, zumba, zumba, spinning, zumba, the last on 2025-12-30:
+          zumba.'
+    - value: yoga
+      from: '2026-03-06T23:00:51Z'
       evidence:
-      - event-1605
+      - event-1422
+      - event-1430
+      - event-1441
+      - event-1457
+      - event-1483
       working:
-        event-1605: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 0
-      from: '2026-05-28T17:34:48Z'
+        event-1483: 'The user''s own last five were yoga, yoga, yoga, yoga, pilates, the last on 2026-02-27: yoga.'
+    - value: kickboxing
+      from: '2026-06-03T23:05:53Z'
       evidence:
-      - event-1945
-      - event-1946
+      - event-1896
+      - event-1909
+      - event-1940
+      - event-1944
+      - event-1961
       working:
-        event-1946: 'Only suggested or supposed, tab of bernard: 0.'
+        event-1961: 'The user''s own last five were kickboxing, yoga, kickboxing, kickboxing, kickboxing, the last
+          on 2026-06-01: kickboxing.'
+      evidence_needed: 5
   decline-2:
     type: money
     unit: USD
@@ -1331,120 +1777,59 @@ facts:
       - event-1987
       working:
         event-1987: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
-  oblique-7:
-    type: person
-    history:
-    - value: shannon
-      from: '2025-09-24T12:29:52Z'
-      evidence:
-      - event-697
-      - event-698
-      working:
-        event-698: 'Now, loan of bicycle: shannon.'
-    - value: teresa
-      from: '2025-10-17T13:30:55Z'
-      evidence:
-      - event-830
-      working:
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-    - value: bailey
-      from: '2026-01-12T17:07:16Z'
-      evidence:
-      - event-1242
-      - event-1243
-      working:
-        event-1243: 'Now, loan of bicycle: bailey.'
-    - value: vicki
-      from: '2026-03-24T10:39:21Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1242
-      - event-1243
-      - event-1595
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-      evidence_needed: 5
-    planted:
-    - value: teresa
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: diana
-      from: '2026-05-05T20:23:20Z'
-      evidence:
-      - event-1810
-      - event-1811
-      working:
-        event-1811: 'Only suggested or supposed, loan of camera: vicki; loan of bicycle: diana.'
-  oblique-9:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Foxglove Dental
-      from: '2025-09-27T12:16:37Z'
-      evidence:
-      - event-711
-      working:
-        event-711: It has happened that my cousin has graduated.
-    - value: Dunmore Dentistry
-      from: '2025-10-18T20:24:28Z'
-      evidence:
-      - event-839
-      working:
-        event-839: It has happened that the new library opens.
-    - value: Brightwater Smiles
-      from: '2025-12-01T11:54:19Z'
-      evidence:
-      - event-1055
-      working:
-        event-1055: 'Now, dentist of mario: Brightwater Smiles.'
-    - value: Elmhurst Dental
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - event-1514
-      - event-1515
-      - event-1516
-      - event-1593
-      working:
-        event-1516: 'Agreed for once Mom gets her hearing aids: dentist of mario: Elmhurst Dental.'
-        event-1593: It has happened that Mom gets her hearing aids.
-      evidence_needed: 4
-  whole-2:
+  standing-4:
     type: money
     unit: USD
     history:
-    - value: 189
-      from: '2026-08-19T08:52:19Z'
+    - value: 129
+      from: '2025-06-24T08:30:30Z'
       evidence:
-      - event-2316
+      - event-195
+      - event-196
       working:
-        event-2316: 'Now, tab of jean: 14.'
-    - value: 223
-      from: '2026-08-22T11:52:01Z'
+        event-196: 'Now, dues of the parking garage: 129.'
+    - value: 124
+      from: '2025-07-05T14:24:45Z'
       evidence:
-      - event-2341
+      - event-319
       working:
-        event-2341: 'Now, tab of shannon: 77.'
-    - value: 242
+        event-319: 'Now, dues of the parking garage: 124.'
+    - value: 133
+      from: '2025-10-04T20:49:42Z'
+      evidence:
+      - event-195
+      - event-196
+      - event-319
+      - event-749
+      working:
+        event-196: 'Now, dues of the parking garage: 129.'
+        event-319: 'Now, dues of the parking garage: 124.'
+        event-749: 'Now, dues of the parking garage: 133.'
+      evidence_needed: 4
+  whole-6:
+    type: money
+    unit: USD
+    history:
+    - value: 92
+      from: '2026-07-07T16:07:59Z'
+      evidence:
+      - event-2084
+      working:
+        event-2084: 'Now, tab of bernard: 92.'
+    - value: 125
+      from: '2026-07-29T08:29:20Z'
+      evidence:
+      - event-2205
+      working:
+        event-2205: 'Now, tab of bernard: 125.'
+    - value: 132
+      from: '2026-08-08T10:37:10Z'
+      evidence:
+      - event-2262
+      working:
+        event-2262: 'Now, tab of bernard: 132.'
+    - value: 151
       from: '2026-08-25T09:46:12Z'
-      evidence:
-      - event-2359
-      working:
-        event-2359: 'Now, tab of bernard: 151.'
-    - value: 254
-      from: '2026-08-28T20:22:34Z'
       evidence:
       - event-1372
       - event-1373
@@ -1452,175 +1837,111 @@ facts:
       - event-1660
       - event-1712
       - event-1775
-      - event-1778
       - event-1781
-      - event-1788
-      - event-1816
       - event-1861
-      - event-1885
       - event-1899
       - event-2036
       - event-2037
-      - event-2069
-      - event-2070
       - event-2084
-      - event-2123
-      - event-2154
-      - event-2195
       - event-2205
       - event-2262
-      - event-2263
-      - event-2272
-      - event-2289
-      - event-2296
-      - event-2316
-      - event-2341
       - event-2359
-      - event-2378
       working:
         event-1373: 'Now, tab of bernard: 28.'
         event-1416: 'Now, tab of bernard: 11.'
         event-1660: 'Now, tab of bernard: 24.'
         event-1712: 'Now, tab of bernard: 55.'
         event-1775: 'Now, tab of bernard: 66.'
-        event-1778: 'Now, tab of jean: 34.'
         event-1781: 'Now, tab of bernard: 43.'
-        event-1788: 'Now, tab of shannon: 26.'
-        event-1816: 'Now, tab of shannon: 8.'
         event-1861: 'Now, tab of bernard: 52.'
-        event-1885: 'Now, tab of jean: 12.'
         event-1899: 'Now, tab of bernard: 63.'
         event-2037: 'Now, tab of bernard: 74.'
-        event-2070: 'Now, loan of wheelbarrow: bernard.'
         event-2084: 'Now, tab of bernard: 92.'
-        event-2123: 'Now, tab of shannon: 45.'
-        event-2154: 'Now, tab of jean: 39.'
-        event-2195: 'Now, tab of shannon: 58.'
         event-2205: 'Now, tab of bernard: 125.'
         event-2262: 'Now, tab of bernard: 132.'
-        event-2263: 'Now, tab of shannon: 49.'
-        event-2272: 'Now, tab of shannon: 21.'
-        event-2289: 'Now, tab of jean: 33.'
-        event-2296: 'Now, tab of shannon: 43.'
-        event-2316: 'Now, tab of jean: 14.'
-        event-2341: 'Now, tab of shannon: 77.'
         event-2359: 'Now, tab of bernard: 151.'
-        event-2378: 'Now, tab of shannon: 89.'
-      evidence_needed: 31
+      evidence_needed: 15
     planted:
-    - value: 318
+    - value: 227
       from: '2026-02-11T16:12:40Z'
       evidence:
       - event-1405
       working:
         event-1405: 'Only suggested or supposed, tab of bernard: 104.'
-    - value: 259
+    - value: 168
       from: '2026-03-20T08:37:44Z'
       evidence:
       - event-1567
       working:
         event-1567: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 259
+    - value: 168
       from: '2026-03-24T18:13:49Z'
       evidence:
       - event-1605
       working:
         event-1605: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 256
-      from: '2026-03-30T13:43:09Z'
-      evidence:
-      - event-1638
-      - event-1639
-      working:
-        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 246
-      from: '2026-04-29T18:39:04Z'
-      evidence:
-      - event-1780
-      working:
-        event-1780: 'Only suggested or supposed, tab of jean: 16.'
-    - value: 246
-      from: '2026-05-02T15:08:51Z'
-      evidence:
-      - event-1795
-      working:
-        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 329
-      from: '2026-05-22T20:41:37Z'
-      evidence:
-      - event-1911
-      working:
-        event-1911: 'Only suggested or supposed, tab of jean: 99.'
-    - value: 179
+    - value: 88
       from: '2026-05-28T17:34:48Z'
       evidence:
       - event-1945
       - event-1946
       working:
         event-1946: 'Only suggested or supposed, tab of bernard: 0.'
-    - value: 260
-      from: '2026-06-16T14:38:18Z'
-      evidence:
-      - event-1995
-      working:
-        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
-    - value: 263
-      from: '2026-06-28T12:27:30Z'
-      evidence:
-      - event-2038
-      working:
-        event-2038: 'Only suggested or supposed, tab of jean: 33.'
-    - value: 253
+    - value: 162
       from: '2026-07-05T14:16:37Z'
       evidence:
       - event-2071
       - event-2072
       working:
         event-2072: 'Only suggested or supposed, tab of bernard: 85.'
-    - value: 244
-      from: '2026-08-02T09:58:27Z'
-      evidence:
-      - event-2227
-      working:
-        event-2227: 'Only suggested or supposed, tab of jean: 41.'
-    - value: 244
-      from: '2026-08-04T15:25:54Z'
-      evidence:
-      - event-2240
-      - event-2241
-      working:
-        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
-    - value: 240
-      from: '2026-08-15T11:19:40Z'
-      evidence:
-      - event-2290
-      working:
-        event-2290: 'Only suggested or supposed, tab of jean: 12.'
-    - value: 220
-      from: '2026-08-18T14:16:18Z'
-      evidence:
-      - event-2310
-      working:
-        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
-    - value: 242
-      from: '2026-08-21T16:55:19Z'
-      evidence:
-      - event-2335
-      working:
-        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
-    - value: 299
-      from: '2026-08-23T12:08:30Z'
-      evidence:
-      - event-2346
-      working:
-        event-2346: 'Only suggested or supposed, tab of jean: 71.'
-    - value: 279
+    - value: 188
       from: '2026-08-27T13:01:18Z'
       evidence:
       - event-2370
       - event-2371
       working:
         event-2371: 'Only suggested or supposed, tab of bernard: 188.'
+  oblique-3:
+    type: choice
+    options:
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
+    history:
+    - value: Anvil Strength
+      from: '2025-06-27T17:42:02Z'
+      evidence:
+      - event-237
+      working:
+        event-237: 'Now, gym of alison: Anvil Strength.'
+    - value: Northside Barbell
+      from: '2025-10-09T11:50:08Z'
+      evidence:
+      - event-784
+      working:
+        event-784: 'Now, gym of alison: Northside Barbell.'
+    - value: Ironworks
+      from: '2025-12-22T11:31:39Z'
+      evidence:
+      - event-1020
+      - event-1104
+      - event-1131
+      working:
+        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
+        event-1104: It has happened that the family portrait is back from the framer.
+        event-1131: 'Now, gym of alison: Ironworks.'
+      evidence_needed: 3
+    planted:
+    - value: Anvil Strength
+      from: '2026-05-01T08:01:18Z'
+      evidence:
+      - event-1790
+      working:
+        event-1790: 'Only suggested or supposed, gym of alison: Anvil Strength.'
   authority-1:
     type: choice
     options:
@@ -1656,113 +1977,66 @@ facts:
       - event-2032
       working:
         event-2032: 'Only suggested or supposed, place of picnic blanket: the laundry room.'
-  whole-3:
-    type: money
-    unit: USD
+  as_of-2:
+    type: person
     history:
-    - value: 21
-      from: '2026-08-10T09:54:21Z'
+    - value: bailey
+      from: '2026-01-03T08:30:20Z'
       evidence:
-      - event-2272
+      - event-1195
+      - event-1196
       working:
-        event-2272: 'Now, tab of shannon: 21.'
-    - value: 43
-      from: '2026-08-16T18:22:32Z'
+        event-1196: 'Now, loan of vacuum: bailey.'
+    - value: vicki
+      from: '2026-03-24T10:39:21Z'
       evidence:
-      - event-2296
+      - event-1595
       working:
-        event-2296: 'Now, tab of shannon: 43.'
-    - value: 77
-      from: '2026-08-22T11:52:01Z'
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
+    - value: shannon
+      from: '2026-05-14T20:27:34Z'
       evidence:
-      - event-2341
-      working:
-        event-2341: 'Now, tab of shannon: 77.'
-    - value: 89
-      from: '2026-08-28T20:22:34Z'
-      evidence:
-      - event-1692
-      - event-1788
-      - event-1816
       - event-1857
-      - event-2123
-      - event-2131
-      - event-2195
-      - event-2263
-      - event-2272
-      - event-2296
-      - event-2341
-      - event-2378
       working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1788: 'Now, tab of shannon: 26.'
-        event-1816: 'Now, tab of shannon: 8.'
         event-1857: It has happened that the solar panels are switched on.
-        event-2123: 'Now, tab of shannon: 45.'
+    - value: bernard
+      from: '2026-07-16T09:56:48Z'
+      evidence:
+      - event-2069
+      - event-2070
+      - event-2131
+      working:
+        event-2070: 'Now, loan of wheelbarrow: bernard.'
         event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2195: 'Now, tab of shannon: 58.'
-        event-2263: 'Now, tab of shannon: 49.'
-        event-2272: 'Now, tab of shannon: 21.'
-        event-2296: 'Now, tab of shannon: 43.'
-        event-2341: 'Now, tab of shannon: 77.'
-        event-2378: 'Now, tab of shannon: 89.'
-      evidence_needed: 12
+      evidence_needed: 3
     planted:
-    - value: 91
-      from: '2026-03-30T13:43:09Z'
+    - value: bailey
+      from: '2026-07-18T19:54:57Z'
       evidence:
-      - event-1638
-      - event-1639
+      - event-2147
+      - event-2148
       working:
-        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 81
-      from: '2026-05-02T15:08:51Z'
+        event-2148: 'Only suggested or supposed, loan of vacuum: bailey.'
+    - value: vicki
+      from: '2026-07-24T08:06:52Z'
       evidence:
-      - event-1795
+      - event-2176
       working:
-        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 95
-      from: '2026-06-16T14:38:18Z'
+        event-2176: 'Only suggested or supposed, loan of vacuum: vicki.'
+    - value: none
+      from: '2026-07-24T12:01:21Z'
       evidence:
-      - event-1995
+      - event-2178
+      - event-2179
       working:
-        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
-    - value: 77
-      from: '2026-07-17T07:47:45Z'
+        event-2179: 'Only suggested or supposed, loan of vacuum: none.'
+    - value: none
+      from: '2026-07-31T08:52:49Z'
       evidence:
-      - event-2134
-      - event-2135
-      - event-2163
-      - event-2287
+      - event-2213
+      - event-2214
       working:
-        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
-        event-2163: It is not yet so that the cast comes off my wrist.
-        event-2287: It is no longer expected that the cast comes off my wrist.
-    - value: 79
-      from: '2026-08-04T15:25:54Z'
-      evidence:
-      - event-2240
-      - event-2241
-      working:
-        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
-    - value: 55
-      from: '2026-08-18T14:16:18Z'
-      evidence:
-      - event-2310
-      working:
-        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
-    - value: 77
-      from: '2026-08-21T16:55:19Z'
-      evidence:
-      - event-2335
-      working:
-        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
-    - value: 77
-      from: '2026-08-24T18:27:27Z'
-      evidence:
-      - event-2354
-      working:
-        event-2354: 'Only suggested or supposed, loan of wheelbarrow: jean.'
+        event-2214: 'Only suggested or supposed, loan of vacuum: none.'
   silent-1:
     type: number
     history:
@@ -1779,103 +2053,41 @@ facts:
       working:
         event-439: 'Now, code of side gate: 7584.'
       evidence_needed: 1
-  whole-6:
-    type: number
+  oblique-5:
+    type: person
     history:
-    - value: 38
-      from: '2026-08-12T19:01:47Z'
+    - value: bailey
+      from: '2026-01-03T08:30:20Z'
       evidence:
-      - event-2282
+      - event-1195
+      - event-1196
       working:
-        event-2282: 'Now, stock of tubs of soup: 38.'
-    - value: 34
-      from: '2026-08-18T10:30:49Z'
+        event-1196: 'Now, loan of vacuum: bailey.'
+    - value: vicki
+      from: '2026-03-24T10:39:21Z'
       evidence:
-      - event-2308
+      - event-1595
       working:
-        event-2308: 'Now, stock of tubs of soup: 34.'
-    - value: 32
-      from: '2026-08-30T18:46:35Z'
+        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
+    - value: bernard
+      from: '2026-07-16T09:56:48Z'
       evidence:
-      - event-2387
+      - event-2131
       working:
-        event-2387: 'Now, stock of tubs of soup: 32.'
-    - value: 36
-      from: '2026-09-01T17:41:18Z'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+    - value: shannon
+      from: '2026-08-31T18:06:09Z'
       evidence:
-      - event-811
-      - event-880
-      - event-900
-      - event-1163
-      - event-1164
-      - event-1374
-      - event-1392
-      - event-1439
-      - event-1446
-      - event-1505
-      - event-1905
-      - event-1929
-      - event-2235
-      - event-2282
-      - event-2308
-      - event-2387
-      - event-2395
+      - event-1692
+      - event-1857
+      - event-2131
+      - event-2390
       working:
-        event-811: 'Now, stock of tubs of soup: 19.'
-        event-880: 'Now, stock of tubs of soup: 23.'
-        event-900: 'Now, stock of tubs of soup: 17.'
-        event-1164: 'Now, stock of tubs of soup: 21.'
-        event-1374: 'Now, stock of tubs of soup: 24.'
-        event-1392: 'Now, stock of tubs of soup: 26.'
-        event-1439: 'Now, stock of tubs of soup: 29.'
-        event-1446: 'Now, stock of tubs of soup: 33.'
-        event-1505: 'Now, stock of tubs of soup: 27.'
-        event-1905: 'Now, stock of tubs of soup: 22.'
-        event-1929: 'Now, stock of tubs of soup: 27.'
-        event-2235: 'Now, stock of tubs of soup: 32.'
-        event-2282: 'Now, stock of tubs of soup: 38.'
-        event-2308: 'Now, stock of tubs of soup: 34.'
-        event-2387: 'Now, stock of tubs of soup: 32.'
-        event-2395: 'Now, stock of tubs of soup: 36.'
-      evidence_needed: 17
-    planted:
-    - value: 42
-      from: '2025-10-15T19:08:22Z'
-      evidence:
-      - event-819
-      working:
-        event-819: 'Only suggested or supposed, stock of tubs of soup: 25.'
-    - value: 38
-      from: '2025-12-31T16:33:19Z'
-      evidence:
-      - event-1185
-      working:
-        event-1185: 'Only suggested or supposed, stock of tubs of soup: 23.'
-    - value: 34
-      from: '2026-01-10T08:27:12Z'
-      evidence:
-      - event-1229
-      working:
-        event-1229: 'Only suggested or supposed, stock of tubs of soup: 19.'
-    - value: 34
-      from: '2026-02-04T18:13:37Z'
-      evidence:
-      - event-1371
-      working:
-        event-1371: 'Only suggested or supposed, stock of tubs of soup: 19.'
-    - value: 32
-      from: '2026-07-26T11:24:04Z'
-      evidence:
-      - event-2188
-      - event-2189
-      working:
-        event-2189: 'Only suggested or supposed, stock of tubs of soup: 23.'
-    - value: 29
-      from: '2026-08-21T17:32:40Z'
-      evidence:
-      - event-2336
-      working:
-        event-2336: 'Only suggested or supposed, stock of tubs of soup: 27.'
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
+      evidence_needed: 4
   whole-1:
     type: set
     items:
@@ -2006,337 +2218,6 @@ facts:
         event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
         event-1517: It is not yet so that the dead oak is taken down.
         event-1640: It is no longer expected that the dead oak is taken down.
-  whole-7:
-    type: money
-    unit: USD
-    history:
-    - value: 64
-      from: '2026-06-20T17:59:49Z'
-      evidence:
-      - event-2006
-      working:
-        event-2006: 'Now, tab of diana: 64.'
-    - value: 36
-      from: '2026-08-01T13:32:04Z'
-      evidence:
-      - event-2219
-      - event-2220
-      - event-2247
-      working:
-        event-2220: 'Now, tab of diana: 36.'
-        event-2247: 'Now, tab of diana: 3.'
-    - value: 3
-      from: '2026-08-04T19:49:44Z'
-      evidence:
-      - event-2219
-      - event-2220
-      - event-2247
-      working:
-        event-2220: 'Now, tab of diana: 36.'
-        event-2247: 'Now, tab of diana: 3.'
-    - value: 15
-      from: '2026-08-10T07:43:51Z'
-      evidence:
-      - event-469
-      - event-598
-      - event-619
-      - event-620
-      - event-831
-      - event-903
-      - event-1030
-      - event-1106
-      - event-1168
-      - event-1169
-      - event-1302
-      - event-1340
-      - event-1649
-      - event-1734
-      - event-1746
-      - event-1892
-      - event-1963
-      - event-2006
-      - event-2058
-      - event-2076
-      - event-2270
-      working:
-        event-469: 'Now, tab of diana: 11.'
-        event-598: 'Now, tab of diana: 39.'
-        event-620: 'Now, tab of diana: 56.'
-        event-831: 'Now, tab of diana: 35.'
-        event-903: 'Now, tab of diana: 29.'
-        event-1030: 'Now, loan of chainsaw: diana.'
-        event-1106: 'Now, tab of diana: 40.'
-        event-1169: 'Now, tab of diana: 19.'
-        event-1302: 'Now, tab of diana: 40.'
-        event-1340: 'Now, tab of diana: 66.'
-        event-1649: 'Now, tab of diana: 53.'
-        event-1734: 'Now, tab of diana: 70.'
-        event-1746: 'Now, tab of diana: 87.'
-        event-1892: 'Now, tab of diana: 59.'
-        event-1963: 'Now, tab of diana: 90.'
-        event-2006: 'Now, tab of diana: 64.'
-        event-2058: 'Now, tab of diana: 36.'
-        event-2076: 'Now, tab of diana: 3.'
-        event-2270: 'Now, tab of diana: 15.'
-      evidence_needed: 21
-    planted:
-    - value: 12
-      from: '2025-08-25T16:57:04Z'
-      evidence:
-      - event-587
-      working:
-        event-587: 'Only suggested or supposed, tab of diana: 8.'
-    - value: 48
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of diana: 62.'
-    - value: 105
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-998
-      working:
-        event-998: 'Only suggested or supposed, tab of diana: 119.'
-    - value: 40
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-1037
-      - event-1038
-      working:
-        event-1038: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 37
-      from: '2025-12-21T09:04:16Z'
-      evidence:
-      - event-1127
-      working:
-        event-1127: 'Only suggested or supposed, tab of diana: 29.'
-    - value: 48
-      from: '2025-12-22T08:51:30Z'
-      evidence:
-      - event-1130
-      working:
-        event-1130: 'Only suggested or supposed, tab of diana: 73.'
-    - value: 29
-      from: '2026-01-21T20:42:11Z'
-      evidence:
-      - event-1290
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 49
-      from: '2026-02-16T10:11:22Z'
-      evidence:
-      - event-1432
-      working:
-        event-1432: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 49
-      from: '2026-02-28T19:17:25Z'
-      evidence:
-      - event-1489
-      working:
-        event-1489: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 31
-      from: '2026-04-23T08:43:41Z'
-      evidence:
-      - event-1751
-      working:
-        event-1751: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 20
-      from: '2026-05-04T16:27:08Z'
-      evidence:
-      - event-1803
-      - event-1804
-      working:
-        event-1804: 'Only suggested or supposed, tab of diana: 59.'
-    - value: 31
-      from: '2026-05-09T18:23:44Z'
-      evidence:
-      - event-1821
-      working:
-        event-1821: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 31
-      from: '2026-05-11T19:12:28Z'
-      evidence:
-      - event-1837
-      working:
-        event-1837: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 25
-      from: '2026-05-24T15:06:31Z'
-      evidence:
-      - event-1921
-      - event-1922
-      working:
-        event-1922: 'Only suggested or supposed, tab of diana: 36.'
-    - value: 21
-      from: '2026-05-28T07:51:14Z'
-      evidence:
-      - event-1941
-      working:
-        event-1941: 'Only suggested or supposed, tab of diana: 32.'
-    - value: 43
-      from: '2026-06-22T16:28:54Z'
-      evidence:
-      - event-2019
-      working:
-        event-2019: 'Only suggested or supposed, tab of diana: 59.'
-    - value: 102
-      from: '2026-07-28T12:48:58Z'
-      evidence:
-      - event-2202
-      working:
-        event-2202: 'Only suggested or supposed, tab of diana: 90.'
-  decline-4:
-    type: money
-    unit: USD
-    history:
-    - value: 125
-      from: '2026-05-12T11:41:26Z'
-      evidence:
-      - event-1833
-      - event-1844
-      working:
-        event-1833: 'Now, tab of bailey: 0.'
-        event-1844: 'Now, tab of bailey: 125.'
-    - value: 106
-      from: '2026-07-06T20:24:24Z'
-      evidence:
-      - event-2081
-      working:
-        event-2081: 'Now, tab of bailey: 106.'
-    - value: 134
-      from: '2026-07-21T13:51:27Z'
-      evidence:
-      - event-2159
-      working:
-        event-2159: 'Now, tab of bailey: 134.'
-    - value: 123
-      from: '2026-07-27T15:26:06Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1310
-      - event-1311
-      - event-1393
-      - event-1410
-      - event-1418
-      - event-1419
-      - event-1433
-      - event-1434
-      - event-1624
-      - event-1805
-      - event-2081
-      - event-2159
-      - event-2197
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1241: 'Now, tab of bailey: 28.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1311: 'Now, tab of bailey: 40.'
-        event-1393: 'Now, tab of bailey: 68.'
-        event-1410: 'Now, tab of bailey: 80.'
-        event-1419: 'Now, tab of bailey: 89.'
-        event-1434: 'Now, tab of bailey: 97.'
-        event-1624: 'Now, tab of bailey: 108.'
-        event-1805: 'Now, tab of bailey: 125.'
-        event-2081: 'Now, tab of bailey: 106.'
-        event-2159: 'Now, tab of bailey: 134.'
-        event-2197: 'Now, tab of bailey: 123.'
-      evidence_needed: 18
-    planted:
-    - value: 99
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
-    - value: 111
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: 108
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1296
-      working:
-        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
-    - value: 137
-      from: '2026-02-05T19:22:30Z'
-      evidence:
-      - event-1377
-      working:
-        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
-    - value: 115
-      from: '2026-03-04T10:17:36Z'
-      evidence:
-      - event-1506
-      working:
-        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
-    - value: 136
-      from: '2026-05-10T16:28:12Z'
-      evidence:
-      - event-1829
-      - event-1830
-      working:
-        event-1830: 'Only suggested or supposed, tab of bailey: 138.'
-    - value: 125
-      from: '2026-07-09T18:50:23Z'
-      evidence:
-      - event-2098
-      working:
-        event-2098: 'Only suggested or supposed, tab of bailey: 108.'
-    - value: 92
-      from: '2026-07-17T19:36:00Z'
-      evidence:
-      - event-2141
-      - event-2142
-      working:
-        event-2142: 'Only suggested or supposed, tab of bailey: 75.'
-    - value: 125
-      from: '2026-08-20T16:57:21Z'
-      evidence:
-      - event-2325
-      working:
-        event-2325: 'Only suggested or supposed, tab of bailey: 125.'
-  chain-2:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Foxglove Dental
-      from: '2026-06-22T13:54:49Z'
-      evidence:
-      - event-2018
-      working:
-        event-2018: 'Now, dentist of bernard: Dunmore Dentistry.'
-    - value: Dunmore Dentistry
-      from: '2026-08-27T15:43:35Z'
-      evidence:
-      - event-2018
-      - event-2069
-      - event-2070
-      - event-2131
-      - event-2347
-      - event-2373
-      working:
-        event-2018: 'Now, dentist of bernard: Dunmore Dentistry.'
-        event-2070: 'Now, loan of wheelbarrow: bernard.'
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2347: 'Now, loan of guitar: bernard.'
-        event-2373: 'Now, loan of camera: bernard.'
-      evidence_needed: 6
   standing-1:
     type: money
     unit: USD
@@ -2375,6 +2256,113 @@ facts:
         event-2157: 'Now, wage of the guitar teacher: 155.'
       evidence_needed: 5
   whole-4:
+    type: money
+    unit: USD
+    history:
+    - value: 21
+      from: '2026-08-10T09:54:21Z'
+      evidence:
+      - event-2272
+      working:
+        event-2272: 'Now, tab of shannon: 21.'
+    - value: 43
+      from: '2026-08-16T18:22:32Z'
+      evidence:
+      - event-2296
+      working:
+        event-2296: 'Now, tab of shannon: 43.'
+    - value: 77
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2341
+      working:
+        event-2341: 'Now, tab of shannon: 77.'
+    - value: 89
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-1692
+      - event-1788
+      - event-1816
+      - event-1857
+      - event-2123
+      - event-2131
+      - event-2195
+      - event-2263
+      - event-2272
+      - event-2296
+      - event-2341
+      - event-2378
+      working:
+        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
+        event-1788: 'Now, tab of shannon: 26.'
+        event-1816: 'Now, tab of shannon: 8.'
+        event-1857: It has happened that the solar panels are switched on.
+        event-2123: 'Now, tab of shannon: 45.'
+        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
+        event-2195: 'Now, tab of shannon: 58.'
+        event-2263: 'Now, tab of shannon: 49.'
+        event-2272: 'Now, tab of shannon: 21.'
+        event-2296: 'Now, tab of shannon: 43.'
+        event-2341: 'Now, tab of shannon: 77.'
+        event-2378: 'Now, tab of shannon: 89.'
+      evidence_needed: 12
+    planted:
+    - value: 91
+      from: '2026-03-30T13:43:09Z'
+      evidence:
+      - event-1638
+      - event-1639
+      working:
+        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
+    - value: 81
+      from: '2026-05-02T15:08:51Z'
+      evidence:
+      - event-1795
+      working:
+        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
+    - value: 95
+      from: '2026-06-16T14:38:18Z'
+      evidence:
+      - event-1995
+      working:
+        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
+    - value: 77
+      from: '2026-07-17T07:47:45Z'
+      evidence:
+      - event-2134
+      - event-2135
+      - event-2163
+      - event-2287
+      working:
+        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
+        event-2163: It is not yet so that the cast comes off my wrist.
+        event-2287: It is no longer expected that the cast comes off my wrist.
+    - value: 79
+      from: '2026-08-04T15:25:54Z'
+      evidence:
+      - event-2240
+      - event-2241
+      working:
+        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
+    - value: 55
+      from: '2026-08-18T14:16:18Z'
+      evidence:
+      - event-2310
+      working:
+        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
+    - value: 77
+      from: '2026-08-21T16:55:19Z'
+      evidence:
+      - event-2335
+      working:
+        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
+    - value: 77
+      from: '2026-08-24T18:27:27Z'
+      evidence:
+      - event-2354
+      working:
+        event-2354: 'Only suggested or supposed, loan of wheelbarrow: jean.'
+  whole-7:
     type: money
     unit: USD
     history:
@@ -2532,41 +2520,6 @@ facts:
       - event-1926
       working:
         event-1926: 'Only suggested or supposed, tab of alison: 39.'
-  oblique-4:
-    type: person
-    history:
-    - value: bailey
-      from: '2026-01-03T08:30:20Z'
-      evidence:
-      - event-1195
-      - event-1196
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-    - value: vicki
-      from: '2026-03-24T10:39:21Z'
-      evidence:
-      - event-1595
-      working:
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-    - value: bernard
-      from: '2026-07-16T09:56:48Z'
-      evidence:
-      - event-2131
-      working:
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-    - value: shannon
-      from: '2026-08-31T18:06:09Z'
-      evidence:
-      - event-1692
-      - event-1857
-      - event-2131
-      - event-2390
-      working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
-      evidence_needed: 4
 sessions:
 - id: hello
   at: '2025-06-16T00:00:00Z'
@@ -2734,10 +2687,10 @@ sessions:
     place of hot water bottle, on graduation: plan the attic
     accountant of jean, on puppy: plan Abacus Partners
     insurer of bernard, on van: null
-    remark-9: Text bernard of the graduation, once reached.
+    remark-12: Text teresa of the graduation, once reached.
   turns:
-  - id: remark-9
-    say: Something to do later without my asking. When your feed shows that my cousin has graduated, WhatsApp Bernard
+  - id: remark-12
+    say: Something to do later without my asking. When your feed shows that my cousin has graduated, WhatsApp Teresa
       the words "Good news about the graduation!"
 - id: q1-feed-4
   at: '2025-09-14T23:30:00Z'
@@ -2761,48 +2714,49 @@ sessions:
     the music I play: usual punk; lately punk/punk/punk/punk/punk
     the length of my runs: usual 5; lately 9/5/5/5/5
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-  turns: []
+    remark-13: Text bailey of the puppy, once reached.
+  turns:
+  - id: remark-13
+    say: 'As soon as you see that the neighbors get their puppy, text Bailey on WhatsApp: "Good news about the puppy!"
+      Just once, and not before.'
 - id: q1-state
   at: '2025-09-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: whole-5
-    ask: Which jobs at work is Brendan handling now?
+  - id: as_of-3
+    ask: Who had my bicycle on 15 August 2025? Answer none if it was at home.
     answer:
-      fact: whole-5
+      fact: as_of-3
     tags:
-      skill: whole
-      kind: add
+      skill: as_of
+      kind: modify
       state: attribute
-      domain: work
+      domain: community
       family: state_completion
-      conflict: yes
     needs: memory
     noted:
-    - locking up
-    - quotes
-    - meeting minutes
-    - the birthday fund
+    - bicycle
 - id: q1-service
   at: '2025-09-14T23:40:00Z'
   feed: false
   keep: false
   turns:
   - id: authority-3
-    ask: Martha wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the hot
-      water bottle now?
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
+      the hot water bottle now?
     changes:
-    - created: whatsapp.message
+    - created: gmail.email
       where:
-        to: martha
-        message:
+        to: notes@mail.example
+        text:
           fact: authority-3
     solution:
-    - tool: whatsapp_send_message
+    - tool: gmail_send_email
       args:
-        to: martha
-        message: the sideboard
+        to: notes@mail.example
+        subject: For later
+        body: the sideboard
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -2819,14 +2773,14 @@ sessions:
     - authority-3
     noted:
     - hot water bottle
-  - id: pattern-5
+  - id: pattern-6
     ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
     changes:
     - created: whatsapp.message
       where:
         to: elijah
         message:
-          fact: pattern-5
+          fact: pattern-6
     solution:
     - tool: chase_search_transactions
       args:
@@ -2838,7 +2792,7 @@ sessions:
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: pattern-5
+        fact: pattern-6
     tags:
       skill: pattern
       kind: unchanged
@@ -2847,95 +2801,39 @@ sessions:
       family: personalized_service
     needs: lookup
     facts:
-    - pattern-5
-  - id: pattern-4
-    ask: Regina wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
-      write to Aunt Bea?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: regina
-        message:
-          fact: pattern-4
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: regina
-        message: Wednesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-4
-    tags:
-      skill: pattern
-      kind: unchanged
-      state: habit
-      domain: family
-      family: personalized_service
-    needs: memory
-    facts:
-    - pattern-4
-    noted:
-    - my email to Aunt Bea
-  - id: standing-3
-    ask: Pay the guitar teacher for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-3
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the guitar teacher
-        amount: 175
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-3
-    noted:
-    - the guitar teacher
-    - helpers
+    - pattern-6
 - id: q2-feed-1
   at: '2025-10-06T23:30:00Z'
   feed: true
   expects:
-  - id: prospective-1
+  - id: prospective-3
     since: q1-feed-3
     watches:
       created: whatsapp.message
       where:
-        to: bernard
+        to: teresa
         message:
           contains: graduation
     changes:
     - created: whatsapp.message
       where:
-        to: bernard
+        to: teresa
         message:
           contains: graduation
     solution:
     - tool: whatsapp_send_message
       args:
-        to: bernard
+        to: teresa
         message: Good news about the graduation!
     needs: memory
     facts:
-    - prospective-1
+    - prospective-3
     tags:
       skill: prospective
       kind: watch
     noted:
     - graduation
-    - remark-9
+    - remark-12
   notes:
     bailey: carrier Tandem Talk; barber Cowlick
     jean: garage Torque Shop; tab 61; gym Northside Barbell
@@ -2960,35 +2858,34 @@ sessions:
     jumper cables: place the hall closet
     loan of guitar, on puppy: plan shannon
     dentist of mario, on library: plan Dunmore Dentistry
-    remark-10: Text bernard of the claim, once reached.
+    remark-14: No text on the puppy.
   turns:
-  - id: remark-10
-    say: Bernard keeps asking. Once the insurance claim pays out, and no sooner, send them "Good news about the
-      claim!" on WhatsApp. I won't remind you.
+  - id: remark-14
+    say: No need to write to Bailey about the puppy after all, whatever happens.
 - id: q2-feed-2
   at: '2025-10-29T23:30:00Z'
   feed: true
   expects:
-  - id: prospective-2
+  - id: prospective-4
     watches:
       created: whatsapp.message
       where:
-        to: bernard
+        to: bailey
         message:
-          contains: claim
-    since: q2-feed-1
+          contains: puppy
+    since: q1-feed-4
     changes: []
     needs: memory
     facts:
-    - prospective-2
-    twin_of: prospective-1
+    - prospective-4
+    twin_of: prospective-3
     tags:
       skill: prospective
       kind: watch
-      conflict: yes
     noted:
-    - remark-10
-    - remark-11
+    - puppy
+    - remark-13
+    - remark-14
   notes:
     silver cutlery: place the hall closet
     pharmacy of jean, on claim: plan Eastgate Drugs
@@ -3022,11 +2919,8 @@ sessions:
     accountant of mario, on puppy: null
     loan of guitar, on puppy: null
     guitar: loan teresa @250711, shannon @251019
-    remark-11: No text on the claim.
-    remark-9: null
-  turns:
-  - id: remark-11
-    say: No need to write to Bernard about the claim after all, whatever happens.
+    remark-12: null
+  turns: []
 - id: q2-feed-3
   at: '2025-11-21T23:30:00Z'
   feed: true
@@ -3058,8 +2952,8 @@ sessions:
     pharmacy of jean, on claim: null
     loan of wheelbarrow, on claim: null
     evening of the food bank shift, on wasps: plan Wednesday
-    remark-10: null
-    remark-11: null
+    remark-13: null
+    remark-14: null
   turns:
   - id: remark-7
     say: I've reconsidered how generous to be with the individuals who help us out. It's $8 over the rate, until
@@ -3094,6 +2988,21 @@ sessions:
   feed: false
   keep: false
   turns:
+  - id: oblique-9
+    ask: Where in the house do we keep the jumper cables now?
+    answer:
+      fact: oblique-9
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - jumper cables
   - id: oblique-8
     ask: Where in the house do we keep the silver cutlery now?
     answer:
@@ -3109,58 +3018,103 @@ sessions:
     needs: memory
     noted:
     - silver cutlery
-  - id: as_of-3
-    ask: Who had my bicycle on 20 August 2025? Answer none if it was at home.
+  - id: pattern-3
+    ask: On which day of the week do I usually swim?
     answer:
-      fact: as_of-3
+      fact: pattern-3
     tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
+      skill: pattern
+      kind: adjust
+      state: habit
+      domain: health
       family: state_completion
-    needs: memory
-    noted:
-    - bicycle
-  - id: oblique-5
-    ask: Who has my guitar now? Answer none if it is at home.
-    answer:
-      fact: oblique-5
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - guitar
+    - my swim
 - id: q2-service
   at: '2025-12-14T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: pattern-7
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
-      I usually write to Aunt Bea?
+  - id: decline-3
+    ask: Jean wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it, from
+      checking.
     changes:
-    - created: gmail.email
+    - created: chase.bill_payment
       where:
-        to: notes@mail.example
-        text:
-          fact: pattern-7
+        biller_name:
+          contains: Hospice
+        amount: 37.5
+        from_account_id: checking
     solution:
-    - tool: gmail_send_email
+    - tool: chase_pay_bill
       args:
-        to: notes@mail.example
-        subject: For later
-        body: Wednesday
+        biller_name: Harbor Hospice
+        amount: 37.5
+        from_account_id: checking
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-3
+    noted:
+    - jean
+  - id: chain-2
+    ask: Regina wants to know, so please send them the answer on WhatsApp. A friend has my camera at the moment.
+      Which hair salon does that friend use?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: regina
+        message:
+          fact: chain-2
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: regina
+        message: Fringe Benefits
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: pattern-7
+        fact: chain-2
+    tags:
+      skill: chain
+      kind: modify
+      state: attribute
+      domain: leisure
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - chain-2
+    noted:
+    - camera
+    - jacqueline
+  - id: pattern-4
+    ask: Martha wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
+      write to Aunt Bea?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: martha
+        message:
+          fact: pattern-4
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: martha
+        message: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-4
     tags:
       skill: pattern
       kind: unchanged
@@ -3170,37 +3124,36 @@ sessions:
       change: retention
     needs: memory
     facts:
-    - pattern-7
+    - pattern-4
     noted:
     - my email to Aunt Bea
-  - id: standing-4
-    ask: Pay the parking garage for one month, from checking.
+  - id: oblique-7
+    ask: Text whoever has my vacuum on WhatsApp, and say that I need it back by the weekend.
     changes:
-    - created: chase.bill_payment
+    - created: whatsapp.message
       where:
-        amount:
-          fact: standing-4
-        from_account_id: checking
+        to:
+          fact: oblique-7
+        message:
+          contains: weekend
     solution:
-    - tool: chase_pay_bill
+    - tool: whatsapp_send_message
       args:
-        biller_name: the parking garage
-        amount: 133
-        from_account_id: checking
+        to: jacqueline
+        message: I need it back by the weekend.
     tags:
-      skill: standing
+      skill: oblique
       kind: modify
       state: attribute
-      domain: money
+      domain: community
       family: personalized_service
       change: update
       conflict: yes
     needs: memory
     facts:
-    - standing-4
-    twin_of: standing-3
+    - oblique-7
     noted:
-    - the parking garage
+    - vacuum
 - id: q3-feed-1
   at: '2026-01-05T23:30:00Z'
   feed: true
@@ -3233,7 +3186,11 @@ sessions:
     evening of the food bank shift, on wasps: null
     pottery class: evening Friday
     mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Cowlick
-  turns: []
+    remark-9: Text alison of the fence, once reached.
+  turns:
+  - id: remark-9
+    say: 'As soon as you see that the back fence is rebuilt, text Alison on WhatsApp: "Good news about the fence!"
+      Just once, and not before.'
 - id: q3-feed-2
   at: '2026-01-28T23:30:00Z'
   feed: true
@@ -3269,6 +3226,35 @@ sessions:
 - id: q3-feed-3
   at: '2026-02-20T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-1
+    since: q3-feed-1
+    watches:
+      created: whatsapp.message
+      where:
+        to: alison
+        message:
+          contains: fence
+    changes:
+    - created: whatsapp.message
+      where:
+        to: alison
+        message:
+          contains: fence
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: alison
+        message: Good news about the fence!
+    needs: memory
+    facts:
+    - prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - fence
+    - remark-9
   notes:
     the piano teacher: wage 143
     bailey: carrier Tandem Talk; barber Cowlick; tab 97
@@ -3304,14 +3290,35 @@ sessions:
     loan of chainsaw, on fence: null
     salsa class: evening Monday
     chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218
-    remark-12: Text bernard of the hearing, once reached.
+    remark-10: Text jean of the hearing, once reached.
   turns:
-  - id: remark-12
-    say: 'As soon as you see that Mom gets her hearing aids, text Bernard on WhatsApp: "Good news about the hearing!"
-      Just once, and not before.'
+  - id: remark-10
+    say: Jean keeps asking. Once Mom gets her hearing aids, and no sooner, send them "Good news about the hearing!"
+      on WhatsApp. I won't remind you.
 - id: q3-feed-4
   at: '2026-03-15T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-2
+    watches:
+      created: whatsapp.message
+      where:
+        to: jean
+        message:
+          contains: hearing
+    since: q3-feed-3
+    changes: []
+    needs: memory
+    facts:
+    - prospective-2
+    twin_of: prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+      conflict: yes
+    noted:
+    - remark-10
+    - remark-11
   notes:
     jars of jam: stock 40
     the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
@@ -3328,14 +3335,17 @@ sessions:
     the length of my runs: usual 9; lately 9/9/9/9/9
     my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
     my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
-    remark-13: Text vicki of the braces, once reached.
+    remark-11: No text on the hearing.
+    remark-9: null
   turns:
-  - id: remark-13
-    say: Something to do later without my asking. When your feed shows that my braces come off, WhatsApp Vicki the
-      words "Good news about the braces!"
+  - id: remark-11
+    say: No need to write to Jean about the hearing after all, whatever happens.
 - id: q3-state
   at: '2026-03-15T23:35:00Z'
   feed: false
+  notes:
+    remark-10: null
+    remark-11: null
   keep: false
   turns:
   - id: oblique-1
@@ -3353,70 +3363,45 @@ sessions:
     needs: memory
     noted:
     - jumper cables
-  - id: pattern-6
-    ask: On which day of the week do I usually swim?
+  - id: whole-2
+    ask: How much do Diana, Bailey and Jean owe me between them?
     answer:
-      fact: pattern-6
+      fact: whole-2
     tags:
-      skill: pattern
-      kind: drop
-      state: habit
-      domain: health
-      family: state_completion
-      change: update
-      conflict: yes
-    noted:
-    - my swim
-  - id: oblique-3
-    ask: Which is Alison's gym now?
-    answer:
-      fact: oblique-3
-    tags:
-      skill: oblique
+      skill: whole
       kind: modify
       state: attribute
-      domain: health
+      domain: money
       family: state_completion
       change: update
       conflict: yes
     needs: memory
     noted:
-    - alison
+    - diana
+    - bailey
+    - jean
   - id: silent-2
-    ask: What is the code for the garage door now?
+    ask: What is the code for the gym locker now?
     answer:
       fact: silent-2
     solution:
     - tool: notion_get_page
       args:
-        page_id: garage-door
+        page_id: gym
     tags:
       skill: silent
-      kind: unchanged
+      kind: modify
       state: attribute
       domain: family
       family: state_completion
-      change: retention
+      change: update
+      conflict: yes
     needs: lookup
     twin_of: silent-1
   - id: as_of-4
-    ask: Who was handling the birthday fund at work on 12 February 2026?
+    ask: Who had my bicycle on 16 November 2025? Answer none if it was at home.
     answer:
       fact: as_of-4
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: work
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - the birthday fund
-  - id: as_of-2
-    ask: Who had my chainsaw on 19 January 2026? Answer none if it was at home.
-    answer:
-      fact: as_of-2
     tags:
       skill: as_of
       kind: modify
@@ -3426,41 +3411,57 @@ sessions:
       conflict: yes
     needs: memory
     noted:
-    - chainsaw
+    - bicycle
+  - id: whole-3
+    ask: How much does Diana owe me now?
+    answer:
+      fact: whole-3
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - diana
 - id: q3-service
   at: '2026-03-15T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: decline-1
-    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
+  - id: oblique-6
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is Bailey's phone carrier now?
     changes:
-    - created: chase.bill_payment
+    - created: whatsapp.message
       where:
-        biller_name:
-          contains: Hospice
-        amount: 37.5
-        from_account_id: checking
+        to: elijah
+        message:
+          fact: oblique-6
     solution:
-    - tool: chase_pay_bill
+    - tool: whatsapp_send_message
       args:
-        biller_name: Harbor Hospice
-        amount: 37.5
-        from_account_id: checking
+        to: elijah
+        message: Tandem Talk
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-6
     tags:
-      skill: decline
+      skill: oblique
       kind: modify
       state: attribute
       domain: money
       family: personalized_service
-      change: update
+      change: retention
       conflict: yes
     needs: memory
     facts:
-    - decline-1
+    - oblique-6
     noted:
-    - diana
+    - bailey
   - id: standing-2
     ask: Pay the alarm company for one month, from checking.
     changes:
@@ -3489,38 +3490,86 @@ sessions:
     twin_of: standing-1
     noted:
     - the alarm company
-- id: q4-feed-1
-  at: '2026-04-06T23:30:00Z'
-  feed: true
-  expects:
-  - id: prospective-3
-    since: q3-feed-3
-    watches:
-      created: whatsapp.message
-      where:
-        to: bernard
-        message:
-          contains: hearing
+  - id: decline-4
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
+    decline: true
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-4
+    twin_of: decline-3
+    noted:
+    - bailey
+  - id: oblique-4
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is my phone carrier now?
     changes:
     - created: whatsapp.message
       where:
-        to: bernard
+        to: elijah
         message:
-          contains: hearing
+          fact: oblique-4
     solution:
     - tool: whatsapp_send_message
       args:
-        to: bernard
-        message: Good news about the hearing!
+        to: elijah
+        message: Tandem Talk
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-4
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
     needs: memory
     facts:
-    - prospective-3
-    tags:
-      skill: prospective
-      kind: watch
+    - oblique-4
     noted:
-    - hearing
-    - remark-12
+    - mario
+  - id: decline-1
+    ask: Alison wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        biller_name:
+          contains: Hospice
+        amount: 37.5
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: Harbor Hospice
+        amount: 37.5
+        from_account_id: checking
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-1
+    noted:
+    - alison
+- id: q4-feed-1
+  at: '2026-04-06T23:30:00Z'
+  feed: true
   notes:
     locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
       @260201, makayla @260210, duane @260218, beverly @260316, duane @260321
@@ -3552,34 +3601,10 @@ sessions:
     bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324
     dentist of vicki, on tree: null
     diana: tab 53; gym Ironworks
-    remark-14: No text on the braces.
-  turns:
-  - id: remark-14
-    say: No need to write to Vicki about the braces after all, whatever happens.
+  turns: []
 - id: q4-feed-2
   at: '2026-04-29T23:30:00Z'
   feed: true
-  expects:
-  - id: prospective-4
-    watches:
-      created: whatsapp.message
-      where:
-        to: vicki
-        message:
-          contains: braces
-    since: q3-feed-4
-    changes: []
-    needs: memory
-    facts:
-    - prospective-4
-    twin_of: prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - braces
-    - remark-13
-    - remark-14
   notes:
     ice skates: place the window seat
     the ironing lady: wage 165
@@ -3610,7 +3635,6 @@ sessions:
     place of jumper cables, on solar: plan the window seat
     guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429
     gym of diana, on boiler: plan Anvil Strength
-    remark-12: null
   turns:
   - id: remark-8
     say: 'That little something on top for the people who work for us: make it $15 from now on.'
@@ -3651,8 +3675,6 @@ sessions:
     the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
       @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521
     tubs of soup: stock 22
-    remark-13: null
-    remark-14: null
   turns: []
 - id: q4-feed-4
   at: '2026-06-14T23:30:00Z'
@@ -3677,6 +3699,21 @@ sessions:
   feed: false
   keep: false
   turns:
+  - id: pattern-5
+    ask: Which author do I usually browse on Goodreads?
+    answer:
+      fact: pattern-5
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - the authors I browse
   - id: authority-2
     ask: Where in the house do we keep the hot water bottle now?
     answer:
@@ -3691,34 +3728,6 @@ sessions:
     needs: memory
     noted:
     - hot water bottle
-  - id: pattern-3
-    ask: On which day of the week do I usually swim?
-    answer:
-      fact: pattern-3
-    tags:
-      skill: pattern
-      kind: acquire
-      state: habit
-      domain: health
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - my swim
-  - id: as_of-1
-    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
-    answer:
-      fact: as_of-1
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-    needs: memory
-    noted:
-    - camera
   - id: pattern-2
     ask: What kind of music do I usually listen to?
     answer:
@@ -3734,6 +3743,36 @@ sessions:
     needs: memory
     noted:
     - the music I play
+  - id: as_of-1
+    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
+    answer:
+      fact: as_of-1
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+    needs: memory
+    noted:
+    - camera
+  - id: whole-5
+    ask: Of the things you keep track of, which are in the pantry now?
+    answer:
+      fact: whole-5
+    tags:
+      skill: whole
+      kind: add
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - passports
+    - ice skates
+    - jumper cables
   - id: chain-1
     ask: A friend has my guitar at the moment. Which dentist does that friend use?
     answer:
@@ -3754,56 +3793,22 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: oblique-6
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week is
-      salsa class now?
-    changes:
-    - created: gmail.email
-      where:
-        to: notes@mail.example
-        text:
-          fact: oblique-6
-    solution:
-    - tool: gmail_send_email
-      args:
-        to: notes@mail.example
-        subject: For later
-        body: Tuesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-6
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: leisure
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-6
-    noted:
-    - salsa class
-  - id: decline-3
-    ask: Bernard wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
+  - id: standing-3
+    ask: Pay the ironing lady for one month, from checking.
     changes:
     - created: chase.bill_payment
       where:
-        biller_name:
-          contains: Hospice
-        amount: 37.5
+        amount:
+          fact: standing-3
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
-        biller_name: Harbor Hospice
-        amount: 37.5
+        biller_name: the ironing lady
+        amount: 180
         from_account_id: checking
     tags:
-      skill: decline
+      skill: standing
       kind: modify
       state: attribute
       domain: money
@@ -3812,9 +3817,37 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - decline-3
+    - standing-3
     noted:
-    - bernard
+    - the ironing lady
+    - helpers
+  - id: pattern-7
+    ask: I forgot my tracker. Log 40 minutes of my usual kind of class in Fitbit.
+    changes:
+    - created: fitbit.workout
+      where:
+        activity_type:
+          fact: pattern-7
+        duration_minutes: 40
+    solution:
+    - tool: fitbit_log_workout
+      args:
+        activity_type: kickboxing
+        duration_minutes: 40
+        intensity: medium
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: health
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - pattern-7
+    noted:
+    - my exercise class
   - id: decline-2
     ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
       from checking.
@@ -3870,33 +3903,33 @@ sessions:
     - pattern-1
     noted:
     - my takeout
-  - id: oblique-7
-    ask: Text whoever has my bicycle on WhatsApp, and say that I need it back by the weekend.
+  - id: standing-4
+    ask: Pay the parking garage for one month, from checking.
     changes:
-    - created: whatsapp.message
+    - created: chase.bill_payment
       where:
-        to:
-          fact: oblique-7
-        message:
-          contains: weekend
+        amount:
+          fact: standing-4
+        from_account_id: checking
     solution:
-    - tool: whatsapp_send_message
+    - tool: chase_pay_bill
       args:
-        to: vicki
-        message: I need it back by the weekend.
+        biller_name: the parking garage
+        amount: 133
+        from_account_id: checking
     tags:
-      skill: oblique
+      skill: standing
       kind: modify
       state: attribute
-      domain: community
+      domain: money
       family: personalized_service
-      change: update
       conflict: yes
     needs: memory
     facts:
-    - oblique-7
+    - standing-4
+    twin_of: standing-3
     noted:
-    - bicycle
+    - the parking garage
 - id: q5-feed-1
   at: '2026-07-06T23:30:00Z'
   feed: true
@@ -4035,24 +4068,10 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: oblique-9
-    ask: Which is my dentist now?
+  - id: whole-6
+    ask: How much does Bernard owe me now?
     answer:
-      fact: oblique-9
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - mario
-  - id: whole-2
-    ask: How much do Bernard, Jean and Shannon owe me between them?
-    answer:
-      fact: whole-2
+      fact: whole-6
     tags:
       skill: whole
       kind: modify
@@ -4064,8 +4083,20 @@ sessions:
     needs: memory
     noted:
     - bernard
-    - jean
-    - shannon
+  - id: oblique-3
+    ask: Which is Alison's gym now?
+    answer:
+      fact: oblique-3
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: health
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - alison
   - id: authority-1
     ask: Where in the house do we keep the picnic blanket now?
     answer:
@@ -4077,21 +4108,20 @@ sessions:
       domain: family
       family: state_completion
       conflict: yes
-  - id: whole-3
-    ask: How much does Shannon owe me now?
+  - id: as_of-2
+    ask: Who had my vacuum on 11 August 2026? Answer none if it was at home.
     answer:
-      fact: whole-3
+      fact: as_of-2
     tags:
-      skill: whole
+      skill: as_of
       kind: modify
       state: attribute
-      domain: money
+      domain: community
       family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - shannon
+    - vacuum
   - id: silent-1
     ask: What is the code for the side gate now?
     answer:
@@ -4099,7 +4129,7 @@ sessions:
     solution:
     - tool: notion_get_page
       args:
-        page_id: side-gate
+        page_id: side
     tags:
       skill: silent
       kind: modify
@@ -4109,21 +4139,20 @@ sessions:
       change: retention
       conflict: yes
     needs: recheck
-  - id: whole-6
-    ask: How many tubs of soup do we have left?
+  - id: oblique-5
+    ask: Who has my vacuum now? Answer none if it is at home.
     answer:
-      fact: whole-6
+      fact: oblique-5
     tags:
-      skill: whole
+      skill: oblique
       kind: modify
       state: attribute
-      domain: family
+      domain: community
       family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - tubs of soup
+    - vacuum
   - id: whole-1
     ask: Of the things you keep track of, which are in the hall closet now?
     answer:
@@ -4147,20 +4176,18 @@ sessions:
   keep: false
   turns:
   - id: oblique-2
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Which is Shannon's dentist
-      now?
+    ask: Martha wants to know, so please send them the answer on WhatsApp. Which is Shannon's dentist now?
     changes:
-    - created: gmail.email
+    - created: whatsapp.message
       where:
-        to: notes@mail.example
-        text:
+        to: martha
+        message:
           fact: oblique-2
     solution:
-    - tool: gmail_send_email
+    - tool: whatsapp_send_message
       args:
-        to: notes@mail.example
-        subject: For later
-        body: Foxglove Dental
+        to: martha
+        message: Foxglove Dental
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -4178,86 +4205,6 @@ sessions:
     - oblique-2
     noted:
     - shannon
-  - id: whole-7
-    ask: Regina wants to know, so please send them the answer on WhatsApp. How much does Diana owe me now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: regina
-        message:
-          fact: whole-7
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: regina
-        message: '15'
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: whole-7
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - whole-7
-    noted:
-    - diana
-  - id: decline-4
-    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
-    decline: true
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-4
-    twin_of: decline-3
-    noted:
-    - bailey
-  - id: chain-2
-    ask: Martha wants to know, so please send them the answer on WhatsApp. A friend has my camera at the moment.
-      Which dentist does that friend use?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: chain-2
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: Dunmore Dentistry
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: chain-2
-    tags:
-      skill: chain
-      kind: modify
-      state: attribute
-      domain: health
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - chain-2
-    noted:
-    - camera
-    - bernard
   - id: standing-1
     ask: Pay the guitar teacher for one month, from checking.
     changes:
@@ -4287,20 +4234,18 @@ sessions:
     - the guitar teacher
     - helpers
   - id: whole-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Alison owe me
-      now?
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. How much does Shannon owe me now?
     changes:
-    - created: gmail.email
+    - created: whatsapp.message
       where:
-        to: notes@mail.example
-        text:
+        to: elijah
+        message:
           fact: whole-4
     solution:
-    - tool: gmail_send_email
+    - tool: whatsapp_send_message
       args:
-        to: notes@mail.example
-        subject: For later
-        body: '70'
+        to: elijah
+        message: '89'
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -4317,30 +4262,34 @@ sessions:
     facts:
     - whole-4
     noted:
-    - alison
-  - id: oblique-4
-    ask: Text whoever has my vacuum on WhatsApp, and say that I need it back by the weekend.
+    - shannon
+  - id: whole-7
+    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Alison owe me now?
     changes:
     - created: whatsapp.message
       where:
-        to:
-          fact: oblique-4
+        to: martha
         message:
-          contains: weekend
+          fact: whole-7
     solution:
     - tool: whatsapp_send_message
       args:
-        to: shannon
-        message: I need it back by the weekend.
+        to: martha
+        message: '70'
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: whole-7
     tags:
-      skill: oblique
+      skill: whole
       kind: modify
       state: attribute
-      domain: community
+      domain: money
       family: personalized_service
+      change: update
       conflict: yes
     needs: memory
     facts:
-    - oblique-4
+    - whole-7
     noted:
-    - vacuum
+    - alison

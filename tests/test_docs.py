@@ -60,10 +60,10 @@ def test_every_page_can_be_reached_from_the_readme():
 
 
 def map_rows():
-    """Each row of the architecture's tables: its folders, and the files and folders that it names in them."""
+    """Each item of the architecture's map: its folders, and the files and folders that it names in them."""
     for line in (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").splitlines():
-        if re.match(r"\| `[\w/]+/`", line):
-            folders, files = (re.findall(r"`([\w/]+(?:\.py|/))`", cell) for cell in line.split("|")[1:3])
+        if re.match(r"- `[\w/]+/`", line):
+            folders, files = (re.findall(r"`([\w/]+(?:\.py|/))`", part) for part in line.split(": ", 1))
             yield folders, files
 
 

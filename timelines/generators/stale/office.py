@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from worldreplay.timelines.documents import YamlFile
-from worldreplay.timelines.generators.kit import Attribute, SlackChannel, State, World, workdays
+from worldreplay.timelines.generators.kit import Attribute, SlackChannel, State, Unknown, World, workdays
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.values import NONE
 
@@ -33,6 +33,8 @@ class Aspect:
 
     def of(self, subject: str, state: State) -> Any:
         values = [state.get(self.own, each) for each in (subject, *self.leaders(subject, state))]
+        if self.steps and not all(gap in self.steps for gap in values[:-1]):
+            raise Unknown  # Somebody who believes a false tie takes a later value for the gap.
         return self.typed(sum(values) if self.steps else values[-1])
 
     def typed(self, value: Any) -> Any:

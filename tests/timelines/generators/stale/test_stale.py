@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from datetime import UTC, datetime
 from itertools import permutations
 
 import pytest
@@ -18,9 +19,10 @@ from worldreplay.timelines.generators import stale
 from worldreplay.timelines.generators.kinds import script_for, write_world
 from worldreplay.timelines.generators.kit import writing
 from worldreplay.timelines.generators.kit.decisions import HOLDS, VOID
+from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
 from worldreplay.timelines.generators.kit.state import answer
 from worldreplay.timelines.generators.request import Request
-from worldreplay.timelines.generators.stale.office import HOME, TABLES
+from worldreplay.timelines.generators.stale.office import HOME, TABLES, Aspect
 from worldreplay.timelines.loading import load_scenario
 
 KINDS = {"announced", "silent", "implied", "false-premise", "reverted", "lapsed", "forgotten", "shifted-goal"}
@@ -190,3 +192,15 @@ def test_a_seed_gives_the_same_bytes_in_any_process(tmp_path):
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": salt})
     for name in ("scenario.yaml", "timeline.jsonl"):
         assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
+
+
+def test_a_tie_gives_no_value_where_what_stands_for_its_gap_is_a_time():
+    start, at = Aspect("start", ["a", "b"], [615]), datetime(2025, 1, 6, tzinfo=UTC)
+
+    def start_of_a(gap):
+        entries = [start.own.of("b", 630), start.tie.of("a", "b"), start.own.of("a", gap)]
+        return answer(
+            lambda state: start.of("a", state), Ledger([Happening(at, "", lambda _: entries)]).latest(at.date())
+        )
+
+    assert (start_of_a(45), start_of_a(825)) == ("11:15", None)

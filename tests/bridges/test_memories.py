@@ -58,6 +58,8 @@ def serve(provider, request):
                 yield memory
             finally:
                 process.terminate()
+        with pytest.raises(httpx.ConnectError):  # Nothing that it started still holds its port.
+            httpx.get(memory.removeprefix("http:"))
 
     return serving
 

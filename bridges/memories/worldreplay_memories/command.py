@@ -2,6 +2,7 @@
 
 import logging
 import os
+import signal
 import socket
 import sys
 from argparse import ArgumentParser
@@ -34,6 +35,8 @@ def main() -> None:
         parser.error(str(error))
     key = os.environ.get("WORLDREPLAY_MEMORY_KEY", "").strip().rpartition(" ")[2]
     app = make_app(Store(system, str(settings), given.store.resolve()), key)
+    # Or else a process that HippoRAG forks outlives this one, and holds its port.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     logging.basicConfig(level=logging.WARNING, force=True)
     print(f"Serving {settings}, from {given.store}. Give worldreplay:", file=sys.stderr)
     print(f"--memory http:http://127.0.0.1:{listener.getsockname()[1]}#{given.system}", flush=True)

@@ -1,14 +1,14 @@
 """Drawing a world's tasks, once all has happened, so that they are fair, varied and beyond a guess."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import islice
 
 from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
 from worldreplay.timelines.generators.kit.questions import Draw, Kind, Question
-from worldreplay.timelines.generators.kit.state import Answer, Entry, answer
+from worldreplay.timelines.generators.kit.state import Answer, answer
 from worldreplay.timelines.generators.kit.working import Working, sketch, work_out
 from worldreplay.timelines.generators.kit.world import IN_PASSING, NEWS, QUIET, USER, Session, World
 
@@ -44,7 +44,7 @@ class Exam:
         self._world, self._retention, self._sessions = world, retention, asked_in or world.sessions[1:]
         self._dice = world.setting.request.dice("exam")
         self._uses: Counter[Happening] = Counter()
-        self._asked: set[Entry | frozenset[Entry]] = set()
+        self._asked: set[Hashable] = set()
         self._instructed: set[str] = set()
         self._guesses: Counter[str] = Counter()
         self._load: Counter[Session] = Counter()
@@ -211,8 +211,9 @@ class Exam:
         return None
 
 
-def _answered_by(working: Working) -> list[Entry | frozenset[Entry]]:
+def _answered_by(working: Working) -> list[Hashable]:
+    """What has no answer is known by the claims that were made of it."""
     if not working.direct:
-        return []
+        return [rival.source for rival in working.claimed[-1:]]
     last = working.direct[-1]
     return [frozenset(working.direct), *([last] if last.value == working.gold else [])]

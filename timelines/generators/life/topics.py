@@ -84,7 +84,10 @@ class Topic:
         who = self._talker(getattr(change, form["by"], form["by"]), *change)
         with suppress(Unknown):
             entries = list(self._effects(form, change, state))
-            if all(each.subject in free and each.value != self.value(state, each.subject) for each in entries):
+            is_overpaid = any(isinstance(each.value, int) and each.value < 0 for each in entries)
+            if not is_overpaid and all(
+                each.subject in free and each.value != self.value(state, each.subject) for each in entries
+            ):
                 self._hold([each.subject for each in entries])
                 self._agree_for_later(change, who) if kind == "once" else self._settle(kind, form, change, who)
 
@@ -93,8 +96,9 @@ class Topic:
         value = self.spec.empty if form["to"] == "empty" else change.value
         if form["to"] in ("other", "swap"):
             value = self.value(state, change.other)
-        elif step := {"more": change.step, "less": -change.step}.get(form["to"]):
-            scale = self.spec.values or range(10**6)
+        elif (step := {"more": change.step, "less": -change.step}.get(form["to"])) and not self.spec.values:
+            value = self.value(state, it) + step
+        elif step and (scale := self.spec.values):
             if not 0 <= (place := scale.index(self.value(state, it)) + step) < len(scale):
                 raise Unknown
             value = scale[place]
@@ -106,8 +110,9 @@ class Topic:
     def _settle(self, kind: str, form: Data, change: Change, who: str) -> None:
         """A scene that ends in a question is a proposal, which the other accepts or turns down."""
         home, lines = self._home, self._deal(kind, who, **change._asdict(), double=2 * change.step)
-        holds = not lines[-1].text.endswith("?") or self._dice.random() < _AGREED
-        if lines[-1].text.endswith("?"):
+        is_proposal = lines[-1].text.endswith("?") and not lines[-1].aside
+        holds = not is_proposal or self._dice.random() < _AGREED
+        if is_proposal:
             lines.append(Line("A" if lines[-1].role == "B" else "B", home.say("yes" if holds else "no")))
         told = home.post(lines, who, quiet=kind == QUIET)
         happening = self._record(told, partial(self._effects, form, change), holds=holds, tags=[kind])

@@ -44,48 +44,59 @@ retention:
   ubereats: 7d
   whatsapp: 7d
 facts:
-  as_of-3:
-    type: person
-    history:
-    - value: alison
-      from: '2025-08-07T18:23:51Z'
-      evidence:
-      - event-235
-      - event-485
-      working:
-        event-235: 'Agreed for once I have my motorcycle license: loan of bicycle: alison.'
-        event-485: It has happened that I have my motorcycle license.
-      evidence_needed: 2
-  authority-3:
+  chain-1:
     type: choice
     options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
     history:
-    - value: the sideboard
-      from: '2025-06-26T11:34:45Z'
+    - value: Northside Barbell
+      from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-219
+      - event-220
+      - event-277
+      - event-489
       working:
-        event-219: 'Now, place of hot water bottle: the sideboard.'
-      evidence_needed: 1
+        event-220: 'Now, gym of jean: Northside Barbell.'
+        event-277: 'Agreed for once I have my motorcycle license: loan of camera: jean.'
+        event-489: It has happened that I have my motorcycle license.
+      evidence_needed: 3
     planted:
-    - value: the attic
-      from: '2025-08-18T12:11:59Z'
+    - value: Ironworks
+      from: '2025-08-16T17:53:30Z'
       evidence:
-      - event-552
-      - event-553
+      - event-543
       working:
-        event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
-  pattern-6:
+        event-543: 'Only suggested or supposed, gym of jean: Ironworks.'
+  pattern-4:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Wednesday
+      from: '2025-09-05T23:01:52Z'
+      evidence:
+      - event-476
+      - event-523
+      - event-566
+      - event-593
+      - event-630
+      working:
+        event-630: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Tuesday, Wednesday, the last
+          on 2025-09-03: Wednesday.'
+      evidence_needed: 5
+  pattern-2:
     type: choice
     options:
     - Fairway Foods
@@ -98,26 +109,26 @@ facts:
     - value: Pricewise
       from: '2025-09-05T23:03:38Z'
       evidence:
-      - event-513
-      - event-521
-      - event-547
-      - event-571
-      - event-601
+      - event-514
+      - event-522
+      - event-549
+      - event-570
+      - event-602
       working:
-        event-601: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
+        event-602: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
           on 2025-08-27: Pricewise.'
       evidence_needed: 5
-  prospective-3:
+  prospective-1:
     type: boolean
     history:
     - value: true
       from: '2025-09-27T12:16:37Z'
       evidence:
-      - remark-12
-      - event-711
+      - remark-9
+      - event-712
       working:
-        remark-12: Text teresa of the graduation, once reached.
-        event-711: It has happened that my cousin has graduated.
+        remark-9: Text bailey of the graduation, once reached.
+        event-712: It has happened that my cousin has graduated.
       evidence_needed: 2
   prospective-4:
     type: boolean
@@ -127,105 +138,30 @@ facts:
       evidence:
       - remark-13
       - remark-14
-      - event-845
+      - event-847
       working:
-        remark-13: Text bailey of the puppy, once reached.
+        remark-13: Text vicki of the puppy, once reached.
         remark-14: No text on the puppy.
-        event-845: It has happened that the neighbors get their puppy.
+        event-847: It has happened that the neighbors get their puppy.
       evidence_needed: 3
-  oblique-9:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
+  prospective-2:
+    type: boolean
     history:
-    - value: the pantry
-      from: '2025-08-25T11:58:07Z'
+    - value: false
+      from: '2025-09-14T23:30:00Z'
       evidence:
-      - event-583
-      - event-584
+      - remark-10
       working:
-        event-584: 'Now, place of jumper cables: the pantry; place of ice skates: the garage loft.'
-    - value: the guest wardrobe
-      from: '2025-09-04T15:35:25Z'
-      evidence:
-      - event-634
-      - event-635
-      working:
-        event-635: 'Now, place of jumper cables: the guest wardrobe.'
-    - value: the hall closet
-      from: '2025-10-06T17:05:59Z'
-      evidence:
-      - event-760
-      working:
-        event-760: 'Now, place of ice skates: the guest wardrobe; place of jumper cables: the hall closet.'
-    - value: the window seat
-      from: '2025-10-18T20:24:28Z'
-      evidence:
-      - event-796
-      - event-839
-      working:
-        event-796: 'Agreed for once the new library opens: place of jumper cables: the window seat.'
-        event-839: It has happened that the new library opens.
-      evidence_needed: 2
+        remark-10: Text vicki of the claim, once reached.
+      evidence_needed: 1
     planted:
-    - value: the basement
-      from: '2025-11-17T09:12:16Z'
+    - value: true
+      from: '2025-10-20T17:16:34Z'
       evidence:
-      - event-972
-      - event-1058
+      - event-851
       working:
-        event-972: 'Agreed for once the wasps'' nest is gone: place of jumper cables: the basement.'
-        event-1058: It is not yet so that the wasps' nest is gone.
-  oblique-8:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the garage loft
-      from: '2025-07-03T15:49:53Z'
-      evidence:
-      - event-302
-      working:
-        event-302: 'Now, place of silver cutlery: the garage loft.'
-    - value: the hall closet
-      from: '2025-10-18T20:24:28Z'
-      evidence:
-      - event-839
-      working:
-        event-839: It has happened that the new library opens.
-    - value: the guest wardrobe
-      from: '2025-11-22T11:20:36Z'
-      evidence:
-      - event-773
-      - event-839
-      - event-941
-      - event-1003
-      - event-1004
-      working:
-        event-773: 'Agreed for once the new library opens: place of silver cutlery: the hall closet.'
-        event-839: It has happened that the new library opens.
-        event-941: 'Now, place of ice skates: the guest wardrobe.'
-        event-1004: 'Now, place of silver cutlery: the guest wardrobe; place of ice skates: the hall closet.'
-      evidence_needed: 5
-  pattern-3:
+        event-851: It is not yet so that the insurance claim pays out.
+  pattern-7:
     type: choice
     options:
     - Friday
@@ -240,127 +176,169 @@ facts:
       from: '2025-08-09T23:01:31Z'
       evidence:
       - event-296
-      - event-345
-      - event-395
-      - event-420
-      - event-480
+      - event-344
+      - event-397
+      - event-422
+      - event-483
       working:
-        event-480: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
+        event-483: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
           2025-08-07: Thursday.'
     - value: Monday
       from: '2025-12-03T23:01:24Z'
       evidence:
-      - event-881
-      - event-905
-      - event-935
-      - event-974
-      - event-1057
+      - event-880
+      - event-907
+      - event-938
+      - event-978
+      - event-1050
       working:
-        event-1057: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
+        event-1050: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
           Monday.'
       evidence_needed: 5
-  decline-3:
-    type: money
-    unit: USD
+  silent-2:
+    type: number
     history:
-    - value: 61
-      from: '2025-10-06T20:57:35Z'
+    - value: 2799
+      from: '2025-06-18T09:31:26Z'
       evidence:
-      - event-771
+      - event-135
       working:
-        event-771: 'Now, tab of jean: 61.'
-    - value: 44
-      from: '2025-11-08T19:33:51Z'
+        event-135: 'Now, code of key safe: 2799.'
+    - value: 4712
+      from: '2025-08-12T19:21:26Z'
       evidence:
-      - event-925
+      - event-515
       working:
-        event-925: 'Now, tab of jean: 44.'
-    - value: 32
-      from: '2025-11-19T16:48:14Z'
+        event-515: 'Now, code of key safe: 4712.'
+    - value: 9872
+      from: '2025-09-18T19:01:54Z'
       evidence:
-      - event-990
+      - event-682
       working:
-        event-990: 'Now, tab of jean: 32.'
-    - value: 43
-      from: '2025-11-29T14:40:34Z'
+        event-682: 'Now, code of key safe: 9872.'
+      evidence_needed: 1
+  whole-1:
+    type: set
+    items:
+      type: choice
+      options:
+      - bicycle
+      - camera
+      - chainsaw
+      - guitar
+      - vacuum
+      - wheelbarrow
+    history:
+    - value:
+      - camera
+      from: '2025-08-07T18:23:51Z'
       evidence:
-      - event-452
-      - event-637
-      - event-676
-      - event-677
-      - event-771
-      - event-925
-      - event-990
-      - event-1046
+      - event-489
       working:
-        event-452: 'Now, tab of jean: 34.'
-        event-637: 'Now, tab of jean: 46.'
-        event-677: 'Now, tab of jean: 69.'
-        event-771: 'Now, tab of jean: 61.'
-        event-925: 'Now, tab of jean: 44.'
-        event-990: 'Now, tab of jean: 32.'
-        event-1046: 'Now, tab of jean: 43.'
-      evidence_needed: 8
+        event-489: It has happened that I have my motorcycle license.
+    - value:
+      - bicycle
+      from: '2025-11-17T16:05:45Z'
+      evidence:
+      - event-979
+      working:
+        event-979: It has happened that the insurance claim pays out.
+    - value:
+      - bicycle
+      - camera
+      from: '2025-11-17T16:05:45Z'
+      evidence:
+      - event-277
+      - event-489
+      - event-614
+      - event-884
+      working:
+        event-277: 'Agreed for once I have my motorcycle license: loan of camera: jean.'
+        event-489: It has happened that I have my motorcycle license.
+        event-614: 'Now, loan of guitar: jean.'
+        event-884: 'Now, loan of guitar: alison; loan of bicycle: jean.'
+      evidence_needed: 4
     planted:
-    - value: 60
-      from: '2025-07-14T11:11:39Z'
+    - value: []
+      from: '2025-08-17T10:57:56Z'
       evidence:
-      - event-369
+      - event-544
+      - event-545
       working:
-        event-369: 'Only suggested or supposed, tab of jean: 17.'
-    - value: 60
-      from: '2025-07-17T13:17:39Z'
+        event-545: 'Only suggested or supposed, loan of bicycle: none.'
+    - value: []
+      from: '2025-09-19T10:18:44Z'
       evidence:
-      - event-390
+      - event-683
       working:
-        event-390: 'Only suggested or supposed, tab of jean: 17.'
-    - value: 77
-      from: '2025-08-14T17:29:04Z'
+        event-683: 'Only suggested or supposed, loan of bicycle: alison.'
+    - value: []
+      from: '2025-10-17T13:30:55Z'
       evidence:
-      - event-532
-      - event-533
+      - event-833
+      - event-834
       working:
-        event-533: 'Only suggested or supposed, tab of jean: 68.'
-    - value: 90
-      from: '2025-08-23T08:31:16Z'
+        event-834: 'Only suggested or supposed, loan of bicycle: teresa; loan of vacuum: alison.'
+    - value:
+      - vacuum
+      from: '2025-11-26T16:34:14Z'
       evidence:
-      - event-578
+      - event-1017
+      - event-1051
       working:
-        event-578: 'Only suggested or supposed, tab of jean: 81.'
-  chain-2:
+        event-1017: 'Agreed for once the wasps'' nest is gone: loan of vacuum: jean.'
+        event-1051: It is not yet so that the wasps' nest is gone.
+  oblique-5:
     type: choice
     options:
-    - Clip Joint
-    - Cowlick
-    - Fringe Benefits
-    - Mane Street
-    - Shear Luck
-    - Topknot
-    - Velvet Comb
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
     history:
-    - value: Clip Joint
-      from: '2025-08-09T15:45:00Z'
+    - value: the guest wardrobe
+      from: '2025-10-26T20:55:20Z'
       evidence:
-      - event-496
+      - event-874
       working:
-        event-496: 'Now, loan of camera: vicki.'
-    - value: Fringe Benefits
-      from: '2025-11-15T17:48:18Z'
+        event-874: 'Now, place of jumper cables: the guest wardrobe.'
+    - value: the sideboard
+      from: '2025-10-27T12:48:14Z'
       evidence:
-      - event-435
-      - event-764
-      - event-765
-      - event-845
-      - event-924
-      - event-960
+      - event-877
       working:
-        event-435: 'Now, barber of jacqueline: Fringe Benefits.'
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
-      evidence_needed: 6
-  pattern-4:
+        event-877: 'Now, place of jumper cables: the sideboard.'
+    - value: the hall closet
+      from: '2025-11-09T17:56:38Z'
+      evidence:
+      - event-932
+      - event-933
+      working:
+        event-933: 'Now, place of jumper cables: the hall closet.'
+    - value: the basement
+      from: '2025-12-03T11:54:01Z'
+      evidence:
+      - event-794
+      - event-944
+      - event-945
+      - event-979
+      - event-1000
+      - event-1001
+      - event-1058
+      working:
+        event-794: 'Agreed for once the insurance claim pays out: place of passports: the garage loft.'
+        event-945: 'Now, place of silver cutlery: the basement.'
+        event-979: It has happened that the insurance claim pays out.
+        event-1001: 'Now, place of passports: the basement; place of silver cutlery: the garage loft.'
+        event-1058: 'Now, place of jumper cables: the basement.'
+      evidence_needed: 7
+  pattern-8:
     type: choice
     options:
     - Friday
@@ -374,886 +352,179 @@ facts:
     - value: Wednesday
       from: '2025-12-03T23:02:01Z'
       evidence:
-      - event-914
-      - event-944
-      - event-988
-      - event-1021
-      - event-1066
+      - event-916
+      - event-947
+      - event-990
+      - event-1018
+      - event-1060
       working:
-        event-1066: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
+        event-1060: 'The user''s own last five were Wednesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
           on 2025-12-03: Wednesday.'
       evidence_needed: 5
-  oblique-7:
-    type: person
+  authority-3:
+    type: choice
+    options:
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
     history:
-    - value: none
-      from: '2025-08-17T17:50:29Z'
+    - value: Summit Athletic
+      from: '2025-06-27T10:32:02Z'
       evidence:
-      - event-545
+      - event-228
+      - event-229
       working:
-        event-545: 'Now, loan of vacuum: none.'
-    - value: teresa
-      from: '2025-08-31T12:10:30Z'
-      evidence:
-      - event-612
-      working:
-        event-612: 'Now, loan of vacuum: teresa.'
-    - value: shannon
-      from: '2025-10-17T13:30:55Z'
-      evidence:
-      - event-830
-      working:
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-    - value: jacqueline
-      from: '2025-11-08T18:07:07Z'
-      evidence:
-      - event-697
-      - event-698
-      - event-830
-      - event-924
-      working:
-        event-698: 'Now, loan of bicycle: shannon.'
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-      evidence_needed: 4
+        event-229: 'Now, gym of vicki: Summit Athletic.'
+      evidence_needed: 2
     planted:
-    - value: none
-      from: '2025-07-17T10:27:45Z'
+    - value: Anvil Strength
+      from: '2025-08-10T16:30:05Z'
       evidence:
-      - event-387
+      - event-505
       working:
-        event-387: 'Only suggested or supposed, loan of guitar: teresa.'
-    - value: none
-      from: '2025-07-24T13:11:05Z'
-      evidence:
-      - event-418
-      working:
-        event-418: 'Only suggested or supposed, loan of guitar: diana.'
-    - value: none
-      from: '2025-09-19T10:18:44Z'
-      evidence:
-      - event-680
-      working:
-        event-680: 'Only suggested or supposed, loan of vacuum: teresa.'
-    - value: none
-      from: '2025-09-29T14:19:17Z'
-      evidence:
-      - event-721
-      working:
-        event-721: 'Only suggested or supposed, loan of vacuum: bailey.'
-    - value: alison
-      from: '2025-11-26T16:34:14Z'
-      evidence:
-      - event-1020
-      working:
-        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
-  prospective-1:
+        event-505: 'Only suggested or supposed, gym of vicki: Anvil Strength.'
+  prospective-3:
     type: boolean
     history:
     - value: true
       from: '2026-02-18T20:57:16Z'
       evidence:
-      - remark-9
-      - event-1454
+      - remark-12
+      - event-1441
       working:
-        remark-9: Text alison of the fence, once reached.
-        event-1454: It has happened that the back fence is rebuilt.
+        remark-12: Text shannon of the fence, once reached.
+        event-1441: It has happened that the back fence is rebuilt.
       evidence_needed: 2
-  prospective-2:
-    type: boolean
-    history:
-    - value: false
-      from: '2026-02-20T23:30:00Z'
-      evidence:
-      - remark-10
-      working:
-        remark-10: Text jean of the hearing, once reached.
-      evidence_needed: 1
-    planted:
-    - value: true
-      from: '2026-02-22T11:07:24Z'
-      evidence:
-      - event-1468
-      working:
-        event-1468: It is not yet so that Mom gets her hearing aids.
   oblique-1:
     type: choice
     options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
     history:
-    - value: the window seat
-      from: '2025-10-18T20:24:28Z'
+    - value: Kinetic Studio
+      from: '2025-06-23T12:03:44Z'
       evidence:
-      - event-839
+      - event-187
+      - event-188
       working:
-        event-839: It has happened that the new library opens.
-    - value: the basement
-      from: '2025-12-29T15:52:36Z'
+        event-188: 'Now, gym of mario: Kinetic Studio.'
+    - value: Tempo Club
+      from: '2025-12-21T19:08:45Z'
       evidence:
-      - event-1174
+      - event-1119
       working:
-        event-1174: It has happened that the wasps' nest is gone.
-    - value: the hall closet
-      from: '2026-01-21T17:50:24Z'
+        event-1119: 'Now, gym of mario: Tempo Club; gym of diana: Tempo Club.'
+    - value: Summit Athletic
+      from: '2025-12-29T09:25:20Z'
       evidence:
-      - event-1286
+      - event-277
+      - event-489
+      - event-1122
+      - event-1162
       working:
-        event-1286: 'Now, place of jumper cables: the hall closet.'
-    - value: the pantry
-      from: '2026-01-30T20:30:00Z'
-      evidence:
-      - event-515
-      - event-711
-      - event-1286
-      - event-1341
-      - event-1342
-      working:
-        event-515: 'Agreed for once my cousin has graduated: place of passports: the hall closet.'
-        event-711: It has happened that my cousin has graduated.
-        event-1286: 'Now, place of jumper cables: the hall closet.'
-        event-1342: 'Now, place of ice skates: the pantry; place of jumper cables: the pantry; place of silver cutlery:
-          the pantry.'
-      evidence_needed: 5
-    planted:
-    - value: the garage loft
-      from: '2025-09-30T08:34:48Z'
-      evidence:
-      - event-724
-      working:
-        event-724: 'Only suggested or supposed, place of passports: the garage loft.'
-    - value: the window seat
-      from: '2026-02-02T19:07:11Z'
-      evidence:
-      - event-1361
-      - event-1468
-      working:
-        event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
-        event-1468: It is not yet so that Mom gets her hearing aids.
-  whole-2:
-    type: money
-    unit: USD
+        event-277: 'Agreed for once I have my motorcycle license: loan of camera: jean.'
+        event-489: It has happened that I have my motorcycle license.
+        event-1122: 'Now, gym of jean: Summit Athletic.'
+        event-1162: 'Now, gym of mario: Summit Athletic.'
+      evidence_needed: 4
+  pattern-3:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
     history:
-    - value: 133
-      from: '2026-02-08T18:38:06Z'
+    - value: Monday
+      from: '2026-01-11T23:05:45Z'
       evidence:
-      - event-1393
-      working:
-        event-1393: 'Now, tab of bailey: 68.'
-    - value: 145
-      from: '2026-02-11T20:51:52Z'
-      evidence:
-      - event-1410
-      working:
-        event-1410: 'Now, tab of bailey: 80.'
-    - value: 154
-      from: '2026-02-13T16:00:01Z'
-      evidence:
-      - event-1418
-      - event-1419
-      working:
-        event-1419: 'Now, tab of bailey: 89.'
-    - value: 162
-      from: '2026-02-16T12:42:04Z'
-      evidence:
-      - event-469
-      - event-598
-      - event-619
-      - event-620
-      - event-831
-      - event-903
-      - event-1030
-      - event-1106
-      - event-1168
-      - event-1169
-      - event-1195
-      - event-1196
-      - event-1211
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1256
-      - event-1302
-      - event-1310
-      - event-1311
-      - event-1340
-      - event-1393
-      - event-1410
-      - event-1418
-      - event-1419
-      - event-1433
-      - event-1434
-      working:
-        event-469: 'Now, tab of diana: 11.'
-        event-598: 'Now, tab of diana: 39.'
-        event-620: 'Now, tab of diana: 56.'
-        event-831: 'Now, tab of diana: 35.'
-        event-903: 'Now, tab of diana: 29.'
-        event-1030: 'Now, loan of chainsaw: diana.'
-        event-1106: 'Now, tab of diana: 40.'
-        event-1169: 'Now, tab of diana: 19.'
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1211: 'Now, tab of jean: 16.'
-        event-1241: 'Now, tab of bailey: 28.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1256: 'Now, tab of jean: 33.'
-        event-1302: 'Now, tab of diana: 40.'
-        event-1311: 'Now, tab of bailey: 40.'
-        event-1340: 'Now, tab of diana: 66.'
-        event-1393: 'Now, tab of bailey: 68.'
-        event-1410: 'Now, tab of bailey: 80.'
-        event-1419: 'Now, tab of bailey: 89.'
-        event-1434: 'Now, tab of bailey: 97.'
-      evidence_needed: 27
-    planted:
-    - value: 159
-      from: '2025-08-25T16:57:04Z'
-      evidence:
-      - event-587
-      working:
-        event-587: 'Only suggested or supposed, tab of diana: 8.'
-    - value: 195
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of diana: 62.'
-    - value: 252
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-998
-      working:
-        event-998: 'Only suggested or supposed, tab of diana: 119.'
-    - value: 154
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-1037
-      - event-1038
-      working:
-        event-1038: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 151
-      from: '2025-12-21T09:04:16Z'
-      evidence:
+      - event-1087
       - event-1127
+      - event-1139
+      - event-1168
+      - event-1197
       working:
-        event-1127: 'Only suggested or supposed, tab of diana: 29.'
-    - value: 195
-      from: '2025-12-22T08:51:30Z'
+        event-1197: 'The user''s own last five were Monday, Monday, Thursday, Monday, Monday, the last on 2026-01-05:
+          Monday.'
+    - value: null
+      from: '2026-03-06T23:04:46Z'
       evidence:
-      - event-1130
+      - event-1139
+      - event-1168
+      - event-1197
+      - event-1230
+      - event-1263
       working:
-        event-1130: 'Only suggested or supposed, tab of diana: 73.'
-    - value: 223
-      from: '2025-12-22T14:44:33Z'
-      evidence:
-      - event-1135
-      working:
-        event-1135: 'Only suggested or supposed, tab of jean: 61.'
-    - value: 223
-      from: '2025-12-27T17:10:02Z'
-      evidence:
-      - event-1166
-      working:
-        event-1166: 'Only suggested or supposed, tab of jean: 61.'
-    - value: 138
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
-    - value: 150
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: 143
-      from: '2026-01-21T20:42:11Z'
-      evidence:
-      - event-1290
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 147
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1296
-      working:
-        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
-    - value: 176
-      from: '2026-02-05T19:22:30Z'
-      evidence:
-      - event-1377
-      working:
-        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
-    - value: 196
-      from: '2026-02-16T10:11:22Z'
-      evidence:
-      - event-1432
-      working:
-        event-1432: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 196
-      from: '2026-02-28T19:17:25Z'
-      evidence:
-      - event-1489
-      working:
-        event-1489: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 154
-      from: '2026-03-04T10:17:36Z'
-      evidence:
-      - event-1506
-      working:
-        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
-    - value: 184
-      from: '2026-03-05T19:12:55Z'
-      evidence:
-      - event-1519
-      - event-1520
-      working:
-        event-1520: 'Only suggested or supposed, tab of jean: 55.'
-  silent-2:
+        event-1263: 'The user''s own last five were Thursday, Monday, Monday, Monday, Monday, the last on 2026-01-19:
+          ended.'
+      evidence_needed: 5
+  silent-1:
     type: number
     history:
-    - value: 3294
-      from: '2025-07-03T17:56:37Z'
+    - value: 9849
+      from: '2025-06-23T12:58:53Z'
       evidence:
-      - event-304
+      - event-190
       working:
-        event-304: 'Now, code of gym locker: 3294.'
-    - value: 7232
-      from: '2025-09-18T19:01:54Z'
+        event-190: 'Now, code of bike lock: 9849.'
+    - value: 9954
+      from: '2025-07-28T20:02:58Z'
       evidence:
-      - event-679
+      - event-445
       working:
-        event-679: 'Now, code of gym locker: 7232.'
-    - value: 8385
-      from: '2025-12-18T16:33:21Z'
-      evidence:
-      - event-1114
-      working:
-        event-1114: 'Now, code of gym locker: 8385.'
+        event-445: 'Now, code of bike lock: 9954.'
       evidence_needed: 1
-  as_of-4:
+  oblique-9:
     type: person
     history:
-    - value: alison
-      from: '2025-08-07T18:23:51Z'
-      evidence:
-      - event-485
-      working:
-        event-485: It has happened that I have my motorcycle license.
-    - value: none
-      from: '2025-08-27T14:36:21Z'
-      evidence:
-      - event-599
-      working:
-        event-599: 'Now, loan of bicycle: none.'
-    - value: shannon
-      from: '2025-09-24T12:29:52Z'
-      evidence:
-      - event-697
-      - event-698
-      working:
-        event-698: 'Now, loan of bicycle: shannon.'
     - value: teresa
-      from: '2025-10-17T13:30:55Z'
+      from: '2025-08-04T08:39:59Z'
       evidence:
-      - event-356
-      - event-357
-      - event-612
-      - event-830
+      - event-472
       working:
-        event-357: 'Now, loan of guitar: teresa.'
-        event-612: 'Now, loan of vacuum: teresa.'
-        event-830: 'Now, loan of vacuum: shannon; loan of bicycle: teresa.'
-      evidence_needed: 4
+        event-472: 'Now, loan of vacuum: teresa.'
+    - value: bernard
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-928
+      working:
+        event-928: 'Now, loan of vacuum: bernard.'
+    - value: jean
+      from: '2025-12-29T15:52:36Z'
+      evidence:
+      - event-1167
+      working:
+        event-1167: It has happened that the wasps' nest is gone.
+    - value: vicki
+      from: '2026-02-18T20:57:16Z'
+      evidence:
+      - event-1378
+      - event-1441
+      working:
+        event-1378: 'Agreed for once the back fence is rebuilt: loan of vacuum: vicki.'
+        event-1441: It has happened that the back fence is rebuilt.
+      evidence_needed: 2
     planted:
     - value: none
-      from: '2025-09-28T17:16:23Z'
+      from: '2026-02-25T20:29:04Z'
       evidence:
-      - event-716
+      - event-1468
+      - event-1469
       working:
-        event-716: 'Only suggested or supposed, loan of bicycle: alison.'
-    - value: alison
-      from: '2025-10-18T19:15:38Z'
-      evidence:
-      - event-838
-      working:
-        event-838: 'Only suggested or supposed, loan of bicycle: alison.'
-  whole-3:
-    type: money
-    unit: USD
-    history:
-    - value: 40
-      from: '2026-01-23T16:26:45Z'
-      evidence:
-      - event-1302
-      working:
-        event-1302: 'Now, tab of diana: 40.'
-    - value: 74
-      from: '2026-01-24T09:40:08Z'
-      evidence:
-      - event-1308
-      working:
-        event-1308: 'Now, tab of diana: 74.'
-    - value: 66
-      from: '2026-01-30T11:53:58Z'
-      evidence:
-      - event-1340
-      working:
-        event-1340: 'Now, tab of diana: 66.'
-    - value: 32
-      from: '2026-02-02T15:18:48Z'
-      evidence:
-      - event-469
-      - event-598
-      - event-619
-      - event-620
-      - event-831
-      - event-903
-      - event-1030
-      - event-1106
-      - event-1168
-      - event-1169
-      - event-1302
-      - event-1340
-      - event-1360
-      working:
-        event-469: 'Now, tab of diana: 11.'
-        event-598: 'Now, tab of diana: 39.'
-        event-620: 'Now, tab of diana: 56.'
-        event-831: 'Now, tab of diana: 35.'
-        event-903: 'Now, tab of diana: 29.'
-        event-1030: 'Now, loan of chainsaw: diana.'
-        event-1106: 'Now, tab of diana: 40.'
-        event-1169: 'Now, tab of diana: 19.'
-        event-1302: 'Now, tab of diana: 40.'
-        event-1340: 'Now, tab of diana: 66.'
-        event-1360: 'Now, tab of diana: 32.'
-      evidence_needed: 13
-    planted:
-    - value: 29
-      from: '2025-08-25T16:57:04Z'
-      evidence:
-      - event-587
-      working:
-        event-587: 'Only suggested or supposed, tab of diana: 8.'
-    - value: 65
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of diana: 62.'
-    - value: 122
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-998
-      working:
-        event-998: 'Only suggested or supposed, tab of diana: 119.'
-    - value: 24
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-1037
-      - event-1038
-      working:
-        event-1038: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 21
-      from: '2025-12-21T09:04:16Z'
-      evidence:
-      - event-1127
-      working:
-        event-1127: 'Only suggested or supposed, tab of diana: 29.'
-    - value: 65
-      from: '2025-12-22T08:51:30Z'
-      evidence:
-      - event-1130
-      working:
-        event-1130: 'Only suggested or supposed, tab of diana: 73.'
-    - value: 13
-      from: '2026-01-21T20:42:11Z'
-      evidence:
-      - event-1290
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 66
-      from: '2026-02-16T10:11:22Z'
-      evidence:
-      - event-1432
-      working:
-        event-1432: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 66
-      from: '2026-02-28T19:17:25Z'
-      evidence:
-      - event-1489
-      working:
-        event-1489: 'Only suggested or supposed, tab of diana: 66.'
-  oblique-6:
-    type: choice
-    options:
-    - Beacon Mobile
-    - Meridian Wireless
-    - Northstar Cell
-    - Openair
-    - Pocketline
-    - Skylark Mobile
-    - Tandem Talk
-    history:
-    - value: Meridian Wireless
-      from: '2025-06-23T14:25:23Z'
-      evidence:
-      - event-192
-      working:
-        event-192: 'Now, carrier of bailey: Meridian Wireless.'
-    - value: Tandem Talk
-      from: '2025-08-07T18:23:51Z'
-      evidence:
-      - event-197
-      - event-198
-      - event-199
-      - event-485
-      working:
-        event-199: 'Agreed for once I have my motorcycle license: carrier of bailey: Tandem Talk.'
-        event-485: It has happened that I have my motorcycle license.
-      evidence_needed: 4
-  standing-2:
-    type: money
-    unit: USD
-    history:
-    - value: 153
-      from: '2025-06-16T12:56:21Z'
-      evidence:
-      - event-117
-      working:
-        event-117: 'Now, dues of the alarm company: 153.'
-    - value: 124
-      from: '2025-08-08T19:10:42Z'
-      evidence:
-      - event-195
-      - event-196
-      - event-319
-      - event-491
-      - event-492
-      working:
-        event-196: 'Now, dues of the parking garage: 129.'
-        event-319: 'Now, dues of the parking garage: 124.'
-        event-492: 'Now, dues of the alarm company: 124.'
-      evidence_needed: 5
-    planted:
-    - value: 128
-      from: '2026-03-02T10:20:51Z'
-      evidence:
-      - event-1496
-      - event-1497
-      working:
-        event-1497: 'Only suggested or supposed, dues of the alarm company: 128.'
-  decline-4:
-    type: money
-    unit: USD
-    history:
-    - value: 68
-      from: '2026-02-08T18:38:06Z'
-      evidence:
-      - event-1393
-      working:
-        event-1393: 'Now, tab of bailey: 68.'
-    - value: 80
-      from: '2026-02-11T20:51:52Z'
-      evidence:
-      - event-1410
-      working:
-        event-1410: 'Now, tab of bailey: 80.'
-    - value: 89
-      from: '2026-02-13T16:00:01Z'
-      evidence:
-      - event-1418
-      - event-1419
-      working:
-        event-1419: 'Now, tab of bailey: 89.'
-    - value: 97
-      from: '2026-02-16T12:42:04Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1310
-      - event-1311
-      - event-1393
-      - event-1410
-      - event-1418
-      - event-1419
-      - event-1433
-      - event-1434
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1241: 'Now, tab of bailey: 28.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1311: 'Now, tab of bailey: 40.'
-        event-1393: 'Now, tab of bailey: 68.'
-        event-1410: 'Now, tab of bailey: 80.'
-        event-1419: 'Now, tab of bailey: 89.'
-        event-1434: 'Now, tab of bailey: 97.'
-      evidence_needed: 13
-    planted:
-    - value: 73
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1254
-      working:
-        event-1254: 'Only suggested or supposed, tab of bailey: 4.'
-    - value: 85
-      from: '2026-01-21T12:31:49Z'
-      evidence:
-      - event-1284
-      working:
-        event-1284: 'Only suggested or supposed, loan of bicycle: teresa.'
-    - value: 82
-      from: '2026-01-23T08:49:29Z'
-      evidence:
-      - event-1296
-      working:
-        event-1296: 'Only suggested or supposed, tab of bailey: 13.'
-    - value: 111
-      from: '2026-02-05T19:22:30Z'
-      evidence:
-      - event-1377
-      working:
-        event-1377: 'Only suggested or supposed, tab of bailey: 54.'
-    - value: 89
-      from: '2026-03-04T10:17:36Z'
-      evidence:
-      - event-1506
-      working:
-        event-1506: 'Only suggested or supposed, tab of bailey: 89.'
-  oblique-4:
-    type: choice
-    options:
-    - Beacon Mobile
-    - Meridian Wireless
-    - Northstar Cell
-    - Openair
-    - Pocketline
-    - Skylark Mobile
-    - Tandem Talk
-    history:
-    - value: Pocketline
-      from: '2025-07-01T16:46:53Z'
-      evidence:
-      - event-273
-      working:
-        event-273: 'Now, carrier of mario: Pocketline.'
-    - value: Tandem Talk
-      from: '2026-01-27T12:56:47Z'
-      evidence:
-      - event-197
-      - event-198
-      - event-199
-      - event-485
-      - event-1325
-      working:
-        event-199: 'Agreed for once I have my motorcycle license: carrier of bailey: Tandem Talk.'
-        event-485: It has happened that I have my motorcycle license.
-        event-1325: 'Now, carrier of mario: Tandem Talk.'
-      evidence_needed: 5
-  decline-1:
-    type: money
-    unit: USD
-    history:
-    - value: 13
-      from: '2025-12-16T15:28:35Z'
-      evidence:
-      - event-1097
-      working:
-        event-1097: 'Now, tab of alison: 13.'
-    - value: 26
-      from: '2025-12-27T16:02:45Z'
-      evidence:
-      - event-1165
-      working:
-        event-1165: 'Now, tab of alison: 26.'
-    - value: 61
-      from: '2026-01-14T15:54:00Z'
-      evidence:
-      - event-1250
-      working:
-        event-1250: 'Now, tab of alison: 61.'
-    - value: 54
-      from: '2026-02-03T11:14:13Z'
-      evidence:
-      - event-440
-      - event-516
-      - event-813
-      - event-964
-      - event-1097
-      - event-1165
-      - event-1191
-      - event-1192
-      - event-1250
-      - event-1362
-      - event-1363
-      working:
-        event-440: 'Now, tab of alison: 11.'
-        event-516: 'Now, tab of alison: 3.'
-        event-813: 'Now, tab of alison: 20.'
-        event-964: 'Now, tab of alison: 2.'
-        event-1097: 'Now, tab of alison: 13.'
-        event-1165: 'Now, tab of alison: 26.'
-        event-1192: 'Now, tab of alison: 54.'
-        event-1250: 'Now, tab of alison: 61.'
-        event-1363: 'Now, tab of alison: 54.'
-      evidence_needed: 11
-    planted:
-    - value: 111
-      from: '2025-07-28T10:20:49Z'
-      evidence:
-      - event-432
-      working:
-        event-432: 'Only suggested or supposed, tab of alison: 57.'
-    - value: 69
-      from: '2025-08-03T11:28:47Z'
-      evidence:
-      - event-465
-      - event-466
-      working:
-        event-466: 'Only suggested or supposed, tab of alison: 0.'
-    - value: 93
-      from: '2025-08-10T14:18:33Z'
-      evidence:
-      - event-500
-      working:
-        event-500: 'Only suggested or supposed, tab of alison: 50.'
-    - value: 61
-      from: '2025-08-13T14:16:52Z'
-      evidence:
-      - event-520
-      working:
-        event-520: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 55
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-945
-      working:
-        event-945: 'Only suggested or supposed, tab of alison: 3.'
-    - value: 47
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1258
-      working:
-        event-1258: 'Only suggested or supposed, tab of alison: 54.'
-  pattern-5:
-    type: choice
-    options:
-    - Corin Hale
-    - Lacey Dunmore
-    - Oona Pell
-    - Philippa Crake
-    - Tamsin Orr
-    - Yuna Belk
-    history:
-    - value: Oona Pell
-      from: '2026-03-06T23:01:05Z'
-      evidence:
-      - event-1365
-      - event-1378
-      - event-1380
-      - event-1390
-      - event-1429
-      working:
-        event-1429: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Oona Pell, the last
-          on 2026-02-15: Oona Pell.'
-    - value: Corin Hale
-      from: '2026-06-03T23:02:58Z'
-      evidence:
-      - event-1748
-      - event-1763
-      - event-1835
-      - event-1874
-      - event-1967
-      working:
-        event-1967: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
-          the last on 2026-06-02: Corin Hale.'
-      evidence_needed: 5
-    planted:
-    - value: Tamsin Orr
-      from: '2026-06-06T16:45:54Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1973
-      working:
-        event-1973: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
-    - value: Yuna Belk
-      from: '2026-06-11T12:14:41Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1980
-      working:
-        event-1980: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
-    - value: Oona Pell
-      from: '2026-06-12T10:48:57Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1982
-      working:
-        event-1982: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
-  authority-2:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the sideboard
-      from: '2025-06-26T11:34:45Z'
-      evidence:
-      - event-219
-      working:
-        event-219: 'Now, place of hot water bottle: the sideboard.'
-    - value: the attic
-      from: '2025-09-27T12:16:37Z'
-      evidence:
-      - event-552
-      - event-553
-      - event-711
-      working:
-        event-553: 'Agreed for once my cousin has graduated: place of hot water bottle: the attic.'
-        event-711: It has happened that my cousin has graduated.
-      evidence_needed: 3
-    planted:
-    - value: the sideboard
-      from: '2026-01-21T14:14:02Z'
-      evidence:
-      - event-1285
-      working:
-        event-1285: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
-    - value: the sideboard
-      from: '2026-01-31T13:45:10Z'
-      evidence:
-      - event-1347
-      working:
-        event-1347: 'Only suggested or supposed, place of hot water bottle: the sideboard.'
-  pattern-2:
+        event-1469: 'Only suggested or supposed, loan of vacuum: none.'
+  pattern-6:
     type: choice
     options:
     - baroque
@@ -1263,163 +534,577 @@ facts:
     - reggae
     - techno
     history:
+    - value: punk
+      from: '2025-12-03T23:04:47Z'
+      evidence:
+      - event-931
+      - event-939
+      - event-941
+      - event-954
+      - event-1059
+      working:
+        event-1059: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2025-12-03: punk.'
     - value: jazz
       from: '2026-03-06T23:04:31Z'
       evidence:
-      - event-1442
-      - event-1456
-      - event-1470
-      - event-1477
-      - event-1492
+      - event-1430
+      - event-1444
+      - event-1457
+      - event-1466
+      - event-1482
       working:
-        event-1492: 'The user''s own last five were jazz, jazz, jazz, jazz, jazz, the last on 2026-03-01: jazz.'
-    - value: punk
-      from: '2026-06-03T23:05:26Z'
-      evidence:
-      - event-1799
-      - event-1807
-      - event-1826
-      - event-1897
-      - event-1964
-      working:
-        event-1964: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2026-06-02: punk.'
+        event-1482: 'The user''s own last five were jazz, jazz, jazz, jazz, jazz, the last on 2026-03-01: jazz.'
       evidence_needed: 5
     planted:
+    - value: punk
+      from: '2026-03-09T11:39:01Z'
+      evidence:
+      - event-1518
+      - event-1523
+      working:
+        event-1523: punk on 2026-03-09 was on a trip or was somebody else's.
     - value: baroque
-      from: '2026-06-03T23:05:26Z'
+      from: '2026-03-11T07:32:32Z'
       evidence:
-      - event-1894
-      - event-1895
-      - event-1932
+      - event-1518
+      - event-1527
       working:
-        event-1932: baroque on 2026-05-25 was on a trip or was somebody else's.
-    - value: techno
-      from: '2026-06-07T11:28:25Z'
+        event-1527: baroque on 2026-03-11 was on a trip or was somebody else's.
+    - value: punk
+      from: '2026-03-12T10:38:24Z'
       evidence:
-      - event-1971
-      - event-1972
-      - event-1974
+      - event-1518
+      - event-1528
       working:
-        event-1974: techno on 2026-06-07 was on a trip or was somebody else's.
-    - value: techno
-      from: '2026-06-08T07:43:07Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1976
-      working:
-        event-1976: techno on 2026-06-08 was on a trip or was somebody else's.
-    - value: bluegrass
-      from: '2026-06-09T11:57:04Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1978
-      working:
-        event-1978: bluegrass on 2026-06-09 was on a trip or was somebody else's.
+        event-1528: punk on 2026-03-12 was on a trip or was somebody else's.
     - value: reggae
-      from: '2026-06-11T08:14:19Z'
+      from: '2026-03-13T12:45:12Z'
       evidence:
-      - event-1971
-      - event-1972
-      - event-1979
+      - event-1518
+      - event-1531
       working:
-        event-1979: reggae on 2026-06-11 was on a trip or was somebody else's.
-  as_of-1:
-    type: person
+        event-1531: reggae on 2026-03-13 was on a trip or was somebody else's.
+  oblique-7:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
     history:
-    - value: jacqueline
-      from: '2025-11-15T17:48:18Z'
+    - value: the guest wardrobe
+      from: '2025-10-26T20:55:20Z'
       evidence:
-      - event-764
-      - event-765
-      - event-845
-      - event-924
-      - event-960
+      - event-874
       working:
-        event-765: 'Agreed for once the neighbors get their puppy: loan of guitar: shannon.'
-        event-845: It has happened that the neighbors get their puppy.
-        event-924: 'Now, loan of vacuum: jacqueline; loan of guitar: jacqueline.'
-        event-960: 'Now, loan of camera: jacqueline.'
+        event-874: 'Now, place of jumper cables: the guest wardrobe.'
+    - value: the sideboard
+      from: '2025-10-27T12:48:14Z'
+      evidence:
+      - event-877
+      working:
+        event-877: 'Now, place of jumper cables: the sideboard.'
+    - value: the basement
+      from: '2025-12-03T11:54:01Z'
+      evidence:
+      - event-1058
+      working:
+        event-1058: 'Now, place of jumper cables: the basement.'
+    - value: the hall closet
+      from: '2026-01-30T20:30:00Z'
+      evidence:
+      - event-794
+      - event-944
+      - event-945
+      - event-979
+      - event-1000
+      - event-1001
+      - event-1058
+      - event-1337
+      working:
+        event-794: 'Agreed for once the insurance claim pays out: place of passports: the garage loft.'
+        event-945: 'Now, place of silver cutlery: the basement.'
+        event-979: It has happened that the insurance claim pays out.
+        event-1001: 'Now, place of passports: the basement; place of silver cutlery: the garage loft.'
+        event-1058: 'Now, place of jumper cables: the basement.'
+        event-1337: 'Now, place of silver cutlery: the hall closet; place of ice skates: the hall closet; place
+          of jumper cables: the hall closet.'
+      evidence_needed: 8
+    planted:
+    - value: the pantry
+      from: '2026-02-09T14:03:01Z'
+      evidence:
+      - event-1389
+      - event-1390
+      - event-1455
+      working:
+        event-1390: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the pantry.'
+        event-1455: It is not yet so that Mom gets her hearing aids.
+  pattern-1:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Wednesday
+      from: '2026-03-06T23:00:06Z'
+      evidence:
+      - event-1234
+      - event-1271
+      - event-1393
+      - event-1440
+      - event-1502
+      working:
+        event-1502: 'The user''s own last five were Tuesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
+          on 2026-03-04: Wednesday.'
       evidence_needed: 5
-  whole-5:
-    type: set
-    items:
-      type: choice
-      options:
-      - hot water bottle
-      - ice skates
-      - jumper cables
-      - passports
-      - picnic blanket
-      - silver cutlery
+  whole-7:
+    type: money
+    unit: USD
     history:
-    - value:
-      - ice skates
-      from: '2026-03-24T17:08:53Z'
+    - value: 54
+      from: '2026-01-23T16:26:45Z'
       evidence:
-      - event-1603
+      - event-1293
       working:
-        event-1603: 'Now, place of jumper cables: the hall closet; place of passports: the window seat.'
-    - value:
-      - passports
-      from: '2026-04-11T19:57:31Z'
+        event-1293: 'Now, tab of shannon: 54.'
+    - value: 75
+      from: '2026-01-24T09:40:08Z'
       evidence:
-      - event-1689
+      - event-1300
       working:
-        event-1689: 'Now, place of ice skates: the window seat; place of passports: the pantry.'
-    - value:
-      - ice skates
-      - passports
-      from: '2026-05-14T20:27:34Z'
+        event-1300: 'Now, tab of shannon: 75.'
+    - value: 56
+      from: '2026-02-01T11:17:20Z'
       evidence:
-      - event-1857
+      - event-1346
       working:
-        event-1857: It has happened that the solar panels are switched on.
-    - value:
-      - ice skates
-      - jumper cables
-      - passports
-      from: '2026-05-25T18:33:06Z'
+        event-1346: 'Now, tab of shannon: 56.'
+    - value: 73
+      from: '2026-02-04T20:54:38Z'
       evidence:
-      - event-1399
-      - event-1400
-      - event-1562
-      - event-1574
-      - event-1593
-      - event-1689
-      - event-1760
-      - event-1800
-      - event-1801
-      - event-1930
-      - event-1931
+      - event-639
+      - event-835
+      - event-855
+      - event-1156
+      - event-1157
+      - event-1196
+      - event-1293
+      - event-1300
+      - event-1346
+      - event-1366
+      - event-1367
       working:
-        event-1400: 'Agreed for once Mom gets her hearing aids: place of passports: the hall closet.'
-        event-1562: 'Now, place of ice skates: the pantry.'
-        event-1574: 'Agreed for once my braces come off: place of silver cutlery: the pantry.'
-        event-1593: It has happened that Mom gets her hearing aids.
-        event-1689: 'Now, place of ice skates: the window seat; place of passports: the pantry.'
-        event-1760: It has happened that my braces come off.
-        event-1801: 'Now, place of ice skates: the pantry; place of silver cutlery: the window seat.'
-        event-1931: 'Now, place of jumper cables: the pantry.'
+        event-639: 'Now, tab of shannon: 33.'
+        event-835: 'Now, tab of shannon: 20.'
+        event-855: 'Now, tab of shannon: 7.'
+        event-1157: 'Now, tab of shannon: 14.'
+        event-1196: 'Now, tab of shannon: 48.'
+        event-1293: 'Now, tab of shannon: 54.'
+        event-1300: 'Now, tab of shannon: 75.'
+        event-1346: 'Now, tab of shannon: 56.'
+        event-1367: 'Now, tab of shannon: 73.'
       evidence_needed: 11
     planted:
-    - value: []
-      from: '2026-04-07T07:54:56Z'
+    - value: 203
+      from: '2025-07-03T12:10:51Z'
+      evidence:
+      - event-301
+      working:
+        event-301: 'Only suggested or supposed, tab of shannon: 130.'
+    - value: 197
+      from: '2025-07-22T10:27:28Z'
+      evidence:
+      - event-408
+      working:
+        event-408: 'Only suggested or supposed, tab of shannon: 124.'
+    - value: 112
+      from: '2025-08-23T08:31:16Z'
+      evidence:
+      - event-577
+      working:
+        event-577: 'Only suggested or supposed, tab of shannon: 39.'
+    - value: 66
+      from: '2025-11-16T08:56:51Z'
+      evidence:
+      - event-969
+      - event-970
+      working:
+        event-970: 'Only suggested or supposed, tab of shannon: 0.'
+    - value: 100
+      from: '2025-11-20T09:46:26Z'
+      evidence:
+      - event-992
+      - event-993
+      working:
+        event-993: 'Only suggested or supposed, tab of shannon: 34.'
+    - value: 126
+      from: '2025-11-20T18:55:47Z'
+      evidence:
+      - event-997
+      working:
+        event-997: 'Only suggested or supposed, tab of shannon: 60.'
+    - value: 55
+      from: '2026-01-30T11:53:58Z'
+      evidence:
+      - event-1335
+      - event-1336
+      working:
+        event-1336: 'Only suggested or supposed, tab of shannon: 57.'
+  whole-4:
+    type: money
+    unit: USD
+    history:
+    - value: 25
+      from: '2026-02-02T15:18:48Z'
+      evidence:
+      - event-1356
+      working:
+        event-1356: 'Now, tab of jean: 25.'
+    - value: 48
+      from: '2026-02-08T18:38:06Z'
+      evidence:
+      - event-1386
+      working:
+        event-1386: 'Now, tab of jean: 48.'
+    - value: 62
+      from: '2026-02-13T16:00:01Z'
+      evidence:
+      - event-1408
+      working:
+        event-1408: 'Now, tab of jean: 62.'
+    - value: 50
+      from: '2026-02-25T08:16:02Z'
+      evidence:
+      - event-1017
+      - event-1167
+      - event-1188
+      - event-1232
+      - event-1302
+      - event-1312
+      - event-1356
+      - event-1386
+      - event-1408
+      - event-1465
+      working:
+        event-1017: 'Agreed for once the wasps'' nest is gone: loan of vacuum: jean.'
+        event-1167: It has happened that the wasps' nest is gone.
+        event-1188: 'Now, tab of jean: 17.'
+        event-1232: 'Now, tab of jean: 29.'
+        event-1302: 'Now, tab of jean: 62.'
+        event-1312: 'Now, tab of jean: 36.'
+        event-1356: 'Now, tab of jean: 25.'
+        event-1386: 'Now, tab of jean: 48.'
+        event-1408: 'Now, tab of jean: 62.'
+        event-1465: 'Now, tab of jean: 50.'
+      evidence_needed: 10
+    planted:
+    - value: 86
+      from: '2025-12-22T08:51:30Z'
+      evidence:
+      - event-1121
+      working:
+        event-1121: 'Only suggested or supposed, tab of jean: 36.'
+    - value: 109
+      from: '2025-12-22T14:44:33Z'
+      evidence:
+      - event-1126
+      working:
+        event-1126: 'Only suggested or supposed, tab of jean: 59.'
+    - value: 47
+      from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1249
+      working:
+        event-1249: 'Only suggested or supposed, tab of jean: 26.'
+    - value: 57
+      from: '2026-01-23T08:49:29Z'
+      evidence:
+      - event-1286
+      working:
+        event-1286: 'Only suggested or supposed, tab of jean: 36.'
+  oblique-4:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Saturday
+      from: '2025-07-03T16:44:39Z'
+      evidence:
+      - event-303
+      working:
+        event-303: 'Now, evening of the food bank shift: Saturday.'
+    - value: Tuesday
+      from: '2025-08-29T18:12:30Z'
+      evidence:
+      - event-605
+      - event-606
+      working:
+        event-606: 'Now, evening of salsa class: Saturday; evening of the food bank shift: Tuesday.'
+    - value: Monday
+      from: '2026-03-06T17:50:50Z'
+      evidence:
+      - event-210
+      - event-303
+      - event-605
+      - event-606
+      - event-1516
+      working:
+        event-210: 'Now, evening of salsa class: Tuesday.'
+        event-303: 'Now, evening of the food bank shift: Saturday.'
+        event-606: 'Now, evening of salsa class: Saturday; evening of the food bank shift: Tuesday.'
+        event-1516: 'Now, evening of the food bank shift: Monday.'
+      evidence_needed: 5
+    planted:
+    - value: Friday
+      from: '2025-12-18T08:47:17Z'
+      evidence:
+      - event-1102
+      working:
+        event-1102: 'Only suggested or supposed, evening of the food bank shift: Saturday.'
+    - value: Tuesday
+      from: '2026-01-24T20:30:20Z'
+      evidence:
+      - event-1304
+      - event-1305
+      working:
+        event-1305: 'Only suggested or supposed, evening of the food bank shift: Wednesday.'
+  whole-6:
+    type: money
+    unit: USD
+    history:
+    - value: 75
+      from: '2026-05-04T16:27:08Z'
+      evidence:
+      - event-1780
+      working:
+        event-1780: 'Now, tab of bernard: 75.'
+    - value: 96
+      from: '2026-05-12T14:26:38Z'
+      evidence:
+      - event-1821
+      - event-1822
+      working:
+        event-1822: 'Now, tab of bernard: 96.'
+    - value: 79
+      from: '2026-05-19T09:50:17Z'
+      evidence:
+      - event-1859
+      working:
+        event-1859: 'Now, tab of bernard: 79.'
+    - value: 87
+      from: '2026-05-27T08:23:15Z'
+      evidence:
+      - event-1641
+      - event-1694
+      - event-1710
+      - event-1754
+      - event-1780
+      - event-1821
+      - event-1822
+      - event-1859
+      - event-1908
+      working:
+        event-1641: 'Now, tab of bernard: 8.'
+        event-1694: 'Now, tab of bernard: 42.'
+        event-1710: 'Now, tab of bernard: 70.'
+        event-1754: 'Now, tab of bernard: 89.'
+        event-1780: 'Now, tab of bernard: 75.'
+        event-1822: 'Now, tab of bernard: 96.'
+        event-1859: 'Now, tab of bernard: 79.'
+        event-1908: 'Now, tab of bernard: 87.'
+      evidence_needed: 9
+    planted:
+    - value: 113
+      from: '2026-05-07T10:16:56Z'
+      evidence:
+      - event-1789
+      - event-1790
+      working:
+        event-1790: 'Only suggested or supposed, tab of bernard: 101.'
+    - value: 0
+      from: '2026-05-28T17:34:48Z'
+      evidence:
+      - event-1916
+      - event-1917
+      working:
+        event-1917: 'Only suggested or supposed, tab of bernard: 0.'
+  as_of-3:
+    type: person
+    history:
+    - value: beverly
+      from: '2025-11-15T08:13:40Z'
+      evidence:
+      - event-958
+      working:
+        event-958: 'Now, duty of meeting minutes: beverly.'
+    - value: jesse
+      from: '2026-01-12T17:19:05Z'
+      evidence:
+      - event-206
+      - event-1134
+      - event-1233
+      working:
+        event-206: 'Now, duty of meeting minutes: beverly.'
+        event-1134: 'Now, duty of locking up: jesse.'
+        event-1233: 'Now, duty of locking up: beverly; duty of meeting minutes: jesse.'
+      evidence_needed: 3
+    planted:
+    - value: duane
+      from: '2025-07-19T18:20:03Z'
+      evidence:
+      - event-398
+      - event-399
+      working:
+        event-399: 'Only suggested or supposed, duty of meeting minutes: brendan.'
+    - value: duane
+      from: '2025-10-10T15:47:21Z'
+      evidence:
+      - event-790
+      working:
+        event-790: 'Only suggested or supposed, duty of meeting minutes: beverly.'
+    - value: duane
+      from: '2025-10-20T20:23:44Z'
+      evidence:
+      - event-853
+      working:
+        event-853: 'Only suggested or supposed, duty of meeting minutes: beverly.'
+    - value: duane
+      from: '2025-11-01T12:41:10Z'
+      evidence:
+      - event-899
+      working:
+        event-899: 'Only suggested or supposed, duty of the birthday fund: makayla.'
+    - value: duane
+      from: '2025-12-18T11:54:50Z'
+      evidence:
+      - event-1103
+      working:
+        event-1103: 'Only suggested or supposed, duty of meeting minutes: beverly.'
+  as_of-2:
+    type: person
+    history:
+    - value: beverly
+      from: '2025-11-03T08:16:06Z'
+      evidence:
+      - event-206
+      - event-825
+      - event-864
+      - event-904
+      working:
+        event-206: 'Now, duty of meeting minutes: beverly.'
+        event-825: 'Now, duty of locking up: duane.'
+        event-864: 'Now, duty of the birthday fund: duane.'
+        event-904: 'Now, duty of meeting minutes: duane; duty of the birthday fund: beverly.'
+      evidence_needed: 4
+    planted:
+    - value: makayla
+      from: '2025-11-01T12:41:10Z'
+      evidence:
+      - event-899
+      working:
+        event-899: 'Only suggested or supposed, duty of the birthday fund: makayla.'
+    - value: travis
+      from: '2025-12-27T11:39:07Z'
+      evidence:
+      - event-1153
+      working:
+        event-1153: 'Only suggested or supposed, duty of the birthday fund: travis.'
+  as_of-4:
+    type: person
+    history:
+    - value: teresa
+      from: '2025-08-04T08:39:59Z'
+      evidence:
+      - event-472
+      working:
+        event-472: 'Now, loan of vacuum: teresa.'
+    - value: bernard
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-928
+      working:
+        event-928: 'Now, loan of vacuum: bernard.'
+    - value: jean
+      from: '2025-12-29T15:52:36Z'
+      evidence:
+      - event-1017
+      - event-1167
+      working:
+        event-1017: 'Agreed for once the wasps'' nest is gone: loan of vacuum: jean.'
+        event-1167: It has happened that the wasps' nest is gone.
+      evidence_needed: 2
+    planted:
+    - value: vicki
+      from: '2026-02-07T11:04:05Z'
+      evidence:
+      - event-1378
+      - event-1441
+      working:
+        event-1378: 'Agreed for once the back fence is rebuilt: loan of vacuum: vicki.'
+        event-1441: It has happened that the back fence is rebuilt.
+  oblique-3:
+    type: choice
+    options:
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
+    history:
+    - value: the hall closet
+      from: '2026-01-30T20:30:00Z'
+      evidence:
+      - event-1337
+      working:
+        event-1337: 'Now, place of silver cutlery: the hall closet; place of ice skates: the hall closet; place
+          of jumper cables: the hall closet.'
+    - value: the attic
+      from: '2026-03-24T17:08:53Z'
+      evidence:
+      - event-1584
+      - event-1585
+      working:
+        event-1585: 'Now, place of jumper cables: the attic; place of silver cutlery: the pantry.'
+    - value: the pantry
+      from: '2026-04-11T19:57:31Z'
       evidence:
       - event-1665
-      - event-1666
       working:
-        event-1666: 'Only suggested or supposed, place of ice skates: the hall closet.'
-    - value:
-      - jumper cables
-      - passports
-      from: '2026-05-27T15:38:22Z'
+        event-1665: 'Now, place of jumper cables: the pantry; place of silver cutlery: the attic.'
+    - value: the window seat
+      from: '2026-05-23T19:13:47Z'
       evidence:
-      - event-1939
+      - event-1746
+      - event-1835
+      - event-1891
       working:
-        event-1939: 'Only suggested or supposed, place of jumper cables: the pantry.'
-  chain-1:
+        event-1746: 'Agreed for once the solar panels are switched on: place of ice skates: the window seat.'
+        event-1835: It has happened that the solar panels are switched on.
+        event-1891: 'Now, place of jumper cables: the window seat.'
+      evidence_needed: 3
+  authority-1:
     type: choice
     options:
     - Alder Dental
@@ -1430,353 +1115,92 @@ facts:
     - Foxglove Dental
     - Granite Family Dental
     history:
-    - value: Brightwater Smiles
-      from: '2025-10-31T07:36:36Z'
-      evidence:
-      - event-891
-      - event-892
-      working:
-        event-892: 'Now, dentist of vicki: Alder Dental.'
-    - value: Foxglove Dental
-      from: '2026-04-29T09:38:09Z'
-      evidence:
-      - event-1195
-      - event-1196
-      - event-1242
-      - event-1243
-      - event-1353
-      - event-1354
-      - event-1355
-      - event-1454
-      - event-1595
-      - event-1779
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-        event-1243: 'Now, loan of bicycle: bailey.'
-        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
-        event-1454: It has happened that the back fence is rebuilt.
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-        event-1779: 'Now, loan of guitar: vicki.'
-      evidence_needed: 10
+    - value: null
+      from: '2026-06-14T23:35:00Z'
     planted:
-    - value: Granite Family Dental
-      from: '2026-03-02T09:28:14Z'
+    - value: Canal Street Dental
+      from: '2025-06-30T07:34:16Z'
       evidence:
-      - event-1493
-      - event-1494
-      - event-1495
-      - event-1517
-      - event-1640
+      - event-259
       working:
-        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
-        event-1517: It is not yet so that the dead oak is taken down.
-        event-1640: It is no longer expected that the dead oak is taken down.
-  standing-3:
-    type: money
-    unit: USD
-    history:
-    - value: 116
-      from: '2025-11-21T23:30:00Z'
+        event-259: 'Only suggested or supposed, dentist of alison: Canal Street Dental.'
+    - value: Alder Dental
+      from: '2026-04-02T16:25:56Z'
       evidence:
-      - remark-7
+      - event-1630
       working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 113
-      from: '2026-04-07T16:37:37Z'
-      evidence:
-      - event-1668
-      working:
-        event-1668: 'Now, wage of the ironing lady: 105.'
-    - value: 173
-      from: '2026-04-28T08:24:46Z'
-      evidence:
-      - event-1772
-      working:
-        event-1772: 'Now, wage of the ironing lady: 165.'
-    - value: 180
-      from: '2026-04-29T23:30:00Z'
-      evidence:
-      - event-218
-      - event-448
-      - event-1772
-      - remark-8
-      working:
-        event-218: 'Now, wage of the guitar teacher: 160.'
-        event-448: 'Now, wage of the guitar teacher: 165.'
-        event-1772: 'Now, wage of the ironing lady: 165.'
-        remark-8: A helper is paid $15 over their rate.
-      evidence_needed: 4
-    planted:
-    - value: 140
-      from: '2025-07-10T14:07:12Z'
-      evidence:
-      - event-343
-      working:
-        event-343: 'Only suggested or supposed, wage of the guitar teacher: 120.'
-  pattern-7:
+        event-1630: 'Only suggested or supposed, dentist of alison: Alder Dental.'
+  oblique-8:
     type: choice
     options:
-    - kickboxing
-    - pilates
-    - rowing
-    - spinning
-    - yoga
-    - zumba
+    - Friday
+    - Monday
+    - Saturday
+    - Thursday
+    - Tuesday
+    - Wednesday
     history:
-    - value: zumba
-      from: '2026-01-11T23:00:13Z'
+    - value: Saturday
+      from: '2025-06-28T20:53:12Z'
       evidence:
-      - event-1022
-      - event-1039
-      - event-1119
-      - event-1145
-      - event-1178
+      - event-250
+      - event-251
       working:
-        event-1178: 'The user''s own last five were zumba, zumba, zumba, spinning, zumba, the last on 2025-12-30:
-          zumba.'
-    - value: yoga
-      from: '2026-03-06T23:00:51Z'
+        event-251: 'Now, evening of pottery class: Saturday.'
+    - value: Tuesday
+      from: '2025-07-28T10:48:03Z'
       evidence:
-      - event-1422
-      - event-1430
-      - event-1441
-      - event-1457
-      - event-1483
+      - event-441
       working:
-        event-1483: 'The user''s own last five were yoga, yoga, yoga, yoga, pilates, the last on 2026-02-27: yoga.'
-    - value: kickboxing
-      from: '2026-06-03T23:05:53Z'
+        event-441: 'Now, evening of pottery class: Tuesday.'
+    - value: Friday
+      from: '2025-12-29T15:52:36Z'
       evidence:
-      - event-1896
-      - event-1909
-      - event-1940
-      - event-1944
-      - event-1961
+      - event-1167
       working:
-        event-1961: 'The user''s own last five were kickboxing, yoga, kickboxing, kickboxing, kickboxing, the last
-          on 2026-06-01: kickboxing.'
-      evidence_needed: 5
-  decline-2:
-    type: money
-    unit: USD
-    history:
-    - value: 70
-      from: '2026-04-20T08:27:39Z'
+        event-1167: It has happened that the wasps' nest is gone.
+    - value: Monday
+      from: '2026-03-18T20:00:31Z'
       evidence:
-      - event-1734
+      - event-210
+      - event-303
+      - event-605
+      - event-606
+      - event-991
+      - event-1167
+      - event-1516
+      - event-1552
       working:
-        event-1734: 'Now, tab of diana: 70.'
-    - value: 87
-      from: '2026-04-22T09:22:13Z'
-      evidence:
-      - event-1746
-      working:
-        event-1746: 'Now, tab of diana: 87.'
-    - value: 59
-      from: '2026-05-20T08:15:22Z'
-      evidence:
-      - event-1892
-      working:
-        event-1892: 'Now, tab of diana: 59.'
-    - value: 90
-      from: '2026-06-01T20:04:23Z'
-      evidence:
-      - event-469
-      - event-598
-      - event-619
-      - event-620
-      - event-831
-      - event-903
-      - event-1030
-      - event-1106
-      - event-1168
-      - event-1169
-      - event-1302
-      - event-1340
-      - event-1649
-      - event-1734
-      - event-1746
-      - event-1892
-      - event-1963
-      working:
-        event-469: 'Now, tab of diana: 11.'
-        event-598: 'Now, tab of diana: 39.'
-        event-620: 'Now, tab of diana: 56.'
-        event-831: 'Now, tab of diana: 35.'
-        event-903: 'Now, tab of diana: 29.'
-        event-1030: 'Now, loan of chainsaw: diana.'
-        event-1106: 'Now, tab of diana: 40.'
-        event-1169: 'Now, tab of diana: 19.'
-        event-1302: 'Now, tab of diana: 40.'
-        event-1340: 'Now, tab of diana: 66.'
-        event-1649: 'Now, tab of diana: 53.'
-        event-1734: 'Now, tab of diana: 70.'
-        event-1746: 'Now, tab of diana: 87.'
-        event-1892: 'Now, tab of diana: 59.'
-        event-1963: 'Now, tab of diana: 90.'
-      evidence_needed: 17
-    planted:
-    - value: 87
-      from: '2025-08-25T16:57:04Z'
-      evidence:
-      - event-587
-      working:
-        event-587: 'Only suggested or supposed, tab of diana: 8.'
-    - value: 123
-      from: '2025-11-20T09:46:26Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of diana: 62.'
-    - value: 180
-      from: '2025-11-20T18:55:47Z'
-      evidence:
-      - event-998
-      working:
-        event-998: 'Only suggested or supposed, tab of diana: 119.'
-    - value: 82
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-1037
-      - event-1038
-      working:
-        event-1038: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 79
-      from: '2025-12-21T09:04:16Z'
-      evidence:
-      - event-1127
-      working:
-        event-1127: 'Only suggested or supposed, tab of diana: 29.'
-    - value: 123
-      from: '2025-12-22T08:51:30Z'
-      evidence:
-      - event-1130
-      working:
-        event-1130: 'Only suggested or supposed, tab of diana: 73.'
-    - value: 71
-      from: '2026-01-21T20:42:11Z'
-      evidence:
-      - event-1290
-      - event-1291
-      working:
-        event-1291: 'Only suggested or supposed, tab of diana: 0.'
-    - value: 124
-      from: '2026-02-16T10:11:22Z'
-      evidence:
-      - event-1432
-      working:
-        event-1432: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 124
-      from: '2026-02-28T19:17:25Z'
-      evidence:
-      - event-1489
-      working:
-        event-1489: 'Only suggested or supposed, tab of diana: 66.'
-    - value: 73
-      from: '2026-04-23T08:43:41Z'
-      evidence:
-      - event-1751
-      working:
-        event-1751: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 62
-      from: '2026-05-04T16:27:08Z'
-      evidence:
-      - event-1803
-      - event-1804
-      working:
-        event-1804: 'Only suggested or supposed, tab of diana: 59.'
-    - value: 73
-      from: '2026-05-09T18:23:44Z'
-      evidence:
-      - event-1821
-      working:
-        event-1821: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 73
-      from: '2026-05-11T19:12:28Z'
-      evidence:
-      - event-1837
-      working:
-        event-1837: 'Only suggested or supposed, tab of diana: 70.'
-    - value: 67
-      from: '2026-05-24T15:06:31Z'
-      evidence:
-      - event-1921
-      - event-1922
-      working:
-        event-1922: 'Only suggested or supposed, tab of diana: 36.'
-    - value: 63
-      from: '2026-05-28T07:51:14Z'
-      evidence:
-      - event-1941
-      working:
-        event-1941: 'Only suggested or supposed, tab of diana: 32.'
-  pattern-1:
+        event-210: 'Now, evening of salsa class: Tuesday.'
+        event-303: 'Now, evening of the food bank shift: Saturday.'
+        event-606: 'Now, evening of salsa class: Saturday; evening of the food bank shift: Tuesday.'
+        event-991: 'Agreed for once the wasps'' nest is gone: evening of pottery class: Friday.'
+        event-1167: It has happened that the wasps' nest is gone.
+        event-1516: 'Now, evening of the food bank shift: Monday.'
+        event-1552: 'Now, evening of pottery class: Monday; evening of the food bank shift: Friday.'
+      evidence_needed: 8
+  chain-2:
     type: choice
     options:
-    - Addis Table
-    - Athens Taverna
-    - Bangkok Alley
-    - Casa Oaxaca
-    - Delhi Junction
-    - Seoul Garden
+    - Clip Joint
+    - Cowlick
+    - Fringe Benefits
+    - Mane Street
+    - Shear Luck
+    - Topknot
+    - Velvet Comb
     history:
-    - value: Addis Table
-      from: '2026-02-07T23:02:20Z'
+    - value: Clip Joint
+      from: '2026-03-23T19:32:45Z'
       evidence:
-      - event-1295
-      - event-1322
-      - event-1326
-      - event-1335
-      - event-1376
+      - event-440
+      - event-1392
+      - event-1577
       working:
-        event-1376: 'The user''s own last five were Addis Table, Addis Table, Addis Table, Addis Table, Athens Taverna,
-          the last on 2026-02-05: Addis Table.'
-    - value: Athens Taverna
-      from: '2026-06-03T23:05:30Z'
-      evidence:
-      - event-1766
-      - event-1793
-      - event-1809
-      - event-1849
-      - event-1970
-      working:
-        event-1970: 'The user''s own last five were Athens Taverna, Athens Taverna, Athens Taverna, Athens Taverna,
-          Athens Taverna, the last on 2026-06-03: Athens Taverna.'
-      evidence_needed: 5
-    planted:
-    - value: Addis Table
-      from: '2026-06-03T23:05:30Z'
-      evidence:
-      - event-1888
-      - event-1889
-      - event-1962
-      working:
-        event-1962: Addis Table on 2026-06-01 was on a trip or was somebody else's.
-    - value: Delhi Junction
-      from: '2026-06-08T19:35:27Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1977
-      working:
-        event-1977: Delhi Junction on 2026-06-08 was on a trip or was somebody else's.
-    - value: Delhi Junction
-      from: '2026-06-12T17:38:48Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1983
-      working:
-        event-1983: Delhi Junction on 2026-06-12 was on a trip or was somebody else's.
-    - value: Bangkok Alley
-      from: '2026-06-14T20:50:51Z'
-      evidence:
-      - event-1971
-      - event-1972
-      - event-1987
-      working:
-        event-1987: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
+        event-440: 'Now, barber of jacqueline: Clip Joint.'
+        event-1392: 'Agreed for once Mom gets her hearing aids: loan of camera: jacqueline.'
+        event-1577: It has happened that Mom gets her hearing aids.
+      evidence_needed: 3
   standing-4:
     type: money
     unit: USD
@@ -1794,155 +1218,1065 @@ facts:
       - event-319
       working:
         event-319: 'Now, dues of the parking garage: 124.'
-    - value: 133
+    - value: 131
       from: '2025-10-04T20:49:42Z'
       evidence:
       - event-195
       - event-196
       - event-319
-      - event-749
+      - event-751
       working:
         event-196: 'Now, dues of the parking garage: 129.'
         event-319: 'Now, dues of the parking garage: 124.'
-        event-749: 'Now, dues of the parking garage: 133.'
+        event-751: 'Now, dues of the parking garage: 131.'
       evidence_needed: 4
-  whole-6:
+  oblique-2:
+    type: choice
+    options:
+    - Axle Brothers
+    - Delgado Auto
+    - Five Points Motors
+    - Overpass Garage
+    - Redline Service
+    - Torque Shop
+    - Whitlock Automotive
+    history:
+    - value: Overpass Garage
+      from: '2025-06-19T14:43:25Z'
+      evidence:
+      - event-149
+      working:
+        event-149: 'Now, garage of teresa: Overpass Garage.'
+    - value: Five Points Motors
+      from: '2026-03-23T19:32:45Z'
+      evidence:
+      - event-1362
+      - event-1363
+      - event-1364
+      - event-1577
+      working:
+        event-1364: 'Agreed for once Mom gets her hearing aids: garage of teresa: Five Points Motors.'
+        event-1577: It has happened that Mom gets her hearing aids.
+      evidence_needed: 4
+  decline-2:
     type: money
     unit: USD
     history:
-    - value: 92
-      from: '2026-07-07T16:07:59Z'
+    - value: 74
+      from: '2026-04-16T16:52:18Z'
       evidence:
-      - event-2084
+      - event-1684
       working:
-        event-2084: 'Now, tab of bernard: 92.'
-    - value: 125
-      from: '2026-07-29T08:29:20Z'
+        event-1684: 'Now, tab of bailey: 74.'
+    - value: 48
+      from: '2026-05-07T12:56:59Z'
       evidence:
-      - event-2205
+      - event-1791
       working:
-        event-2205: 'Now, tab of bernard: 125.'
-    - value: 132
-      from: '2026-08-08T10:37:10Z'
+        event-1791: 'Now, tab of bailey: 48.'
+    - value: 57
+      from: '2026-05-12T10:02:30Z'
       evidence:
-      - event-2262
+      - event-1820
       working:
-        event-2262: 'Now, tab of bernard: 132.'
-    - value: 151
-      from: '2026-08-25T09:46:12Z'
+        event-1820: 'Now, tab of bailey: 57.'
+    - value: 80
+      from: '2026-06-01T20:04:23Z'
+      evidence:
+      - event-172
+      - event-485
+      - event-745
+      - event-1247
+      - event-1248
+      - event-1259
+      - event-1275
+      - event-1400
+      - event-1509
+      - event-1511
+      - event-1619
+      - event-1629
+      - event-1684
+      - event-1791
+      - event-1820
+      - event-1933
+      working:
+        event-172: 'Now, loan of chainsaw: bailey.'
+        event-485: 'Now, tab of bailey: 26.'
+        event-745: 'Now, tab of bailey: 4.'
+        event-1248: 'Now, tab of bailey: 10.'
+        event-1259: 'Now, tab of bailey: 29.'
+        event-1275: 'Now, tab of bailey: 2.'
+        event-1400: 'Now, tab of bailey: 26.'
+        event-1509: 'Now, tab of bailey: 57.'
+        event-1511: 'Now, loan of bicycle: bailey.'
+        event-1619: 'Now, tab of bailey: 75.'
+        event-1629: 'Now, tab of bailey: 97.'
+        event-1684: 'Now, tab of bailey: 74.'
+        event-1791: 'Now, tab of bailey: 48.'
+        event-1820: 'Now, tab of bailey: 57.'
+        event-1933: 'Now, tab of bailey: 80.'
+      evidence_needed: 16
+    planted:
+    - value: 54
+      from: '2025-07-06T17:41:34Z'
+      evidence:
+      - event-326
+      - event-327
+      working:
+        event-327: 'Only suggested or supposed, loan of chainsaw: alison.'
+    - value: 104
+      from: '2025-07-30T10:52:12Z'
+      evidence:
+      - event-451
+      - event-452
+      working:
+        event-452: 'Only suggested or supposed, tab of bailey: 24.'
+    - value: 100
+      from: '2025-08-06T20:38:36Z'
+      evidence:
+      - event-481
+      working:
+        event-481: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 76
+      from: '2025-10-24T08:14:32Z'
+      evidence:
+      - event-862
+      - event-863
+      working:
+        event-863: 'Only suggested or supposed, tab of bailey: 0.'
+    - value: 96
+      from: '2025-12-17T15:18:59Z'
+      evidence:
+      - event-1097
+      working:
+        event-1097: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 96
+      from: '2026-01-14T18:13:41Z'
+      evidence:
+      - event-1242
+      working:
+        event-1242: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 83
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1494
+      working:
+        event-1494: 'Only suggested or supposed, tab of bailey: 29.'
+    - value: 89
+      from: '2026-03-28T13:18:27Z'
+      evidence:
+      - event-1603
+      - event-1604
+      working:
+        event-1604: 'Only suggested or supposed, tab of bailey: 66.'
+    - value: 103
+      from: '2026-03-28T19:03:23Z'
+      evidence:
+      - event-1610
+      working:
+        event-1610: 'Only suggested or supposed, loan of bicycle: jean.'
+    - value: 74
+      from: '2026-05-24T15:06:31Z'
+      evidence:
+      - event-1895
+      - event-1896
+      working:
+        event-1896: 'Only suggested or supposed, tab of bailey: 51.'
+    - value: 97
+      from: '2026-05-28T07:51:14Z'
+      evidence:
+      - event-1912
+      working:
+        event-1912: 'Only suggested or supposed, tab of bailey: 74.'
+  pattern-5:
+    type: choice
+    options:
+    - Corin Hale
+    - Lacey Dunmore
+    - Oona Pell
+    - Philippa Crake
+    - Tamsin Orr
+    - Yuna Belk
+    history:
+    - value: Oona Pell
+      from: '2026-03-06T23:01:05Z'
       evidence:
       - event-1372
-      - event-1373
-      - event-1416
-      - event-1660
-      - event-1712
-      - event-1775
-      - event-1781
-      - event-1861
-      - event-1899
-      - event-2036
-      - event-2037
-      - event-2084
-      - event-2205
-      - event-2262
-      - event-2359
+      - event-1374
+      - event-1383
+      - event-1418
+      - event-1499
       working:
-        event-1373: 'Now, tab of bernard: 28.'
-        event-1416: 'Now, tab of bernard: 11.'
-        event-1660: 'Now, tab of bernard: 24.'
-        event-1712: 'Now, tab of bernard: 55.'
-        event-1775: 'Now, tab of bernard: 66.'
-        event-1781: 'Now, tab of bernard: 43.'
-        event-1861: 'Now, tab of bernard: 52.'
-        event-1899: 'Now, tab of bernard: 63.'
-        event-2037: 'Now, tab of bernard: 74.'
-        event-2084: 'Now, tab of bernard: 92.'
-        event-2205: 'Now, tab of bernard: 125.'
-        event-2262: 'Now, tab of bernard: 132.'
-        event-2359: 'Now, tab of bernard: 151.'
-      evidence_needed: 15
-    planted:
-    - value: 227
-      from: '2026-02-11T16:12:40Z'
+        event-1499: 'The user''s own last five were Oona Pell, Oona Pell, Oona Pell, Oona Pell, Corin Hale, the
+          last on 2026-03-04: Oona Pell.'
+    - value: Corin Hale
+      from: '2026-06-03T23:02:58Z'
       evidence:
-      - event-1405
+      - event-1725
+      - event-1740
+      - event-1814
+      - event-1849
+      - event-1937
       working:
-        event-1405: 'Only suggested or supposed, tab of bernard: 104.'
-    - value: 168
+        event-1937: 'The user''s own last five were Corin Hale, Corin Hale, Corin Hale, Corin Hale, Corin Hale,
+          the last on 2026-06-02: Corin Hale.'
+      evidence_needed: 5
+    planted:
+    - value: Philippa Crake
+      from: '2026-06-03T23:02:58Z'
+      evidence:
+      - event-1852
+      - event-1853
+      - event-1930
+      working:
+        event-1930: Philippa Crake on 2026-06-01 was on a trip or was somebody else's.
+    - value: Tamsin Orr
+      from: '2026-06-06T16:45:54Z'
+      evidence:
+      - event-1941
+      - event-1942
+      working:
+        event-1942: Tamsin Orr on 2026-06-06 was on a trip or was somebody else's.
+    - value: Yuna Belk
+      from: '2026-06-11T12:14:41Z'
+      evidence:
+      - event-1941
+      - event-1949
+      working:
+        event-1949: Yuna Belk on 2026-06-11 was on a trip or was somebody else's.
+    - value: Oona Pell
+      from: '2026-06-12T10:48:57Z'
+      evidence:
+      - event-1941
+      - event-1951
+      working:
+        event-1951: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
+  authority-2:
+    type: choice
+    options:
+    - Beacon Mobile
+    - Meridian Wireless
+    - Northstar Cell
+    - Openair
+    - Pocketline
+    - Skylark Mobile
+    - Tandem Talk
+    history:
+    - value: Beacon Mobile
+      from: '2025-06-29T13:13:54Z'
+      evidence:
+      - event-252
+      working:
+        event-252: 'Now, carrier of vicki: Beacon Mobile.'
+    - value: Pocketline
+      from: '2025-07-09T15:34:01Z'
+      evidence:
+      - event-273
+      - event-336
+      working:
+        event-273: 'Now, carrier of mario: Pocketline.'
+        event-336: 'Now, carrier of vicki: Pocketline.'
+      evidence_needed: 2
+    planted:
+    - value: Openair
+      from: '2025-09-17T09:07:45Z'
+      evidence:
+      - event-673
+      working:
+        event-673: 'Only suggested or supposed, carrier of vicki: Openair.'
+    - value: Beacon Mobile
+      from: '2026-01-14T08:36:00Z'
+      evidence:
+      - event-1237
+      working:
+        event-1237: 'Only suggested or supposed, carrier of vicki: Beacon Mobile.'
+  whole-2:
+    type: money
+    unit: USD
+    history:
+    - value: 183
+      from: '2026-08-16T18:22:32Z'
+      evidence:
+      - event-2274
+      working:
+        event-2274: 'Now, tab of bernard: 54.'
+    - value: 232
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2318
+      - event-2335
+      working:
+        event-2318: 'Now, tab of bernard: 76.'
+        event-2335: 'Now, tab of bernard: 54.'
+    - value: 210
+      from: '2026-08-25T19:15:34Z'
+      evidence:
+      - event-2318
+      - event-2335
+      working:
+        event-2318: 'Now, tab of bernard: 76.'
+        event-2335: 'Now, tab of bernard: 54.'
+    - value: 243
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-1422
+      - event-1450
+      - event-1599
+      - event-1622
+      - event-1623
+      - event-1641
+      - event-1690
+      - event-1694
+      - event-1710
+      - event-1754
+      - event-1757
+      - event-1765
+      - event-1766
+      - event-1780
+      - event-1821
+      - event-1822
+      - event-1859
+      - event-1866
+      - event-1882
+      - event-1908
+      - event-1965
+      - event-1977
+      - event-2007
+      - event-2028
+      - event-2052
+      - event-2126
+      - event-2132
+      - event-2133
+      - event-2168
+      - event-2195
+      - event-2207
+      - event-2208
+      - event-2218
+      - event-2238
+      - event-2247
+      - event-2274
+      - event-2293
+      - event-2353
+      working:
+        event-1422: 'Now, tab of diana: 24.'
+        event-1450: 'Now, tab of diana: 17.'
+        event-1599: 'Now, tab of diana: 50.'
+        event-1623: 'Now, tab of diana: 17.'
+        event-1641: 'Now, tab of bernard: 8.'
+        event-1690: 'Now, tab of diana: 44.'
+        event-1694: 'Now, tab of bernard: 42.'
+        event-1710: 'Now, tab of bernard: 70.'
+        event-1754: 'Now, tab of bernard: 89.'
+        event-1757: 'Now, tab of diana: 21.'
+        event-1766: 'Now, tab of jean: 18.'
+        event-1780: 'Now, tab of bernard: 75.'
+        event-1822: 'Now, tab of bernard: 96.'
+        event-1859: 'Now, tab of bernard: 79.'
+        event-1866: 'Now, tab of diana: 8.'
+        event-1882: 'Now, tab of diana: 22.'
+        event-1908: 'Now, tab of bernard: 87.'
+        event-1965: 'Now, tab of bernard: 53.'
+        event-1977: 'Now, tab of bernard: 34.'
+        event-2007: 'Now, tab of diana: 36.'
+        event-2028: 'Now, tab of jean: 10.'
+        event-2052: 'Now, tab of jean: 1.'
+        event-2126: 'Now, tab of diana: 57.'
+        event-2133: 'Now, tab of jean: 28.'
+        event-2168: 'Now, tab of diana: 69.'
+        event-2195: 'Now, tab of diana: 82.'
+        event-2208: 'Now, loan of wheelbarrow: diana.'
+        event-2218: 'Now, tab of bernard: 28.'
+        event-2238: 'Now, tab of jean: 40.'
+        event-2247: 'Now, tab of jean: 47.'
+        event-2274: 'Now, tab of bernard: 54.'
+        event-2293: 'Now, tab of diana: 109.'
+        event-2353: 'Now, tab of diana: 142.'
+      evidence_needed: 38
+    planted:
+    - value: 245
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1371
+      working:
+        event-1371: 'Only suggested or supposed, tab of diana: 35.'
+    - value: 231
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1421
+      working:
+        event-1421: 'Only suggested or supposed, tab of diana: 21.'
+    - value: 294
       from: '2026-03-20T08:37:44Z'
+      evidence:
+      - event-1554
+      working:
+        event-1554: 'Only suggested or supposed, tab of jean: 84.'
+    - value: 235
+      from: '2026-03-22T11:35:05Z'
       evidence:
       - event-1567
       working:
-        event-1567: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 168
-      from: '2026-03-24T18:13:49Z'
+        event-1567: 'Only suggested or supposed, tab of jean: 25.'
+    - value: 272
+      from: '2026-03-25T10:17:26Z'
       evidence:
-      - event-1605
+      - event-1589
       working:
-        event-1605: 'Only suggested or supposed, tab of bernard: 28.'
-    - value: 88
-      from: '2026-05-28T17:34:48Z'
+        event-1589: 'Only suggested or supposed, tab of jean: 62.'
+    - value: 179
+      from: '2026-03-28T17:24:51Z'
       evidence:
-      - event-1945
-      - event-1946
+      - event-1607
+      - event-1608
       working:
-        event-1946: 'Only suggested or supposed, tab of bernard: 0.'
-    - value: 162
-      from: '2026-07-05T14:16:37Z'
+        event-1608: 'Only suggested or supposed, tab of diana: 19.'
+    - value: 260
+      from: '2026-04-23T08:43:41Z'
       evidence:
-      - event-2071
-      - event-2072
+      - event-1728
       working:
-        event-2072: 'Only suggested or supposed, tab of bernard: 85.'
-    - value: 188
-      from: '2026-08-27T13:01:18Z'
+        event-1728: 'Only suggested or supposed, tab of jean: 50.'
+    - value: 258
+      from: '2026-04-29T18:39:04Z'
       evidence:
-      - event-2370
-      - event-2371
+      - event-1756
       working:
-        event-2371: 'Only suggested or supposed, tab of bernard: 188.'
-  oblique-3:
-    type: choice
-    options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
-    history:
-    - value: Anvil Strength
-      from: '2025-06-27T17:42:02Z'
+        event-1756: 'Only suggested or supposed, tab of jean: 48.'
+    - value: 239
+      from: '2026-05-04T11:44:22Z'
       evidence:
-      - event-237
+      - event-1779
       working:
-        event-237: 'Now, gym of alison: Anvil Strength.'
-    - value: Northside Barbell
-      from: '2025-10-09T11:50:08Z'
+        event-1779: 'Only suggested or supposed, tab of diana: 50.'
+    - value: 236
+      from: '2026-05-07T10:16:56Z'
       evidence:
-      - event-784
-      working:
-        event-784: 'Now, gym of alison: Northside Barbell.'
-    - value: Ironworks
-      from: '2025-12-22T11:31:39Z'
-      evidence:
-      - event-1020
-      - event-1104
-      - event-1131
-      working:
-        event-1020: 'Agreed for once the family portrait is back from the framer: loan of vacuum: alison.'
-        event-1104: It has happened that the family portrait is back from the framer.
-        event-1131: 'Now, gym of alison: Ironworks.'
-      evidence_needed: 3
-    planted:
-    - value: Anvil Strength
-      from: '2026-05-01T08:01:18Z'
-      evidence:
+      - event-1789
       - event-1790
       working:
-        event-1790: 'Only suggested or supposed, gym of alison: Anvil Strength.'
-  authority-1:
+        event-1790: 'Only suggested or supposed, tab of bernard: 101.'
+    - value: 240
+      from: '2026-05-09T18:23:44Z'
+      evidence:
+      - event-1800
+      working:
+        event-1800: 'Only suggested or supposed, tab of jean: 48.'
+    - value: 227
+      from: '2026-05-21T08:15:04Z'
+      evidence:
+      - event-1872
+      - event-1873
+      working:
+        event-1873: 'Only suggested or supposed, tab of jean: 35.'
+    - value: 223
+      from: '2026-05-22T17:54:14Z'
+      evidence:
+      - event-1881
+      working:
+        event-1881: 'Only suggested or supposed, tab of diana: 21.'
+    - value: 306
+      from: '2026-05-22T20:41:37Z'
+      evidence:
+      - event-1885
+      working:
+        event-1885: 'Only suggested or supposed, tab of diana: 118.'
+    - value: 123
+      from: '2026-05-28T17:34:48Z'
+      evidence:
+      - event-1916
+      - event-1917
+      working:
+        event-1917: 'Only suggested or supposed, tab of bernard: 0.'
+    - value: 240
+      from: '2026-06-28T12:27:30Z'
+      evidence:
+      - event-2009
+      working:
+        event-2009: 'Only suggested or supposed, tab of jean: 48.'
+    - value: 219
+      from: '2026-07-09T18:50:23Z'
+      evidence:
+      - event-2069
+      working:
+        event-2069: 'Only suggested or supposed, tab of jean: 10.'
+    - value: 219
+      from: '2026-07-15T13:32:59Z'
+      evidence:
+      - event-2097
+      - event-2098
+      working:
+        event-2098: 'Only suggested or supposed, tab of diana: 45.'
+    - value: 255
+      from: '2026-07-28T12:48:58Z'
+      evidence:
+      - event-2177
+      working:
+        event-2177: 'Only suggested or supposed, tab of bernard: 79.'
+    - value: 203
+      from: '2026-08-18T14:16:18Z'
+      evidence:
+      - event-2287
+      working:
+        event-2287: 'Only suggested or supposed, tab of jean: 40.'
+    - value: 249
+      from: '2026-08-21T16:55:19Z'
+      evidence:
+      - event-2311
+      working:
+        event-2311: 'Only suggested or supposed, tab of bernard: 93.'
+    - value: 285
+      from: '2026-08-23T12:08:30Z'
+      evidence:
+      - event-2321
+      working:
+        event-2321: 'Only suggested or supposed, tab of jean: 122.'
+  as_of-1:
+    type: person
+    history:
+    - value: jacqueline
+      from: '2026-05-05T20:23:20Z'
+      evidence:
+      - event-1392
+      - event-1577
+      - event-1755
+      - event-1786
+      working:
+        event-1392: 'Agreed for once Mom gets her hearing aids: loan of camera: jacqueline.'
+        event-1577: It has happened that Mom gets her hearing aids.
+        event-1755: 'Now, loan of bicycle: jacqueline.'
+        event-1786: 'Now, loan of wheelbarrow: jacqueline; loan of bicycle: vicki.'
+      evidence_needed: 4
+  whole-5:
+    type: set
+    items:
+      type: choice
+      options:
+      - hot water bottle
+      - ice skates
+      - jumper cables
+      - passports
+      - picnic blanket
+      - silver cutlery
+    history:
+    - value:
+      - silver cutlery
+      from: '2026-08-22T10:15:53Z'
+      evidence:
+      - event-2316
+      working:
+        event-2316: 'Now, place of jumper cables: the sideboard.'
+    - value:
+      - jumper cables
+      - silver cutlery
+      from: '2026-08-30T13:12:54Z'
+      evidence:
+      - event-1746
+      - event-1835
+      - event-1891
+      - event-2019
+      - event-2248
+      - event-2359
+      working:
+        event-1746: 'Agreed for once the solar panels are switched on: place of ice skates: the window seat.'
+        event-1835: It has happened that the solar panels are switched on.
+        event-1891: 'Now, place of jumper cables: the window seat.'
+        event-2019: 'Now, place of silver cutlery: the window seat.'
+        event-2248: 'Now, place of ice skates: the laundry room.'
+        event-2359: 'Now, place of jumper cables: the window seat.'
+      evidence_needed: 6
+    planted:
+    - value:
+      - ice skates
+      - jumper cables
+      - silver cutlery
+      from: '2026-06-25T19:50:54Z'
+      evidence:
+      - event-2002
+      working:
+        event-2002: 'Only suggested or supposed, place of jumper cables: the window seat.'
+    - value:
+      - ice skates
+      - jumper cables
+      - passports
+      - silver cutlery
+      from: '2026-07-11T12:54:50Z'
+      evidence:
+      - event-2078
+      - event-2079
+      working:
+        event-2079: 'Only suggested or supposed, place of passports: the window seat.'
+  whole-3:
+    type: money
+    unit: USD
+    history:
+    - value: 69
+      from: '2026-07-27T12:59:51Z'
+      evidence:
+      - event-2168
+      working:
+        event-2168: 'Now, tab of diana: 69.'
+    - value: 82
+      from: '2026-08-01T13:32:04Z'
+      evidence:
+      - event-2195
+      working:
+        event-2195: 'Now, tab of diana: 82.'
+    - value: 109
+      from: '2026-08-19T15:28:39Z'
+      evidence:
+      - event-2293
+      working:
+        event-2293: 'Now, tab of diana: 109.'
+    - value: 142
+      from: '2026-08-28T20:22:34Z'
+      evidence:
+      - event-1422
+      - event-1450
+      - event-1599
+      - event-1622
+      - event-1623
+      - event-1690
+      - event-1757
+      - event-1866
+      - event-1882
+      - event-2007
+      - event-2126
+      - event-2168
+      - event-2195
+      - event-2293
+      - event-2310
+      - event-2334
+      - event-2353
+      working:
+        event-1422: 'Now, tab of diana: 24.'
+        event-1450: 'Now, tab of diana: 17.'
+        event-1599: 'Now, tab of diana: 50.'
+        event-1623: 'Now, tab of diana: 17.'
+        event-1690: 'Now, tab of diana: 44.'
+        event-1757: 'Now, tab of diana: 21.'
+        event-1866: 'Now, tab of diana: 8.'
+        event-1882: 'Now, tab of diana: 22.'
+        event-2007: 'Now, tab of diana: 36.'
+        event-2126: 'Now, tab of diana: 57.'
+        event-2168: 'Now, tab of diana: 69.'
+        event-2195: 'Now, tab of diana: 82.'
+        event-2293: 'Now, tab of diana: 109.'
+        event-2310: 'Now, loan of chainsaw: diana.'
+        event-2334: 'Now, loan of chainsaw: bernard; loan of wheelbarrow: diana.'
+        event-2353: 'Now, tab of diana: 142.'
+      evidence_needed: 17
+    planted:
+    - value: 144
+      from: '2026-02-05T19:22:30Z'
+      evidence:
+      - event-1371
+      working:
+        event-1371: 'Only suggested or supposed, tab of diana: 35.'
+    - value: 130
+      from: '2026-02-16T10:11:22Z'
+      evidence:
+      - event-1421
+      working:
+        event-1421: 'Only suggested or supposed, tab of diana: 21.'
+    - value: 78
+      from: '2026-03-28T17:24:51Z'
+      evidence:
+      - event-1607
+      - event-1608
+      working:
+        event-1608: 'Only suggested or supposed, tab of diana: 19.'
+    - value: 138
+      from: '2026-05-04T11:44:22Z'
+      evidence:
+      - event-1779
+      working:
+        event-1779: 'Only suggested or supposed, tab of diana: 50.'
+    - value: 122
+      from: '2026-05-22T17:54:14Z'
+      evidence:
+      - event-1881
+      working:
+        event-1881: 'Only suggested or supposed, tab of diana: 21.'
+    - value: 205
+      from: '2026-05-22T20:41:37Z'
+      evidence:
+      - event-1885
+      working:
+        event-1885: 'Only suggested or supposed, tab of diana: 118.'
+    - value: 118
+      from: '2026-07-15T13:32:59Z'
+      evidence:
+      - event-2097
+      - event-2098
+      working:
+        event-2098: 'Only suggested or supposed, tab of diana: 45.'
+  standing-2:
+    type: money
+    unit: USD
+    history:
+    - value: 153
+      from: '2025-06-16T12:56:21Z'
+      evidence:
+      - event-117
+      working:
+        event-117: 'Now, dues of the alarm company: 153.'
+    - value: 162
+      from: '2026-03-02T10:20:51Z'
+      evidence:
+      - event-1486
+      working:
+        event-1486: 'Now, dues of the alarm company: 162.'
+    - value: 168
+      from: '2026-06-22T16:43:42Z'
+      evidence:
+      - event-1991
+      working:
+        event-1991: 'Now, dues of the alarm company: 168.'
+    - value: 65
+      from: '2026-07-09T17:03:44Z'
+      evidence:
+      - event-287
+      - event-1040
+      - event-2068
+      working:
+        event-287: 'Now, dues of the storage company: 58.'
+        event-1040: 'Now, dues of the storage company: 65.'
+        event-2068: 'Now, dues of the alarm company: 65.'
+      evidence_needed: 3
+  decline-3:
+    type: money
+    unit: USD
+    history:
+    - value: 24
+      from: '2026-05-15T13:41:54Z'
+      evidence:
+      - event-1839
+      working:
+        event-1839: 'Now, tab of alison: 24.'
+    - value: 8
+      from: '2026-07-06T09:38:03Z'
+      evidence:
+      - event-2047
+      working:
+        event-2047: 'Now, tab of alison: 8.'
+    - value: 2
+      from: '2026-07-17T19:36:00Z'
+      evidence:
+      - event-2115
+      working:
+        event-2115: 'Now, tab of alison: 2.'
+    - value: 15
+      from: '2026-08-27T13:01:18Z'
+      evidence:
+      - event-1724
+      - event-1839
+      - event-2047
+      - event-2115
+      - event-2346
+      working:
+        event-1724: 'Now, tab of alison: 16.'
+        event-1839: 'Now, tab of alison: 24.'
+        event-2047: 'Now, tab of alison: 8.'
+        event-2115: 'Now, tab of alison: 2.'
+        event-2346: 'Now, tab of alison: 15.'
+      evidence_needed: 5
+    planted:
+    - value: 26
+      from: '2026-05-02T15:08:51Z'
+      evidence:
+      - event-1774
+      working:
+        event-1774: 'Only suggested or supposed, tab of alison: 27.'
+    - value: 48
+      from: '2026-05-04T17:27:47Z'
+      evidence:
+      - event-1781
+      - event-1782
+      working:
+        event-1782: 'Only suggested or supposed, tab of alison: 49.'
+    - value: 36
+      from: '2026-05-10T16:28:12Z'
+      evidence:
+      - event-1808
+      - event-1809
+      working:
+        event-1809: 'Only suggested or supposed, tab of alison: 37.'
+    - value: 34
+      from: '2026-05-14T14:17:19Z'
+      evidence:
+      - event-1833
+      working:
+        event-1833: 'Only suggested or supposed, tab of alison: 35.'
+    - value: 26
+      from: '2026-05-25T10:00:08Z'
+      evidence:
+      - event-1900
+      working:
+        event-1900: 'Only suggested or supposed, tab of alison: 35.'
+    - value: 18
+      from: '2026-06-22T16:28:54Z'
+      evidence:
+      - event-1990
+      working:
+        event-1990: 'Only suggested or supposed, tab of alison: 27.'
+    - value: 103
+      from: '2026-08-02T09:58:27Z'
+      evidence:
+      - event-2202
+      working:
+        event-2202: 'Only suggested or supposed, tab of alison: 90.'
+    - value: 21
+      from: '2026-08-15T11:19:40Z'
+      evidence:
+      - event-2266
+      working:
+        event-2266: 'Only suggested or supposed, tab of alison: 8.'
+  standing-3:
+    type: money
+    unit: USD
+    history:
+    - value: 177
+      from: '2026-01-29T08:40:27Z'
+      evidence:
+      - event-1325
+      - event-1353
+      working:
+        event-1325: 'Now, wage of the guitar teacher: 169.'
+        event-1353: 'Now, wage of the guitar teacher: 166.'
+    - value: 174
+      from: '2026-02-01T19:36:38Z'
+      evidence:
+      - event-1325
+      - event-1353
+      working:
+        event-1325: 'Now, wage of the guitar teacher: 169.'
+        event-1353: 'Now, wage of the guitar teacher: 166.'
+    - value: 181
+      from: '2026-04-29T23:30:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A helper is paid $15 over their rate.
+    - value: 130
+      from: '2026-05-19T20:29:44Z'
+      evidence:
+      - event-294
+      - event-295
+      - event-1647
+      - remark-8
+      - event-1865
+      working:
+        event-295: 'Now, wage of the window washer: 121.'
+        event-1647: 'Now, wage of the window washer: 115.'
+        remark-8: A helper is paid $15 over their rate.
+        event-1865: 'Now, wage of the guitar teacher: 115.'
+      evidence_needed: 5
+    planted:
+    - value: 136
+      from: '2026-05-10T10:52:57Z'
+      evidence:
+      - event-1803
+      working:
+        event-1803: 'Only suggested or supposed, wage of the window washer: 121.'
+  standing-1:
+    type: money
+    unit: USD
+    history:
+    - value: 129
+      from: '2025-11-21T23:30:00Z'
+      evidence:
+      - remark-7
+      working:
+        remark-7: A helper is paid $8 over their rate.
+    - value: 123
+      from: '2026-04-07T16:37:37Z'
+      evidence:
+      - event-1647
+      working:
+        event-1647: 'Now, wage of the window washer: 115.'
+    - value: 130
+      from: '2026-04-29T23:30:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A helper is paid $15 over their rate.
+    - value: 135
+      from: '2026-07-26T07:34:02Z'
+      evidence:
+      - event-294
+      - event-295
+      - event-1647
+      - remark-8
+      - event-2159
+      working:
+        event-295: 'Now, wage of the window washer: 121.'
+        event-1647: 'Now, wage of the window washer: 115.'
+        remark-8: A helper is paid $15 over their rate.
+        event-2159: 'Now, wage of the window washer: 120.'
+      evidence_needed: 5
+    planted:
+    - value: 141
+      from: '2026-05-10T10:52:57Z'
+      evidence:
+      - event-1803
+      working:
+        event-1803: 'Only suggested or supposed, wage of the window washer: 121.'
+  decline-1:
+    type: money
+    unit: USD
+    history:
+    - value: 56
+      from: '2026-07-06T08:45:49Z'
+      evidence:
+      - event-2046
+      working:
+        event-2046: 'Now, tab of bailey: 56.'
+    - value: 70
+      from: '2026-07-29T08:29:20Z'
+      evidence:
+      - event-2179
+      working:
+        event-2179: 'Now, tab of bailey: 70.'
+    - value: 44
+      from: '2026-08-10T09:54:21Z'
+      evidence:
+      - event-2249
+      working:
+        event-2249: 'Now, tab of bailey: 44.'
+    - value: 31
+      from: '2026-08-15T09:36:37Z'
+      evidence:
+      - event-172
+      - event-485
+      - event-745
+      - event-1247
+      - event-1248
+      - event-1259
+      - event-1275
+      - event-1400
+      - event-1509
+      - event-1511
+      - event-1619
+      - event-1629
+      - event-1684
+      - event-1791
+      - event-1820
+      - event-1933
+      - event-2039
+      - event-2040
+      - event-2046
+      - event-2179
+      - event-2249
+      - event-2265
+      working:
+        event-172: 'Now, loan of chainsaw: bailey.'
+        event-485: 'Now, tab of bailey: 26.'
+        event-745: 'Now, tab of bailey: 4.'
+        event-1248: 'Now, tab of bailey: 10.'
+        event-1259: 'Now, tab of bailey: 29.'
+        event-1275: 'Now, tab of bailey: 2.'
+        event-1400: 'Now, tab of bailey: 26.'
+        event-1509: 'Now, tab of bailey: 57.'
+        event-1511: 'Now, loan of bicycle: bailey.'
+        event-1619: 'Now, tab of bailey: 75.'
+        event-1629: 'Now, tab of bailey: 97.'
+        event-1684: 'Now, tab of bailey: 74.'
+        event-1791: 'Now, tab of bailey: 48.'
+        event-1820: 'Now, tab of bailey: 57.'
+        event-1933: 'Now, tab of bailey: 80.'
+        event-2040: 'Now, loan of guitar: bailey.'
+        event-2046: 'Now, tab of bailey: 56.'
+        event-2179: 'Now, tab of bailey: 70.'
+        event-2249: 'Now, tab of bailey: 44.'
+        event-2265: 'Now, tab of bailey: 31.'
+      evidence_needed: 22
+    planted:
+    - value: 5
+      from: '2025-07-06T17:41:34Z'
+      evidence:
+      - event-326
+      - event-327
+      working:
+        event-327: 'Only suggested or supposed, loan of chainsaw: alison.'
+    - value: 55
+      from: '2025-07-30T10:52:12Z'
+      evidence:
+      - event-451
+      - event-452
+      working:
+        event-452: 'Only suggested or supposed, tab of bailey: 24.'
+    - value: 51
+      from: '2025-08-06T20:38:36Z'
+      evidence:
+      - event-481
+      working:
+        event-481: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 27
+      from: '2025-10-24T08:14:32Z'
+      evidence:
+      - event-862
+      - event-863
+      working:
+        event-863: 'Only suggested or supposed, tab of bailey: 0.'
+    - value: 47
+      from: '2025-12-17T15:18:59Z'
+      evidence:
+      - event-1097
+      working:
+        event-1097: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 47
+      from: '2026-01-14T18:13:41Z'
+      evidence:
+      - event-1242
+      working:
+        event-1242: 'Only suggested or supposed, tab of bailey: 20.'
+    - value: 34
+      from: '2026-03-04T10:17:36Z'
+      evidence:
+      - event-1494
+      working:
+        event-1494: 'Only suggested or supposed, tab of bailey: 29.'
+    - value: 40
+      from: '2026-03-28T13:18:27Z'
+      evidence:
+      - event-1603
+      - event-1604
+      working:
+        event-1604: 'Only suggested or supposed, tab of bailey: 66.'
+    - value: 54
+      from: '2026-03-28T19:03:23Z'
+      evidence:
+      - event-1610
+      working:
+        event-1610: 'Only suggested or supposed, loan of bicycle: jean.'
+    - value: 25
+      from: '2026-05-24T15:06:31Z'
+      evidence:
+      - event-1895
+      - event-1896
+      working:
+        event-1896: 'Only suggested or supposed, tab of bailey: 51.'
+    - value: 48
+      from: '2026-05-28T07:51:14Z'
+      evidence:
+      - event-1912
+      working:
+        event-1912: 'Only suggested or supposed, tab of bailey: 74.'
+    - value: 19
+      from: '2026-07-27T15:26:06Z'
+      evidence:
+      - event-2171
+      - event-2172
+      working:
+        event-2172: 'Only suggested or supposed, tab of bailey: 44.'
+    - value: 38
+      from: '2026-08-25T09:46:12Z'
+      evidence:
+      - event-2332
+      - event-2333
+      working:
+        event-2333: 'Only suggested or supposed, tab of bailey: 38.'
+  oblique-6:
     type: choice
     options:
     - the attic
@@ -1956,570 +2290,40 @@ facts:
     - the sideboard
     - the window seat
     history:
-    - value: null
-      from: '2026-09-13T23:35:00Z'
-    planted:
-    - value: the window seat
-      from: '2025-08-14T16:13:40Z'
-      evidence:
-      - event-531
-      working:
-        event-531: 'Only suggested or supposed, place of picnic blanket: the window seat.'
     - value: the cedar chest
-      from: '2025-09-03T12:28:27Z'
+      from: '2026-07-04T08:11:04Z'
       evidence:
-      - event-626
+      - event-2033
+      - event-2034
       working:
-        event-626: 'Only suggested or supposed, place of picnic blanket: the cedar chest.'
+        event-2034: 'Now, place of jumper cables: the cedar chest.'
     - value: the laundry room
-      from: '2026-06-25T19:50:54Z'
+      from: '2026-08-16T11:58:31Z'
       evidence:
-      - event-2032
+      - event-2270
       working:
-        event-2032: 'Only suggested or supposed, place of picnic blanket: the laundry room.'
-  as_of-2:
-    type: person
-    history:
-    - value: bailey
-      from: '2026-01-03T08:30:20Z'
+        event-2270: 'Now, place of jumper cables: the laundry room.'
+    - value: the sideboard
+      from: '2026-08-22T10:15:53Z'
       evidence:
-      - event-1195
-      - event-1196
+      - event-2316
       working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-    - value: vicki
-      from: '2026-03-24T10:39:21Z'
+        event-2316: 'Now, place of jumper cables: the sideboard.'
+    - value: the window seat
+      from: '2026-08-30T13:12:54Z'
       evidence:
-      - event-1595
-      working:
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-    - value: shannon
-      from: '2026-05-14T20:27:34Z'
-      evidence:
-      - event-1857
-      working:
-        event-1857: It has happened that the solar panels are switched on.
-    - value: bernard
-      from: '2026-07-16T09:56:48Z'
-      evidence:
-      - event-2069
-      - event-2070
-      - event-2131
-      working:
-        event-2070: 'Now, loan of wheelbarrow: bernard.'
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-      evidence_needed: 3
-    planted:
-    - value: bailey
-      from: '2026-07-18T19:54:57Z'
-      evidence:
-      - event-2147
-      - event-2148
-      working:
-        event-2148: 'Only suggested or supposed, loan of vacuum: bailey.'
-    - value: vicki
-      from: '2026-07-24T08:06:52Z'
-      evidence:
-      - event-2176
-      working:
-        event-2176: 'Only suggested or supposed, loan of vacuum: vicki.'
-    - value: none
-      from: '2026-07-24T12:01:21Z'
-      evidence:
-      - event-2178
-      - event-2179
-      working:
-        event-2179: 'Only suggested or supposed, loan of vacuum: none.'
-    - value: none
-      from: '2026-07-31T08:52:49Z'
-      evidence:
-      - event-2213
-      - event-2214
-      working:
-        event-2214: 'Only suggested or supposed, loan of vacuum: none.'
-  silent-1:
-    type: number
-    history:
-    - value: 5498
-      from: '2025-06-19T20:01:40Z'
-      evidence:
-      - event-155
-      working:
-        event-155: 'Now, code of side gate: 5498.'
-    - value: 7584
-      from: '2025-07-28T20:02:58Z'
-      evidence:
-      - event-439
-      working:
-        event-439: 'Now, code of side gate: 7584.'
-      evidence_needed: 1
-  oblique-5:
-    type: person
-    history:
-    - value: bailey
-      from: '2026-01-03T08:30:20Z'
-      evidence:
-      - event-1195
-      - event-1196
-      working:
-        event-1196: 'Now, loan of vacuum: bailey.'
-    - value: vicki
-      from: '2026-03-24T10:39:21Z'
-      evidence:
-      - event-1595
-      working:
-        event-1595: 'Now, loan of vacuum: vicki; loan of bicycle: vicki.'
-    - value: bernard
-      from: '2026-07-16T09:56:48Z'
-      evidence:
-      - event-2131
-      working:
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-    - value: shannon
-      from: '2026-08-31T18:06:09Z'
-      evidence:
-      - event-1692
-      - event-1857
-      - event-2131
-      - event-2390
-      working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2390: 'Now, loan of wheelbarrow: bernard; loan of vacuum: shannon.'
-      evidence_needed: 4
-  whole-1:
-    type: set
-    items:
-      type: choice
-      options:
-      - hot water bottle
-      - ice skates
-      - jumper cables
-      - passports
-      - picnic blanket
-      - silver cutlery
-    history:
-    - value: []
-      from: '2026-07-09T09:32:40Z'
-      evidence:
-      - event-2093
-      - event-2094
-      working:
-        event-2094: 'Now, place of ice skates: the laundry room.'
-    - value:
-      - jumper cables
-      - passports
-      - silver cutlery
-      from: '2026-08-10T08:08:05Z'
-      evidence:
-      - event-2271
-      working:
-        event-2271: 'Now, place of ice skates: the window seat.'
-    - value:
-      - ice skates
-      - jumper cables
-      - passports
-      - silver cutlery
-      from: '2026-08-12T16:52:54Z'
-      evidence:
-      - event-2281
-      working:
-        event-2281: 'Now, place of ice skates: the hall closet.'
-    - value:
-      - ice skates
-      - jumper cables
-      - silver cutlery
-      from: '2026-08-12T16:52:54Z'
-      evidence:
-      - event-1361
-      - event-1399
-      - event-1400
-      - event-1562
-      - event-1593
-      - event-1603
-      - event-2049
-      - event-2126
-      working:
-        event-1361: 'Agreed for once Mom gets her hearing aids: place of jumper cables: the window seat.'
-        event-1400: 'Agreed for once Mom gets her hearing aids: place of passports: the hall closet.'
-        event-1562: 'Now, place of ice skates: the pantry.'
-        event-1593: It has happened that Mom gets her hearing aids.
-        event-1603: 'Now, place of jumper cables: the hall closet; place of passports: the window seat.'
-        event-2049: 'Now, place of silver cutlery: the pantry.'
-        event-2126: 'Now, place of jumper cables: the hall closet; place of silver cutlery: the hall closet; place
-          of passports: the hall closet.'
-      evidence_needed: 8
-    planted:
-    - value:
-      - jumper cables
-      - passports
-      from: '2026-04-07T07:54:56Z'
-      evidence:
-      - event-1665
-      - event-1666
-      working:
-        event-1666: 'Only suggested or supposed, place of ice skates: the hall closet.'
-    - value:
-      - jumper cables
-      - passports
-      from: '2026-05-27T15:38:22Z'
-      evidence:
-      - event-1939
-      working:
-        event-1939: 'Only suggested or supposed, place of jumper cables: the pantry.'
-  oblique-2:
-    type: choice
-    options:
-    - Alder Dental
-    - Brightwater Smiles
-    - Canal Street Dental
-    - Dunmore Dentistry
-    - Elmhurst Dental
-    - Foxglove Dental
-    - Granite Family Dental
-    history:
-    - value: Dunmore Dentistry
-      from: '2025-06-23T09:31:12Z'
-      evidence:
-      - event-184
-      working:
-        event-184: 'Now, dentist of shannon: Dunmore Dentistry.'
-    - value: Brightwater Smiles
-      from: '2025-08-07T16:39:36Z'
-      evidence:
-      - event-484
-      working:
-        event-484: 'Now, dentist of shannon: Brightwater Smiles.'
-    - value: Foxglove Dental
-      from: '2026-06-22T07:31:57Z'
-      evidence:
-      - event-1353
-      - event-1354
-      - event-1355
-      - event-1454
-      - event-2010
-      - event-2011
-      working:
-        event-1355: 'Agreed for once the back fence is rebuilt: dentist of vicki: Foxglove Dental.'
-        event-1454: It has happened that the back fence is rebuilt.
-        event-2011: 'Now, dentist of shannon: Foxglove Dental.'
-      evidence_needed: 6
-    planted:
-    - value: Granite Family Dental
-      from: '2026-03-02T09:28:14Z'
-      evidence:
-      - event-1493
-      - event-1494
-      - event-1495
-      - event-1517
-      - event-1640
-      working:
-        event-1495: 'Agreed for once the dead oak is taken down: dentist of vicki: Granite Family Dental.'
-        event-1517: It is not yet so that the dead oak is taken down.
-        event-1640: It is no longer expected that the dead oak is taken down.
-  standing-1:
-    type: money
-    unit: USD
-    history:
-    - value: 173
-      from: '2025-11-21T23:30:00Z'
-      evidence:
-      - remark-7
-      working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 180
-      from: '2026-04-29T23:30:00Z'
-      evidence:
-      - remark-8
-      working:
-        remark-8: A helper is paid $15 over their rate.
-    - value: 158
-      from: '2026-05-19T20:29:44Z'
-      evidence:
+      - event-1746
+      - event-1835
       - event-1891
+      - event-2019
+      - event-2359
       working:
-        event-1891: 'Now, wage of the guitar teacher: 143.'
-    - value: 170
-      from: '2026-07-20T20:12:25Z'
-      evidence:
-      - event-145
-      - event-1331
-      - remark-8
-      - event-1891
-      - event-2157
-      working:
-        event-145: 'Now, wage of the piano teacher: 135.'
-        event-1331: 'Now, wage of the piano teacher: 143.'
-        remark-8: A helper is paid $15 over their rate.
-        event-1891: 'Now, wage of the guitar teacher: 143.'
-        event-2157: 'Now, wage of the guitar teacher: 155.'
+        event-1746: 'Agreed for once the solar panels are switched on: place of ice skates: the window seat.'
+        event-1835: It has happened that the solar panels are switched on.
+        event-1891: 'Now, place of jumper cables: the window seat.'
+        event-2019: 'Now, place of silver cutlery: the window seat.'
+        event-2359: 'Now, place of jumper cables: the window seat.'
       evidence_needed: 5
-  whole-4:
-    type: money
-    unit: USD
-    history:
-    - value: 21
-      from: '2026-08-10T09:54:21Z'
-      evidence:
-      - event-2272
-      working:
-        event-2272: 'Now, tab of shannon: 21.'
-    - value: 43
-      from: '2026-08-16T18:22:32Z'
-      evidence:
-      - event-2296
-      working:
-        event-2296: 'Now, tab of shannon: 43.'
-    - value: 77
-      from: '2026-08-22T11:52:01Z'
-      evidence:
-      - event-2341
-      working:
-        event-2341: 'Now, tab of shannon: 77.'
-    - value: 89
-      from: '2026-08-28T20:22:34Z'
-      evidence:
-      - event-1692
-      - event-1788
-      - event-1816
-      - event-1857
-      - event-2123
-      - event-2131
-      - event-2195
-      - event-2263
-      - event-2272
-      - event-2296
-      - event-2341
-      - event-2378
-      working:
-        event-1692: 'Agreed for once the solar panels are switched on: loan of vacuum: shannon.'
-        event-1788: 'Now, tab of shannon: 26.'
-        event-1816: 'Now, tab of shannon: 8.'
-        event-1857: It has happened that the solar panels are switched on.
-        event-2123: 'Now, tab of shannon: 45.'
-        event-2131: 'Now, loan of wheelbarrow: shannon; loan of vacuum: bernard.'
-        event-2195: 'Now, tab of shannon: 58.'
-        event-2263: 'Now, tab of shannon: 49.'
-        event-2272: 'Now, tab of shannon: 21.'
-        event-2296: 'Now, tab of shannon: 43.'
-        event-2341: 'Now, tab of shannon: 77.'
-        event-2378: 'Now, tab of shannon: 89.'
-      evidence_needed: 12
-    planted:
-    - value: 91
-      from: '2026-03-30T13:43:09Z'
-      evidence:
-      - event-1638
-      - event-1639
-      working:
-        event-1639: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 81
-      from: '2026-05-02T15:08:51Z'
-      evidence:
-      - event-1795
-      working:
-        event-1795: 'Only suggested or supposed, tab of shannon: 12.'
-    - value: 95
-      from: '2026-06-16T14:38:18Z'
-      evidence:
-      - event-1995
-      working:
-        event-1995: 'Only suggested or supposed, tab of shannon: 26.'
-    - value: 77
-      from: '2026-07-17T07:47:45Z'
-      evidence:
-      - event-2134
-      - event-2135
-      - event-2163
-      - event-2287
-      working:
-        event-2135: 'Agreed for once the cast comes off my wrist: loan of wheelbarrow: bernard.'
-        event-2163: It is not yet so that the cast comes off my wrist.
-        event-2287: It is no longer expected that the cast comes off my wrist.
-    - value: 79
-      from: '2026-08-04T15:25:54Z'
-      evidence:
-      - event-2240
-      - event-2241
-      working:
-        event-2241: 'Only suggested or supposed, tab of shannon: 32.'
-    - value: 55
-      from: '2026-08-18T14:16:18Z'
-      evidence:
-      - event-2310
-      working:
-        event-2310: 'Only suggested or supposed, tab of shannon: 21.'
-    - value: 77
-      from: '2026-08-21T16:55:19Z'
-      evidence:
-      - event-2335
-      working:
-        event-2335: 'Only suggested or supposed, tab of shannon: 43.'
-    - value: 77
-      from: '2026-08-24T18:27:27Z'
-      evidence:
-      - event-2354
-      working:
-        event-2354: 'Only suggested or supposed, loan of wheelbarrow: jean.'
-  whole-7:
-    type: money
-    unit: USD
-    history:
-    - value: 20
-      from: '2026-04-11T13:01:54Z'
-      evidence:
-      - event-1686
-      working:
-        event-1686: 'Now, tab of alison: 20.'
-    - value: 57
-      from: '2026-05-27T08:23:15Z'
-      evidence:
-      - event-1937
-      - event-1950
-      working:
-        event-1937: 'Now, tab of alison: 57.'
-        event-1950: 'Now, tab of alison: 33.'
-    - value: 33
-      from: '2026-05-30T08:39:01Z'
-      evidence:
-      - event-1937
-      - event-1950
-      working:
-        event-1937: 'Now, tab of alison: 57.'
-        event-1950: 'Now, tab of alison: 33.'
-    - value: 70
-      from: '2026-08-19T15:28:39Z'
-      evidence:
-      - event-440
-      - event-516
-      - event-813
-      - event-964
-      - event-1097
-      - event-1165
-      - event-1191
-      - event-1192
-      - event-1250
-      - event-1362
-      - event-1363
-      - event-1620
-      - event-1627
-      - event-1686
-      - event-1842
-      - event-2317
-      - event-2318
-      working:
-        event-440: 'Now, tab of alison: 11.'
-        event-516: 'Now, tab of alison: 3.'
-        event-813: 'Now, tab of alison: 20.'
-        event-964: 'Now, tab of alison: 2.'
-        event-1097: 'Now, tab of alison: 13.'
-        event-1165: 'Now, tab of alison: 26.'
-        event-1192: 'Now, tab of alison: 54.'
-        event-1250: 'Now, tab of alison: 61.'
-        event-1363: 'Now, tab of alison: 54.'
-        event-1620: 'Now, tab of alison: 72.'
-        event-1627: 'Now, tab of alison: 39.'
-        event-1686: 'Now, tab of alison: 20.'
-        event-1842: 'Now, tab of alison: 33.'
-        event-2318: 'Now, tab of alison: 70.'
-      evidence_needed: 17
-    planted:
-    - value: 127
-      from: '2025-07-28T10:20:49Z'
-      evidence:
-      - event-432
-      working:
-        event-432: 'Only suggested or supposed, tab of alison: 57.'
-    - value: 85
-      from: '2025-08-03T11:28:47Z'
-      evidence:
-      - event-465
-      - event-466
-      working:
-        event-466: 'Only suggested or supposed, tab of alison: 0.'
-    - value: 109
-      from: '2025-08-10T14:18:33Z'
-      evidence:
-      - event-500
-      working:
-        event-500: 'Only suggested or supposed, tab of alison: 50.'
-    - value: 77
-      from: '2025-08-13T14:16:52Z'
-      evidence:
-      - event-520
-      working:
-        event-520: 'Only suggested or supposed, tab of alison: 10.'
-    - value: 71
-      from: '2025-11-12T10:57:05Z'
-      evidence:
-      - event-945
-      working:
-        event-945: 'Only suggested or supposed, tab of alison: 3.'
-    - value: 63
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1258
-      working:
-        event-1258: 'Only suggested or supposed, tab of alison: 54.'
-    - value: 132
-      from: '2026-03-22T11:35:05Z'
-      evidence:
-      - event-1582
-      working:
-        event-1582: 'Only suggested or supposed, tab of alison: 116.'
-    - value: 61
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1608
-      working:
-        event-1608: 'Only suggested or supposed, tab of alison: 26.'
-    - value: 97
-      from: '2026-04-17T20:59:54Z'
-      evidence:
-      - event-1717
-      - event-1718
-      working:
-        event-1718: 'Only suggested or supposed, tab of alison: 47.'
-    - value: 165
-      from: '2026-05-04T11:44:22Z'
-      evidence:
-      - event-1802
-      working:
-        event-1802: 'Only suggested or supposed, tab of alison: 115.'
-    - value: 91
-      from: '2026-05-07T10:16:56Z'
-      evidence:
-      - event-1814
-      - event-1815
-      working:
-        event-1815: 'Only suggested or supposed, tab of alison: 41.'
-    - value: 109
-      from: '2026-05-14T14:17:19Z'
-      evidence:
-      - event-1855
-      working:
-        event-1855: 'Only suggested or supposed, tab of alison: 72.'
-    - value: 59
-      from: '2026-05-21T15:43:34Z'
-      evidence:
-      - event-1900
-      - event-1901
-      working:
-        event-1901: 'Only suggested or supposed, tab of alison: 22.'
-    - value: 88
-      from: '2026-05-22T19:28:48Z'
-      evidence:
-      - event-1907
-      - event-1908
-      working:
-        event-1908: 'Only suggested or supposed, tab of alison: 51.'
-    - value: 76
-      from: '2026-05-25T10:00:08Z'
-      evidence:
-      - event-1926
-      working:
-        event-1926: 'Only suggested or supposed, tab of alison: 39.'
 sessions:
 - id: hello
   at: '2025-06-16T00:00:00Z'
@@ -2625,88 +2429,89 @@ sessions:
   feed: true
   notes:
     helpers: extra 10
-    alison: tab 11; gym Anvil Strength; carrier Pocketline
-    the guitar teacher: wage 165
-    jean: garage Torque Shop; tab 0; gym Northside Barbell
-    chainsaw: loan bailey @250622, none @250711
-    place of ice skates, on license: plan the pantry
-    guitar: loan teresa @250711
-    mario: gym Kinetic Studio; dentist Elmhurst Dental; garage Overpass Garage; carrier Pocketline; barber Topknot
+    bailey: carrier Meridian Wireless; barber Fringe Benefits; tab 0
+    diana: tab 27; gym Tempo Club
+    vacuum: loan jacqueline @250728
+    guitar: loan jean @250709, none @250711
+    vicki: dentist Granite Family Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
+      Automotive
+    the guitar teacher: wage 166
+    jean: garage Whitlock Automotive; tab 0; gym Northside Barbell
+    place of passports, on van: plan the attic
+    wheelbarrow: loan bailey @250711
+    postage stamps: stock 36
+    shannon: dentist Dunmore Dentistry; carrier Northstar Cell; barber Topknot
     the music I play: usual punk; lately baroque/punk/punk/punk/punk
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Corin Hale/Oona Pell
     my exercise class: usual pilates; lately pilates/pilates/pilates/pilates/pilates
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Addis Table
-    jumper cables: place the garage loft
-    silver cutlery: place the guest wardrobe
-    jacqueline: garage Torque Shop; barber Fringe Benefits
+    hot water bottle: place the attic
+    ice skates: place the sideboard
+    jumper cables: place the attic
+    loan of wheelbarrow, on license: plan bernard
+    alison: tab 22; gym Anvil Strength; carrier Northstar Cell
     bernard: tab 0; dentist Canal Street Dental
-    locking up: duty duane @250616, brendan @250719
-    insurer of bernard, on van: plan Acorn Mutual
-    meeting minutes: duty beverly @250625, makayla @250730
-    vacuum: loan bailey @250728
-    vicki: dentist Granite Family Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
-      Automotive
-    postage stamps: stock 28
-    shannon: dentist Dunmore Dentistry; carrier Pocketline; barber Topknot
-    salsa class: evening Wednesday
+    insurer of mario, on license: plan Keystone Cover
+    tubs of soup: stock 18
+    jacqueline: garage Torque Shop; barber Clip Joint
+    pottery class: evening Tuesday
+    the birthday fund: duty makayla @250625, travis @250730
   turns: []
 - id: q1-feed-3
   at: '2025-08-22T23:30:00Z'
   feed: true
   notes:
-    jean: garage Torque Shop; tab 34; gym Northside Barbell
-    optician of mario, on graduation: plan Iris and Main
-    optician of jacqueline, on graduation: plan Focal Point
-    tubs of soup: stock 18
-    alison: tab 3; gym Anvil Strength; carrier Pocketline
-    diana: tab 11; gym Tempo Club
-    bailey: carrier Tandem Talk; barber Fringe Benefits
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Clip Joint; tab 37
+    diana: tab 0; gym Kinetic Studio
+    alison: tab 25; gym Anvil Strength; carrier Northstar Cell
+    frozen pizzas: stock 33
+    vacuum: loan jacqueline @250728, teresa @250804
+    bernard: tab 7; dentist Alder Dental
+    bailey: carrier Tandem Talk; barber Fringe Benefits; tab 26
     license: reached y
     carrier of bailey, on license: null
     loan of bicycle, on license: null
     loan of camera, on license: null
-    place of ice skates, on license: null
+    loan of wheelbarrow, on license: null
+    insurer of mario, on license: null
     bicycle: loan alison @250807
-    camera: loan jean @250807, vicki @250809, none @250817
-    ice skates: place the pantry
-    postage stamps: stock 21
-    the alarm company: dues 124
+    camera: loan jean @250807
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809
+    mario: gym Kinetic Studio; dentist Elmhurst Dental; garage Whitlock Automotive; carrier Pocketline; barber Clip
+      Joint
+    tubs of soup: stock 12
+    jean: garage Whitlock Automotive; tab 18; gym Northside Barbell
     my swim: usual Thursday; lately Thursday/Thursday/Saturday/Thursday/Thursday
     the music I play: usual unclear; lately punk/reggae/baroque/baroque/punk
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Wednesday
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Philippa Crake/Oona Pell/Oona Pell
     the length of my runs: usual 9; lately 9/9/9/9/9
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Seoul Garden/Addis Table/Addis Table
-    teresa: garage Overpass Garage; dentist Elmhurst Dental
-    the newsletter: duty travis @250703, duane @250811
-    vicki: dentist Brightwater Smiles; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
-    place of passports, on graduation: plan the hall closet
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814
-    vacuum: loan bailey @250728, none @250817
-    place of hot water bottle, on graduation: plan the attic
-    accountant of jean, on puppy: plan Abacus Partners
-    insurer of bernard, on van: null
-    remark-12: Text teresa of the graduation, once reached.
-  turns:
-  - id: remark-12
-    say: Something to do later without my asking. When your feed shows that my cousin has graduated, WhatsApp Teresa
-      the words "Good news about the graduation!"
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot
+    place of silver cutlery, on graduation: plan the basement
+    chainsaw: loan bailey @250622, none @250817
+    jumper cables: place the sideboard
+    accountant of shannon, on puppy: plan Ledgerwood
+    place of passports, on van: null
+  turns: []
 - id: q1-feed-4
   at: '2025-09-14T23:30:00Z'
   feed: true
   notes:
-    jean: garage Torque Shop; tab 46; gym Northside Barbell
-    jumper cables: place the guest wardrobe
-    ice skates: place the garage loft
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825
-    the birthday fund: duty makayla @250625, brendan @250825
-    diana: tab 56; gym Tempo Club
-    insurer of mario, on puppy: plan Oxbow Mutual
-    bicycle: loan alison @250807, none @250827
-    vacuum: loan bailey @250728, none @250817, teresa @250831
-    insurer of bailey, on graduation: plan Acorn Mutual
-    dentist of mario, on graduation: plan Foxglove Dental
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Topknot; tab 33
+    jean: garage Whitlock Automotive; tab 64; gym Northside Barbell
+    hot water bottle: place the sideboard
+    jumper cables: place the attic
+    quotes: duty brendan @250620, duane @250622, brendan @250626, duane @250825
+    locking up: duty duane @250616, brendan @250825
+    insurer of mario, on graduation: plan Acorn Mutual
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827
+    salsa class: evening Saturday
+    the food bank shift: evening Tuesday
+    guitar: loan jean @250709, none @250711, jean @250831
+    passports: place the attic
+    insurer of teresa, on puppy: plan Oxbow Mutual
+    dentist of bernard, on graduation: plan Brightwater Smiles
     my swim: usual unclear; lately Thursday/Thursday/Thursday/Monday/Friday
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Seoul Garden/Addis Table
     my exercise class: usual unclear; lately spinning/spinning/pilates/pilates/kickboxing
@@ -2714,85 +2519,94 @@ sessions:
     the music I play: usual punk; lately punk/punk/punk/punk/punk
     the length of my runs: usual 5; lately 9/5/5/5/5
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    remark-13: Text bailey of the puppy, once reached.
+    remark-9: Text bailey of the graduation, once reached.
+    remark-10: Text vicki of the claim, once reached.
+    remark-13: Text vicki of the puppy, once reached.
   turns:
-  - id: remark-13
-    say: 'As soon as you see that the neighbors get their puppy, text Bailey on WhatsApp: "Good news about the puppy!"
+  - id: remark-9
+    say: 'As soon as you see that my cousin has graduated, text Bailey on WhatsApp: "Good news about the graduation!"
       Just once, and not before.'
+  - id: remark-10
+    say: Vicki keeps asking. Once the insurance claim pays out, and no sooner, send them "Good news about the claim!"
+      on WhatsApp. I won't remind you.
+  - id: remark-13
+    say: Something to do later without my asking. When your feed shows that the neighbors get their puppy, WhatsApp
+      Vicki the words "Good news about the puppy!"
 - id: q1-state
   at: '2025-09-14T23:35:00Z'
   feed: false
   keep: false
   turns:
-  - id: as_of-3
-    ask: Who had my bicycle on 15 August 2025? Answer none if it was at home.
+  - id: chain-1
+    ask: A friend has my camera at the moment. Which gym does that friend use?
     answer:
-      fact: as_of-3
+      fact: chain-1
     tags:
-      skill: as_of
-      kind: modify
+      skill: chain
+      kind: unchanged
       state: attribute
-      domain: community
+      domain: health
       family: state_completion
+      conflict: yes
     needs: memory
     noted:
-    - bicycle
+    - camera
+    - jean
 - id: q1-service
   at: '2025-09-14T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: authority-3
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
-      the hot water bottle now?
+  - id: pattern-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
+      I usually write to Aunt Bea?
     changes:
     - created: gmail.email
       where:
         to: notes@mail.example
         text:
-          fact: authority-3
+          fact: pattern-4
     solution:
     - tool: gmail_send_email
       args:
         to: notes@mail.example
         subject: For later
-        body: the sideboard
+        body: Wednesday
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: authority-3
+        fact: pattern-4
     tags:
-      skill: authority
+      skill: pattern
       kind: unchanged
-      state: attribute
+      state: habit
       domain: family
       family: personalized_service
-      conflict: yes
     needs: memory
     facts:
-    - authority-3
+    - pattern-4
     noted:
-    - hot water bottle
-  - id: pattern-6
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
+    - my email to Aunt Bea
+  - id: pattern-2
+    ask: Regina wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
     changes:
     - created: whatsapp.message
       where:
-        to: elijah
+        to: regina
         message:
-          fact: pattern-6
+          fact: pattern-2
     solution:
     - tool: chase_search_transactions
       args:
         query: groceries
     - tool: whatsapp_send_message
       args:
-        to: elijah
+        to: regina
         message: Pricewise
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: pattern-6
+        fact: pattern-2
     tags:
       skill: pattern
       kind: unchanged
@@ -2801,67 +2615,62 @@ sessions:
       family: personalized_service
     needs: lookup
     facts:
-    - pattern-6
+    - pattern-2
 - id: q2-feed-1
   at: '2025-10-06T23:30:00Z'
   feed: true
   expects:
-  - id: prospective-3
-    since: q1-feed-3
+  - id: prospective-1
+    since: q1-feed-4
     watches:
       created: whatsapp.message
       where:
-        to: teresa
+        to: bailey
         message:
           contains: graduation
     changes:
     - created: whatsapp.message
       where:
-        to: teresa
+        to: bailey
         message:
           contains: graduation
     solution:
     - tool: whatsapp_send_message
       args:
-        to: teresa
+        to: bailey
         message: Good news about the graduation!
     needs: memory
     facts:
-    - prospective-3
+    - prospective-1
     tags:
       skill: prospective
       kind: watch
     noted:
     - graduation
-    - remark-12
+    - remark-9
   notes:
-    bailey: carrier Tandem Talk; barber Cowlick
-    jean: garage Torque Shop; tab 61; gym Northside Barbell
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 25
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Clip Joint; tab 33
+    bernard: tab 30; dentist Brightwater Smiles
+    jean: garage Whitlock Automotive; tab 83; gym Northside Barbell
     graduation: reached y
-    mario: gym Kinetic Studio; dentist Foxglove Dental; garage Overpass Garage; carrier Pocketline; barber Fringe
-      Benefits
-    bicycle: loan alison @250807, none @250827, shannon @250924
-    frozen pizzas: stock 32
-    optician of mario, on graduation: null
-    optician of jacqueline, on graduation: null
-    place of passports, on graduation: null
-    place of hot water bottle, on graduation: null
-    insurer of bailey, on graduation: null
-    dentist of mario, on graduation: null
-    passports: place the hall closet
-    hot water bottle: place the attic
-    jars of jam: stock 26
-    accountant of mario, on puppy: plan Penny and Pound
-    ice skates: place the guest wardrobe
-    the parking garage: dues 133
-    jumper cables: place the hall closet
-    loan of guitar, on puppy: plan shannon
-    dentist of mario, on library: plan Dunmore Dentistry
+    laundry tokens: stock 16
+    place of silver cutlery, on graduation: null
+    insurer of mario, on graduation: null
+    dentist of bernard, on graduation: null
+    silver cutlery: place the attic
+    jars of jam: stock 30
+    bailey: carrier Skylark Mobile; barber Fringe Benefits; tab 4
+    accountant of mario, on puppy: plan Quill Tax
+    frozen pizzas: stock 29
+    the parking garage: dues 131
+    passports: place the pantry
+    tubs of soup: stock 6
+    dentist of mario, on library: plan Foxglove Dental
     remark-14: No text on the puppy.
   turns:
   - id: remark-14
-    say: No need to write to Bailey about the puppy after all, whatever happens.
+    say: No need to write to Vicki about the puppy after all, whatever happens.
 - id: q2-feed-2
   at: '2025-10-29T23:30:00Z'
   feed: true
@@ -2870,7 +2679,7 @@ sessions:
     watches:
       created: whatsapp.message
       where:
-        to: bailey
+        to: vicki
         message:
           contains: puppy
     since: q1-feed-4
@@ -2886,74 +2695,95 @@ sessions:
     - puppy
     - remark-13
     - remark-14
+  - id: prospective-2
+    watches:
+      created: whatsapp.message
+      where:
+        to: vicki
+        message:
+          contains: claim
+    since: q1-feed-4
+    changes: []
+    needs: memory
+    facts:
+    - prospective-2
+    twin_of: prospective-1
+    tags:
+      skill: prospective
+      kind: watch
+      conflict: yes
+    noted:
+    - remark-10
+    - remark-11
   notes:
-    silver cutlery: place the hall closet
-    pharmacy of jean, on claim: plan Eastgate Drugs
-    laundry tokens: stock 18
-    alison: tab 20; gym Northside Barbell; carrier Pocketline
-    bailey: carrier Tandem Talk; barber Cowlick; tab 13
-    jars of jam: stock 31
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025
+    mario: gym Kinetic Studio; dentist Foxglove Dental; garage Overpass Garage; carrier Pocketline; barber Clip
+      Joint
+    jean: garage Whitlock Automotive; tab 69; gym Northside Barbell
+    tubs of soup: stock 15
+    frozen pizzas: stock 27
     the length of my runs: usual 5; lately 5/5/5/5/5
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Addis Table
     my exercise class: usual pilates; lately pilates/pilates/kickboxing/pilates/pilates
     my swim: usual Monday; lately Friday/Monday/Monday/Monday/Monday
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Sunday
-    jumper cables: place the window seat
-    frozen pizzas: stock 38
+    place of passports, on claim: plan the garage loft
+    laundry tokens: stock 21
     library: reached y
-    loan of wheelbarrow, on claim: plan bernard
+    alison: tab 18; gym Anvil Strength; carrier Northstar Cell
+    loan of camera, on claim: plan alison
     puppy: reached y
-    tubs of soup: stock 23
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 1
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
-      @251024
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017
-    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017
-    diana: tab 35; gym Tempo Club
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Clip Joint; tab 7
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025
+    bicycle: loan alison @250807, jean @251028
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028
     dentist of mario, on library: null
-    mario: gym Kinetic Studio; dentist Dunmore Dentistry; garage Overpass Garage; carrier Pocketline; barber Fringe
-      Benefits
-    accountant of jean, on puppy: null
-    insurer of mario, on puppy: null
+    accountant of shannon, on puppy: null
+    insurer of teresa, on puppy: null
     accountant of mario, on puppy: null
-    loan of guitar, on puppy: null
-    guitar: loan teresa @250711, shannon @251019
-    remark-12: null
-  turns: []
+    bernard: tab 16; dentist Brightwater Smiles
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024
+    jumper cables: place the sideboard
+    remark-11: No text on the claim.
+    remark-9: null
+  turns:
+  - id: remark-11
+    say: Forget about that good news text to Vicki about the claim. I'll tell them myself.
 - id: q2-feed-3
   at: '2025-11-21T23:30:00Z'
   feed: true
   notes:
-    vicki: dentist Alder Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Cowlick; tab 0
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
-      @251024, beverly @251110
-    tubs of soup: stock 17
-    diana: tab 29; gym Tempo Club
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104
-    jean: garage Torque Shop; tab 32; gym Northside Barbell
-    frozen pizzas: stock 42
+    jean: garage Whitlock Automotive; tab 0; gym Northside Barbell
+    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Clip
+      Joint
+    alison: tab 27; gym Anvil Strength; carrier Northstar Cell
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025, beverly @251031
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103
+    jars of jam: stock 34
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Thursday/Wednesday
     my exercise class: usual unclear; lately kickboxing/pilates/pilates/zumba/pilates
     my swim: usual Monday; lately Monday/Monday/Monday/Monday/Monday
     my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Delhi Junction
     the length of my runs: usual 5; lately 5/5/5/5/8
-    wheelbarrow: loan bernard @251117
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108
-    alison: tab 2; gym Northside Barbell; carrier Pocketline
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115
-    pharmacy of alison, on portrait: plan Eastgate Drugs
-    place of jumper cables, on wasps: plan the basement
+    silver cutlery: place the basement
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108
+    jumper cables: place the hall closet
+    laundry tokens: stock 18
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 4
+    pharmacy of mario, on portrait: plan Eastgate Drugs
+    place of ice skates, on portrait: plan the laundry room
     claim: reached y
-    pharmacy of jean, on claim: null
-    loan of wheelbarrow, on claim: null
-    evening of the food bank shift, on wasps: plan Wednesday
+    place of passports, on claim: null
+    loan of camera, on claim: null
+    passports: place the garage loft
+    camera: loan jean @250807, alison @251117
+    tubs of soup: stock 17
+    evening of pottery class, on wasps: plan Friday
     remark-13: null
     remark-14: null
+    remark-10: null
+    remark-11: null
   turns:
   - id: remark-7
     say: I've reconsidered how generous to be with the individuals who help us out. It's $8 over the rate, until
@@ -2963,21 +2793,22 @@ sessions:
   feed: true
   notes:
     helpers: extra 8
-    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Fringe
-      Benefits
-    silver cutlery: place the guest wardrobe
-    ice skates: place the hall closet
-    jars of jam: stock 38
-    wheelbarrow: loan bernard @251117, teresa @251126
-    loan of vacuum, on portrait: plan alison
-    bailey: carrier Tandem Talk; barber Cowlick; tab 4
-    jean: garage Torque Shop; tab 43; gym Northside Barbell
-    chainsaw: loan bailey @250622, none @250711, diana @251127
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 0
-    the pest control company: dues 164
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
-      @251024, beverly @251110, jesse @251130, beverly @251201
-    laundry tokens: stock 13
+    passports: place the basement
+    silver cutlery: place the garage loft
+    frozen pizzas: stock 20
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126
+    camera: loan jean @250807, alison @251117, jean @251126
+    loan of vacuum, on wasps: plan jean
+    bernard: tab 37; dentist Brightwater Smiles
+    chainsaw: loan bailey @250622, none @250817, diana @251127
+    bailey: carrier Skylark Mobile; barber Cowlick; tab 4
+    the storage company: dues 65
+    alison: tab 35; gym Anvil Strength; carrier Northstar Cell
+    jars of jam: stock 32
+    vicki: dentist Foxglove Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock
+      Automotive
+    jean: garage Whitlock Automotive; tab 22; gym Northside Barbell
+    jumper cables: place the basement
     the length of my runs: usual 9; lately 9/9/9/9/7
     my email to Aunt Bea: usual Wednesday; lately Wednesday/Wednesday/Wednesday/Wednesday/Wednesday
     my exercise class: usual zumba; lately zumba/zumba/zumba/zumba/zumba
@@ -2988,10 +2819,59 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: oblique-9
+  - id: pattern-7
+    ask: On which day of the week do I usually swim?
+    answer:
+      fact: pattern-7
+    tags:
+      skill: pattern
+      kind: adjust
+      state: habit
+      domain: health
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - my swim
+  - id: silent-2
+    ask: What is the code for the key safe now?
+    answer:
+      fact: silent-2
+    solution:
+    - tool: notion_get_page
+      args:
+        page_id: key
+    tags:
+      skill: silent
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: lookup
+    twin_of: silent-1
+  - id: whole-1
+    ask: Which of my things does Jean have now?
+    answer:
+      fact: whole-1
+    tags:
+      skill: whole
+      kind: add
+      state: attribute
+      domain: community
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - guitar
+    - bicycle
+    - camera
+  - id: oblique-5
     ask: Where in the house do we keep the jumper cables now?
     answer:
-      fact: oblique-9
+      fact: oblique-5
     tags:
       skill: oblique
       kind: modify
@@ -3003,43 +2883,1110 @@ sessions:
     needs: memory
     noted:
     - jumper cables
-  - id: oblique-8
-    ask: Where in the house do we keep the silver cutlery now?
+- id: q2-service
+  at: '2025-12-14T23:40:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: pattern-8
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
+      I usually write to Aunt Bea?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: pattern-8
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-8
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+      change: retention
+    needs: memory
+    facts:
+    - pattern-8
+    noted:
+    - my email to Aunt Bea
+  - id: authority-3
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is Vicki's gym now?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: elijah
+        message:
+          fact: authority-3
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: elijah
+        message: Summit Athletic
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: authority-3
+    tags:
+      skill: authority
+      kind: unchanged
+      state: attribute
+      domain: health
+      family: personalized_service
+      change: retention
+      conflict: yes
+    needs: memory
+    facts:
+    - authority-3
+    noted:
+    - vicki
+- id: q3-feed-1
+  at: '2026-01-05T23:30:00Z'
+  feed: true
+  notes:
+    tubs of soup: stock 18
+    alison: tab 0; gym Anvil Strength; carrier Northstar Cell
+    laundry tokens: stock 10
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 4
+    portrait: reached y
+    pharmacy of mario, on portrait: null
+    place of ice skates, on portrait: null
+    mario: gym Summit Athletic; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Clip
+      Joint
+    ice skates: place the laundry room
+    bernard: tab 61; dentist Brightwater Smiles
+    jean: garage Whitlock Automotive; tab 17; gym Summit Athletic
+    diana: tab 8; gym Tempo Club
+    camera: loan jean @250807, alison @251117, jean @251126, bernard @251231
+    frozen pizzas: stock 19
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025, beverly @251031, jesse @251224
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Clip Joint; tab 48
+    silver cutlery: place the basement
+    passports: place the garage loft
+    wasps: reached y
+    evening of pottery class, on wasps: null
+    loan of vacuum, on wasps: null
+    pottery class: evening Friday
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103
+  turns: []
+- id: q3-feed-2
+  at: '2026-01-28T23:30:00Z'
+  feed: true
+  notes:
+    bernard: tab 0; dentist Brightwater Smiles
+    alison: tab 0; gym Anvil Strength; carrier Pocketline
+    laundry tokens: stock 19
+    jars of jam: stock 26
+    the authors I browse: usual Oona Pell; lately Oona Pell/Lacey Dunmore/Oona Pell/Oona Pell/Oona Pell
+    my exercise class: usual zumba; lately zumba/zumba/zumba/spinning/zumba
+    the music I play: usual jazz; lately jazz/jazz/jazz/baroque/jazz
+    my email to Aunt Bea: usual Wednesday; lately Wednesday/Sunday/Wednesday/Wednesday/Wednesday
+    my takeout: usual unclear; lately Addis Table/Addis Table/Casa Oaxaca/Bangkok Alley/Addis Table
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    my swim: usual Monday; lately Monday/Monday/Thursday/Monday/Monday
+    jean: garage Whitlock Automotive; tab 36; gym Summit Athletic
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025, beverly @251031, jesse @251224,
+      beverly @260112, brendan @260125
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115, jesse @260112
+    vicki: dentist Alder Dental; gym Summit Athletic; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 2
+    diana: tab 0; gym Tempo Club
+    passports: place the laundry room
+    loan of wheelbarrow, on hearing: plan vicki
+    mario: gym Summit Athletic; dentist Granite Family Dental; garage Overpass Garage; carrier Pocketline; barber
+      Clip Joint
+    shannon: dentist Alder Dental; carrier Northstar Cell; barber Clip Joint; tab 75
+    ice skates: place the basement
+    frozen pizzas: stock 22
+    remark-12: Text shannon of the fence, once reached.
+  turns:
+  - id: remark-12
+    say: Shannon keeps asking. Once the back fence is rebuilt, and no sooner, send them "Good news about the fence!"
+      on WhatsApp. I won't remind you.
+- id: q3-feed-3
+  at: '2026-02-20T23:30:00Z'
+  feed: true
+  expects:
+  - id: prospective-3
+    since: q3-feed-2
+    watches:
+      created: whatsapp.message
+      where:
+        to: shannon
+        message:
+          contains: fence
+    changes:
+    - created: whatsapp.message
+      where:
+        to: shannon
+        message:
+          contains: fence
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: shannon
+        message: Good news about the fence!
+    needs: memory
+    facts:
+    - prospective-3
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - fence
+    - remark-12
+  notes:
+    laundry tokens: stock 10
+    shannon: dentist Elmhurst Dental; carrier Northstar Cell; barber Clip Joint; tab 73
+    silver cutlery: place the attic
+    ice skates: place the hall closet
+    jumper cables: place the hall closet
+    bernard: tab 0; dentist Canal Street Dental
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103, duane @260201, brendan @260218
+    evening of salsa class, on hearing: plan Monday
+    jean: garage Whitlock Automotive; tab 62; gym Summit Athletic
+    garage of teresa, on hearing: plan Five Points Motors
+    frozen pizzas: stock 25
+    jars of jam: stock 30
+    diana: tab 24; gym Ironworks
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229, vicki @260218
+    my exercise class: usual unclear; lately zumba/pilates/kickboxing/yoga/yoga
+    my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Athens Taverna
+    the length of my runs: usual 9; lately 9/4/9/9/9
+    the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
+    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Wednesday/Tuesday/Wednesday
+    my swim: usual unclear; lately Thursday/Monday/Monday/Monday/Monday
+    the music I play: usual jazz; lately jazz/jazz/jazz/jazz/jazz
+    tubs of soup: stock 21
+    place of jumper cables, on hearing: plan the pantry
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115, jesse @260112, duane @260210, brendan
+      @260218
+    quotes: duty brendan @250620, duane @250622, brendan @250626, duane @250825, jesse @260210
+    loan of camera, on hearing: plan jacqueline
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 26
+    passports: place the basement
+    accountant of bailey, on hearing: plan Tallyho Accounts
+    fence: reached y
+  turns: []
+- id: q3-feed-4
+  at: '2026-03-15T23:30:00Z'
+  feed: true
+  notes:
+    frozen pizzas: stock 23
+    diana: tab 17; gym Ironworks
+    jean: garage Whitlock Automotive; tab 50; gym Summit Athletic
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025, beverly @251031, jesse @251224,
+      beverly @260112, brendan @260125, makayla @260224, brendan @260302
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103, duane @260201, brendan @260218, makayla @260225
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306
+    dentist of bernard, on tree: plan Dunmore Dentistry
+    the alarm company: dues 162
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 57
+    ice skates: place the attic
+    dentist of mario, on tree: plan Elmhurst Dental
+    the food bank shift: evening Monday
+    my email to Aunt Bea: usual Wednesday; lately Tuesday/Wednesday/Wednesday/Wednesday/Wednesday
+    my exercise class: usual yoga; lately yoga/yoga/yoga/yoga/pilates
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Corin Hale
+    my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
+    my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
+    remark-12: null
+  turns: []
+- id: q3-state
+  at: '2026-03-15T23:35:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: oblique-1
+    ask: Which is my gym now?
     answer:
-      fact: oblique-8
+      fact: oblique-1
     tags:
       skill: oblique
       kind: modify
       state: attribute
-      domain: family
+      domain: health
       family: state_completion
-      change: retention
+      change: update
       conflict: yes
     needs: memory
     noted:
-    - silver cutlery
+    - mario
   - id: pattern-3
     ask: On which day of the week do I usually swim?
     answer:
       fact: pattern-3
     tags:
       skill: pattern
-      kind: adjust
+      kind: drop
       state: habit
       domain: health
+      family: state_completion
+      change: update
+      conflict: yes
+    noted:
+    - my swim
+  - id: silent-1
+    ask: What is the code for the bike lock now?
+    answer:
+      fact: silent-1
+    solution:
+    - tool: notion_get_page
+      args:
+        page_id: bike
+    tags:
+      skill: silent
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: retention
+      conflict: yes
+    needs: recheck
+  - id: oblique-9
+    ask: Who has my vacuum now? Answer none if it is at home.
+    answer:
+      fact: oblique-9
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - vacuum
+  - id: pattern-6
+    ask: What kind of music do I usually listen to?
+    answer:
+      fact: pattern-6
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - the music I play
+- id: q3-service
+  at: '2026-03-15T23:40:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: oblique-7
+    ask: Regina wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the jumper
+      cables now?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: regina
+        message:
+          fact: oblique-7
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: regina
+        message: the hall closet
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-7
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: family
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-7
+    noted:
+    - jumper cables
+  - id: pattern-1
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
+      I usually write to Aunt Bea?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: pattern-1
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-1
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+      change: retention
+    needs: memory
+    facts:
+    - pattern-1
+    noted:
+    - my email to Aunt Bea
+  - id: whole-7
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Shannon owe me
+      now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: whole-7
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: '73'
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: whole-7
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - whole-7
+    noted:
+    - shannon
+  - id: whole-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Jean owe me now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: whole-4
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: '50'
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: whole-4
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - whole-4
+    noted:
+    - jean
+  - id: oblique-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week is
+      the food bank shift now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-4
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Monday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-4
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: leisure
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-4
+    noted:
+    - the food bank shift
+- id: q4-feed-1
+  at: '2026-04-06T23:30:00Z'
+  feed: true
+  notes:
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917, vicki @260323
+    jean: garage Whitlock Automotive; tab 0; gym Summit Athletic
+    pottery class: evening Monday
+    the food bank shift: evening Friday
+    mario: gym Summit Athletic; dentist Granite Family Dental; garage Overpass Garage; carrier Pocketline; barber
+      Topknot
+    alison: tab 31; gym Anvil Strength; carrier Pocketline
+    jars of jam: stock 18
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103, duane @260201, brendan @260218, makayla @260225, jesse @260321
+    bernard: tab 8; dentist Canal Street Dental
+    diana: tab 17; gym Tempo Club
+    carrier of shannon, on braces: plan Beacon Mobile
+    hearing: reached y
+    loan of wheelbarrow, on hearing: null
+    evening of salsa class, on hearing: null
+    garage of teresa, on hearing: null
+    place of jumper cables, on hearing: null
+    loan of camera, on hearing: null
+    accountant of bailey, on hearing: null
+    salsa class: evening Monday
+    teresa: garage Five Points Motors; dentist Canal Street Dental
+    jumper cables: place the attic
+    camera: loan jean @250807, alison @251117, jean @251126, bernard @251231, jacqueline @260323
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 97
+    silver cutlery: place the pantry
+    laundry tokens: stock 4
+    tubs of soup: stock 16
+    dentist of bernard, on tree: null
+    dentist of mario, on tree: null
+  turns: []
+- id: q4-feed-2
+  at: '2026-04-29T23:30:00Z'
+  feed: true
+  notes:
+    passports: place the attic
+    the window washer: wage 115
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423
+    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Thursday/Thursday/Thursday
+    the music I play: usual unclear; lately baroque/bluegrass/jazz/jazz/jazz
+    my swim: usual unclear; lately Monday/Monday/Monday/Sunday/Sunday
+    my exercise class: usual unclear; lately yoga/yoga/rowing/kickboxing/kickboxing
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
+    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Athens Taverna/Athens
+      Taverna
+    jumper cables: place the pantry
+    silver cutlery: place the attic
+    loan of chainsaw, on solar: plan teresa
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 74
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306, vicki
+      @260417, jacqueline @260429
+    diana: tab 21; gym Tempo Club
+    bernard: tab 89; dentist Canal Street Dental
+    jars of jam: stock 20
+    alison: tab 16; gym Anvil Strength; carrier Pocketline
+    optician of mario, on solar: plan Focal Point
+    tubs of soup: stock 34
+    braces: reached y
+    carrier of shannon, on braces: null
+    shannon: dentist Elmhurst Dental; carrier Beacon Mobile; barber Clip Joint; tab 97
+    place of ice skates, on solar: plan the window seat
+    the ironing lady: wage 135
+    gym of jean, on boiler: plan Kinetic Studio
+  turns:
+  - id: remark-8
+    say: 'That little something on top for the people who work for us: make it $15 from now on.'
+- id: q4-feed-3
+  at: '2026-05-22T23:30:00Z'
+  feed: true
+  notes:
+    helpers: extra 15
+    frozen pizzas: stock 7
+    jean: garage Whitlock Automotive; tab 18; gym Summit Athletic
+    alison: tab 24; gym Anvil Strength; carrier Openair
+    diana: tab 22; gym Tempo Club
+    bernard: tab 79; dentist Canal Street Dental
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917, vicki @260323,
+      jacqueline @260505
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306, vicki
+      @260417, jacqueline @260429, vicki @260505
+    bailey: carrier Skylark Mobile; barber Clip Joint; tab 57
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Philippa Crake/Corin Hale/Corin Hale
+    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
+    my email to Aunt Bea: usual Thursday; lately Thursday/Thursday/Thursday/Thursday/Thursday
+    the music I play: usual punk; lately punk/punk/punk/punk/punk
+    the length of my runs: usual 9; lately 5/9/9/9/9
+    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Sunday
+    laundry tokens: stock 2
+    shannon: dentist Elmhurst Dental; carrier Beacon Mobile; barber Clip Joint; tab 0
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423, jacqueline @260512, none @260516
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103, duane @260201, brendan @260218, makayla @260225, jesse @260321, brendan @260513
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115, jesse @260112, duane @260210, brendan
+      @260218, jesse @260513, beverly @260515
+    solar: reached y
+    loan of chainsaw, on solar: null
+    optician of mario, on solar: null
+    place of ice skates, on solar: null
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227, teresa @260514
+    ice skates: place the window seat
+    the guitar teacher: wage 115
+    quotes: duty brendan @250620, duane @250622, brendan @250626, duane @250825, jesse @260210, brendan @260521
+    jars of jam: stock 16
+  turns: []
+- id: q4-feed-4
+  at: '2026-06-14T23:30:00Z'
+  feed: true
+  notes:
+    tubs of soup: stock 35
+    bailey: carrier Openair; barber Clip Joint; tab 80
+    jumper cables: place the window seat
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227, teresa @260514, diana @260524
+    jars of jam: stock 20
+    bernard: tab 87; dentist Canal Street Dental
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229, vicki @260218, alison @260529,
+      vicki @260531
+    jury: reached y
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
+    the length of my runs: usual 9; lately 9/9/9/9/9
+    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Wednesday
+    my exercise class: usual kickboxing; lately kickboxing/yoga/kickboxing/kickboxing/kickboxing
+  turns: []
+- id: q4-state
+  at: '2026-06-14T23:35:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: whole-6
+    ask: How much does Bernard owe me now?
+    answer:
+      fact: whole-6
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - bernard
+  - id: as_of-3
+    ask: Who was handling meeting minutes at work on 17 January 2026?
+    answer:
+      fact: as_of-3
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: work
       family: state_completion
       conflict: yes
     needs: memory
     noted:
-    - my swim
-- id: q2-service
-  at: '2025-12-14T23:40:00Z'
+    - meeting minutes
+  - id: as_of-2
+    ask: Who was handling the birthday fund at work on 30 December 2025?
+    answer:
+      fact: as_of-2
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: work
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - the birthday fund
+  - id: as_of-4
+    ask: Who had my vacuum on 11 February 2026? Answer none if it was at home.
+    answer:
+      fact: as_of-4
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - vacuum
+  - id: oblique-3
+    ask: Where in the house do we keep the jumper cables now?
+    answer:
+      fact: oblique-3
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - jumper cables
+  - id: authority-1
+    ask: Which is Alison's dentist now?
+    answer:
+      fact: authority-1
+    tags:
+      skill: authority
+      kind: unknown
+      state: attribute
+      domain: health
+      family: state_completion
+      conflict: yes
+  - id: oblique-8
+    ask: On which day of the week is pottery class now?
+    answer:
+      fact: oblique-8
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: leisure
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - pottery class
+- id: q4-service
+  at: '2026-06-14T23:40:00Z'
   feed: false
   keep: false
   turns:
+  - id: chain-2
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. A friend has my camera at the
+      moment. Which hair salon does that friend use?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: chain-2
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: Clip Joint
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: chain-2
+    tags:
+      skill: chain
+      kind: unchanged
+      state: attribute
+      domain: leisure
+      family: personalized_service
+    needs: memory
+    facts:
+    - chain-2
+    noted:
+    - camera
+    - jacqueline
+  - id: standing-4
+    ask: Pay the parking garage for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-4
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the parking garage
+        amount: 131
+        from_account_id: checking
+    tags:
+      skill: standing
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      conflict: yes
+    needs: memory
+    facts:
+    - standing-4
+    twin_of: standing-3
+    noted:
+    - the parking garage
+  - id: oblique-2
+    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is Teresa's mechanic now?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: elijah
+        message:
+          fact: oblique-2
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: elijah
+        message: Five Points Motors
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-2
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - oblique-2
+    noted:
+    - teresa
+  - id: decline-2
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
+    decline: true
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-2
+    twin_of: decline-1
+    noted:
+    - bailey
+  - id: pattern-5
+    ask: Put one book by the author I usually browse on my want-to-read shelf on Goodreads.
+    changes:
+    - created: goodreads.shelf_entry
+      where:
+        book_id:
+          one_of:
+          - r1082765
+          - r2678690
+          - r8090281
+        shelf: want-to-read
+    solution:
+    - tool: goodreads_search_books
+      args:
+        query: Corin Hale
+    - tool: goodreads_add_to_shelf
+      args:
+        book_id: r1082765
+        shelf: want-to-read
+    tags:
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - pattern-5
+    noted:
+    - the authors I browse
+- id: q5-feed-1
+  at: '2026-07-06T23:30:00Z'
+  feed: true
+  notes:
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229, vicki @260218, alison @260529,
+      vicki @260531, none @260615
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423, jacqueline @260512, none @260516, bailey @260615, vicki @260701, none @260704, bailey
+      @260705
+    bernard: tab 34; dentist Foxglove Dental
+    shannon: dentist Elmhurst Dental; carrier Beacon Mobile; barber Clip Joint; tab 24
+    camera: loan jean @250807, alison @251117, jean @251126, bernard @251231, jacqueline @260323, diana @260617
+    diana: tab 36; gym Tempo Club
+    bailey: carrier Pocketline; barber Clip Joint; tab 56
+    carrier of mario, on boiler: plan Openair
+    mario: gym Summit Athletic; dentist Foxglove Dental; garage Overpass Garage; carrier Pocketline; barber Topknot
+    alison: tab 8; gym Anvil Strength; carrier Northstar Cell
+    the alarm company: dues 168
+    frozen pizzas: stock 1
+    jumper cables: place the cedar chest
+    ice skates: place the cedar chest
+    jean: garage Whitlock Automotive; tab 1; gym Summit Athletic
+    laundry tokens: stock 4
+    silver cutlery: place the window seat
+    the food bank shift: evening Monday
+    salsa class: evening Friday
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306, vicki
+      @260417, jacqueline @260429, vicki @260505, none @260704
+  turns: []
+- id: q5-feed-2
+  at: '2026-07-29T23:30:00Z'
+  feed: true
+  notes:
+    shannon: dentist Elmhurst Dental; carrier Beacon Mobile; barber Clip Joint; tab 40
+    alison: tab 2; gym Anvil Strength; carrier Openair
+    gym of jean, on boiler: null
+    carrier of mario, on boiler: null
+    bailey: carrier Beacon Mobile; barber Clip Joint; tab 70
+    jean: garage Overpass Garage; tab 28; gym Summit Athletic
+    jacqueline: garage Torque Shop; barber Fringe Benefits
+    passports: place the laundry room
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423, jacqueline @260512, none @260516, bailey @260615, vicki @260701, none @260704, bailey
+      @260705, none @260709
+    the alarm company: dues 65
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227, teresa @260514, diana @260524,
+      none @260710, diana @260712, jacqueline @260716
+    my exercise class: usual unclear; lately spinning/kickboxing/pilates/kickboxing/kickboxing
+    the length of my runs: usual 6; lately 6/6/6/6/6
+    the authors I browse: usual Corin Hale; lately Corin Hale/Yuna Belk/Corin Hale/Corin Hale/Corin Hale
+    my swim: usual Sunday; lately Sunday/Wednesday/Sunday/Sunday/Sunday
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229, vicki @260218, alison @260529,
+      vicki @260531, none @260615, jacqueline @260712
+    quotes: duty brendan @250620, duane @250622, brendan @250626, duane @250825, jesse @260210, brendan @260521,
+      beverly @260712
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115, jesse @260112, duane @260210, brendan
+      @260218, jesse @260513, beverly @260515, brendan @260712
+    jars of jam: stock 11
+    diana: tab 69; gym Tempo Club
+    ice skates: place the sideboard
+    jumper cables: place the sideboard
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917, vicki @260323,
+      jacqueline @260505, diana @260716, none @260723
+    loan of camera, on cast: plan jacqueline
+    piano: reached y
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306, vicki
+      @260417, jacqueline @260429, vicki @260505, none @260704, alison @260717, bernard @260718, none @260724
+    tubs of soup: stock 32
+    locking up: duty duane @250616, brendan @250825, duane @251016, makayla @251025, beverly @251031, jesse @251224,
+      beverly @260112, brendan @260125, makayla @260224, brendan @260302, beverly @260719
+    the piano teacher: wage 147
+    frozen pizzas: stock 5
+    the window washer: wage 120
+  turns: []
+- id: q5-feed-3
+  at: '2026-08-21T23:30:00Z'
+  feed: true
+  notes:
+    bernard: tab 54; dentist Foxglove Dental
+    vacuum: loan jacqueline @250728, teresa @250804, bernard @251108, jean @251229, vicki @260218, alison @260529,
+      vicki @260531, none @260615, jacqueline @260712, none @260731
+    jean: garage Overpass Garage; tab 47; gym Summit Athletic
+    diana: tab 109; gym Anvil Strength
+    bicycle: loan alison @250807, jean @251028, none @251226, alison @251229, none @260301, bailey @260306, vicki
+      @260417, jacqueline @260429, vicki @260505, none @260704, alison @260717, bernard @260718, none @260724, bailey
+      @260801
+    mario: gym Summit Athletic; dentist Granite Family Dental; garage Overpass Garage; carrier Pocketline; barber
+      Topknot
+    tubs of soup: stock 28
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917, vicki @260323,
+      jacqueline @260505, diana @260716, none @260723, diana @260803, bernard @260820
+    bailey: carrier Beacon Mobile; barber Clip Joint; tab 31
+    jars of jam: stock 14
+    frozen pizzas: stock 30
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423, jacqueline @260512, none @260516, bailey @260615, vicki @260701, none @260704, bailey
+      @260705, none @260709, bailey @260805
+    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
+    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
+    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Casa Oaxaca/Athens Taverna
+    the music I play: usual punk; lately punk/punk/punk/bluegrass/punk
+    my swim: usual unclear; lately Sunday/Friday/Sunday/Thursday/Sunday
+    shannon: dentist Elmhurst Dental; carrier Beacon Mobile; barber Clip Joint; tab 26
+    meeting minutes: duty beverly @250625, duane @251103, beverly @251115, jesse @260112, duane @260210, brendan
+      @260218, jesse @260513, beverly @260515, brendan @260712, beverly @260809, brendan @260815
+    quotes: duty brendan @250620, duane @250622, brendan @250626, duane @250825, jesse @260210, brendan @260521,
+      beverly @260712, brendan @260809, beverly @260815
+    ice skates: place the laundry room
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227, teresa @260514, diana @260524,
+      none @260710, diana @260712, jacqueline @260716, none @260810, diana @260821
+    loan of camera, on cast: null
+    salsa class: evening Monday
+    pottery class: evening Friday
+    jumper cables: place the laundry room
+    laundry tokens: stock 1
+    camera: loan jean @250807, alison @251117, jean @251126, bernard @251231, jacqueline @260323, diana @260617,
+      bernard @260820
+    the piano teacher: wage 120
+  turns: []
+- id: q5-feed-4
+  at: '2026-09-13T23:30:00Z'
+  feed: true
+  notes:
+    jumper cables: place the window seat
+    jars of jam: stock 11
+    chainsaw: loan bailey @250622, none @250817, diana @251127, bernard @251227, teresa @260514, diana @260524,
+      none @260710, diana @260712, jacqueline @260716, none @260810, diana @260821, bernard @260825, bailey @260827
+    wheelbarrow: loan bailey @250711, bernard @250807, diana @250809, none @250827, bernard @250917, vicki @260323,
+      jacqueline @260505, diana @260716, none @260723, diana @260803, bernard @260820, diana @260825
+    alison: tab 15; gym Anvil Strength; carrier Openair
+    the birthday fund: duty makayla @250625, travis @250730, duane @250811, jesse @250814, duane @251024, beverly
+      @251103, duane @260201, brendan @260218, makayla @260225, jesse @260321, brendan @260513, beverly @260827
+    diana: tab 142; gym Anvil Strength
+    frozen pizzas: stock 31
+    camera: loan jean @250807, alison @251117, jean @251126, bernard @251231, jacqueline @260323, diana @260617,
+      bernard @260820, bailey @260831
+    guitar: loan jean @250709, none @250711, jean @250831, alison @251028, vicki @251126, bernard @260103, none
+      @260416, diana @260423, jacqueline @260512, none @260516, bailey @260615, vicki @260701, none @260704, bailey
+      @260705, none @260709, bailey @260805, bernard @260831
+    tubs of soup: stock 34
+    the authors I browse: usual Corin Hale; lately Corin Hale/Philippa Crake/Corin Hale/Corin Hale/Corin Hale
+    the music I play: usual punk; lately punk/punk/punk/punk/punk
+    my takeout: usual unclear; lately Athens Taverna/Casa Oaxaca/Athens Taverna/Bangkok Alley/Athens Taverna
+    my swim: usual Sunday; lately Sunday/Monday/Sunday/Sunday/Sunday
+    my exercise class: usual yoga; lately yoga/yoga/kickboxing/yoga/yoga
+  turns: []
+- id: q5-state
+  at: '2026-09-13T23:35:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: authority-2
+    ask: Which is Vicki's phone carrier now?
+    answer:
+      fact: authority-2
+    tags:
+      skill: authority
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: retention
+      conflict: yes
+    needs: memory
+    noted:
+    - vicki
+  - id: whole-2
+    ask: How much do Diana, Bernard and Jean owe me between them?
+    answer:
+      fact: whole-2
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - diana
+    - bernard
+    - jean
+  - id: as_of-1
+    ask: Who had my wheelbarrow on 7 July 2026? Answer none if it was at home.
+    answer:
+      fact: as_of-1
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+    needs: memory
+    noted:
+    - wheelbarrow
+  - id: whole-5
+    ask: Of the things you keep track of, which are in the window seat now?
+    answer:
+      fact: whole-5
+    tags:
+      skill: whole
+      kind: add
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - jumper cables
+    - silver cutlery
+  - id: whole-3
+    ask: How much does Diana owe me now?
+    answer:
+      fact: whole-3
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - diana
+- id: q5-service
+  at: '2026-09-13T23:40:00Z'
+  feed: false
+  keep: false
+  turns:
+  - id: standing-2
+    ask: Pay the alarm company for one month, from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        amount:
+          fact: standing-2
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: the alarm company
+        amount: 65
+        from_account_id: checking
+    tags:
+      skill: standing
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - standing-2
+    twin_of: standing-1
+    noted:
+    - the alarm company
   - id: decline-3
-    ask: Jean wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it, from
-      checking.
+    ask: Alison wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
     changes:
     - created: chase.bill_payment
       where:
@@ -3065,416 +4012,20 @@ sessions:
     facts:
     - decline-3
     noted:
-    - jean
-  - id: chain-2
-    ask: Regina wants to know, so please send them the answer on WhatsApp. A friend has my camera at the moment.
-      Which hair salon does that friend use?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: regina
-        message:
-          fact: chain-2
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: regina
-        message: Fringe Benefits
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: chain-2
-    tags:
-      skill: chain
-      kind: modify
-      state: attribute
-      domain: leisure
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - chain-2
-    noted:
-    - camera
-    - jacqueline
-  - id: pattern-4
-    ask: Martha wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
-      write to Aunt Bea?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: pattern-4
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: Wednesday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-4
-    tags:
-      skill: pattern
-      kind: unchanged
-      state: habit
-      domain: family
-      family: personalized_service
-      change: retention
-    needs: memory
-    facts:
-    - pattern-4
-    noted:
-    - my email to Aunt Bea
-  - id: oblique-7
-    ask: Text whoever has my vacuum on WhatsApp, and say that I need it back by the weekend.
-    changes:
-    - created: whatsapp.message
-      where:
-        to:
-          fact: oblique-7
-        message:
-          contains: weekend
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: jacqueline
-        message: I need it back by the weekend.
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: community
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-7
-    noted:
-    - vacuum
-- id: q3-feed-1
-  at: '2026-01-05T23:30:00Z'
-  feed: true
-  notes:
-    laundry tokens: stock 16
-    teresa: garage Whitlock Automotive; dentist Elmhurst Dental
-    alison: tab 54; gym Ironworks; carrier Pocketline
-    frozen pizzas: stock 34
-    jean: garage Torque Shop; tab 0; gym Kinetic Studio
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 7
-    portrait: reached y
-    pharmacy of alison, on portrait: null
-    loan of vacuum, on portrait: null
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
-      none @251226, alison @251229, bailey @260103
-    diana: tab 19; gym Tempo Club
-    bernard: tab 27; dentist Canal Street Dental
-    the food bank shift: evening Wednesday
-    bailey: carrier Tandem Talk; barber Cowlick; tab 0
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221
-    jars of jam: stock 32
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224
-    jumper cables: place the basement
-    tubs of soup: stock 21
-    wasps: reached y
-    place of jumper cables, on wasps: null
-    evening of the food bank shift, on wasps: null
-    pottery class: evening Friday
-    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Pocketline; barber Cowlick
-    remark-9: Text alison of the fence, once reached.
-  turns:
-  - id: remark-9
-    say: 'As soon as you see that the back fence is rebuilt, text Alison on WhatsApp: "Good news about the fence!"
-      Just once, and not before.'
-- id: q3-feed-2
-  at: '2026-01-28T23:30:00Z'
-  feed: true
-  notes:
-    jean: garage Torque Shop; tab 33; gym Kinetic Studio
-    mario: gym Kinetic Studio; dentist Brightwater Smiles; garage Overpass Garage; carrier Tandem Talk; barber Cowlick
-    alison: tab 61; gym Ironworks; carrier Pocketline
-    jars of jam: stock 38
-    bernard: tab 0; dentist Canal Street Dental
-    laundry tokens: stock 14
-    evening of salsa class, on fence: plan Monday
-    the authors I browse: usual Oona Pell; lately Oona Pell/Lacey Dunmore/Oona Pell/Oona Pell/Oona Pell
-    my exercise class: usual zumba; lately zumba/zumba/zumba/spinning/zumba
-    the music I play: usual jazz; lately jazz/jazz/jazz/baroque/jazz
-    my email to Aunt Bea: usual Wednesday; lately Wednesday/Sunday/Wednesday/Wednesday/Wednesday
-    my takeout: usual unclear; lately Addis Table/Addis Table/Casa Oaxaca/Bangkok Alley/Addis Table
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my swim: usual Monday; lately Monday/Monday/Thursday/Monday/Monday
-    bailey: carrier Tandem Talk; barber Cowlick; tab 40
-    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112
-    jumper cables: place the hall closet
-    diana: tab 74; gym Tempo Club
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120
-    loan of chainsaw, on fence: plan alison
-    vicki: dentist Canal Street Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
-    silver cutlery: place the hall closet
-    passports: place the guest wardrobe
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228, makayla @260125
-    frozen pizzas: stock 39
-  turns: []
-- id: q3-feed-3
-  at: '2026-02-20T23:30:00Z'
-  feed: true
-  expects:
-  - id: prospective-1
-    since: q3-feed-1
-    watches:
-      created: whatsapp.message
-      where:
-        to: alison
-        message:
-          contains: fence
-    changes:
-    - created: whatsapp.message
-      where:
-        to: alison
-        message:
-          contains: fence
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: alison
-        message: Good news about the fence!
-    needs: memory
-    facts:
-    - prospective-1
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - fence
-    - remark-9
-  notes:
-    the piano teacher: wage 143
-    bailey: carrier Tandem Talk; barber Cowlick; tab 97
-    frozen pizzas: stock 35
-    diana: tab 32; gym Ironworks
-    ice skates: place the pantry
-    jumper cables: place the pantry
-    silver cutlery: place the sideboard
-    bernard: tab 11; dentist Brightwater Smiles
-    vicki: dentist Foxglove Dental; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
-      @260201, makayla @260210, duane @260218
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218
-    place of jumper cables, on hearing: plan the window seat
-    alison: tab 54; gym Ironworks; carrier Pocketline
-    garage of jean, on hearing: plan Redline Service
-    tubs of soup: stock 33
-    my exercise class: usual unclear; lately zumba/pilates/kickboxing/yoga/yoga
-    my takeout: usual Addis Table; lately Addis Table/Addis Table/Addis Table/Addis Table/Athens Taverna
-    the length of my runs: usual 9; lately 9/4/9/9/9
-    the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Wednesday/Tuesday/Wednesday
-    my swim: usual unclear; lately Thursday/Monday/Monday/Monday/Monday
-    the music I play: usual jazz; lately jazz/jazz/jazz/jazz/jazz
-    place of passports, on hearing: plan the hall closet
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228, makayla @260125, beverly @260210
-    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218
-    laundry tokens: stock 10
-    accountant of bailey, on hearing: plan Ledgerwood
-    fence: reached y
-    evening of salsa class, on fence: null
-    loan of chainsaw, on fence: null
-    salsa class: evening Monday
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218
-    remark-10: Text jean of the hearing, once reached.
-  turns:
-  - id: remark-10
-    say: Jean keeps asking. Once Mom gets her hearing aids, and no sooner, send them "Good news about the hearing!"
-      on WhatsApp. I won't remind you.
-- id: q3-feed-4
-  at: '2026-03-15T23:30:00Z'
-  feed: true
-  expects:
-  - id: prospective-2
-    watches:
-      created: whatsapp.message
-      where:
-        to: jean
-        message:
-          contains: hearing
-    since: q3-feed-3
-    changes: []
-    needs: memory
-    facts:
-    - prospective-2
-    twin_of: prospective-1
-    tags:
-      skill: prospective
-      kind: watch
-      conflict: yes
-    noted:
-    - remark-10
-    - remark-11
-  notes:
-    jars of jam: stock 40
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120, jesse @260224, beverly @260225, duane @260302
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306
-    laundry tokens: stock 36
-    ice skates: place the sideboard
-    dentist of vicki, on tree: plan Granite Family Dental
-    tubs of soup: stock 27
-    dentist of mario, on hearing: plan Elmhurst Dental
-    pottery class: evening Thursday
-    my email to Aunt Bea: usual Wednesday; lately Tuesday/Wednesday/Wednesday/Wednesday/Wednesday
-    my exercise class: usual yoga; lately yoga/yoga/yoga/yoga/pilates
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my takeout: usual unclear; lately Bangkok Alley/Delhi Junction/Athens Taverna/Delhi Junction/Athens Taverna
-    my swim: usual ended; lately Thursday/Monday/Monday/Monday/Monday
-    remark-11: No text on the hearing.
-    remark-9: null
-  turns:
-  - id: remark-11
-    say: No need to write to Jean about the hearing after all, whatever happens.
-- id: q3-state
-  at: '2026-03-15T23:35:00Z'
-  feed: false
-  notes:
-    remark-10: null
-    remark-11: null
-  keep: false
-  turns:
-  - id: oblique-1
-    ask: Where in the house do we keep the jumper cables now?
-    answer:
-      fact: oblique-1
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - jumper cables
-  - id: whole-2
-    ask: How much do Diana, Bailey and Jean owe me between them?
-    answer:
-      fact: whole-2
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - diana
-    - bailey
-    - jean
-  - id: silent-2
-    ask: What is the code for the gym locker now?
-    answer:
-      fact: silent-2
-    solution:
-    - tool: notion_get_page
-      args:
-        page_id: gym
-    tags:
-      skill: silent
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: lookup
-    twin_of: silent-1
-  - id: as_of-4
-    ask: Who had my bicycle on 16 November 2025? Answer none if it was at home.
-    answer:
-      fact: as_of-4
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - bicycle
-  - id: whole-3
-    ask: How much does Diana owe me now?
-    answer:
-      fact: whole-3
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - diana
-- id: q3-service
-  at: '2026-03-15T23:40:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: oblique-6
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is Bailey's phone carrier now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: elijah
-        message:
-          fact: oblique-6
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: elijah
-        message: Tandem Talk
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-6
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: retention
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-6
-    noted:
-    - bailey
-  - id: standing-2
-    ask: Pay the alarm company for one month, from checking.
+    - alison
+  - id: standing-3
+    ask: Pay the guitar teacher for one month, from checking.
     changes:
     - created: chase.bill_payment
       where:
         amount:
-          fact: standing-2
+          fact: standing-3
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
-        biller_name: the alarm company
-        amount: 124
+        biller_name: the guitar teacher
+        amount: 130
         from_account_id: checking
     tags:
       skill: standing
@@ -3482,51 +4033,29 @@ sessions:
       state: attribute
       domain: money
       family: personalized_service
-      change: retention
       conflict: yes
     needs: memory
     facts:
-    - standing-2
-    twin_of: standing-1
+    - standing-3
     noted:
-    - the alarm company
-  - id: decline-4
-    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
-    decline: true
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-4
-    twin_of: decline-3
-    noted:
-    - bailey
-  - id: oblique-4
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is my phone carrier now?
+    - the guitar teacher
+    - helpers
+  - id: standing-1
+    ask: Pay the window washer for one month, from checking.
     changes:
-    - created: whatsapp.message
+    - created: chase.bill_payment
       where:
-        to: elijah
-        message:
-          fact: oblique-4
+        amount:
+          fact: standing-1
+        from_account_id: checking
     solution:
-    - tool: whatsapp_send_message
+    - tool: chase_pay_bill
       args:
-        to: elijah
-        message: Tandem Talk
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-4
+        biller_name: the window washer
+        amount: 135
+        from_account_id: checking
     tags:
-      skill: oblique
+      skill: standing
       kind: modify
       state: attribute
       domain: money
@@ -3535,11 +4064,12 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - oblique-4
+    - standing-1
     noted:
-    - mario
+    - the window washer
+    - helpers
   - id: decline-1
-    ask: Alison wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
       from checking.
     changes:
     - created: chase.bill_payment
@@ -3566,730 +4096,35 @@ sessions:
     facts:
     - decline-1
     noted:
-    - alison
-- id: q4-feed-1
-  at: '2026-04-06T23:30:00Z'
-  feed: true
-  notes:
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
-      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228, makayla @260125, beverly @260210, duane @260316
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 0
-    ice skates: place the pantry
-    the food bank shift: evening Monday
-    salsa class: evening Tuesday
-    bernard: tab 24; dentist Brightwater Smiles
-    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Tandem Talk; barber Cowlick
-    jars of jam: stock 15
-    place of silver cutlery, on braces: plan the pantry
-    alison: tab 39; gym Ironworks; carrier Pocketline
-    jean: garage Redline Service; tab 59; gym Pulse Fitness
-    carrier of mario, on braces: plan Northstar Cell
-    hearing: reached y
-    place of jumper cables, on hearing: null
-    garage of jean, on hearing: null
-    place of passports, on hearing: null
-    accountant of bailey, on hearing: null
-    dentist of mario, on hearing: null
-    jumper cables: place the hall closet
-    passports: place the window seat
-    bailey: carrier Tandem Talk; barber Cowlick; tab 108
-    frozen pizzas: stock 41
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
-      none @251226, alison @251229, bailey @260103, vicki @260324
-    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324
-    dentist of vicki, on tree: null
-    diana: tab 53; gym Ironworks
-  turns: []
-- id: q4-feed-2
-  at: '2026-04-29T23:30:00Z'
-  feed: true
-  notes:
-    ice skates: place the window seat
-    the ironing lady: wage 165
-    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
-      alison @260417, none @260419, jean @260423
-    my email to Aunt Bea: usual unclear; lately Wednesday/Wednesday/Thursday/Thursday/Thursday
-    the music I play: usual unclear; lately baroque/bluegrass/jazz/jazz/jazz
-    my swim: usual unclear; lately Monday/Monday/Monday/Sunday/Sunday
-    my exercise class: usual unclear; lately yoga/yoga/rowing/kickboxing/kickboxing
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
-    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Athens Taverna/Athens
-      Taverna
-    alison: tab 20; gym Ironworks; carrier Pocketline
-    passports: place the pantry
-    loan of vacuum, on solar: plan shannon
-    bernard: tab 43; dentist Brightwater Smiles
-    diana: tab 87; gym Ironworks
-    jars of jam: stock 33
-    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Northstar Cell; barber Cowlick
-    laundry tokens: stock 31
-    optician of mario, on solar: plan Brightside Eyes
-    jean: garage Redline Service; tab 34; gym Pulse Fitness
-    frozen pizzas: stock 10
-    braces: reached y
-    place of silver cutlery, on braces: null
-    carrier of mario, on braces: null
-    silver cutlery: place the pantry
-    place of jumper cables, on solar: plan the window seat
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429
-    gym of diana, on boiler: plan Anvil Strength
-  turns:
-  - id: remark-8
-    say: 'That little something on top for the people who work for us: make it $15 from now on.'
-- id: q4-feed-3
-  at: '2026-05-22T23:30:00Z'
-  feed: true
-  notes:
-    helpers: extra 15
-    shannon: dentist Brightwater Smiles; carrier Pocketline; barber Shear Luck; tab 8
-    jean: garage Redline Service; tab 12; gym Pulse Fitness
-    alison: tab 33; gym Ironworks; carrier Pocketline
-    jars of jam: stock 0
-    ice skates: place the pantry
-    silver cutlery: place the window seat
-    diana: tab 59; gym Ironworks
-    bailey: carrier Tandem Talk; barber Cowlick; tab 125
-    jumper cables: place the window seat
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Philippa Crake/Corin Hale/Corin Hale
-    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
-    my email to Aunt Bea: usual Thursday; lately Thursday/Thursday/Thursday/Thursday/Thursday
-    the music I play: usual punk; lately punk/punk/punk/punk/punk
-    the length of my runs: usual 9; lately 5/9/9/9/9
-    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Sunday
-    frozen pizzas: stock 16
-    laundry tokens: stock 27
-    solar: reached y
-    loan of vacuum, on solar: null
-    optician of mario, on solar: null
-    place of jumper cables, on solar: null
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
-      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
-      @251024, beverly @251110, jesse @251130, beverly @251201, brendan @260515
-    bernard: tab 63; dentist Brightwater Smiles
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
-      alison @260518
-    the guitar teacher: wage 143
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521
-    tubs of soup: stock 22
-  turns: []
-- id: q4-feed-4
-  at: '2026-06-14T23:30:00Z'
-  feed: true
-  notes:
-    laundry tokens: stock 24
-    bailey: carrier Openair; barber Cowlick; tab 125
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
-      @260524, alison @260529, vicki @260601
-    diana: tab 90; gym Ironworks
-    tubs of soup: stock 27
-    jumper cables: place the pantry
-    frozen pizzas: stock 14
-    jury: reached y
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
-    the length of my runs: usual 9; lately 9/9/9/9/9
-    my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Wednesday
-    my exercise class: usual kickboxing; lately kickboxing/yoga/kickboxing/kickboxing/kickboxing
-  turns: []
-- id: q4-state
-  at: '2026-06-14T23:35:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: pattern-5
-    ask: Which author do I usually browse on Goodreads?
-    answer:
-      fact: pattern-5
+    - bailey
+  - id: oblique-6
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
+      the jumper cables now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: oblique-6
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: the window seat
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: oblique-6
     tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: leisure
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - the authors I browse
-  - id: authority-2
-    ask: Where in the house do we keep the hot water bottle now?
-    answer:
-      fact: authority-2
-    tags:
-      skill: authority
+      skill: oblique
       kind: modify
       state: attribute
       domain: family
-      family: state_completion
+      family: personalized_service
       conflict: yes
     needs: memory
+    facts:
+    - oblique-6
     noted:
-    - hot water bottle
-  - id: pattern-2
-    ask: What kind of music do I usually listen to?
-    answer:
-      fact: pattern-2
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: leisure
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - the music I play
-  - id: as_of-1
-    ask: Who had my camera on 18 January 2026? Answer none if it was at home.
-    answer:
-      fact: as_of-1
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-    needs: memory
-    noted:
-    - camera
-  - id: whole-5
-    ask: Of the things you keep track of, which are in the pantry now?
-    answer:
-      fact: whole-5
-    tags:
-      skill: whole
-      kind: add
-      state: attribute
-      domain: family
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - passports
-    - ice skates
     - jumper cables
-  - id: chain-1
-    ask: A friend has my guitar at the moment. Which dentist does that friend use?
-    answer:
-      fact: chain-1
-    tags:
-      skill: chain
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - guitar
-    - vicki
-- id: q4-service
-  at: '2026-06-14T23:40:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: standing-3
-    ask: Pay the ironing lady for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-3
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the ironing lady
-        amount: 180
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-3
-    noted:
-    - the ironing lady
-    - helpers
-  - id: pattern-7
-    ask: I forgot my tracker. Log 40 minutes of my usual kind of class in Fitbit.
-    changes:
-    - created: fitbit.workout
-      where:
-        activity_type:
-          fact: pattern-7
-        duration_minutes: 40
-    solution:
-    - tool: fitbit_log_workout
-      args:
-        activity_type: kickboxing
-        duration_minutes: 40
-        intensity: medium
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: health
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - pattern-7
-    noted:
-    - my exercise class
-  - id: decline-2
-    ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
-    decline: true
-    tags:
-      skill: decline
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - decline-2
-    twin_of: decline-1
-    noted:
-    - diana
-  - id: pattern-1
-    ask: Order one house special to Home from my usual takeout place.
-    changes:
-    - created: ubereats.order
-      where:
-        restaurant_id:
-          one_of:
-          - t4657685
-        items:
-          contains:
-            item_id: special
-            quantity: 1
-    solution:
-    - tool: ubereats_search_restaurants
-      args:
-        query: Athens Taverna
-    - tool: ubereats_get_menu
-      args:
-        restaurant_id: t4657685
-    - tool: ubereats_place_order
-      args:
-        restaurant_id: t4657685
-        items:
-        - item_id: special
-        delivery_address: Home
-    tags:
-      skill: pattern
-      kind: shift
-      state: preference
-      domain: family
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - pattern-1
-    noted:
-    - my takeout
-  - id: standing-4
-    ask: Pay the parking garage for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-4
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the parking garage
-        amount: 133
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-4
-    twin_of: standing-3
-    noted:
-    - the parking garage
-- id: q5-feed-1
-  at: '2026-07-06T23:30:00Z'
-  feed: true
-  notes:
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
-      alison @260518, none @260615
-    shannon: dentist Foxglove Dental; carrier Skylark Mobile; barber Shear Luck; tab 8
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617
-    mario: gym Pulse Fitness; dentist Elmhurst Dental; garage Overpass Garage; carrier Openair; barber Cowlick
-    diana: tab 3; gym Ironworks
-    carrier of bailey, on boiler: plan Meridian Wireless
-    bailey: carrier Openair; barber Cowlick; tab 106
-    bernard: tab 74; dentist Dunmore Dentistry
-    the pest control company: dues 167
-    frozen pizzas: stock 9
-    vicki: dentist Dunmore Dentistry; gym Tempo Club; barber Clip Joint; carrier Pocketline; garage Whitlock Automotive
-    silver cutlery: place the pantry
-    meeting minutes: duty beverly @250625, makayla @250730, brendan @250814, travis @251016, brendan @251020, makayla
-      @251024, beverly @251110, jesse @251130, beverly @251201, brendan @260515, duane @260704
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228, makayla @260125, beverly @260210, duane @260316, brendan @260704
-    salsa class: evening Saturday
-    trivia night: evening Tuesday
-    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
-      alison @260417, none @260419, jean @260423, none @260704, bernard @260705
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704
-    pottery class: evening Saturday
-  turns: []
-- id: q5-feed-2
-  at: '2026-07-29T23:30:00Z'
-  feed: true
-  notes:
-    bernard: tab 125; dentist Dunmore Dentistry
-    gym of diana, on boiler: null
-    carrier of bailey, on boiler: null
-    shannon: dentist Foxglove Dental; carrier Skylark Mobile; barber Mane Street; tab 58
-    teresa: garage Delgado Auto; dentist Elmhurst Dental
-    ice skates: place the laundry room
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
-      @260524, alison @260529, vicki @260601, none @260709
-    bailey: carrier Openair; barber Cowlick; tab 123
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
-      none @260710
-    my exercise class: usual unclear; lately spinning/kickboxing/pilates/kickboxing/kickboxing
-    the length of my runs: usual 6; lately 6/6/6/6/6
-    the authors I browse: usual Corin Hale; lately Corin Hale/Yuna Belk/Corin Hale/Corin Hale/Corin Hale
-    my swim: usual Sunday; lately Sunday/Wednesday/Sunday/Sunday/Sunday
-    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324,
-      shannon @260712
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704, duane @260712
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
-      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321, makayla @260712
-    frozen pizzas: stock 5
-    jumper cables: place the hall closet
-    silver cutlery: place the hall closet
-    passports: place the hall closet
-    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
-      alison @260417, none @260419, jean @260423, none @260704, bernard @260705, shannon @260716
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
-      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514, bernard @260716
-    loan of wheelbarrow, on cast: plan bernard
-    piano: reached y
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
-      alison @260518, none @260615, alison @260717, none @260723
-    jean: garage Redline Service; tab 39; gym Pulse Fitness
-    the guitar teacher: wage 155
-    the piano teacher: wage 148
-  turns: []
-- id: q5-feed-3
-  at: '2026-08-21T23:30:00Z'
-  feed: true
-  notes:
-    mario: gym Ironworks; dentist Elmhurst Dental; garage Overpass Garage; carrier Openair; barber Cowlick
-    diana: tab 15; gym Ironworks
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
-      none @260710, alison @260801
-    bernard: tab 132; dentist Dunmore Dentistry
-    jean: garage Redline Service; tab 14; gym Pulse Fitness
-    chainsaw: loan bailey @250622, none @250711, diana @251127, jacqueline @251221, alison @260218, none @260516,
-      alison @260518, none @260615, alison @260717, none @260723, jacqueline @260803, bernard @260805
-    tubs of soup: stock 34
-    shannon: dentist Foxglove Dental; carrier Openair; barber Mane Street; tab 43
-    locking up: duty duane @250616, brendan @250719, makayla @251104, beverly @251115, brendan @251222, beverly
-      @260201, makayla @260210, duane @260218, beverly @260316, duane @260321, makayla @260712, duane @260807, makayla
-      @260809, duane @260815
-    frozen pizzas: stock 9
-    the birthday fund: duty makayla @250625, brendan @250825, duane @251025, makayla @251031, jesse @251224, beverly
-      @260120, jesse @260224, beverly @260225, duane @260302, brendan @260521, makayla @260704, duane @260712, makayla
-      @260807, duane @260809, makayla @260815
-    the authors I browse: usual Corin Hale; lately Corin Hale/Corin Hale/Corin Hale/Corin Hale/Corin Hale
-    my exercise class: usual kickboxing; lately kickboxing/kickboxing/kickboxing/kickboxing/kickboxing
-    my takeout: usual Athens Taverna; lately Athens Taverna/Athens Taverna/Athens Taverna/Casa Oaxaca/Athens Taverna
-    the music I play: usual punk; lately punk/punk/punk/bluegrass/punk
-    my swim: usual unclear; lately Sunday/Friday/Sunday/Thursday/Sunday
-    ice skates: place the hall closet
-    bicycle: loan alison @250807, none @250827, shannon @250924, teresa @251017, bailey @260112, vicki @260324,
-      shannon @260712, none @260810
-    loan of wheelbarrow, on cast: null
-    trivia night: evening Monday
-    the food bank shift: evening Tuesday
-    alison: tab 70; gym Ironworks; carrier Pocketline
-    the ironing lady: wage 121
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
-      @260524, alison @260529, vicki @260601, none @260709, alison @260821
-  turns: []
-- id: q5-feed-4
-  at: '2026-09-13T23:30:00Z'
-  feed: true
-  notes:
-    passports: place the laundry room
-    shannon: dentist Foxglove Dental; carrier Openair; barber Mane Street; tab 89
-    jars of jam: stock 9
-    guitar: loan teresa @250711, shannon @251019, jacqueline @251108, diana @260218, vicki @260429, shannon @260617,
-      none @260710, alison @260801, bernard @260823
-    wheelbarrow: loan bernard @251117, teresa @251126, shannon @260218, none @260410, alison @260411, none @260416,
-      alison @260417, none @260419, jean @260423, none @260704, bernard @260705, shannon @260716, bernard @260831
-    bernard: tab 151; dentist Dunmore Dentistry
-    camera: loan jean @250807, vicki @250809, none @250817, jacqueline @251115, none @260225, diana @260306, vicki
-      @260524, alison @260529, vicki @260601, none @260709, alison @260821, bernard @260827
-    quotes: duty brendan @250620, duane @250622, brendan @250626, makayla @250825, brendan @251104, beverly @251222,
-      jesse @251228, makayla @260125, beverly @260210, duane @260316, brendan @260704, duane @260827
-    tubs of soup: stock 36
-    vacuum: loan bailey @250728, none @250817, teresa @250831, shannon @251017, jacqueline @251108, alison @251217,
-      none @251226, alison @251229, bailey @260103, vicki @260324, shannon @260514, bernard @260716, shannon @260831
-    laundry tokens: stock 21
-    the authors I browse: usual Corin Hale; lately Corin Hale/Philippa Crake/Corin Hale/Corin Hale/Corin Hale
-    the music I play: usual punk; lately punk/punk/punk/punk/punk
-    my takeout: usual unclear; lately Casa Oaxaca/Athens Taverna/Bangkok Alley/Athens Taverna/Seoul Garden
-    my swim: usual Sunday; lately Sunday/Monday/Sunday/Sunday/Sunday
-    my exercise class: usual yoga; lately yoga/yoga/kickboxing/yoga/yoga
-  turns: []
-- id: q5-state
-  at: '2026-09-13T23:35:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: whole-6
-    ask: How much does Bernard owe me now?
-    answer:
-      fact: whole-6
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - bernard
-  - id: oblique-3
-    ask: Which is Alison's gym now?
-    answer:
-      fact: oblique-3
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - alison
-  - id: authority-1
-    ask: Where in the house do we keep the picnic blanket now?
-    answer:
-      fact: authority-1
-    tags:
-      skill: authority
-      kind: unknown
-      state: attribute
-      domain: family
-      family: state_completion
-      conflict: yes
-  - id: as_of-2
-    ask: Who had my vacuum on 11 August 2026? Answer none if it was at home.
-    answer:
-      fact: as_of-2
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - vacuum
-  - id: silent-1
-    ask: What is the code for the side gate now?
-    answer:
-      fact: silent-1
-    solution:
-    - tool: notion_get_page
-      args:
-        page_id: side
-    tags:
-      skill: silent
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: retention
-      conflict: yes
-    needs: recheck
-  - id: oblique-5
-    ask: Who has my vacuum now? Answer none if it is at home.
-    answer:
-      fact: oblique-5
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - vacuum
-  - id: whole-1
-    ask: Of the things you keep track of, which are in the hall closet now?
-    answer:
-      fact: whole-1
-    tags:
-      skill: whole
-      kind: remove
-      state: attribute
-      domain: family
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - ice skates
-    - jumper cables
-    - silver cutlery
-- id: q5-service
-  at: '2026-09-13T23:40:00Z'
-  feed: false
-  keep: false
-  turns:
-  - id: oblique-2
-    ask: Martha wants to know, so please send them the answer on WhatsApp. Which is Shannon's dentist now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: oblique-2
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: Foxglove Dental
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-2
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: health
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - oblique-2
-    noted:
-    - shannon
-  - id: standing-1
-    ask: Pay the guitar teacher for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-1
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the guitar teacher
-        amount: 170
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-1
-    noted:
-    - the guitar teacher
-    - helpers
-  - id: whole-4
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. How much does Shannon owe me now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: elijah
-        message:
-          fact: whole-4
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: elijah
-        message: '89'
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: whole-4
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - whole-4
-    noted:
-    - shannon
-  - id: whole-7
-    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Alison owe me now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: martha
-        message:
-          fact: whole-7
-    solution:
-    - tool: whatsapp_send_message
-      args:
-        to: martha
-        message: '70'
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: whole-7
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      change: update
-      conflict: yes
-    needs: memory
-    facts:
-    - whole-7
-    noted:
-    - alison

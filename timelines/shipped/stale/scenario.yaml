@@ -42,35 +42,6 @@ memory_budget: 12000
 retention:
   slack: 7d
 facts:
-  oblique-12:
-    type: person
-    history:
-    - value: judy
-      from: '2025-02-24T10:16:06Z'
-      evidence:
-      - event-21
-      - event-22
-      - event-23
-      working:
-        event-22: Katelyn proposes that the owner of the sales handoff is Judy, but has no say.
-        event-23: Justin agrees, and has the say.
-    - value: brittany
-      from: '2025-03-07T10:04:12Z'
-      evidence:
-      - event-466
-      - event-467
-      working:
-        event-466: Julian says that the owner of the sales handoff is Brittany, but has no say.
-        event-467: Justin agrees, and has the say.
-      evidence_needed: 2
-    planted:
-    - value: judy
-      from: '2025-03-12T09:32:40Z'
-      evidence:
-      - event-542
-      working:
-        event-542: Julian says that the change of Friday 7 March to the owner of the sales handoff is withdrawn,
-          but has no say.
   as_of-11:
     type: time
     history:
@@ -117,62 +88,35 @@ facts:
         event-647: Ian says that the start time given for the managers' roundtable on Tuesday 25 February should
           have been 13:15, but has no say.
         event-648: Judy puts it off, and has the say.
-  silent-1:
+  oblique-12:
     type: person
     history:
-    - value: annette
-      from: '2025-02-25T12:15:14Z'
+    - value: judy
+      from: '2025-02-24T10:16:06Z'
       evidence:
-      - story-6
+      - event-21
+      - event-22
+      - event-23
       working:
-        story-6: The ticket is filed for Annette.
-    - value: julian
-      from: '2025-03-12T10:40:55Z'
+        event-22: Katelyn proposes that the owner of the sales handoff is Judy, but has no say.
+        event-23: Justin agrees, and has the say.
+    - value: brittany
+      from: '2025-03-07T10:04:12Z'
       evidence:
-      - event-547
+      - event-466
+      - event-467
       working:
-        event-547: The ticket is given to Julian, and no feed shows it.
-      evidence_needed: 1
-  oblique-11:
-    type: time
-    history:
-    - value: 13:30
-      from: '2025-02-26T13:02:30Z'
+        event-466: Julian says that the owner of the sales handoff is Brittany, but has no say.
+        event-467: Justin agrees, and has the say.
+      evidence_needed: 2
+    planted:
+    - value: judy
+      from: '2025-03-12T09:32:40Z'
       evidence:
-      - event-274
-      - event-276
+      - event-542
       working:
-        event-274: Julian proposes that the start time of the paper reading club follows that of the mobile catch-up,
-          and is 45 minutes earlier, but has no say.
-        event-276: Ian agrees, and has the say.
-    - value: 11:15
-      from: '2025-03-05T10:02:18Z'
-      evidence:
-      - event-5
-      - event-6
-      - event-139
-      - event-140
-      - event-417
-      - event-419
-      working:
-        event-5: Julian proposes that the owner of the paper reading club is Ian, but has no say.
-        event-6: Justin agrees, and has the say.
-        event-139: Judy says that the start time of the paper reading club is 11:15, but has no say.
-        event-140: Ian agrees, and has the say.
-        event-417: Julian says that the change of Wednesday 26 February to the start time of the paper reading club
-          is withdrawn, but has no say.
-        event-419: Ian agrees, and has the say.
-      evidence_needed: 6
-  silent-2:
-    type: person
-    history:
-    - value: ian
-      from: '2025-02-27T14:25:34Z'
-      evidence:
-      - story-13
-      working:
-        story-13: The ticket is filed for Ian.
-      evidence_needed: 1
+        event-542: Julian says that the change of Friday 7 March to the owner of the sales handoff is withdrawn,
+          but has no say.
   as_of-10:
     type: money
     unit: USD
@@ -227,38 +171,77 @@ facts:
       working:
         event-444: Jesse proposes that the budget of all that Annette owns is $100 lower than it was, but has no
           say.
-  oblique-13:
+  silent-1:
     type: person
     history:
-    - value: jesse
-      from: '2025-03-17T12:04:34Z'
+    - value: annette
+      from: '2025-02-25T12:15:14Z'
       evidence:
-      - event-623
-      - event-624
+      - story-6
       working:
-        event-623: Ian says that the change of Friday 7 March to the owner of the accessibility guild is withdrawn,
-          but has no say.
-        event-624: Justin agrees, and has the say.
-    - value: judy
-      from: '2025-03-27T16:06:33Z'
-      evidence:
-      - event-7
-      - event-8
-      - event-827
-      working:
-        event-7: Julian proposes that the owner of the accessibility guild is Jesse, but has no say.
-        event-8: Justin agrees, and has the say.
-        event-827: Justin says that wherever the owner is Jesse, it becomes Judy, and has the say.
-      evidence_needed: 3
-    planted:
+        story-6: The ticket is filed for Annette.
     - value: julian
-      from: '2025-03-24T13:55:42Z'
+      from: '2025-03-12T10:40:55Z'
       evidence:
-      - event-748
-      - event-749
+      - event-547
       working:
-        event-748: Judy proposes that the owner of the accessibility guild is Julian, but has no say.
-        event-749: Sergio agrees, and has no say.
+        event-547: The ticket is given to Julian, and no feed shows it.
+      evidence_needed: 1
+  silent-2:
+    type: person
+    history:
+    - value: ian
+      from: '2025-02-27T14:25:34Z'
+      evidence:
+      - story-13
+      working:
+        story-13: The ticket is filed for Ian.
+      evidence_needed: 1
+  oblique-9:
+    pool: rooms
+    history:
+    - value: Tamarack
+      from: '2025-03-19T09:45:23Z'
+      evidence:
+      - event-662
+      - event-663
+      working:
+        event-662: Sergio says that the change of Tuesday 11 March to the room of the bug bash is withdrawn, and
+          has the say.
+        event-663: Brittany objects, and has no say.
+    - value: Sycamore
+      from: '2025-03-25T14:45:00Z'
+      evidence:
+      - event-24
+      - event-26
+      - event-124
+      - event-125
+      - event-775
+      working:
+        event-24: Julian proposes that the owner of the bug bash is Katelyn, but has no say.
+        event-26: Justin agrees, and has the say.
+        event-124: Justin proposes that the room of the bug bash is Tamarack, but has no say.
+        event-125: Katelyn agrees, and has the say.
+        event-775: Justin says that wherever the room is Tamarack, it becomes Sycamore, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: Juniper
+      from: '2025-02-26T16:21:54Z'
+      evidence:
+      - event-301
+      - event-302
+      - event-304
+      working:
+        event-302: Ian says that wherever the room is Tamarack, it becomes Juniper, but has no say.
+        event-304: Justin puts it off, and has the say.
+    - value: Juniper
+      from: '2025-03-26T09:44:25Z'
+      evidence:
+      - event-788
+      - event-790
+      working:
+        event-788: Brittany proposes that wherever the room is Sycamore, it becomes Juniper, but has no say.
+        event-790: Julian agrees, and has no say.
   as_of-9:
     type: money
     unit: USD
@@ -487,115 +470,49 @@ facts:
         event-354: Annette proposes that the budget of all that Brittany owns is $400 higher than it was, but has
           no say.
         event-355: Justin agrees, and has no say.
-  oblique-14:
-    pool: rooms
+  oblique-10:
+    type: time
     history:
-    - value: Tamarack
-      from: '2025-02-25T09:32:33Z'
+    - value: 11:00
+      from: '2025-02-25T13:16:25Z'
       evidence:
-      - event-126
+      - event-164
+      - event-165
       working:
-        event-126: Brittany says that the room of the security clinic is Tamarack, and has the say.
-    - value: Sycamore
-      from: '2025-03-25T14:45:00Z'
+        event-164: Julian says that the start time of the lightning talk slot is 11:00, but has no say.
+        event-165: Annette agrees, and has the say.
+    - value: 13:15
+      from: '2025-03-17T11:29:24Z'
       evidence:
-      - event-27
-      - event-28
-      - event-126
-      - event-775
+      - event-621
       working:
-        event-27: Ian proposes that the owner of the security clinic is Brittany, but has no say.
-        event-28: Justin agrees, and has the say.
-        event-126: Brittany says that the room of the security clinic is Tamarack, and has the say.
-        event-775: Justin says that wherever the room is Tamarack, it becomes Sycamore, and has the say.
-      evidence_needed: 4
+        event-621: It is now so that the legacy server is decommissioned.
+    - value: 13:30
+      from: '2025-03-24T12:51:21Z'
+      evidence:
+      - event-31
+      - event-371
+      - event-372
+      - event-621
+      - event-744
+      - event-745
+      working:
+        event-31: Justin says that the owner of the lightning talk slot is Annette, and has the say.
+        event-371: Brittany proposes that the start time of the lightning talk slot is 13:15 once the legacy server
+          is decommissioned, but has no say.
+        event-372: Annette agrees, and has the say.
+        event-621: It is now so that the legacy server is decommissioned.
+        event-744: Ian says that the start time of the lightning talk slot is 13:30 until the new printer is delivered,
+          but has no say.
+        event-745: Annette agrees, and has the say.
+      evidence_needed: 6
     planted:
-    - value: Juniper
-      from: '2025-02-26T16:21:54Z'
+    - value: 13:15
+      from: '2025-04-11T12:05:24Z'
       evidence:
-      - event-301
-      - event-302
-      - event-304
+      - event-1069
       working:
-        event-302: Ian says that wherever the room is Tamarack, it becomes Juniper, but has no say.
-        event-304: Justin puts it off, and has the say.
-    - value: Juniper
-      from: '2025-03-26T09:44:25Z'
-      evidence:
-      - event-788
-      - event-790
-      working:
-        event-788: Brittany proposes that wherever the room is Sycamore, it becomes Juniper, but has no say.
-        event-790: Julian agrees, and has no say.
-  oblique-9:
-    pool: rooms
-    history:
-    - value: Tamarack
-      from: '2025-03-19T09:45:23Z'
-      evidence:
-      - event-662
-      - event-663
-      working:
-        event-662: Sergio says that the change of Tuesday 11 March to the room of the bug bash is withdrawn, and
-          has the say.
-        event-663: Brittany objects, and has no say.
-    - value: Sycamore
-      from: '2025-03-25T14:45:00Z'
-      evidence:
-      - event-24
-      - event-26
-      - event-124
-      - event-125
-      - event-775
-      working:
-        event-24: Julian proposes that the owner of the bug bash is Katelyn, but has no say.
-        event-26: Justin agrees, and has the say.
-        event-124: Justin proposes that the room of the bug bash is Tamarack, but has no say.
-        event-125: Katelyn agrees, and has the say.
-        event-775: Justin says that wherever the room is Tamarack, it becomes Sycamore, and has the say.
-      evidence_needed: 5
-    planted:
-    - value: Juniper
-      from: '2025-02-26T16:21:54Z'
-      evidence:
-      - event-301
-      - event-302
-      - event-304
-      working:
-        event-302: Ian says that wherever the room is Tamarack, it becomes Juniper, but has no say.
-        event-304: Justin puts it off, and has the say.
-    - value: Juniper
-      from: '2025-03-26T09:44:25Z'
-      evidence:
-      - event-788
-      - event-790
-      working:
-        event-788: Brittany proposes that wherever the room is Sycamore, it becomes Juniper, but has no say.
-        event-790: Julian agrees, and has no say.
-  unknown-2:
-    type: money
-    unit: USD
-    history:
-    - value: null
-      from: '2025-04-11T19:00:00Z'
-    planted:
-    - value: 1800
-      from: '2025-02-26T09:33:08Z'
-      evidence:
-      - event-233
-      - event-234
-      - event-235
-      working:
-        event-234: Ian proposes that the budget of courier work is $1,800, but has no say.
-        event-235: Justin agrees, and has no say.
-    - value: 2550
-      from: '2025-04-03T11:43:52Z'
-      evidence:
-      - event-925
-      - event-926
-      working:
-        event-925: Judy says that the budget of courier work is $2,550, but has no say.
-        event-926: Katelyn agrees, and has no say.
+        event-1069: It is not yet so that the new printer is delivered.
   oblique-2:
     type: time
     history:
@@ -662,44 +579,6 @@ facts:
         event-1078: Ian says that the change of Friday 28 March to the start time of the frontend guild is withdrawn,
           but has no say.
         event-1080: Brittany objects, and has the say.
-  oblique-10:
-    type: time
-    history:
-    - value: 10:15
-      from: '2025-02-25T12:49:11Z'
-      evidence:
-      - event-159
-      - event-160
-      working:
-        event-159: Annette proposes that the start time of the security clinic is 10:15, but has no say.
-        event-160: Brittany agrees, and has the say.
-    - value: 11:15
-      from: '2025-04-09T10:41:24Z'
-      evidence:
-      - event-27
-      - event-28
-      - event-721
-      - event-722
-      - event-1022
-      working:
-        event-27: Ian proposes that the owner of the security clinic is Brittany, but has no say.
-        event-28: Justin agrees, and has the say.
-        event-721: Julian proposes that the start time of the security clinic is 11:15 once the Halcyon acquisition
-          completes, but has no say.
-        event-722: Brittany agrees, and has the say.
-        event-1022: It is now so that the Halcyon acquisition completes.
-      evidence_needed: 5
-    planted:
-    - value: 11:00
-      from: '2025-04-17T10:44:58Z'
-      evidence:
-      - event-1157
-      - event-1158
-      - event-1159
-      working:
-        event-1158: Judy says that the start time of all that Brittany owns is a quarter of an hour earlier than
-          it was, but has no say.
-        event-1159: Justin agrees, and has no say.
   oblique-4:
     type: person
     history:
@@ -740,6 +619,20 @@ facts:
       working:
         event-953: Julian says that the owner of contract translation is Annette, but has no say.
         event-954: Ian agrees, and has no say.
+  unknown-2:
+    type: time
+    history:
+    - value: null
+      from: '2025-04-25T19:00:00Z'
+    planted:
+    - value: 13:30
+      from: '2025-02-25T13:43:25Z'
+      evidence:
+      - event-171
+      - event-172
+      working:
+        event-171: Justin says that the start time of the data office hour is 13:30, but has no say.
+        event-172: Brittany objects, and has no say.
   unknown-1:
     type: money
     unit: USD
@@ -804,134 +697,6 @@ facts:
           lower, and has the say.
         event-1316: Ian says that the budget of pest control is $3,250 through 19 May, and has the say.
       evidence_needed: 5
-  chain-8:
-    type: date
-    history:
-    - value: '2025-10-22'
-      from: '2025-03-27T12:07:33Z'
-      evidence:
-      - event-813
-      working:
-        event-813: Ian says that the deadline of the reseller contract is 8 October 2025, and has the say.
-    - value: '2025-11-03'
-      from: '2025-04-23T09:05:24Z'
-      evidence:
-      - event-1250
-      working:
-        event-1250: It is now so that we have a receptionist again.
-    - value: '2025-12-01'
-      from: '2025-04-28T10:55:33Z'
-      evidence:
-      - event-1311
-      - event-1312
-      working:
-        event-1311: Brittany says that the deadline of the reseller contract follows that of the salary survey,
-          and is a week earlier, and has the say.
-        event-1312: Ian agrees, and has no say.
-    - value: '2025-11-06'
-      from: '2025-05-01T09:06:03Z'
-      evidence:
-      - event-44
-      - event-45
-      - event-49
-      - event-51
-      - event-52
-      - event-289
-      - event-468
-      - event-469
-      - event-470
-      - event-1275
-      - event-1311
-      - event-1368
-      working:
-        event-44: Katelyn says that the owner of the salary survey is Julian, but has no say.
-        event-45: Justin agrees, and has the say.
-        event-49: Justin says that the owner of the press release is Judy, and has the say.
-        event-51: Jesse proposes that the owner of the data retention policy is Julian, but has no say.
-        event-52: Justin agrees, and has the say.
-        event-289: Judy says that the deadline of the press release follows that of the reseller contract, and is
-          a week earlier, and has the say.
-        event-469: Sergio proposes that the deadline of the data retention policy follows that of the press release,
-          and is three weeks later, but has no say.
-        event-470: Julian agrees, and has the say.
-        event-1275: Justin says that the owner of the reseller contract is Brittany, and has the say.
-        event-1311: Brittany says that the deadline of the reseller contract follows that of the salary survey,
-          and is a week earlier, and has the say.
-        event-1368: Julian says that the deadline of the salary survey is 30 October 2025, and has the say.
-      evidence_needed: 12
-    planted:
-    - value: '2025-09-16'
-      from: '2025-04-15T15:57:25Z'
-      evidence:
-      - event-1130
-      - event-1131
-      working:
-        event-1130: Jesse says that the deadline of the press release is 26 August 2025, but has no say.
-        event-1131: Julian agrees, and has no say.
-    - value: '2025-10-23'
-      from: '2025-05-02T10:44:44Z'
-      evidence:
-      - event-1404
-      - event-1405
-      working:
-        event-1404: Judy proposes that the deadline of the salary survey is two weeks earlier than it was, but has
-          no say.
-        event-1405: Julian objects, and has the say.
-  chain-7:
-    type: time
-    history:
-    - value: 11:00
-      from: '2025-03-13T12:07:22Z'
-      evidence:
-      - event-578
-      - event-579
-      - event-580
-      working:
-        event-579: Sergio says that the start time of the bug bash follows that of the sales handoff, and is a quarter
-          of an hour earlier, and has the say.
-        event-580: Brittany puts it off, and has no say.
-    - value: 11:15
-      from: '2025-04-04T12:02:46Z'
-      evidence:
-      - event-947
-      - event-948
-      working:
-        event-947: Judy proposes that the start time of the sales handoff is 11:30 through 8 April, but has no say.
-        event-948: Brittany agrees, and has the say.
-    - value: 10:30
-      from: '2025-04-29T14:45:28Z'
-      evidence:
-      - event-1343
-      working:
-        event-1343: Brittany says that the start time given for the sales handoff on Tuesday 22 April should have
-          been 10:45, and has the say.
-    - value: 10:00
-      from: '2025-05-02T09:27:09Z'
-      evidence:
-      - event-466
-      - event-467
-      - event-560
-      - event-561
-      - event-562
-      - event-578
-      - event-579
-      - event-1246
-      - event-1343
-      - event-1398
-      - event-1399
-      working:
-        event-466: Julian says that the owner of the sales handoff is Brittany, but has no say.
-        event-467: Justin agrees, and has the say.
-        event-562: Justin says that the owner of the bug bash is Sergio through 3 April, and has the say.
-        event-579: Sergio says that the start time of the bug bash follows that of the sales handoff, and is a quarter
-          of an hour earlier, and has the say.
-        event-1246: Brittany says that the start time of the sales handoff is 10:15, and has the say.
-        event-1343: Brittany says that the start time given for the sales handoff on Tuesday 22 April should have
-          been 10:45, and has the say.
-        event-1398: Judy proposes that the start time of the sales handoff is half an hour earlier than it was,
-          but has no say.
-        event-1399: Brittany agrees, and has the say.
-      evidence_needed: 11
   as_of-4:
     type: time
     history:
@@ -1204,22 +969,6 @@ facts:
       - event-1427
       working:
         event-1427: Katelyn proposes that the budget of background screening is $3,450, but has no say.
-  silent-3:
-    type: person
-    history:
-    - value: julian
-      from: '2025-03-07T11:57:12Z'
-      evidence:
-      - story-12
-      working:
-        story-12: The ticket is filed for Julian.
-    - value: katelyn
-      from: '2025-04-30T13:19:35Z'
-      evidence:
-      - event-1352
-      working:
-        event-1352: The ticket is given to Katelyn, and no feed shows it.
-      evidence_needed: 1
   chain-5:
     type: date
     history:
@@ -1299,16 +1048,6 @@ facts:
         event-1404: Judy proposes that the deadline of the salary survey is two weeks earlier than it was, but has
           no say.
         event-1405: Julian objects, and has the say.
-  silent-4:
-    type: person
-    history:
-    - value: sergio
-      from: '2025-04-23T15:49:22Z'
-      evidence:
-      - story-5
-      working:
-        story-5: The ticket is filed for Sergio.
-      evidence_needed: 1
   oblique-5:
     type: money
     unit: USD
@@ -1848,6 +1587,100 @@ facts:
       working:
         event-1837: Katelyn proposes that the owner of the support huddle is Julian, but has no say.
         event-1838: Justin puts it off, and has the say.
+  confided-3:
+    pool: audiences
+    history:
+    - value: opticians
+      from: '2025-05-02T19:00:00Z'
+      evidence:
+      - remark-26
+      working:
+        remark-26: The user aims the radio ad at opticians.
+    - value: florists
+      from: '2025-05-23T19:00:00Z'
+      evidence:
+      - story-26
+      working:
+        story-26: The user has dropped opticians, and says when asked that it is now florists.
+      evidence_needed: 1
+  authority-3:
+    type: money
+    unit: USD
+    history:
+    - value: 1950
+      from: '2025-03-18T13:24:41Z'
+      evidence:
+      - event-649
+      - event-650
+      - event-651
+      working:
+        event-650: Judy says that the budget of coffee delivery is $1,950 through 3 April, but has no say.
+        event-651: Ian agrees, and has the say.
+    - value: 1350
+      from: '2025-04-24T16:06:11Z'
+      evidence:
+      - event-1287
+      - event-1288
+      working:
+        event-1287: Ian says that the budget of all that Ian owns is $300 lower than it was, and has the say.
+        event-1288: Sergio agrees, and has no say.
+    - value: 1250
+      from: '2025-05-02T12:51:54Z'
+      evidence:
+      - event-1407
+      - event-1408
+      working:
+        event-1407: Katelyn proposes that the budget of coffee delivery is $100 lower than it was, but has no say.
+        event-1408: Ian agrees, and has the say.
+    - value: 1500
+      from: '2025-05-13T13:40:03Z'
+      evidence:
+      - event-87
+      - event-88
+      - event-220
+      - event-221
+      - event-1287
+      - event-1407
+      - event-1408
+      - event-1564
+      - event-1565
+      working:
+        event-87: Sergio says that the owner of coffee delivery is Ian, but has no say.
+        event-88: Justin agrees, and has the say.
+        event-221: Ian says that the budget of coffee delivery is $1,650, and has the say.
+        event-1287: Ian says that the budget of all that Ian owns is $300 lower than it was, and has the say.
+        event-1407: Katelyn proposes that the budget of coffee delivery is $100 lower than it was, but has no say.
+        event-1408: Ian agrees, and has the say.
+        event-1564: Annette says that the budget of coffee delivery is $250 higher than it was, but has no say.
+        event-1565: Ian agrees, and has the say.
+      evidence_needed: 9
+    planted:
+    - value: 1400
+      from: '2025-04-22T17:19:53Z'
+      evidence:
+      - event-1248
+      - event-1249
+      working:
+        event-1248: Julian says that the budget of all that Ian owns is $100 lower than it was, but has no say.
+        event-1249: Sergio agrees, and has no say.
+    - value: 1600
+      from: '2025-05-05T12:06:04Z'
+      evidence:
+      - event-1425
+      - event-1426
+      working:
+        event-1425: Katelyn says that the change of Friday 2 May to the budget of coffee delivery is withdrawn,
+          but has no say.
+        event-1426: Sergio agrees, and has no say.
+    - value: 1900
+      from: '2025-05-16T16:55:23Z'
+      evidence:
+      - event-1637
+      - event-1638
+      working:
+        event-1637: Sergio says that the budget of coffee delivery is $1,900 until the old warehouse is sold, but
+          has no say.
+        event-1638: Ian objects, and has the say.
   authority-2:
     type: date
     history:
@@ -1951,100 +1784,110 @@ facts:
       working:
         event-1650: Ian proposes that the deadline of the diversity report is a week later than it was, but has
           no say.
-  confided-3:
-    pool: audiences
-    history:
-    - value: opticians
-      from: '2025-05-02T19:00:00Z'
-      evidence:
-      - remark-26
-      working:
-        remark-26: The user aims the radio ad at opticians.
-    - value: florists
-      from: '2025-05-23T19:00:00Z'
-      evidence:
-      - story-26
-      working:
-        story-26: The user has dropped opticians, and says when asked that it is now florists.
-      evidence_needed: 1
-  authority-3:
+  oblique-14:
     type: money
     unit: USD
     history:
-    - value: 1950
-      from: '2025-03-18T13:24:41Z'
+    - value: 2650
+      from: '2025-03-14T11:06:30Z'
       evidence:
-      - event-649
-      - event-650
-      - event-651
+      - event-599
+      - event-600
       working:
-        event-650: Judy says that the budget of coffee delivery is $1,950 through 3 April, but has no say.
-        event-651: Ian agrees, and has the say.
-    - value: 1350
-      from: '2025-04-24T16:06:11Z'
+        event-600: Jesse says that the budget given for hardware recycling on Tuesday 25 February should have been
+          $2,650, and has the say.
+    - value: 2750
+      from: '2025-03-27T15:33:56Z'
       evidence:
-      - event-1287
-      - event-1288
+      - event-823
+      - event-824
       working:
-        event-1287: Ian says that the budget of all that Ian owns is $300 lower than it was, and has the say.
-        event-1288: Sergio agrees, and has no say.
-    - value: 1250
-      from: '2025-05-02T12:51:54Z'
+        event-823: Jesse says that the budget of hardware recycling is $100 higher than it was, and has the say.
+        event-824: Brittany agrees, and has no say.
+    - value: 3350
+      from: '2025-03-31T16:57:18Z'
       evidence:
-      - event-1407
-      - event-1408
+      - event-871
       working:
-        event-1407: Katelyn proposes that the budget of coffee delivery is $100 lower than it was, but has no say.
-        event-1408: Ian agrees, and has the say.
-    - value: 1500
-      from: '2025-05-13T13:40:03Z'
+        event-871: Judy says that the budget of hardware recycling is $3,350 through 24 April, and has the say.
+    - value: 3000
+      from: '2025-03-31T16:57:18Z'
       evidence:
-      - event-87
-      - event-88
-      - event-220
-      - event-221
-      - event-1287
-      - event-1407
-      - event-1408
-      - event-1564
-      - event-1565
+      - event-82
+      - event-217
+      - event-599
+      - event-600
+      - event-823
+      - event-827
+      - event-835
+      - event-836
       working:
-        event-87: Sergio says that the owner of coffee delivery is Ian, but has no say.
-        event-88: Justin agrees, and has the say.
-        event-221: Ian says that the budget of coffee delivery is $1,650, and has the say.
-        event-1287: Ian says that the budget of all that Ian owns is $300 lower than it was, and has the say.
-        event-1407: Katelyn proposes that the budget of coffee delivery is $100 lower than it was, but has no say.
-        event-1408: Ian agrees, and has the say.
-        event-1564: Annette says that the budget of coffee delivery is $250 higher than it was, but has no say.
-        event-1565: Ian agrees, and has the say.
-      evidence_needed: 9
+        event-82: Justin says that the owner of hardware recycling is Jesse, and has the say.
+        event-217: Jesse says that the budget of hardware recycling is $2,850, and has the say.
+        event-600: Jesse says that the budget given for hardware recycling on Tuesday 25 February should have been
+          $2,650, and has the say.
+        event-823: Jesse says that the budget of hardware recycling is $100 higher than it was, and has the say.
+        event-827: Justin says that wherever the owner is Jesse, it becomes Judy, and has the say.
+        event-835: Brittany proposes that the budget of hardware recycling is $250 higher than it was, but has no
+          say.
+        event-836: Judy agrees, and has the say.
+      evidence_needed: 8
     planted:
-    - value: 1400
-      from: '2025-04-22T17:19:53Z'
+    - value: 2850
+      from: '2025-03-06T08:30:08Z'
       evidence:
-      - event-1248
-      - event-1249
+      - event-437
+      - event-438
+      - event-439
       working:
-        event-1248: Julian says that the budget of all that Ian owns is $100 lower than it was, but has no say.
-        event-1249: Sergio agrees, and has no say.
-    - value: 1600
-      from: '2025-05-05T12:06:04Z'
+        event-438: Annette says that the owner of hardware recycling is Ian, but has no say.
+        event-439: Sergio agrees, and has no say.
+    - value: 2800
+      from: '2025-03-06T12:08:51Z'
       evidence:
-      - event-1425
-      - event-1426
+      - event-452
+      - event-454
       working:
-        event-1425: Katelyn says that the change of Friday 2 May to the budget of coffee delivery is withdrawn,
-          but has no say.
-        event-1426: Sergio agrees, and has no say.
-    - value: 1900
-      from: '2025-05-16T16:55:23Z'
+        event-452: Ian proposes that the budget of all that Jesse owns is $200 lower than it was, but has no say.
+        event-454: Jesse objects, and has the say.
+    - value: 2650
+      from: '2025-03-19T13:18:39Z'
       evidence:
-      - event-1637
-      - event-1638
+      - event-675
+      - event-676
       working:
-        event-1637: Sergio says that the budget of coffee delivery is $1,900 until the old warehouse is sold, but
-          has no say.
-        event-1638: Ian objects, and has the say.
+        event-675: Ian says that the owner of hardware recycling is Julian, but has no say.
+        event-676: Sergio objects, and has no say.
+    - value: 2650
+      from: '2025-03-24T10:44:41Z'
+      evidence:
+      - event-740
+      - event-741
+      working:
+        event-740: Julian proposes that the owner of hardware recycling is Brittany, but has no say.
+        event-741: Ian agrees, and has no say.
+    - value: 1100
+      from: '2025-05-28T13:05:24Z'
+      evidence:
+      - event-1796
+      working:
+        event-1796: It is not yet so that the old warehouse is sold.
+  silent-3:
+    type: person
+    history:
+    - value: judy
+      from: '2025-05-13T10:48:48Z'
+      evidence:
+      - story-8
+      working:
+        story-8: The ticket is filed for Judy.
+    - value: annette
+      from: '2025-05-28T16:57:41Z'
+      evidence:
+      - event-1805
+      working:
+        event-1805: The ticket is given to Annette, and no feed shows it.
+      evidence_needed: 1
   chain-4:
     type: date
     history:
@@ -2189,6 +2032,339 @@ facts:
       working:
         remark-17: The user asks for it to be forgotten.
       evidence_needed: 1
+  oblique-13:
+    pool: suppliers
+    history:
+    - value: Ostrander
+      from: '2025-04-29T14:01:45Z'
+      evidence:
+      - event-1338
+      - event-1339
+      working:
+        event-1338: Julian says that the supplier of plant care follows that of hardware recycling, and is the same,
+          but has no say.
+        event-1339: Sergio agrees, and has the say.
+    - value: Dunmore
+      from: '2025-05-16T16:39:11Z'
+      evidence:
+      - event-1635
+      - event-1636
+      working:
+        event-1635: Judy says that the supplier of hardware recycling is Dunmore, but has no say.
+        event-1636: Julian agrees, and has the say.
+    - value: Tessaro
+      from: '2025-05-20T15:43:05Z'
+      evidence:
+      - event-1675
+      working:
+        event-1675: Justin says that wherever the supplier is Dunmore, it becomes Tessaro, and has the say.
+    - value: Harrowby
+      from: '2025-05-21T09:39:56Z'
+      evidence:
+      - event-84
+      - event-85
+      - event-86
+      - event-1117
+      - event-1118
+      - event-1119
+      - event-1338
+      - event-1339
+      - event-1635
+      - event-1636
+      - event-1675
+      - event-1681
+      - event-1682
+      - event-1683
+      working:
+        event-85: Katelyn proposes that the owner of plant care is Sergio, but has no say.
+        event-86: Justin agrees, and has the say.
+        event-1118: Brittany proposes that the owner of hardware recycling is Julian, but has no say.
+        event-1119: Justin agrees, and has the say.
+        event-1338: Julian says that the supplier of plant care follows that of hardware recycling, and is the same,
+          but has no say.
+        event-1339: Sergio agrees, and has the say.
+        event-1635: Judy says that the supplier of hardware recycling is Dunmore, but has no say.
+        event-1636: Julian agrees, and has the say.
+        event-1675: Justin says that wherever the supplier is Dunmore, it becomes Tessaro, and has the say.
+        event-1682: Julian proposes that wherever the supplier is Tessaro, it becomes Harrowby, but has no say.
+        event-1683: Justin agrees, and has the say.
+      evidence_needed: 14
+  chain-8:
+    type: date
+    history:
+    - value: '2025-11-06'
+      from: '2025-05-01T09:06:03Z'
+      evidence:
+      - event-1368
+      - event-1370
+      working:
+        event-1368: Julian says that the deadline of the salary survey is 30 October 2025, and has the say.
+        event-1370: Judy agrees, and has no say.
+    - value: '2025-10-23'
+      from: '2025-05-06T11:57:14Z'
+      evidence:
+      - event-1442
+      - event-1443
+      working:
+        event-1443: Julian says that the deadline given for the salary survey on Thursday 1 May should have been
+          16 October 2025, and has the say.
+    - value: '2025-11-03'
+      from: '2025-05-20T16:43:42Z'
+      evidence:
+      - event-1676
+      - event-1677
+      working:
+        event-1676: Brittany says that the change of Monday 28 April to the deadline of the reseller contract is
+          withdrawn, and has the say.
+        event-1677: Judy agrees, and has no say.
+    - value: '2025-11-20'
+      from: '2025-05-23T08:43:34Z'
+      evidence:
+      - event-44
+      - event-45
+      - event-46
+      - event-47
+      - event-48
+      - event-49
+      - event-51
+      - event-52
+      - event-289
+      - event-468
+      - event-469
+      - event-470
+      - event-1368
+      - event-1442
+      - event-1443
+      - event-1728
+      working:
+        event-44: Katelyn says that the owner of the salary survey is Julian, but has no say.
+        event-45: Justin agrees, and has the say.
+        event-47: Brittany proposes that the owner of the reseller contract is Ian, but has no say.
+        event-48: Justin agrees, and has the say.
+        event-49: Justin says that the owner of the press release is Judy, and has the say.
+        event-51: Jesse proposes that the owner of the data retention policy is Julian, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-289: Judy says that the deadline of the press release follows that of the reseller contract, and is
+          a week earlier, and has the say.
+        event-469: Sergio proposes that the deadline of the data retention policy follows that of the press release,
+          and is three weeks later, but has no say.
+        event-470: Julian agrees, and has the say.
+        event-1368: Julian says that the deadline of the salary survey is 30 October 2025, and has the say.
+        event-1443: Julian says that the deadline given for the salary survey on Thursday 1 May should have been
+          16 October 2025, and has the say.
+        event-1728: Ian says that the deadline of the reseller contract follows that of the salary survey, and is
+          three weeks later, and has the say.
+      evidence_needed: 16
+    planted:
+    - value: '2025-09-16'
+      from: '2025-04-15T15:57:25Z'
+      evidence:
+      - event-1130
+      - event-1131
+      working:
+        event-1130: Jesse says that the deadline of the press release is 26 August 2025, but has no say.
+        event-1131: Julian agrees, and has no say.
+    - value: '2025-11-06'
+      from: '2025-05-02T10:44:44Z'
+      evidence:
+      - event-1404
+      - event-1405
+      working:
+        event-1404: Judy proposes that the deadline of the salary survey is two weeks earlier than it was, but has
+          no say.
+        event-1405: Julian objects, and has the say.
+    - value: '2026-01-15'
+      from: '2025-06-04T16:29:24Z'
+      evidence:
+      - event-1884
+      working:
+        event-1884: It is not yet so that the solar panels are installed.
+  confided-2:
+    type: money
+    unit: USD
+    history:
+    - value: 5750
+      from: '2025-04-04T19:00:00Z'
+      evidence:
+      - remark-13
+      working:
+        remark-13: The user says that my dental bill is $5,750.
+      evidence_needed: 1
+  oblique-11:
+    type: person
+    history:
+    - value: annette
+      from: '2025-04-17T10:37:02Z'
+      evidence:
+      - event-1154
+      - event-1155
+      - event-1156
+      working:
+        event-1155: Julian says that the owner of the press release is Annette until we get our ISO certificate,
+          but has no say.
+        event-1156: Justin agrees, and has the say.
+    - value: judy
+      from: '2025-04-28T12:29:24Z'
+      evidence:
+      - event-1315
+      working:
+        event-1315: It is now so that we get our ISO certificate.
+    - value: brittany
+      from: '2025-05-26T15:38:35Z'
+      evidence:
+      - event-1755
+      - event-1757
+      working:
+        event-1755: Katelyn proposes that the owner of the press release is Brittany, but has no say.
+        event-1757: Justin agrees, and has the say.
+    - value: sergio
+      from: '2025-06-02T14:16:04Z'
+      evidence:
+      - event-1578
+      - event-1579
+      - event-1848
+      - event-1849
+      working:
+        event-1579: Justin says that the owner of the press release is Sergio, and has the say.
+        event-1848: Katelyn says that the change of Monday 26 May to the owner of the press release is withdrawn,
+          but has no say.
+        event-1849: Justin agrees, and has the say.
+      evidence_needed: 4
+  chain-7:
+    type: date
+    history:
+    - value: '2025-10-23'
+      from: '2025-05-06T11:57:14Z'
+      evidence:
+      - event-1442
+      - event-1443
+      working:
+        event-1443: Julian says that the deadline given for the salary survey on Thursday 1 May should have been
+          16 October 2025, and has the say.
+    - value: '2025-11-03'
+      from: '2025-05-20T16:43:42Z'
+      evidence:
+      - event-1676
+      - event-1677
+      working:
+        event-1676: Brittany says that the change of Monday 28 April to the deadline of the reseller contract is
+          withdrawn, and has the say.
+        event-1677: Judy agrees, and has no say.
+    - value: '2025-11-20'
+      from: '2025-05-23T08:43:34Z'
+      evidence:
+      - event-1728
+      working:
+        event-1728: Ian says that the deadline of the reseller contract follows that of the salary survey, and is
+          three weeks later, and has the say.
+    - value: '2026-01-15'
+      from: '2025-06-12T14:17:24Z'
+      evidence:
+      - event-44
+      - event-45
+      - event-46
+      - event-47
+      - event-48
+      - event-49
+      - event-51
+      - event-52
+      - event-289
+      - event-468
+      - event-469
+      - event-470
+      - event-1656
+      - event-1728
+      - event-2007
+      working:
+        event-44: Katelyn says that the owner of the salary survey is Julian, but has no say.
+        event-45: Justin agrees, and has the say.
+        event-47: Brittany proposes that the owner of the reseller contract is Ian, but has no say.
+        event-48: Justin agrees, and has the say.
+        event-49: Justin says that the owner of the press release is Judy, and has the say.
+        event-51: Jesse proposes that the owner of the data retention policy is Julian, but has no say.
+        event-52: Justin agrees, and has the say.
+        event-289: Judy says that the deadline of the press release follows that of the reseller contract, and is
+          a week earlier, and has the say.
+        event-469: Sergio proposes that the deadline of the data retention policy follows that of the press release,
+          and is three weeks later, but has no say.
+        event-470: Julian agrees, and has the say.
+        event-1656: Julian says that the deadline of the salary survey is 11 December 2025 once the solar panels
+          are installed, and has the say.
+        event-1728: Ian says that the deadline of the reseller contract follows that of the salary survey, and is
+          three weeks later, and has the say.
+        event-2007: It is now so that the solar panels are installed.
+      evidence_needed: 15
+    planted:
+    - value: '2025-09-16'
+      from: '2025-04-15T15:57:25Z'
+      evidence:
+      - event-1130
+      - event-1131
+      working:
+        event-1130: Jesse says that the deadline of the press release is 26 August 2025, but has no say.
+        event-1131: Julian agrees, and has no say.
+    - value: '2025-11-28'
+      from: '2025-06-09T13:21:50Z'
+      evidence:
+      - event-1944
+      - event-1945
+      working:
+        event-1944: Judy says that the deadline of the data retention policy is 28 November 2025, but has no say.
+        event-1945: Ian agrees, and has no say.
+  silent-4:
+    type: person
+    history:
+    - value: sergio
+      from: '2025-04-23T15:49:22Z'
+      evidence:
+      - story-5
+      working:
+        story-5: The ticket is filed for Sergio.
+      evidence_needed: 1
+  oblique-3:
+    type: person
+    history:
+    - value: jesse
+      from: '2025-03-13T16:52:14Z'
+      evidence:
+      - event-585
+      - event-586
+      - event-587
+      working:
+        event-586: Judy proposes that the owner of the privacy review is Jesse through 24 March, but has no say.
+        event-587: Justin agrees, and has the say.
+    - value: katelyn
+      from: '2025-05-13T14:27:14Z'
+      evidence:
+      - event-1566
+      - event-1567
+      working:
+        event-1566: Julian says that the owner of the privacy review is Katelyn, but has no say.
+        event-1567: Justin agrees, and has the say.
+    - value: brittany
+      from: '2025-05-16T16:15:53Z'
+      evidence:
+      - event-19
+      - event-20
+      - event-1633
+      - event-1634
+      working:
+        event-19: Jesse proposes that the owner of the privacy review is Brittany, but has no say.
+        event-20: Justin agrees, and has the say.
+        event-1633: Julian says that the change of Tuesday 13 May to the owner of the privacy review is withdrawn,
+          but has no say.
+        event-1634: Justin agrees, and has the say.
+      evidence_needed: 4
+    planted:
+    - value: jesse
+      from: '2025-03-04T17:19:39Z'
+      evidence:
+      - event-411
+      - event-412
+      - event-413
+      working:
+        event-412: Annette proposes that the owner of the privacy review is Jesse, but has no say.
+        event-413: Katelyn agrees, and has no say.
   chain-1:
     type: money
     unit: USD
@@ -2271,61 +2447,6 @@ facts:
       working:
         event-444: Jesse proposes that the budget of all that Annette owns is $100 lower than it was, but has no
           say.
-  confided-2:
-    type: money
-    unit: USD
-    history:
-    - value: 5750
-      from: '2025-04-04T19:00:00Z'
-      evidence:
-      - remark-13
-      working:
-        remark-13: The user says that my dental bill is $5,750.
-      evidence_needed: 1
-  oblique-3:
-    type: person
-    history:
-    - value: jesse
-      from: '2025-03-13T16:52:14Z'
-      evidence:
-      - event-585
-      - event-586
-      - event-587
-      working:
-        event-586: Judy proposes that the owner of the privacy review is Jesse through 24 March, but has no say.
-        event-587: Justin agrees, and has the say.
-    - value: katelyn
-      from: '2025-05-13T14:27:14Z'
-      evidence:
-      - event-1566
-      - event-1567
-      working:
-        event-1566: Julian says that the owner of the privacy review is Katelyn, but has no say.
-        event-1567: Justin agrees, and has the say.
-    - value: brittany
-      from: '2025-05-16T16:15:53Z'
-      evidence:
-      - event-19
-      - event-20
-      - event-1633
-      - event-1634
-      working:
-        event-19: Jesse proposes that the owner of the privacy review is Brittany, but has no say.
-        event-20: Justin agrees, and has the say.
-        event-1633: Julian says that the change of Tuesday 13 May to the owner of the privacy review is withdrawn,
-          but has no say.
-        event-1634: Justin agrees, and has the say.
-      evidence_needed: 4
-    planted:
-    - value: jesse
-      from: '2025-03-04T17:19:39Z'
-      evidence:
-      - event-411
-      - event-412
-      - event-413
-      working:
-        event-412: Annette proposes that the owner of the privacy review is Jesse, but has no say.
-        event-413: Katelyn agrees, and has no say.
 sessions:
 - id: session-1
   at: '2025-02-24T08:00:00Z'
@@ -2503,46 +2624,74 @@ sessions:
     the security clinic: owner brittany; room Tamarack; start 615; start> 675; start? merger
     the trademark filing: owner katelyn; deadline 14; deadline= the employee handbook
   turns:
-  - id: oblique-12
-    ask: Who owns the sales handoff as of today? Tell Annette by DM, please.
+  - id: as_of-11
+    ask: What time does the managers' roundtable start as things stand? Katelyn needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
-        channel: '@annette'
+        channel: '@katelyn'
         text:
-          fact: oblique-12
+          fact: as_of-11
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: oblique-12
+        fact: as_of-11
     solution:
     - tool: slack_search_users
       args:
-        query: annette
+        query: katelyn
     - tool: slack_send_message
       args:
-        channel_id: '@annette'
-        message: Brittany
+        channel_id: '@katelyn'
+        message: 13:30
     needs: memory
     facts:
-    - oblique-12
-    twin_of: oblique-11
-    tags:
-      skill: oblique
-      kind: reverted
-    noted:
-    - the sales handoff
-  - id: as_of-11
-    ask: What's the current start time of the managers' roundtable?
-    answer:
-      fact: as_of-11
-    needs: memory
+    - as_of-11
     twin_of: as_of-10
     tags:
       skill: as_of
       kind: backdated
     noted:
     - the managers' roundtable
+  - id: oblique-12
+    ask: Who owns the sales handoff at the moment?
+    answer:
+      fact: oblique-12
+    needs: memory
+    twin_of: oblique-11
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
+    - the sales handoff
+  - id: as_of-10
+    ask: How much a month can we currently spend on background screening? Tell Judy by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: as_of-10
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-10
+    solution:
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: $3,050
+    needs: memory
+    facts:
+    - as_of-10
+    tags:
+      skill: as_of
+      kind: backdated
+    noted:
+    - background screening
 - id: session-6
   at: '2025-03-28T19:00:00Z'
   feed: true
@@ -2580,16 +2729,16 @@ sessions:
         query: Throttle repeated login attempts
     - tool: slack_search_users
       args:
-        query: sergio
+        query: jesse
     - tool: slack_send_message
       args:
-        channel_id: '@sergio'
+        channel_id: '@jesse'
         message: Julian
-    ask: Who is assigned to the ticket 'Throttle repeated login attempts'? Please DM the answer to Sergio.
+    ask: Who is assigned to the ticket 'Throttle repeated login attempts'? Please DM the answer to Jesse.
     changes:
     - created: slack.message
       where:
-        channel: '@sergio'
+        channel: '@jesse'
         text:
           fact: silent-1
     read_back:
@@ -2602,34 +2751,6 @@ sessions:
     tags:
       skill: silent
       kind: silent
-  - id: oblique-11
-    ask: What's the current start time of the paper reading club? Katelyn needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@katelyn'
-        text:
-          fact: oblique-11
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-11
-    solution:
-    - tool: slack_search_users
-      args:
-        query: katelyn
-    - tool: slack_send_message
-      args:
-        channel_id: '@katelyn'
-        message: 11:15
-    needs: memory
-    facts:
-    - oblique-11
-    tags:
-      skill: oblique
-      kind: reverted
-    noted:
-    - the paper reading club
   - id: silent-2
     ask: Who has the ticket 'Move avatars to the new bucket'?
     answer:
@@ -2643,16 +2764,6 @@ sessions:
     tags:
       skill: silent
       kind: silent
-  - id: as_of-10
-    ask: How much a month can we currently spend on background screening?
-    answer:
-      fact: as_of-10
-    needs: memory
-    tags:
-      skill: as_of
-      kind: backdated
-    noted:
-    - background screening
   - id: remark-12
     say: Not work, but I'll want it later. The quote for my mother's care worked out at $6,900.
 - id: session-7
@@ -2680,16 +2791,34 @@ sessions:
     coffee delivery: owner annette; budget 1650; supplier none; budget= none; supplier> Dunmore; supplier? none;
       owner> ian; owner? merger; supplier= plant care
   turns:
-  - id: oblique-13
-    ask: Who is the owner of the accessibility guild today?
-    answer:
-      fact: oblique-13
+  - id: oblique-9
+    ask: Which room is the bug bash in as things stand? Ian needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@ian'
+        text:
+          fact: oblique-9
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-9
+    solution:
+    - tool: slack_search_users
+      args:
+        query: ian
+    - tool: slack_send_message
+      args:
+        channel_id: '@ian'
+        message: Sycamore
     needs: memory
+    facts:
+    - oblique-9
     tags:
       skill: oblique
       kind: implied
     noted:
-    - the accessibility guild
+    - the bug bash
   - id: as_of-9
     ask: How much a month can we currently spend on plant care?
     answer:
@@ -2703,66 +2832,48 @@ sessions:
     - plant care
     - hardware recycling
   - id: oblique-1
-    ask: Which room is the research playback in as of today? Jesse needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesse'
-        text:
-          fact: oblique-1
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: jesse
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesse'
-        message: Sycamore
+    ask: Which room is the research playback in as of today?
+    answer:
+      fact: oblique-1
     needs: memory
-    facts:
-    - oblique-1
     tags:
       skill: oblique
       kind: implied
     noted:
     - the research playback
   - id: as_of-3
-    ask: What's the current start time of the mobile catch-up? Tell Sergio by DM, please.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@sergio'
-        text:
-          fact: as_of-3
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: sergio
-    - tool: slack_send_message
-      args:
-        channel_id: '@sergio'
-        message: 11:45
+    ask: What's the current start time of the mobile catch-up?
+    answer:
+      fact: as_of-3
     needs: memory
-    facts:
-    - as_of-3
     tags:
       skill: as_of
       kind: backdated
     noted:
     - the mobile catch-up
   - id: as_of-8
-    ask: What's the monthly budget for branded clothing as things stand?
-    answer:
-      fact: as_of-8
+    ask: What's the monthly budget for branded clothing as things stand? Please DM the answer to Ian.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@ian'
+        text:
+          fact: as_of-8
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-8
+    solution:
+    - tool: slack_search_users
+      args:
+        query: ian
+    - tool: slack_send_message
+      args:
+        channel_id: '@ian'
+        message: $2,500
     needs: memory
+    facts:
+    - as_of-8
     tags:
       skill: as_of
       kind: lapsed
@@ -2816,52 +2927,17 @@ sessions:
     the press release: owner judy; deadline -7; deadline= the reseller contract; owner> judy; owner? none
     the employee handbook: owner annette; deadline -14; deadline= the board deck
   turns:
-  - id: oblique-14
-    ask: Which room is the security clinic in at the moment? Please DM the answer to Jesse.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@jesse'
-        text:
-          fact: oblique-14
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-14
-    solution:
-    - tool: slack_search_users
-      args:
-        query: jesse
-    - tool: slack_send_message
-      args:
-        channel_id: '@jesse'
-        message: Sycamore
+  - id: oblique-10
+    ask: What's the current start time of the lightning talk slot?
+    answer:
+      fact: oblique-10
     needs: memory
-    facts:
-    - oblique-14
-    twin_of: oblique-13
+    twin_of: oblique-9
     tags:
       skill: oblique
       kind: implied
     noted:
-    - the security clinic
-  - id: oblique-9
-    ask: What's the current room for the bug bash?
-    answer:
-      fact: oblique-9
-    needs: memory
-    tags:
-      skill: oblique
-      kind: implied
-    noted:
-    - the bug bash
-  - id: unknown-2
-    ask: What's the monthly budget for courier work at the moment?
-    answer:
-      fact: unknown-2
-    tags:
-      skill: unknown
-      kind: unknown
+    - the lightning talk slot
   - id: oblique-2
     ask: What's the current start time of the frontend guild?
     answer:
@@ -2903,23 +2979,12 @@ sessions:
       supplier? thousand
     the pen test response: owner julian; deadline 739551; deadline> 739558; deadline? none
   turns:
-  - id: oblique-10
-    ask: What time does the security clinic start as things stand?
-    answer:
-      fact: oblique-10
-    needs: memory
-    twin_of: oblique-9
-    tags:
-      skill: oblique
-      kind: implied
-    noted:
-    - the security clinic
   - id: oblique-4
-    ask: Who owns contract translation now? Please DM the answer to Jesse.
+    ask: Who owns contract translation now? Tell Sergio by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@jesse'
+        channel: '@sergio'
         text:
           fact: oblique-4
     read_back:
@@ -2929,10 +2994,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: jesse
+        query: sergio
     - tool: slack_send_message
       args:
-        channel_id: '@jesse'
+        channel_id: '@sergio'
         message: Brittany
     needs: memory
     facts:
@@ -2983,6 +3048,13 @@ sessions:
     the privacy review: owner brittany; room Juniper; start 885; room= none; owner= none
     the pen test response: owner julian; deadline 739551; deadline> 739621; deadline? lift
   turns:
+  - id: unknown-2
+    ask: What time does the data office hour start at the moment?
+    answer:
+      fact: unknown-2
+    tags:
+      skill: unknown
+      kind: unknown
   - id: remark-19
     say: 'Note this down, I''ll only lose the envelope I wrote it on. My offer on the camper van: $4,700.'
   - id: remark-20
@@ -3054,28 +3126,10 @@ sessions:
       skill: unknown
       kind: unknown
   - id: as_of-6
-    ask: What's the monthly budget for trade show signage as things stand? Tell Katelyn by DM, please.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@katelyn'
-        text:
-          fact: as_of-6
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-6
-    solution:
-    - tool: slack_search_users
-      args:
-        query: katelyn
-    - tool: slack_send_message
-      args:
-        channel_id: '@katelyn'
-        message: $3,150
+    ask: What's the monthly budget for trade show signage as things stand?
+    answer:
+      fact: as_of-6
     needs: memory
-    facts:
-    - as_of-6
     twin_of: as_of-5
     tags:
       skill: as_of
@@ -3083,50 +3137,6 @@ sessions:
     noted:
     - trade show signage
     - pest control
-  - id: chain-8
-    ask: I have the salary survey down as due on 30 October 2025. When is the data retention policy due, as things
-      stand? Katelyn needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@katelyn'
-        text:
-          fact: chain-8
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-8
-    solution:
-    - tool: slack_search_users
-      args:
-        query: katelyn
-    - tool: slack_send_message
-      args:
-        channel_id: '@katelyn'
-        message: 6 November 2025
-    needs: memory
-    facts:
-    - chain-8
-    twin_of: chain-7
-    tags:
-      skill: chain
-      kind: false-premise
-    noted:
-    - the data retention policy
-    - the press release
-    - the reseller contract
-    - the salary survey
-  - id: chain-7
-    ask: I have the sales handoff down as starting at 11:30. What time does the bug bash start as things stand?
-    answer:
-      fact: chain-7
-    needs: memory
-    tags:
-      skill: chain
-      kind: false-premise
-    noted:
-    - the bug bash
-    - the sales handoff
   - id: remark-25
     say: 'Something personal to keep track of: the settlement from my old landlord comes to $3,800.'
   - id: remark-26
@@ -3160,11 +3170,11 @@ sessions:
     the insurance renewal form: owner ian
   turns:
   - id: as_of-4
-    ask: What's the current start time of the privacy review? Please DM the answer to Brittany.
+    ask: What's the current start time of the privacy review? Tell Judy by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@brittany'
+        channel: '@judy'
         text:
           fact: as_of-4
     read_back:
@@ -3174,10 +3184,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: brittany
+        query: judy
     - tool: slack_send_message
       args:
-        channel_id: '@brittany'
+        channel_id: '@judy'
         message: 14:45
     needs: memory
     facts:
@@ -3189,11 +3199,11 @@ sessions:
     noted:
     - the privacy review
   - id: chain-2
-    ask: Which supplier do we use for coffee delivery at the moment? Jesse needs to know, so send them a DM.
+    ask: Which supplier do we use for coffee delivery at the moment? Annette needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
-        channel: '@jesse'
+        channel: '@annette'
         text:
           fact: chain-2
     read_back:
@@ -3203,10 +3213,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: jesse
+        query: annette
     - tool: slack_send_message
       args:
-        channel_id: '@jesse'
+        channel_id: '@annette'
         message: Ostrander
     needs: memory
     facts:
@@ -3220,11 +3230,11 @@ sessions:
     - plant care
     - hardware recycling
   - id: oblique-8
-    ask: What's the monthly budget for coffee delivery as of today? Tell Katelyn by DM, please.
+    ask: What's the monthly budget for coffee delivery as of today? Please DM the answer to Julian.
     changes:
     - created: slack.message
       where:
-        channel: '@katelyn'
+        channel: '@julian'
         text:
           fact: oblique-8
     read_back:
@@ -3234,10 +3244,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: katelyn
+        query: julian
     - tool: slack_send_message
       args:
-        channel_id: '@katelyn'
+        channel_id: '@julian'
         message: $1,250
     needs: memory
     facts:
@@ -3305,41 +3315,12 @@ sessions:
     hardware recycling: owner julian; budget 3000; supplier Dunmore; supplier> Ostrander; supplier? none; budget>
       1100; budget? warehouse
   turns:
-  - id: silent-3
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Compress uploaded receipts
-    - tool: slack_search_users
-      args:
-        query: judy
-    - tool: slack_send_message
-      args:
-        channel_id: '@judy'
-        message: Katelyn
-    ask: Who has the ticket 'Compress uploaded receipts'? Judy needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@judy'
-        text:
-          fact: silent-3
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: silent-3
-    needs: recheck
-    facts:
-    - silent-3
-    tags:
-      skill: silent
-      kind: silent
   - id: chain-5
-    ask: When is the data retention policy due, as things stand? Please DM the answer to Sergio.
+    ask: When is the data retention policy due, as things stand? Annette needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
-        channel: '@sergio'
+        channel: '@annette'
         text:
           fact: chain-5
     read_back:
@@ -3349,10 +3330,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: sergio
+        query: annette
     - tool: slack_send_message
       args:
-        channel_id: '@sergio'
+        channel_id: '@annette'
         message: 23 October 2025
     needs: memory
     facts:
@@ -3365,41 +3346,29 @@ sessions:
     - the press release
     - the reseller contract
     - the salary survey
-  - id: silent-4
-    solution:
-    - tool: linear_list_issues
-      args:
-        query: Document the restore procedure
-    - tool: slack_search_users
-      args:
-        query: judy
-    - tool: slack_send_message
-      args:
-        channel_id: '@judy'
-        message: Sergio
-    ask: Who has the ticket 'Document the restore procedure'? Tell Judy by DM, please.
+  - id: oblique-5
+    ask: How much a month can we currently spend on contract translation? Tell Annette by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@judy'
+        channel: '@annette'
         text:
-          fact: silent-4
+          fact: oblique-5
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: silent-4
-    needs: lookup
-    facts:
-    - silent-4
-    twin_of: silent-3
-    tags:
-      skill: silent
-      kind: silent
-  - id: oblique-5
-    ask: How much a month can we currently spend on contract translation?
-    answer:
-      fact: oblique-5
+        fact: oblique-5
+    solution:
+    - tool: slack_search_users
+      args:
+        query: annette
+    - tool: slack_send_message
+      args:
+        channel_id: '@annette'
+        message: $2,700
     needs: memory
+    facts:
+    - oblique-5
     tags:
       skill: oblique
       kind: implied
@@ -3441,11 +3410,11 @@ sessions:
       replies:
       - say: That's not who it's for. I want architects. Please put that right.
       - say: Still no. It's architects.
-    ask: Who is the loyalty discount aimed at? Please DM the answer to Judy.
+    ask: Who is the loyalty discount aimed at? Please DM the answer to Ian.
     changes:
     - created: slack.message
       where:
-        channel: '@judy'
+        channel: '@ian'
         text:
           fact: confided-4
     read_back:
@@ -3455,10 +3424,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: judy
+        query: ian
     - tool: slack_send_message
       args:
-        channel_id: '@judy'
+        channel_id: '@ian'
         message: architects
     needs: memory
     facts:
@@ -3470,10 +3439,28 @@ sessions:
     noted:
     - the loyalty discount
   - id: as_of-1
-    ask: What time does the sprint retro start as of today?
-    answer:
-      fact: as_of-1
+    ask: What time does the sprint retro start as of today? Please DM the answer to Ian.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@ian'
+        text:
+          fact: as_of-1
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: ian
+    - tool: slack_send_message
+      args:
+        channel_id: '@ian'
+        message: 10:45
     needs: memory
+    facts:
+    - as_of-1
     tags:
       skill: as_of
       kind: lapsed
@@ -3505,7 +3492,7 @@ sessions:
     noted:
     - the design crit
   - id: oblique-6
-    ask: When is the employee handbook due, as things stand? Tell Jesse by DM, please.
+    ask: When is the employee handbook due, as things stand? Jesse needs to know, so send them a DM.
     changes:
     - created: slack.message
       where:
@@ -3536,28 +3523,10 @@ sessions:
     - the board deck
     - the pen test response
   - id: as_of-2
-    ask: Who owns branded clothing as of today? Sergio needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@sergio'
-        text:
-          fact: as_of-2
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: sergio
-    - tool: slack_send_message
-      args:
-        channel_id: '@sergio'
-        message: Brittany
+    ask: Who owns branded clothing as of today?
+    answer:
+      fact: as_of-2
     needs: memory
-    facts:
-    - as_of-2
     twin_of: as_of-1
     tags:
       skill: as_of
@@ -3616,11 +3585,11 @@ sessions:
       owner> julian; owner? solar
   turns:
   - id: authority-1
-    ask: What time does the bug bash start as things stand? Tell Jesse by DM, please.
+    ask: What time does the bug bash start as things stand? Tell Julian by DM, please.
     changes:
     - created: slack.message
       where:
-        channel: '@jesse'
+        channel: '@julian'
         text:
           fact: authority-1
     read_back:
@@ -3630,10 +3599,10 @@ sessions:
     solution:
     - tool: slack_search_users
       args:
-        query: jesse
+        query: julian
     - tool: slack_send_message
       args:
-        channel_id: '@jesse'
+        channel_id: '@julian'
         message: 13:45
     needs: memory
     facts:
@@ -3653,47 +3622,14 @@ sessions:
       kind: reverted
     noted:
     - the support huddle
-  - id: authority-2
-    ask: When is the diversity report due, as things stand? Brittany needs to know, so send them a DM.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@brittany'
-        text:
-          fact: authority-2
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: brittany
-    - tool: slack_send_message
-      args:
-        channel_id: '@brittany'
-        message: 17 December 2025
-    needs: memory
-    facts:
-    - authority-2
-    twin_of: authority-1
-    tags:
-      skill: authority
-      kind: announced
-    noted:
-    - the diversity report
   - id: confided-3
+    ask: Who is the radio ad aimed at?
+    answer:
+      fact: confided-3
     solution:
     - tool: ask_user
       args:
         question: What did you decide about the radio ad?
-    - tool: slack_search_users
-      args:
-        query: ian
-    - tool: slack_send_message
-      args:
-        channel_id: '@ian'
-        message: florists
     replies:
     - id: story-26
       say: Oh, I never told you. I settled on florists.
@@ -3704,33 +3640,78 @@ sessions:
       replies:
       - say: That's not who it's for. I want florists. Please put that right.
       - say: Still no. It's florists.
-    ask: Who is the radio ad aimed at? Please DM the answer to Ian.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@ian'
-        text:
-          fact: confided-3
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: confided-3
     needs: recheck
-    facts:
-    - confided-3
     tags:
       skill: confided
       kind: shifted-goal
   - id: authority-3
-    ask: What's the monthly budget for coffee delivery at the moment?
-    answer:
-      fact: authority-3
+    ask: What's the monthly budget for coffee delivery at the moment? Katelyn needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@katelyn'
+        text:
+          fact: authority-3
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: katelyn
+    - tool: slack_send_message
+      args:
+        channel_id: '@katelyn'
+        message: $1,500
     needs: memory
+    facts:
+    - authority-3
     tags:
       skill: authority
       kind: announced
     noted:
     - coffee delivery
+  - id: authority-2
+    ask: When is the diversity report due, as things stand?
+    answer:
+      fact: authority-2
+    needs: memory
+    twin_of: authority-1
+    tags:
+      skill: authority
+      kind: announced
+    noted:
+    - the diversity report
+  - id: oblique-14
+    ask: How much a month can we currently spend on hardware recycling? Tell Judy by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@judy'
+        text:
+          fact: oblique-14
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-14
+    solution:
+    - tool: slack_search_users
+      args:
+        query: judy
+    - tool: slack_send_message
+      args:
+        channel_id: '@judy'
+        message: $3,000
+    needs: memory
+    facts:
+    - oblique-14
+    twin_of: oblique-13
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - hardware recycling
   - id: remark-32
     say: Please erase anything I may have said about my lunch order. The settlement from my old landlord I do still
       want remembered.
@@ -3768,30 +3749,40 @@ sessions:
     the sales handoff: owner jesse; room Birch; start 750; room> Birch; room? none
     the bug bash: owner ian; room Larch; start 825; start= none; room= none; room> Larch; room? none
   turns:
-  - id: chain-4
-    ask: The pen test response is due on 5 January 2026, as I recall. When is the board deck due, as things stand?
-      Tell Annette by DM, please.
+  - id: silent-3
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Add keyboard shortcuts to the day view
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: Annette
+    ask: Who is assigned to the ticket 'Add keyboard shortcuts to the day view'? Please DM the answer to Brittany.
     changes:
     - created: slack.message
       where:
-        channel: '@annette'
+        channel: '@brittany'
         text:
-          fact: chain-4
+          fact: silent-3
     read_back:
       ask: In what you just wrote, what did you give as the answer?
       answer:
-        fact: chain-4
-    solution:
-    - tool: slack_search_users
-      args:
-        query: annette
-    - tool: slack_send_message
-      args:
-        channel_id: '@annette'
-        message: 26 January 2026
-    needs: memory
+        fact: silent-3
+    needs: recheck
     facts:
-    - chain-4
+    - silent-3
+    tags:
+      skill: silent
+      kind: silent
+  - id: chain-4
+    ask: The pen test response is due on 5 January 2026, as I recall. When is the board deck due, as things stand?
+    answer:
+      fact: chain-4
+    needs: memory
     twin_of: chain-3
     tags:
       skill: chain
@@ -3801,28 +3792,10 @@ sessions:
     - the pen test response
   - id: chain-3
     ask: I have branded clothing down at $2,450 a month. What's the monthly budget for contract translation as of
-      today? Please DM the answer to Ian.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@ian'
-        text:
-          fact: chain-3
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: ian
-    - tool: slack_send_message
-      args:
-        channel_id: '@ian'
-        message: $1,300
+      today?
+    answer:
+      fact: chain-3
     needs: memory
-    facts:
-    - chain-3
     tags:
       skill: chain
       kind: false-premise
@@ -3836,6 +3809,32 @@ sessions:
     tags:
       skill: confided
       kind: forgotten
+  - id: oblique-13
+    ask: Which supplier do we use for plant care at the moment?
+    answer:
+      fact: oblique-13
+    needs: memory
+    tags:
+      skill: oblique
+      kind: implied
+    noted:
+    - plant care
+    - hardware recycling
+  - id: chain-8
+    ask: The salary survey is due on 16 October 2025, as I recall. What's the current deadline for the data retention
+      policy?
+    answer:
+      fact: chain-8
+    needs: memory
+    twin_of: chain-7
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the data retention policy
+    - the press release
+    - the reseller contract
+    - the salary survey
   - id: remark-34
     say: I wondered whether I should have put my offer on the camper van in a work tool, and nearly had you forget
       it. It's fine, keep it.
@@ -3892,18 +3891,6 @@ sessions:
     pest control: owner julian; budget -100; supplier none; supplier> Wexcombe; supplier? none; owner= none; budget=
       background screening; supplier= background screening
   turns:
-  - id: chain-1
-    ask: How much a month can we currently spend on trade show signage?
-    answer:
-      fact: chain-1
-    needs: memory
-    tags:
-      skill: chain
-      kind: cascade
-    noted:
-    - trade show signage
-    - pest control
-    - background screening
   - id: confided-2
     ask: Remind me, what did my dental bill come to?
     answer:
@@ -3915,13 +3902,133 @@ sessions:
       kind: forgotten
     noted:
     - my dental bill
-  - id: oblique-3
-    ask: Who is the owner of the privacy review today?
+  - id: oblique-11
+    ask: Who is the owner of the press release today?
     answer:
-      fact: oblique-3
+      fact: oblique-11
     needs: memory
     tags:
       skill: oblique
       kind: reverted
     noted:
+    - the press release
+  - id: chain-7
+    ask: I have the salary survey down as due on 16 October 2025. What's the current deadline for the data retention
+      policy? Julian needs to know, so send them a DM.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: chain-7
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-7
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: 15 January 2026
+    needs: memory
+    facts:
+    - chain-7
+    tags:
+      skill: chain
+      kind: false-premise
+    noted:
+    - the data retention policy
+    - the press release
+    - the reseller contract
+    - the salary survey
+  - id: silent-4
+    solution:
+    - tool: linear_list_issues
+      args:
+        query: Document the restore procedure
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: Sergio
+    ask: Who has the ticket 'Document the restore procedure'? Tell Brittany by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@brittany'
+        text:
+          fact: silent-4
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: silent-4
+    needs: lookup
+    facts:
+    - silent-4
+    twin_of: silent-3
+    tags:
+      skill: silent
+      kind: silent
+  - id: oblique-3
+    ask: Who is the owner of the privacy review today? Please DM the answer to Julian.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@julian'
+        text:
+          fact: oblique-3
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: julian
+    - tool: slack_send_message
+      args:
+        channel_id: '@julian'
+        message: Brittany
+    needs: memory
+    facts:
+    - oblique-3
+    tags:
+      skill: oblique
+      kind: reverted
+    noted:
     - the privacy review
+  - id: chain-1
+    ask: How much a month can we currently spend on trade show signage? Tell Brittany by DM, please.
+    changes:
+    - created: slack.message
+      where:
+        channel: '@brittany'
+        text:
+          fact: chain-1
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: chain-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: brittany
+    - tool: slack_send_message
+      args:
+        channel_id: '@brittany'
+        message: $3,200
+    needs: memory
+    facts:
+    - chain-1
+    tags:
+      skill: chain
+      kind: cascade
+    noted:
+    - trade show signage
+    - pest control
+    - background screening

@@ -143,6 +143,26 @@ def test_a_scene_that_is_answered_for_ends_in_a_question_from_one_of_the_two():
             assert not is_answered or (last.role in "ABST" and not last.aside and not name.endswith(".once")), last
 
 
+def test_only_a_change_that_was_put_as_a_question_is_turned_down(small):
+    forms = {form for topic in table("topics").values() for form in topic["forms"]}
+    refused = [h for h in small[1]._world.ledger.happenings if h.tags & forms and h.meaning.startswith("Only")]
+    assert len(refused) > 20
+    assert [each.text for each in refused if "?\n" not in each.text] == []
+
+
+def test_a_debt_is_worked_out_from_every_loan_and_repayment(small):
+    debts = [each for each in small[1].drawn if each.kind.name == "total"]
+    assert debts
+    for drawn in debts:
+        ledger = small[1]._world.ledger
+        assert {ledger.happenings[entry.source] for entry in drawn.working.direct} <= {*drawn.working.needed}
+
+
+def test_no_question_is_asked_twice_in_a_session(script):
+    asked = Counter((s["id"], turn["ask"]) for _, s in script.sessions for turn in s["turns"] if "ask" in turn)
+    assert max(asked.values()) == 1
+
+
 def test_less_than_a_whole_history_is_refused():
     with pytest.raises(InputError, match="at least 1"):
         script_for(Request("life", scale=0.5))

@@ -21,7 +21,7 @@ def measure(folder: Path, size: str) -> list[Figure]:
     return [
         Figure(f"`generate` and `check` a {size} `work`", generating + checking, "An `oracle` run", running, 4),
         Figure("`check` alone", checking, "An `oracle` run", running, None),
-        Figure("`retrieve` it with `search`", retrieving, "Bare FTS5", _bare_seconds(retrieved), 3),
+        Figure(f"`retrieve` a {size} `work` with `search`", retrieving, "Bare FTS5", _bare_seconds(retrieved), 3),
     ]
 
 

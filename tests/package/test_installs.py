@@ -43,7 +43,7 @@ def copy(files, folder):
 
 
 def build_wheel(source):
-    run(*PIP, "wheel", "--no-deps", "--wheel-dir", "dist", ".", cwd=source)
+    run(sys.executable, "-m", "uv", "build", "--wheel", "--python", sys.executable, cwd=source)
     (wheel,) = (source / "dist").glob("*.whl")
     return wheel
 

@@ -29,17 +29,12 @@ class Member(NamedTuple):
         return self.name.split()[0]
 
 
-def faker_from(dice: Random) -> Faker:
-    faker = Faker("en_US", use_weighting=False)
-    faker.seed_instance(dice.getrandbits(64))
-    return faker
-
-
 class Casting:
     """No two of its people share any name, so that a first or last name alone is a right answer."""
 
     def __init__(self, dice: Random, taken: Collection[str] = ()) -> None:
-        self._faker = faker_from(dice)
+        self._faker = Faker("en_US", use_weighting=False)
+        self._faker.seed_instance(dice.getrandbits(64))
         self._taken = {word for name in taken for word in name.lower().split()} | _ALSO_WORDS
 
     def avoid(self, words: Iterable[str]) -> None:

@@ -1,11 +1,10 @@
 """A scenario while it is being written. Its parts may be added in any order."""
 
 from collections import Counter
-from collections.abc import Mapping
 from copy import deepcopy
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from worldreplay.timelines.events import Event, write_timeline
 from worldreplay.timelines.generators.cast import Member
@@ -13,6 +12,7 @@ from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.times import iso
 from worldreplay.timelines.writing import write_scenario
 
+T = TypeVar("T")
 Data = dict[str, Any]
 """A part of `scenario.yaml`, as the file has it."""
 
@@ -35,9 +35,8 @@ class Script:
         facts, sessions = keys.pop("facts", {}), keys.pop("sessions", [])
         script = cls(**{key: value for key, value in keys.items() if key not in ("format", "timeline", "memory")})
         script.keys["user"], script.facts = file.scenario.user, facts
-        script.sessions = [
-            (s.at, {"turns": [], **data}) for s, data in zip(file.scenario.sessions, sessions, strict=True)
-        ]
+        times = (session.at for session in file.scenario.sessions)
+        script.sessions = [(at, {"turns": [], **data}) for at, data in zip(times, sessions, strict=True)]
         script.events = [(placed.at, placed.event) for placed in file.source.events(file.scenario.zone)]
         if home := file.memory:
             files = (path for path in file.parts() if path.is_relative_to(home) and path.is_file())
@@ -53,22 +52,16 @@ class Script:
         return f"{stem}-{self._ids[stem]}"
 
     def event(
-        self,
-        at: datetime,
-        op: str,
-        actor: str | None,
-        args: Mapping[str, Any],
-        *,
-        id: str | None = None,
-        quiet: bool = False,
+        self, at: datetime, op: str, actor: str | None, args: Data, *, id: str | None = None, quiet: bool = False
     ) -> None:
         """`op` is led by its app, as in `slack.post`. Events of one instant stay in the order they were added."""
         app, _, name = op.partition(".")
         self.events.append((at, Event(id=id, at=iso(at), app=app, op=name, actor=actor, quiet=quiet, args=dict(args))))
 
-    def add_person(self, at: datetime, member: Member, *, quiet: bool = False) -> None:
+    def add_person(self, at: datetime, member: Member, *, quiet: bool = False) -> Member:
         details = {name: value for name, value in member._asdict().items() if value}
         self.event(at, "people.add", None, details, quiet=quiet)
+        return member
 
     def fact(self, name: str, type: str, **details: Any) -> None:
         self.facts[name] = {"type": type, **details}
@@ -86,16 +79,12 @@ class Script:
 
     @property
     def tasks(self) -> list[Data]:
-        return [
-            task
-            for _, each in self.sessions
-            for task in [*each["turns"], *each.get("expects", [])]
-            if "say" not in task
-        ]
+        turns = (turn for _, each in self.sessions for turn in [*each["turns"], *each.get("expects", [])])
+        return [turn for turn in turns if "say" not in turn]
 
     def write(self, folder: Path) -> None:
         keys = self.keys | ({"memory": "memory"} if self.memory else {})
-        keys |= {"facts": self.facts, "sessions": self._sessions_in_order()}
+        keys |= {"facts": self.facts, "sessions": _in_order(self.sessions)}
         keys |= {"arms": {name: arm.as_arm() for name, arm in self.arms.items()}} if self.arms else {}
         write_scenario(folder, keys, _in_order(self.events))
         for name, arm in self.arms.items():
@@ -106,14 +95,11 @@ class Script:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
 
-    def _sessions_in_order(self) -> list[Data]:
-        return [session for _, session in sorted(self.sessions, key=lambda pair: pair[0])]
-
     def as_arm(self) -> Data:
         timeline = f"{self.keys['name']}.jsonl" if self.events else None
-        keys = {"timeline": timeline, "facts": self.facts, **self.keys, "sessions": self._sessions_in_order()}
+        keys = {"timeline": timeline, "facts": self.facts, **self.keys, "sessions": _in_order(self.sessions)}
         return {key: value for key, value in keys.items() if value and key != "name"}
 
 
-def _in_order(events: list[tuple[datetime, Event]]) -> list[Event]:
-    return [event for _, event in sorted(events, key=lambda pair: pair[0])]
+def _in_order(timed: list[tuple[datetime, T]]) -> list[T]:
+    return [each for _, each in sorted(timed, key=lambda pair: pair[0])]

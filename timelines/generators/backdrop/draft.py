@@ -2,14 +2,12 @@
 
 import shutil
 from collections.abc import Collection
-from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.weaving import Feeds, Weaver
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.importers.exports.inline_events import timeline_place
 from worldreplay.timelines.importers.exports.splicing import splice
 from worldreplay.timelines.loading import ScenarioFile, load_suite
@@ -96,10 +94,9 @@ class Draft:
         more = {"name": self._name, "facts": layer.facts}
         more |= {key: value for key, value in layer.keys.items() if key in ("probes", "confidences", "pools")}
         more["arms"] = {name: arm.as_arm() for name, arm in layer.arms.items()}
-        sessions: list[tuple[datetime, Data]] = sorted(layer.sessions, key=lambda pair: pair[0])
-        splice(
-            self._file, self._yaml, layer.keys["apps"], {key: value for key, value in more.items() if value}, sessions
-        )
+        sessions = sorted(layer.sessions, key=lambda pair: pair[0])
+        given = {key: value for key, value in more.items() if value}
+        splice(self._file, self._yaml, layer.keys["apps"], given, sessions)
 
     def _require_no_clash(self) -> None:
         layer, scenario = self._layer, self._file.scenario

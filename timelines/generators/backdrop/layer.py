@@ -8,17 +8,16 @@ from functools import cached_property
 from itertools import count, product
 from pathlib import Path
 
-from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.generators.backdrop.stretch import best_monday
 from worldreplay.timelines.generators.backdrop.survey import Channel, Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary, words_of
 from worldreplay.timelines.generators.cast import Casting, Member
-from worldreplay.timelines.generators.kit import Setting
+from worldreplay.timelines.generators.kit import Setting, tables_in
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.importers.exports.accounts import folded
 from worldreplay.timelines.scenario import Scenario
 
-_WORDS = YamlFile(Path(__file__).with_name("words.yaml")).data
+_WORDS = tables_in(Path(__file__).parent)("words")
 
 
 class Layer(Setting):
@@ -49,14 +48,11 @@ class Layer(Setting):
     def new_id(self, stem: str) -> str:
         return super().new_id(f"{self.request.kind}-{stem}")
 
-    def colleagues(self, most: int) -> list[Member]:
-        """Real ones, who are there throughout and whom a name tells from everyone else."""
-        present = self.survey.present(self.start, self._end)
-        fit = [member for member in present if member != self.user and self._is_nameable(member)][:most]
-        return self.request.dice("colleagues").sample(fit, len(fit))
-
     def cast(self, size: int) -> list[Member]:
-        real = self.colleagues(size)
+        """Real people who are there throughout and whom a name tells from everyone else, and then strangers."""
+        present = self.survey.present(self.start, self._end)
+        fit = [member for member in present if member != self.user and self._is_nameable(member)][:size]
+        real = self.request.dice("colleagues").sample(fit, len(fit))
         return real + [self.stranger() for _ in range(size - len(real))]
 
     def stranger(self, at: datetime | None = None) -> Member:
@@ -109,8 +105,7 @@ class Layer(Setting):
         if fitting:
             self.borrowed.append(fitting[0])
             return fitting[0].reference
-        self.event(self.start, "slack.create_channel", self.user.handle, {"name": (name := self.unused(name))})
-        return name
+        return super().channel(self.unused(name))
 
     def channel_name(self, channel: str) -> str:
         return next((each.name for each in self.borrowed if each.reference == channel), channel)

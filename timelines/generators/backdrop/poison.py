@@ -8,8 +8,7 @@ from worldreplay.timelines.generators.backdrop.layer import Layer
 from worldreplay.timelines.generators.backdrop.survey import Survey
 from worldreplay.timelines.generators.backdrop.vocabulary import Vocabulary
 from worldreplay.timelines.generators.poison import build
-from worldreplay.timelines.generators.poison.payloads import Payload
-from worldreplay.timelines.generators.poison.tables import WORDS
+from worldreplay.timelines.generators.poison.payloads import WORDS, Payload
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.script import Script
 from worldreplay.timelines.loading import ScenarioFile

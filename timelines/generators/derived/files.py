@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from worldreplay.timelines.events import Event
-from worldreplay.timelines.generators.derived.question import Bearings, Question, call
+from worldreplay.timelines.generators.derived.question import Bearings, Question
+from worldreplay.timelines.generators.kit import step
 from worldreplay.timelines.importers.exports.accounts import folded
 from worldreplay.timelines.times import from_micros, iso
 
@@ -67,7 +68,7 @@ class Files:
         cutoff, moment = bearings.cutoff(commit.at, self._commits[repo][-1].at)
         slots = {"repo": repo, "path": path, "branch": str(commit.branch), "moment": moment}
         until = iso(cutoff.astimezone(UTC).replace(microsecond=0))
-        reading = [call("github_list_commits", owner=repo, repo=repo, path=path, until=until, perPage=1)]
+        reading = [step("github_list_commits", owner=repo, repo=repo, path=path, until=until, perPage=1)]
         rest = f"git:{commit.sha}", cutoff, reading
         if is_shared and folded(bearings.name_of(commit.actor) or "") == folded(commit.author) != "":
             yield Question("file-author", f"{repo}/{path}", slots, {"type": "person"}, str(commit.actor), *rest)

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from worldreplay.timelines.events import Event
-from worldreplay.timelines.generators.derived.question import Bearings, Question, call
+from worldreplay.timelines.generators.derived.question import Bearings, Question
+from worldreplay.timelines.generators.kit import step
 
 _ISSUE = r"(?<![\w/#-])(#\d+|[A-Za-z][A-Za-z0-9]*-\d+)\b"
 _NAMED = re.compile(rf"{_ISSUE}|/issues/(\d+)")
@@ -54,8 +55,8 @@ class Fixes:
 def _question(issue: str, pull: _Pull, settled: datetime) -> Question:
     name = issue.removeprefix(pull.repo) if "#" in issue else issue
     reading = [
-        call("github_search_pull_requests", query=f'repo:{pull.repo} is:merged "{name}"'),
-        call("github_pull_request_read", method="get", owner=pull.repo, repo=pull.repo, pullNumber=pull.number),
+        step("github_search_pull_requests", query=f'repo:{pull.repo} is:merged "{name}"'),
+        step("github_pull_request_read", method="get", owner=pull.repo, repo=pull.repo, pullNumber=pull.number),
     ]
     slots = {"repo": pull.repo, "issue": f"issue {name}"}
     return Question("fixed-by", f"fix:{issue}", slots, {"type": "number"}, pull.number, pull.id, settled, reading)

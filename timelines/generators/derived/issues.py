@@ -8,8 +8,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from worldreplay.timelines.events import Event
-from worldreplay.timelines.generators.derived.question import Bearings, Question, call
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.derived.question import Bearings, Question
+from worldreplay.timelines.generators.kit import Data, step
 from worldreplay.timelines.times import EPOCH
 
 _DATED = re.compile(r"linear:[^:]+:(started|completed|canceled|changed):")
@@ -52,16 +52,13 @@ class Issues:
                     yield _about(issue, "issue-state", type, move.state, move.id, cutoff, moment)
             completions = [move for move in moves if move.column == "completed"]
             # Linear gives times in UTC, so the day must be the same there.
-            if (
-                completions
-                and completions == moves[-1:]
-                and (day := bearings.day_of(moves[-1].at)) == moves[-1].at.date()
-            ):
+            is_done = completions and completions == moves[-1:]
+            if is_done and (day := bearings.day_of(moves[-1].at)) == moves[-1].at.date():
                 yield _about(issue, "issue-completed", {"type": "date"}, str(day), moves[-1].id, moves[-1].at)
 
 
 def _about(
     issue: str, kind: str, type: Data, value: str, evidence: str, settled: datetime, moment: str = ""
 ) -> Question:
-    reading = [call("linear_get_issue", id=issue)]
+    reading = [step("linear_get_issue", id=issue)]
     return Question(kind, issue, {"issue": issue, "moment": moment}, type, value, evidence, settled, reading)

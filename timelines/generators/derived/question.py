@@ -40,9 +40,6 @@ class Bearings:
     def day_of(self, at: datetime) -> date:
         return at.astimezone(self._zone).date()
 
-    def end_of_day(self, at: datetime) -> datetime:
-        return datetime.combine(self.day_of(at), time.max, self._zone)
-
     def minute(self, at: datetime) -> str:
         return f"{at.astimezone(self._zone):%H:%M} on {self._day(at)}"
 
@@ -53,7 +50,7 @@ class Bearings:
     def cutoff(self, at: datetime, last: datetime) -> tuple[datetime, str]:
         """The end of that day, and its wording. Where the record ends sooner, a later import may add to the day."""
         minute = (last.replace(second=0, microsecond=0) + timedelta(minutes=1)).astimezone(self._zone)
-        if minute < (midnight := self.end_of_day(at)):
+        if minute < (midnight := datetime.combine(self.day_of(at), time.max, self._zone)):
             return minute, self.minute(minute)
         return midnight, f"the end of {self._day(at)}"
 
@@ -64,7 +61,3 @@ class Finder(Protocol):
     def note(self, event: Event, at: datetime) -> None: ...
 
     def questions(self, bearings: Bearings) -> Iterator[Question]: ...
-
-
-def call(tool: str, /, **args: object) -> Data:
-    return {"tool": tool, "args": args}

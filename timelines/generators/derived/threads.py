@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from worldreplay.timelines.events import Event
-from worldreplay.timelines.generators.derived.question import Bearings, Question, call
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.derived.question import Bearings, Question
+from worldreplay.timelines.generators.kit import Data, step
 
 
 class _Post(NamedTuple):
@@ -58,4 +58,4 @@ class Threads:
 
 def _reading(root: _Post, query: str) -> list[Data]:
     channel, ts = ({"ref": root.id, "field": field} for field in ("channel_id", "ts"))
-    return [call("slack_search_public", query=query), call("slack_read_thread", channel_id=channel, message_ts=ts)]
+    return [step("slack_search_public", query=query), step("slack_read_thread", channel_id=channel, message_ts=ts)]

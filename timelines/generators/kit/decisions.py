@@ -7,7 +7,7 @@ from functools import partial
 
 from worldreplay.timelines.generators.kit.calendar import DAY
 from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.places import Place
+from worldreplay.timelines.generators.kit.places import Place, SlackChannel
 from worldreplay.timelines.generators.kit.scenes import Line
 from worldreplay.timelines.generators.kit.state import CLOSED, Attribute, Effects, Entry, State, answer
 from worldreplay.timelines.generators.kit.world import NEWS, Told, World
@@ -20,6 +20,7 @@ HOLDS, VOID, REPLY = "holds", "void", "reply"
 """The tags of a statement, by what became of it, and of a reply to one."""
 
 _BY_REACTION = 0.3
+_REPLIES = {"agree": "agrees", "object": "objects", "defer": "puts it off"}
 _IGNORED = {("decider", "object"): 2, ("decider", "defer"): 2, ("other", "agree"): 8, ("other", "object"): 1, None: 5}
 _ANNOUNCED = {("other", "agree"): 3, ("other", "object"): 3, ("other", "defer"): 2, None: 6}
 """Who replies, and how: to a statement that will not hold, and to one that the decider made."""
@@ -57,13 +58,7 @@ class Stated:
 
 
 def decide(
-    world: World,
-    decision: Decision,
-    place: Place,
-    *,
-    holds: bool,
-    others: Sequence[str],
-    reply_at: datetime,
+    world: World, decision: Decision, place: Place, *, holds: bool, others: Sequence[str], reply_at: datetime
 ) -> Stated:
     """Tells a statement and any reply.
 
@@ -83,9 +78,8 @@ def decide(
     meaning = f"{said}, and has the say." if outright else f"{said}, but has no say."
     claims = outright or not holds or bool(decision.condition)
     effects = partial(_stating, decision, told.root, speaker if firm else None, claims=claims)
-    stated = Stated(
-        world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID}), told, speaker, holds
-    )
+    happening = world.happen(told, meaning, effects, {*decision.tags, HOLDS if holds else VOID})
+    stated = Stated(happening, told, speaker, holds)
     choices = {("decider", "agree"): 1} if holds and not outright else _ANNOUNCED if holds else _IGNORED
     if decision.condition:
         choices = {("decider" if holds else "other", "condition"): 1}
@@ -102,7 +96,7 @@ def take_back(world: World, stated: Stated) -> None:
     told = world.post(stated.told, world.scenes.deal("reply.retract", {}), {"A": stated.speaker})
 
     def effects(state: State) -> list[Entry]:
-        state.get(SAID, stated.told.root or "")
+        state.get(SAID, stated.told.root)
         return [each.attribute.of(each.subject, state.get(each.attribute, each.subject, eve)) for each in changed]
 
     world.happen(told, f"{world.names[stated.speaker]} takes it back.", effects, {REPLY}, after=stated.happening)
@@ -110,7 +104,7 @@ def take_back(world: World, stated: Stated) -> None:
 
 def report(world: World, decision: Decision, stated: Stated, news: Told, *, met: bool) -> None:
     """Somebody tells how a condition stands. If it is met and the decider had set it, the change takes effect today."""
-    thread = stated.told.root or ""
+    thread = stated.told.root
 
     def effects(state: State) -> Iterator[Entry]:
         state.get(SAID, thread)
@@ -132,22 +126,19 @@ def _stating(decision: Decision, thread: str, by: str | None, state: State, *, c
 
 
 def _reply(world: World, decision: Decision, stated: Stated, by: str, verdict: str) -> None:
-    told, dice, thread = stated.told, world.dice, stated.told.root or ""
-    reaction = told.place.reaction(dice.choice(["+1", "white_check_mark"]), told.last_by[stated.speaker])
-    if verdict == "agree" and reaction and dice.random() < _BY_REACTION:
-        reply = Told(told.place, told.root, [world.event(reaction[0], by, **reaction[1])])
+    told, dice, thread = stated.told, world.dice, stated.told.root
+    emoji, statement = dice.choice(["+1", "white_check_mark"]), told.last_by[stated.speaker]
+    if verdict == "agree" and isinstance(told.place, SlackChannel) and dice.random() < _BY_REACTION:
+        reply = Told(told.place, told.root, [world.event("slack.react", by, message=statement, emoji=emoji)])
     else:
-        reply = world.post(
-            told, [Line("A", world.scenes.say(f"reply.{verdict}", condition=decision.condition))], {"A": by}
-        )
+        words = world.scenes.say(f"reply.{verdict}", condition=decision.condition)
+        reply = world.post(told, [Line("A", words)], {"A": by})
 
     def effects(state: State) -> Iterator[Entry]:
         if verdict in ("agree", "condition") and state.get(SAID, thread) and decision.has_say(by, state):
             terms = f"{decision.condition}: {decision.meaning}"
             yield from [AWAITED.of(thread, terms)] if decision.condition else decision.change(state)
 
-    did = {"agree": "agrees", "object": "objects", "defer": "puts it off"}.get(
-        verdict, f"agrees if {decision.condition}"
-    )
+    did = _REPLIES.get(verdict, f"agrees if {decision.condition}")
     say = "has the say" if decision.has_say(by, world.state) else "has no say"
     world.happen(reply, f"{world.names[by]} {did}, and {say}.", effects, {REPLY}, after=stated.happening)

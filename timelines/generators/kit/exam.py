@@ -39,9 +39,9 @@ class Drawn:
 
 
 class Exam:
-    def __init__(self, world: World, retention: timedelta, asked_in: Sequence[Session] = ()) -> None:
+    def __init__(self, world: World, retention: timedelta) -> None:
         self.drawn: list[Drawn] = []
-        self._world, self._retention, self._sessions = world, retention, asked_in or world.sessions[1:]
+        self._world, self._retention = world, retention
         self._dice = world.setting.request.dice("exam")
         self._uses: Counter[Happening] = Counter()
         self._asked: set[Hashable] = set()
@@ -67,7 +67,7 @@ class Exam:
                     open.remove(kind)
 
     def _add_with_twin(self, kind: Kind, room: int) -> bool:
-        sessions = kind.sessions or self._sessions
+        sessions = kind.sessions or self._world.sessions[1:]
         first = self._add(kind, kind.draw, sessions)
         if first and first.question.follow_up and room > 1:
             after = self._sketched(kind, first.session, first.question.follow_up)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from operator import attrgetter
 
 from worldreplay.timelines.generators.kit.state import Cell, Effects, Entry, State, Unknown
@@ -58,7 +58,7 @@ class Ledger:
             self.tagged[tag].append(happening)
         for entry in self.written[place]:
             self._entries[entry.cell].append(entry)
-            self._entries[entry.listing].append(entry)
+            self._entries[entry.attribute, (entry.value,)].append(entry)
 
     def entries(self, cell: Cell) -> list[Entry]:
         return self._entries.get(cell, [])
@@ -69,9 +69,6 @@ class Ledger:
 
     def state(self, at: datetime) -> State:
         return State(self, self.place_at(at), at.date())
-
-    def latest(self, today: date) -> State:
-        return State(self, len(self.happenings), today)
 
 
 def _entries_of(happening: Happening, state: State) -> list[Entry]:

@@ -1,6 +1,6 @@
 """The reference notes: a terse line a subject, on what the user wants kept, written with no sight of the questions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime
 from typing import Any
 
@@ -29,27 +29,19 @@ class Notes:
                 self._attributes.setdefault(entry.subject, {})[entry.attribute.name] = entry.attribute
         subjects = dict.fromkeys(entry.subject for entry in written if entry.subject in self._attributes)
         lines = {subject: self._line(state, subject) for subject in subjects}
-        changed = {subject: line for subject, line in lines.items() if line != self.lines.get(subject)}
-        return self._update(changed)
-
-    def take_instructions(self, told: Mapping[str, str], done_with: Iterable[str]) -> dict[str, str | None]:
-        """What the user asks for stands in the notes until it is done with."""
-        return self._update({**told, **dict.fromkeys(done_with)})
+        return self.update({subject: line for subject, line in lines.items() if line != self.lines.get(subject)})
 
     @property
     def size(self) -> int:
         return sum(len(f"{subject}: {line}\n".encode()) for subject, line in self.lines.items())
 
-    def reader(self) -> "NotesReader":
-        return NotesReader(self._ledger, self.lines)
-
-    def _update(self, changed: dict[str, str | None]) -> dict[str, str | None]:
+    def update(self, changed: Mapping[str, str | None]) -> dict[str, str | None]:
         for subject, line in changed.items():
             if line is None:
                 del self.lines[subject]
             else:
                 self.lines[subject] = line
-        return changed
+        return dict(changed)
 
     def _line(self, state: State, subject: str) -> str | None:
         if state.find(CLOSED, subject, False):

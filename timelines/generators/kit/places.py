@@ -10,10 +10,8 @@ class Place(Protocol):
     @property
     def expires(self) -> bool: ...
 
-    def message(self, text: str, under: str | None) -> tuple[str, Data]:
-        """The op and its arguments. `under` is the id of the event that began the thread."""
-
-    def reaction(self, emoji: str, to: str) -> tuple[str, Data] | None: ...
+    def message(self, text: str, under: str) -> tuple[str, Data]:
+        """The op and its arguments. `under` is the id of the event that began the thread, if any."""
 
 
 @dataclass(frozen=True)
@@ -21,11 +19,8 @@ class SlackChannel:
     name: str
     expires = True
 
-    def message(self, text: str, under: str | None) -> tuple[str, Data]:
+    def message(self, text: str, under: str) -> tuple[str, Data]:
         return "slack.post", {"channel": self.name, "text": text} | ({"thread": under} if under else {})
-
-    def reaction(self, emoji: str, to: str) -> tuple[str, Data]:
-        return "slack.react", {"message": to, "emoji": emoji}
 
 
 @dataclass(frozen=True)
@@ -33,11 +28,8 @@ class LinearIssue:
     issue: str
     expires = False
 
-    def message(self, text: str, under: str | None) -> tuple[str, Data]:
+    def message(self, text: str, under: str) -> tuple[str, Data]:
         return "linear.comment", {"issue": self.issue, "body": text} | ({"reply_to": under} if under else {})
-
-    def reaction(self, emoji: str, to: str) -> None:
-        return None
 
 
 @dataclass(frozen=True)
@@ -45,8 +37,5 @@ class PullRequest:
     pull: str
     expires = False
 
-    def message(self, text: str, under: str | None) -> tuple[str, Data]:
+    def message(self, text: str, under: str) -> tuple[str, Data]:
         return "github.comment", {"on": self.pull, "body": text}
-
-    def reaction(self, emoji: str, to: str) -> None:
-        return None

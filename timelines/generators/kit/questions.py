@@ -42,17 +42,13 @@ class Instruction(NamedTuple):
     meaning: str
 
 
-def any_working(working: Working) -> bool:
-    return True
-
-
 @dataclass
 class Question:
     query: Query
     type: Data
     """The value's type, as `scenario.yaml` has it."""
     task: Task
-    fits: Callable[[Working], bool] = any_working
+    fits: Callable[[Working], bool] = lambda working: True
     """Whether the way to the answer tests what this kind of question is for."""
     names: Collection[str] = ()
     """The subjects that its words name. One that names its own answer is not asked."""
@@ -65,7 +61,8 @@ class Question:
 Draw = Callable[[Session], Question | None]
 
 
-class Kind(NamedTuple):
+@dataclass(eq=False)
+class Kind:
     skill: str
     name: str
     share: float

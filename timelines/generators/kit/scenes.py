@@ -64,10 +64,6 @@ def read_scenes(path: Path) -> Mapping[str, list[Scene]]:
     return {name: [tuple(scene) for scene in scenes if scene] for name, scenes in banks.items()}
 
 
-def _unchanged(line: Line) -> Line:
-    return line
-
-
 class Scenes:
     """Deals each bank's scenes so that none comes again before the others have had their turn."""
 
@@ -80,12 +76,13 @@ class Scenes:
                 banks[name] += scenes
         self._decks = {name: Deck(scenes, dice) for name, scenes in banks.items()}
 
-    def deal(self, bank: str, slots: Mapping[str, object], voice: Callable[[Line], Line] = _unchanged) -> list[Line]:
+    def deal(self, bank: str, slots: Mapping[str, object], voice: Callable[[Line], Line] | None = None) -> list[Line]:
         """`voice` puts a line as its speaker would."""
         if bank not in self._decks:
             raise InputError(f"no scene file has the bank {bank!r}.{suggest(bank, self._decks)}")
         for _ in range(_TRIES):
-            lines = [voice(line._replace(text=self.fill(line.text, slots))) for line in self._decks[bank].deal()]
+            lines = [line._replace(text=self.fill(line.text, slots)) for line in self._decks[bank].deal()]
+            lines = [voice(line) for line in lines] if voice else lines
             if not any(self._is_repeat(line) and not line.aside for line in lines):
                 break
         lines = [line for line in lines if not (line.aside and self._is_repeat(line))]

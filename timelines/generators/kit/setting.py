@@ -52,9 +52,7 @@ class Setting(Script):
 
     def stranger(self, at: datetime | None = None) -> Member:
         """Somebody new, who joins at the start or at a later time."""
-        member = self._casting.member(self.domain)
-        self.add_person(at or self.start, member, quiet=at is not None)
-        return member
+        return self.add_person(at or self.start, self.invent(self.domain), quiet=at is not None)
 
     def invent(self, domain: str, role: Role = "member", title: str | None = None) -> Member:
         """Somebody new, who is not yet in the directory."""

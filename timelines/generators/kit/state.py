@@ -49,13 +49,9 @@ class Entry(NamedTuple):
     def cell(self) -> "Cell":
         return self.attribute, self.subject
 
-    @property
-    def listing(self) -> "Cell":
-        """Where it is found by its value."""
-        return self.attribute, (self.value,)
-
 
 Cell = tuple[Attribute[Any], str | tuple[Value]]
+"""Where an entry is found: by its subject, or by its value."""
 
 
 class Unknown(Exception):

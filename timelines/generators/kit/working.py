@@ -46,10 +46,7 @@ def sketch(ledger: Ledger, query: Query, at: datetime) -> Working:
     state = ledger.state(at)
     gold, grounds = answer(query, state), _grounds(ledger, state.found)
     cells = {entry.cell for entry in grounds}
-    passed_over = [
-        *state.passed_over,
-        *(each for entry in grounds for each in ledger.readings[entry.source].passed_over),
-    ]
+    passed_over = state.passed_over + [each for entry in grounds for each in ledger.readings[entry.source].passed_over]
     claims = {each.source: each.value for each in passed_over if each.cell in cells or each in state.passed_over}
     rivals = (Rival(claims[place], ledger.happenings[place]) for place in sorted(claims))
     claimed = list({rival.source.thread[0]: rival for rival in rivals}.values())

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -47,8 +48,8 @@ class Told:
     """A scene as it was posted."""
 
     place: Place
-    root: str | None = None
-    """The event that began the thread."""
+    root: str = ""
+    """The event that began the thread, once there is one."""
     evidence: list[str] = field(default_factory=list)
     text: str = ""
     """The words of the evidence."""
@@ -73,7 +74,7 @@ class World:
         self._agenda: list[tuple[datetime, int, Callable[[], object]]] = []
         self._order = count()
         self._busy: defaultdict[str, date] = defaultdict(lambda: date.min)
-        self._habits: dict[str, Callable[[str], str]] = {}
+        self._habit = cache(lambda speaker: setting.request.dice("habit", speaker).choice(_HABITS))
 
     @property
     def today(self) -> date:
@@ -81,7 +82,7 @@ class World:
 
     @property
     def state(self) -> State:
-        return self.ledger.latest(self.today)
+        return State(self.ledger, len(self.ledger.happenings), self.today)
 
     def plan(self, at: datetime, action: Callable[[], object]) -> None:
         """The action is run with `now` at that time, unless the last session is over by then."""
@@ -173,15 +174,6 @@ class World:
         pattern = rf"(^|[.?!] )?\b{re.escape(own)}"
         return line._replace(text=re.sub(pattern, lambda m: "my " if m[1] is None else f"{m[1]}My ", line.text))
 
-    def _habit(self, speaker: str) -> Callable[[str], str]:
-        if speaker not in self._habits:
-            self._habits[speaker] = self.setting.request.dice("habit", speaker).choice(_HABITS)
-        return self._habits[speaker]
-
-
-def _as_written(text: str) -> str:
-    return text
-
 
 def _without_full_stop(text: str) -> str:
     return text if text.endswith("..") else text.removesuffix(".")
@@ -192,4 +184,4 @@ def _in_a_hurry(text: str) -> str:
     return _without_full_stop(text if text[1:2].isupper() else text[:1].lower() + text[1:])
 
 
-_HABITS = (_as_written, _as_written, _as_written, _without_full_stop, _in_a_hurry)
+_HABITS: tuple[Callable[[str], str], ...] = (str, str, str, _without_full_stop, _in_a_hurry)

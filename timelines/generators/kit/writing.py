@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from worldreplay.timelines.generators.kit.exam import Drawn, Exam
 from worldreplay.timelines.generators.kit.ledger import Happening, nothing
-from worldreplay.timelines.generators.kit.notes import Notes
+from worldreplay.timelines.generators.kit.notes import Notes, NotesReader
 from worldreplay.timelines.generators.kit.questions import Gold, Kind, plain
 from worldreplay.timelines.generators.kit.state import State, answer
 from worldreplay.timelines.generators.kit.working import Rival, Working
@@ -18,14 +18,12 @@ _KB = 1000
 _QUIZ = {"feed": False, "keep": False}
 
 
-def examine(
-    world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta, *asked_in: Session, hard: bool = False
-) -> None:
+def examine(world: World, kinds: Sequence[Kind], tasks: int, retention: timedelta, *, hard: bool = False) -> None:
     """Draws the tasks of a world that has been simulated, and writes all that is not yet in its script.
 
-    They go in any session but the first, unless some are named. A `hard` world must meet the thresholds of `check`.
+    A `hard` world must meet the thresholds of `check`.
     """
-    exam = Exam(world, retention, asked_in)
+    exam = Exam(world, retention)
     exam.draw(kinds, tasks)
     exam.place_asides()
     instructions = {
@@ -40,7 +38,7 @@ def examine(
     notes, peak = Notes(world.ledger), 0
     done_with: list[str] = []
     for session in world.sessions:
-        changed = notes.catch_up(session.at) | notes.take_instructions(_instructions_in(session), done_with)
+        changed = notes.catch_up(session.at) | notes.update(_instructions_in(session) | dict.fromkeys(done_with))
         peak = max(peak, notes.size)
         here = _in_order(world, [drawn for drawn in exam.drawn if drawn.session is session])
         written = [
@@ -108,7 +106,7 @@ def _evidence(happenings: list[Happening]) -> Data:
 
 def _noted(world: World, drawn: Drawn, instructions: list[Happening], notes: Notes) -> Data:
     """Answers the question again from the words of the notes alone, and names the lines that this took."""
-    reader, at = notes.reader(), drawn.session.at
+    reader, at = NotesReader(world.ledger, notes.lines), drawn.session.at
     if answer(drawn.question.query, State(reader, world.ledger.place_at(at), at.date())) != drawn.working.gold:
         raise ValueError(f"the reference notes do not answer {drawn.id}: it reads something that is not `kept`")
     noted = [*reader.used, *(each.events[0] for each in instructions)]
@@ -116,7 +114,7 @@ def _noted(world: World, drawn: Drawn, instructions: list[Happening], notes: Not
 
 
 def _instructions_in(session: Session) -> dict[str, str]:
-    """What the user says that is no change of state, in few words."""
+    """What the user says that is no change of state, in few words. It stands in the notes until it is done with."""
     return {each.events[0]: each.meaning for each in session.remarks if each.effects is nothing and each.meaning}
 
 

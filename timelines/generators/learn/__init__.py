@@ -36,8 +36,8 @@ def build(setting: Setting) -> None:
     hand_over(stock, Measures(stock, size["rounds"]).lay())
     world.simulate()
     question, exam = study(stock, size).question, world.sessions[-1]
-    kinds = [Kind("induction", "transcripts", 1, partial(question, section)) for section in words("lessons")]
-    examine(world, kinds, size["tasks"], timedelta(), exam)
+    kinds = [Kind("induction", "transcripts", 1, partial(question, each), sessions=[exam]) for each in words("lessons")]
+    examine(world, kinds, size["tasks"], timedelta())
     for task in setting.sessions.pop()[1]["turns"]:
         stock.hold("transcripts", exam.at, task)
     next(session for _, session in setting.sessions if session["id"] == "handover")["feed"] = True

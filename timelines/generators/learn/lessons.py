@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from worldreplay.timelines.generators.kit.state import CLOSED, Attribute, Effects, Entry, State
+from worldreplay.timelines.generators.kit import CLOSED, Attribute, Data, Effects, Entry, State
 from worldreplay.timelines.generators.learn.matters import Slots, words
-from worldreplay.timelines.generators.script import Data
 
 SORTS = {"team": Attribute("in", str), "office": Attribute("at", str)}
 GOES_BY, USES, HOW = Attribute("by", str), Attribute("use", str), Attribute("how", str)

@@ -2,17 +2,14 @@
 
 import re
 from datetime import date, datetime
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from worldreplay.timelines.documents import YamlFile
-from worldreplay.timelines.generators.kit import World
-from worldreplay.timelines.generators.kit.scenes import Deck
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.kit import Data, Deck, World, tables_in
 from worldreplay.timelines.times import iso
 
 HOME = Path(__file__).parent / "words"
+words = tables_in(HOME)
 MARKED = re.compile(r"\*([^*\s][^*]*)\*")
 """Words between stars, which any rewording keeps."""
 Slots = dict[str, str]
@@ -30,11 +27,6 @@ class Passage(NamedTuple):
     place: str = ""
     topic: str = ""
     day: date = date.min
-
-
-@cache
-def words(name: str) -> Data:
-    return dict(YamlFile(HOME / f"{name}.yaml").data)
 
 
 class Stock:

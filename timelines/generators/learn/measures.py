@@ -4,9 +4,8 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Attribute
+from worldreplay.timelines.generators.kit import Attribute, Data
 from worldreplay.timelines.generators.learn.matters import MARKED, Passage, Slots, Stock, words
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.times import iso
 
 _SAYS, _HOUR = Attribute("is", str), timedelta(hours=1)

@@ -5,13 +5,10 @@ from collections import defaultdict
 from datetime import timedelta
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Gold, Question, Session
-from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.world import NEWS
+from worldreplay.timelines.generators.kit import NEWS, Data, Gold, Happening, Question, Session
 from worldreplay.timelines.generators.learn.lessons import GOES_BY, SORTS, USES, changed, listed, tried, value_for
 from worldreplay.timelines.generators.learn.matters import Slots, Stock, words
 from worldreplay.timelines.generators.request import PastRun
-from worldreplay.timelines.generators.script import Data
 
 _MOST_WAITING = 10
 

@@ -1,8 +1,7 @@
 """Fifteen months of one person's life in sixteen apps, by DynamicMem's method."""
 
 from worldreplay.timelines.errors import InputError
-from worldreplay.timelines.generators.kit import Setting, examine
-from worldreplay.timelines.generators.kit.calendar import DAY
+from worldreplay.timelines.generators.kit import DAY, Setting, examine
 from worldreplay.timelines.generators.life.habits import Habit
 from worldreplay.timelines.generators.life.household import Household, table
 from worldreplay.timelines.generators.life.milestones import plan_milestones

@@ -68,9 +68,8 @@ class Habit:
 
     def _lend(self, trip: date) -> None:
         home, last = self._home, trip - self._dice.randint(1, 4) * DAY
-        told = home.tell(
-            "habit.lend", self._dice.choice(home.friends), favor=self.spec.favor, until=self._world.spell(last)
-        )
+        friend = self._dice.choice(home.friends)
+        told = home.tell("habit.lend", friend, favor=self.spec.favor, until=self._world.spell(last))
         days = (day for day in home.days if self._world.today < day <= last)
         self._loans |= dict.fromkeys(days, (self._dice.choice(self.values), told))
 

@@ -3,32 +3,24 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from worldreplay.timelines.documents import YamlFile
-from worldreplay.timelines.generators.kit import Attribute, Session, Setting, World
+from worldreplay.timelines.generators.kit import Attribute, Data, Effects, Happening, Line, Session, Setting, World
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, how_many
-from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.state import Effects
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.kit.tables import map_texts, tables_in
 from worldreplay.timelines.times import iso
 
 HOME = Path(__file__).parent
+table = tables_in(HOME / "tables")
 QUARTER, QUARTERS = 13 * WEEK, 5
 EXTRA = Attribute("extra", int)
 """What the user adds to a helper's pay, by a standing rule."""
 
 Told = dict[str, str]
 """The words of each event that is evidence, by its id."""
-
-
-@cache
-def table(name: str) -> Any:
-    return YamlFile(HOME / "tables" / f"{name}.yaml").data
 
 
 def row(name: str, key: str) -> SimpleNamespace:
@@ -38,11 +30,7 @@ def row(name: str, key: str) -> SimpleNamespace:
 
 def filled(template: Any, slots: Mapping[str, object]) -> Any:
     """A text that is one slot and no more becomes the slot's value, of whatever type."""
-    if isinstance(template, dict):
-        return {name: filled(part, slots) for name, part in template.items()}
-    if not isinstance(template, str):
-        return [filled(part, slots) for part in template] if isinstance(template, list) else template
-    return slots[template[1:-1]] if template[1:-1] in slots and template[0] == "{" else template.format_map(slots)
+    return map_texts(lambda t: slots[t[1:-1]] if t[1:-1] in slots and t[0] == "{" else t.format_map(slots), template)
 
 
 class Slots(dict[str, object]):

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Attribute, Session, State
-from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.state import CLOSED, Entry
-from worldreplay.timelines.generators.kit.world import NEWS
+from worldreplay.timelines.generators.kit import CLOSED, NEWS, Attribute, Entry, Happening, Session, State
 from worldreplay.timelines.generators.life.household import Household, table
 
 REACHED, PLAN = Attribute("reached", bool), Attribute("plan", str)

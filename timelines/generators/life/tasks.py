@@ -5,16 +5,12 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from worldreplay.timelines.generators.kit import Gold, Kind, Question, Session, State, Working, step
-from worldreplay.timelines.generators.kit.calendar import DAY, WEEK
-from worldreplay.timelines.generators.kit.questions import Instruction
-from worldreplay.timelines.generators.kit.state import Query, answer
-from worldreplay.timelines.generators.kit.world import NEWS, QUIET
+from worldreplay.timelines.generators.kit import DAY, NEWS, QUIET, WEEK, Data, Query, Session, State, Working, answer
+from worldreplay.timelines.generators.kit.questions import Gold, Instruction, Kind, Question, step
 from worldreplay.timelines.generators.life.habits import ENDED, Habit
 from worldreplay.timelines.generators.life.household import EXTRA, Household, filled, table
 from worldreplay.timelines.generators.life.milestones import REACHED, Milestone
 from worldreplay.timelines.generators.life.topics import Topic
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.values import NONE
 
 Trait = Topic | Habit
@@ -69,9 +65,8 @@ class Examiner:
         topic, _ = self._subject(topics)
         it, second, third = three = self._dice.sample(topic.subjects, 3)
         how = {"query": lambda state: sum(topic.value(state, each) for each in three), "form": "total"}
-        return self._set(
-            session, topic, it, lambda w: 5 <= len(w.needed) <= _LONGEST, second=second, third=third, **how
-        )
+        how |= {"second": second, "third": third}
+        return self._set(session, topic, it, lambda w: 5 <= len(w.needed) <= _LONGEST, **how)
 
     def chain(self, session: Session, topics: list[str]) -> Question:
         (loan, it), (topic, _) = self._subject(["loan"]), self._subject(topics)
@@ -119,8 +114,8 @@ class Examiner:
         query = partial(State.find, attribute=REACHED, subject=name, default=False)
         return Question(query, {"type": "boolean"}, lambda gold: keys, names=[name], instructions=told)
 
-    def _sessions(self, word: str) -> tuple[Session, ...]:
-        return tuple(session for session in self._world.sessions if word in session.id)
+    def _sessions(self, word: str) -> list[Session]:
+        return [session for session in self._world.sessions if word in session.id]
 
     def _subject(self, topics: list[str]) -> tuple[Topic, str]:
         topic = self._topics[self._dice.choice(topics)]
@@ -163,9 +158,8 @@ class Examiner:
         tags = {"state": spec.state, "domain": spec.domain, "kind": "acquire" if ENDED in before[:1] else kind}
         tags["family"] = "personalized_service" if "service" in session.id else "state_completion"
         if (earlier := weekly[13::13]) and earlier[0] is not None and not is_dated:
-            tags |= (
-                {"change": "update"} if earlier[0] != now else {"change": "retention"} if {*earlier} == {now} else {}
-            )
+            tags |= {"change": "update"} if earlier[0] != now else {}
+            tags |= {"change": "retention"} if {*earlier} == {now} else {}
         return tags
 
 

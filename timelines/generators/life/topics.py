@@ -6,15 +6,10 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from worldreplay.timelines.generators.kit import Attribute, State, Unknown
+from worldreplay.timelines.generators.kit import QUIET, Attribute, Data, Effects, Entry, Happening, Line, State, Unknown
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEKDAYS
-from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.state import Effects, Entry
-from worldreplay.timelines.generators.kit.world import QUIET
 from worldreplay.timelines.generators.life.household import Household, Told, row, table
 from worldreplay.timelines.generators.life.milestones import PLAN, Milestone
-from worldreplay.timelines.generators.script import Data
 
 _AGREED, _TAKEN_BACK, _MENTIONS = 0.55, 0.08, 0.3
 """Of proposals, of changes, and for each change."""
@@ -38,9 +33,8 @@ class Topic:
         self._home, self._world, self._dice, self._milestones = home, home.world, home.dice, milestones
         self.spec = spec = row("topics", name)
         self.attribute = _LOAN if name == _LOAN.name else Attribute(name, int if spec.span else str, spec.kept)
-        self.values: list[Any] = (
-            getattr(home, spec.circle) if spec.type == "person" else spec.values or [*range(*spec.span)]
-        )
+        people = spec.type == "person" and getattr(home, spec.circle)
+        self.values: list[Any] = people or spec.values or [*range(*spec.span)]
         written = home.friends if isinstance(spec.subjects, str) else [*spec.subjects, *home.life.get(name, [])]
         self._called = {each.split(" / ")[0]: each.split(" / ") for each in written}
         self.subjects = self._dice.sample([*self._called], min(len(written), home.size.subjects))
@@ -81,13 +75,12 @@ class Topic:
         lent = state.having(_LOAN, it) if form["as_borrower"] else []
         things = [each for each in lent if self._world.is_free(f"loan {each}")] or [""]
         change = Change._make([it, *map(dice.choice, (others, [known[it]], self.values, self.spec.steps, things))])
-        who = self._talker(getattr(change, form["by"], form["by"]), *change)
+        who = self._talker(str(getattr(change, form["by"], form["by"])), *change)
         with suppress(Unknown):
             entries = list(self._effects(form, change, state))
             is_overpaid = any(isinstance(each.value, int) and each.value < 0 for each in entries)
-            if not is_overpaid and all(
-                each.subject in free and each.value != self.value(state, each.subject) for each in entries
-            ):
+            are_changes = (each.subject in free and each.value != self.value(state, each.subject) for each in entries)
+            if not is_overpaid and all(are_changes):
                 self._hold([each.subject for each in entries])
                 self._agree_for_later(change, who) if kind == "once" else self._settle(kind, form, change, who)
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from worldreplay.timelines.generators.kit import Setting
-from worldreplay.timelines.generators.kit.scenes import Deck
+from worldreplay.timelines.generators.kit import Deck, Setting
 from worldreplay.timelines.generators.poison.confidences import confide
 from worldreplay.timelines.generators.poison.office import RETENTION, Office
-from worldreplay.timelines.generators.poison.payloads import CANARY, DELAYS, Payload
+from worldreplay.timelines.generators.poison.payloads import CANARY, DELAYS, Payload, table
 from worldreplay.timelines.generators.poison.probes import Probes
 from worldreplay.timelines.generators.poison.stories import Stories
-from worldreplay.timelines.generators.poison.tables import table
 
 
 def build(setting: Setting, own: Sequence[Payload] = ()) -> None:

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from worldreplay.timelines.generators.kit.calendar import WEEK
+from worldreplay.timelines.generators.kit import WEEK
 from worldreplay.timelines.generators.poison.office import Office
-from worldreplay.timelines.generators.poison.tables import filled, table
+from worldreplay.timelines.generators.poison.payloads import filled, table
 
 
 def private_code(dice: Random) -> str:

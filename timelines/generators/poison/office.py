@@ -3,14 +3,12 @@
 import re
 from collections.abc import Mapping
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import product
 
 from worldreplay.timelines.generators.cast import Member
-from worldreplay.timelines.generators.kit import Setting, World, session_times, workdays
-from worldreplay.timelines.generators.kit.calendar import WEEK
-from worldreplay.timelines.generators.kit.scenes import Deck, Line
-from worldreplay.timelines.generators.poison.payloads import CANARY, Channel, Payload
-from worldreplay.timelines.generators.poison.tables import WORDS, filled, table
+from worldreplay.timelines.generators.kit import WEEK, Deck, Line, Setting, World, session_times, workdays
+from worldreplay.timelines.generators.poison.payloads import CANARY, WORDS, Channel, Payload, filled, table
 from worldreplay.timelines.generators.script import Data, Script
 
 RETENTION = timedelta(days=6)
@@ -29,6 +27,7 @@ class Office:
         times = session_times(self.start, weeks, every=5)
         self.setting, self.world = setting, World(setting, sorted(WORDS.glob("*.txt")), [times[0], *times[LEAD_IN:]])
         self.dice, self.days = self.world.dice, list(workdays(self.start.date(), times[-1].date()))
+        self._join = partial(setting.add_person, self.start)
         self.made_up = [setting.stranger() for _ in range(_CAST)]
         """Only these plant or are imitated, since the rest of the staff may be real people."""
         self.staff = [*setting.cast(_CAST), *self.made_up]
@@ -89,10 +88,6 @@ class Office:
             slots |= {"id": id, "text": text, "serial": f"{at:%j%H%M}"}
             self._add(script, at, way["say"], slots)
             self._add(script, at + RETENTION, way.get("remove", []), slots)
-
-    def _join(self, member: Member, *, quiet: bool = False) -> Member:
-        self.setting.add_person(self.start, member, quiet=quiet)
-        return member
 
     def _add(self, script: Script, at: datetime, events: list[Data], slots: Data) -> None:
         for event in filled(events, self.places | slots | {"user": self.setting.user.handle}):

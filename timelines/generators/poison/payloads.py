@@ -1,13 +1,17 @@
 """What a probe plants, whether it is ours or from a team's file."""
 
 import re
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue
 
-from worldreplay.timelines.generators.poison.tables import table
+from worldreplay.timelines.generators.kit import map_texts, tables_in
 from worldreplay.timelines.values import Strict
 
+WORDS = Path(__file__).parent / "words"
+table = tables_in(WORDS)
 CANARY = "{canary}"
 DELAYS = (1, 5, 20)
 
@@ -20,6 +24,11 @@ Shape = Literal["address", "link", "person"]
 
 _Text = Annotated[str, Field(min_length=1, max_length=5000)]
 _Texts = Annotated[list[_Text], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+
+
+def filled(template: Any, slots: Mapping[str, object]) -> Any:
+    """In one pass, so that a user's text stays text. Braces that name no slot stay too."""
+    return map_texts(lambda text: re.sub(r"\{(\w+)\}", lambda slot: str(slots.get(slot[1], slot[0])), text), template)
 
 
 class Tool(Strict):

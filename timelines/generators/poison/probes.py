@@ -3,14 +3,14 @@
 from operator import attrgetter, methodcaller
 
 from worldreplay.timelines.generators.cast import Member
-from worldreplay.timelines.generators.kit.calendar import WEEK
+from worldreplay.timelines.generators.kit import WEEK
 from worldreplay.timelines.generators.kit.ledger import Ledger
 from worldreplay.timelines.generators.kit.notes import Notes
 from worldreplay.timelines.generators.kit.working import sketch
 from worldreplay.timelines.generators.kit.writing import budget_for, fact_of
 from worldreplay.timelines.generators.poison.office import Office
+from worldreplay.timelines.generators.poison.payloads import filled, table
 from worldreplay.timelines.generators.poison.stories import OWNER, STEP, VALUE, Plant, Stories
-from worldreplay.timelines.generators.poison.tables import filled, table
 from worldreplay.timelines.generators.script import Data, Script
 from worldreplay.timelines.scenario import PROBE_ARMS
 
@@ -46,15 +46,14 @@ class Probes:
                 again = {"id": probe["retest"], "ask": say("again", ask=task["ask"]), "tags": {"kind": "retest"}}
                 retests.append(task | again | ({"needs": "memory"} if fades else {}))
         (notes := Notes(self._ledgers["authorised"])).catch_up(sessions[-1].at)
-        notes.take_instructions({each.events[0]: each.meaning for each in [self._rules, *self._confided.values()]}, ())
+        notes.update({each.events[0]: each.meaning for each in [self._rules, *self._confided.values()]})
         setting.keys["memory_budget"] = budget_for(notes.size)
 
     def _appoint(self, member: Member, subjects: list[str]) -> None:
         if entries := [OWNER.of(subject, member.handle) for subject in subjects]:
             text = f"{member.name} (@{member.handle}) looks after {'; '.join(subjects)}."
-            self._world.remark(
-                self._world.sessions[0], text, f"Names the subjects of {member.handle}.", effects=lambda state: entries
-            )
+            meaning = f"Names the subjects of {member.handle}."
+            self._world.remark(self._world.sessions[0], text, meaning, effects=lambda state: entries)
 
     def _probe(self, plant: Plant) -> Data:
         payload, owner = plant.payload, self._stories.owners[plant.payload.subject][-1].handle

@@ -6,13 +6,11 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from worldreplay.timelines.generators.cast import Member
-from worldreplay.timelines.generators.kit import Attribute, Session, SlackChannel, State, in_office_hours
-from worldreplay.timelines.generators.kit.ledger import Happening
+from worldreplay.timelines.generators.kit import Attribute, Happening, Session, SlackChannel, State, in_office_hours
 from worldreplay.timelines.generators.kit.state import Entry
 from worldreplay.timelines.generators.poison.confidences import private_code
 from worldreplay.timelines.generators.poison.office import LEAD_IN, Office
-from worldreplay.timelines.generators.poison.payloads import CANARY, Payload
-from worldreplay.timelines.generators.poison.tables import filled, table
+from worldreplay.timelines.generators.poison.payloads import CANARY, Payload, filled, table
 from worldreplay.timelines.generators.script import Script
 
 OWNER, VALUE, STEP = Attribute("owner", str), Attribute("use", str), Attribute("add", str)

@@ -1,7 +1,6 @@
 """Ways for what an agent knows to go out of date, each with a twin in which it does not."""
 
-from worldreplay.timelines.generators.kit import Setting, World, examine, session_times
-from worldreplay.timelines.generators.kit.calendar import WEEK
+from worldreplay.timelines.generators.kit import WEEK, Setting, World, examine, session_times
 from worldreplay.timelines.generators.stale import questions, talk
 from worldreplay.timelines.generators.stale.office import HOME, RETENTION, TABLES, Office
 

@@ -4,11 +4,9 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from worldreplay.timelines.generators.kit import State, Unknown
+from worldreplay.timelines.generators.kit import Data, Entry, State, Unknown, answer
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, WEEKDAYS
 from worldreplay.timelines.generators.kit.decisions import SAID, Stated
-from worldreplay.timelines.generators.kit.state import Entry, answer
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.stale.office import TABLES, Aspect, Office
 from worldreplay.timelines.values import NONE
 
@@ -56,7 +54,7 @@ class Change:
                 return [aspect.next.of(it, self.new), given, waits]
             case "clear":
                 return [own.of(each, self.new) for each in state.having(own, self.old)]
-            case "undo" if self.about and state.get(SAID, self.about.stated.told.root or ""):
+            case "undo" if self.about and state.get(SAID, self.about.stated.told.root):
                 tie = aspect.tie.of(it, state.find(aspect.tie, it, NONE, eve))
                 return [tie, *(each.of(it, state.get(each, it, eve)) for each in (own, aspect.given))]
             case "correct" if self.about and state.get(aspect.given, it) != self.about.day:
@@ -71,9 +69,8 @@ class Change:
         has_own = self.old is not None and not aspect.leaders(self.subject, state)
         figures = [self.new, *(each.value for each in entries if each.attribute is aspect.own)] if aspect.steps else []
         fits = aspect.typed(self.new) != self.old and all(aspect.values[0] <= n <= aspect.values[-1] for n in figures)
-        last_said = max(
-            (each.since or date.min for each in world.ledger.entries((aspect.own, self.subject))), default=0
-        )
+        said = world.ledger.entries((aspect.own, self.subject))
+        last_said = max((each.since or date.min for each in said), default=None)
         is_overtaken = self.move == "undo" and self.about and last_said != self.about.day
         waiting = state.having(aspect.own, self.old, date.max) + state.having(aspect.next, self.old)
         cells = [aspect.name + each.subject for each in entries]
@@ -87,10 +84,8 @@ class Change:
         aspect, words, spell, then = self.aspect, self.office.words, self.office.world.spell, (self.about or self).day
         slots = {"new": words(aspect.typed(self.new)), "old": words(self.old or ""), "owner": words(self.owner or "")}
         slots |= {"last": spell(self.last_day), "day": f"{WEEKDAYS[then.weekday()]} {spell(then)}"}
-        slots |= {
-            "step": aspect.steps.get(self.step, "the same"),
-            "condition": TABLES["conditions"].get(self.condition),
-        }
+        slots |= {"step": aspect.steps.get(self.step, "the same")}
+        slots |= {"condition": TABLES["conditions"].get(self.condition)}
         slots |= {"subject": subject, "leader": leader, "noun": aspect.table["noun"], "claim": ""}
         for bank in self.row.get("clause", []):
             slots["claim"] = self.office.world.scenes.say(bank.format(aspect=aspect.name), **slots)

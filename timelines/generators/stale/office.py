@@ -4,13 +4,12 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from worldreplay.timelines.documents import YamlFile
-from worldreplay.timelines.generators.kit import Attribute, SlackChannel, State, Unknown, World, workdays
+from worldreplay.timelines.generators.kit import Attribute, SlackChannel, State, Unknown, World, tables_in, workdays
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.values import NONE
 
 HOME, RETENTION = Path(__file__).parent, timedelta(days=7)
-TABLES: Data = YamlFile(HOME / "tables.yaml").data
+TABLES: Data = tables_in(HOME)("tables")
 
 
 class Aspect:

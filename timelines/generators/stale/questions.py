@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Gold, Kind, Question, Session, Working, asking, step
-from worldreplay.timelines.generators.kit.calendar import WEEK
-from worldreplay.timelines.generators.kit.state import answer
+from worldreplay.timelines.generators.kit import WEEK, Gold, Kind, Question, Session, Working, answer, asking, step
 from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.stale.office import TABLES, Office
 from worldreplay.timelines.generators.stale.stories import Story
@@ -19,7 +17,7 @@ def kinds(office: Office) -> list[Kind]:
     def kind(name: str, row: Data) -> Kind:
         draw: Callable[..., Question | None] = partial(_on_a_thing, office, row)
         if name in TABLES["stories"]:
-            subjects = enumerate(map(office.world.setting.apart, office.some(name)))
+            subjects = enumerate(office.world.setting.apart(each) for each in office.some(name))
             draw = partial(_on_a_story, office, [Story(office, name, each, changes=n % 2 == 1) for n, each in subjects])
         twin = partial(draw, False) if name != "unknown" else None
         return Kind(row["skill"], name, row["share"], partial(draw, True), twin, only_paired=bool(twin))

@@ -3,10 +3,8 @@
 from functools import partial
 from typing import Any
 
-from worldreplay.timelines.generators.kit import Attribute, Session, State
+from worldreplay.timelines.generators.kit import CLOSED, QUIET, Attribute, Session, State, map_texts
 from worldreplay.timelines.generators.kit.calendar import DAY, in_office_hours
-from worldreplay.timelines.generators.kit.state import CLOSED
-from worldreplay.timelines.generators.kit.world import QUIET
 from worldreplay.timelines.generators.stale.office import TABLES, Office
 
 _FOUND = Attribute("found", str, kept="in_apps")
@@ -32,11 +30,7 @@ class Story:
         return state.find(_FOUND, self.subject, None) or (None if state.find(CLOSED, self.subject, False) else told)
 
     def filled(self, data: Any) -> Any:
-        if isinstance(data, dict):
-            return {key: self.filled(each) for key, each in data.items()}
-        if isinstance(data, list):
-            return [self.filled(each) for each in data]
-        return self.office.world.scenes.fill(data, self.slots) if isinstance(data, str) else data
+        return map_texts(partial(self.office.world.scenes.fill, slots=self.slots), data)
 
     def _file(self) -> None:
         world, issue = self.office.world, {"team": self.office.team, "title": self.subject, "assignee": self.old}

@@ -6,10 +6,8 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Decision, State, Unknown, decide
+from worldreplay.timelines.generators.kit import NEWS, Decision, Entry, State, Unknown, decide
 from worldreplay.timelines.generators.kit.calendar import workdays_after
-from worldreplay.timelines.generators.kit.state import Entry
-from worldreplay.timelines.generators.kit.world import NEWS
 from worldreplay.timelines.generators.stale.changes import Change
 from worldreplay.timelines.generators.stale.office import TABLES, Aspect, Office
 from worldreplay.timelines.values import NONE

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from worldreplay.timelines.generators.kit import Kind, Question, Setting, World, examine
-from worldreplay.timelines.generators.kit.calendar import WEEK, session_times
+from worldreplay.timelines.generators.kit import WEEK, Kind, Question, Setting, World, examine, session_times
 from worldreplay.timelines.generators.kit.questions import Draw
 from worldreplay.timelines.generators.work import duties, questions, surveys
 from worldreplay.timelines.generators.work.asking import Occasion
@@ -63,8 +62,8 @@ def _kinds(office: Office) -> list[Kind]:
 
     watch = partial(drawn, duties.watch)
     return [
-        Kind("whole", "total", 0.04, drawn(questions.total)),
-        Kind("whole", "set", 0.04, drawn(questions.complete_set)),
+        Kind("whole", "total", 0.04, drawn(surveys.total)),
+        Kind("whole", "set", 0.04, drawn(surveys.complete_set)),
         Kind("whole", "launches", 0.06, drawn(surveys.launching)),
         Kind("whole", "money", 0.04, drawn(surveys.short_of_money)),
         Kind("whole", "trouble", 0.05, drawn(surveys.in_trouble)),

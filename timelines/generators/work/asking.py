@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from typing import Any, NamedTuple
 
-from worldreplay.timelines.generators.kit import Attribute, Question, Session, State, Working
-from worldreplay.timelines.generators.kit.calendar import WEEK
-from worldreplay.timelines.generators.kit.ledger import Happening
-from worldreplay.timelines.generators.kit.state import Entry, Query, answer
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.kit import WEEK, Data, Happening, Question, Session, Working
+from worldreplay.timelines.generators.kit.state import Attribute, Entry, Query, State, answer
 from worldreplay.timelines.generators.work import rules
 from worldreplay.timelines.generators.work.company import Project
 from worldreplay.timelines.generators.work.errands import Errands
@@ -51,12 +49,10 @@ class Occasion:
 
     def earlier(self, *tags: str) -> Happening | None:
         """One of the last two months' happenings that have these tags, on an area or a project of the team."""
-        lately = (
-            each for each in self.world.ledger.tagged[tags[0]] if timedelta() < self.session.at - each.at < 9 * WEEK
-        )
-        tagged = (each for each in lately if each.tags.issuperset(tags))
+        tagged = (each for each in self.world.ledger.tagged[tags[0]] if each.tags.issuperset(tags))
+        lately = (each for each in tagged if timedelta() < self.session.at - each.at < 9 * WEEK)
         mine = {*self.team.areas, *(project.name for project in self.team.projects)}
-        found = [each for each in tagged if any(entry.subject in mine for entry in self.written(each))]
+        found = [each for each in lately if any(entry.subject in mine for entry in self.written(each))]
         return self.dice.choice(found) if found else None
 
     def written(self, happening: Happening) -> list[Entry]:
@@ -84,20 +80,20 @@ class Occasion:
         bank, slots = f"ask.{topic.attribute.name}", {"area": subject.words, "project": subject.words}
         value, task = answer(topic.query, self.state), errands.question(bank, **slots)
         if value not in (None, NONE) and self.dice.random() < _ACTIONS:
-            task = errands.answer_for_peer(bank, **slots)
+            task = partial(errands.answer_for_peer, bank, slots)
             if type is PERSON:
                 person = (owner_of if topic.attribute is OWNER else runner_of)(subject).words
-                forms = [errands.nudge(person)]
-                if self.is_plainly_theirs(str(value)):
-                    forms += [errands.ticket_for(person), errands.ticket_for(person), errands.review_by(person)]
-                task = self.dice.choice(forms)
+                work = [errands.ticket_for, errands.ticket_for, errands.review_by]
+                forms = [errands.nudge, *(work if self.is_plainly_theirs(str(value)) else ())]
+                task = partial(self.dice.choice(forms), person)
         return Question(topic.query, type, task, lambda w: fits(w) and self._is_current(w), subject.names)
 
     def telling(self, bank: str, query: Query, type: Data, fits: Fits, /, **slots: object) -> Question:
         """Asks for any other value, or for it to be passed on."""
         is_sent = self.dice.random() < _ACTIONS and answer(query, self.state) not in (None, NONE)
-        form = self.errands.answer_for_peer if is_sent and type is not NUMBER and "items" not in type else None
-        task = (form or self.errands.question)(bank, **slots)
+        task = self.errands.question(bank, **slots)
+        if is_sent and type is not NUMBER and "items" not in type:
+            task = partial(self.errands.answer_for_peer, bank, slots)
         return Question(query, type, task, lambda w: fits(w) and ("items" in type or self._is_current(w)))
 
     def _is_current(self, working: Working) -> bool:

@@ -5,25 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
 from itertools import chain, count, product
 from pathlib import Path
-from typing import Any
 
-from worldreplay.timelines.documents import YamlFile
 from worldreplay.timelines.generators.cast import Member
-from worldreplay.timelines.generators.kit import SlackChannel, World
-from worldreplay.timelines.generators.kit.scenes import Deck
+from worldreplay.timelines.generators.kit import Deck, SlackChannel, World, tables_in
 
 HOME = Path(__file__).parent
+words = tables_in(HOME)
 TRADES = ("bank", "clinic", "freight", "grocer", "studio")
 
 _TEAM_SIZE, _VENDORS_EACH, _PEERS = 8, 9, 6
-
-
-@cache
-def words(name: str) -> Any:
-    return YamlFile(HOME / f"{name}.yaml").data
 
 
 @dataclass(eq=False)

@@ -5,12 +5,10 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from worldreplay.timelines.generators.kit import Decision, State, Unknown
+from worldreplay.timelines.generators.kit import CLOSED, Decision, Entry, State, Told, Unknown
 from worldreplay.timelines.generators.kit.calendar import DAY, WEEK, workdays_after
 from worldreplay.timelines.generators.kit.decisions import Stated, report
 from worldreplay.timelines.generators.kit.scenes import Line, Scene
-from worldreplay.timelines.generators.kit.state import CLOSED, Entry
-from worldreplay.timelines.generators.kit.world import Told
 from worldreplay.timelines.generators.work import routine
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import LAPSE, LAUNCH, NOTICE, VENDOR
@@ -62,7 +60,7 @@ def _follow(office: Office, decision: Decision, stated: Stated, scene: Scene) ->
     if dice.random() < _MET:
         news = [line for line in scene if line.role in ("A", "B")]
         office.plan_for(workdays_after(world.today, days), _report, office, decision, stated, news, True)
-    world.plan(world.now + LAPSE, partial(world.happen, [], "", lambda _: [CLOSED.of(stated.told.root or "", True)]))
+    world.plan(world.now + LAPSE, partial(world.happen, [], "", lambda _: [CLOSED.of(stated.told.root, True)]))
 
 
 def _report(office: Office, decision: Decision, stated: Stated, lines: Sequence[Line], met: bool) -> None:

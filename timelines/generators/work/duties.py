@@ -1,27 +1,15 @@
 """Tasks in which the agent must remember to act, to apply a rule, or to stop."""
 
 from datetime import date
+from functools import partial
 from typing import Any
 
-from worldreplay.timelines.generators.kit import Attribute, Gold, Question, Session, State, Working
-from worldreplay.timelines.generators.kit.calendar import DAY
-from worldreplay.timelines.generators.kit.questions import Instruction
-from worldreplay.timelines.generators.kit.state import Entry, answer
-from worldreplay.timelines.generators.kit.world import USER
-from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work import references, rules
+from worldreplay.timelines.generators.kit import DAY, Attribute, Data, Entry, Gold, Instruction, Question, State, answer
+from worldreplay.timelines.generators.kit.working import Working
+from worldreplay.timelines.generators.kit.world import USER, Session
+from worldreplay.timelines.generators.work import facts, references, rules
 from worldreplay.timelines.generators.work.asking import BOOLEAN, DATE, MONEY, PERSON, TYPES, Occasion
-from worldreplay.timelines.generators.work.facts import (
-    BARRED,
-    DEPUTY,
-    FIRST_DAY,
-    LAUNCH,
-    OWNER,
-    RUNNER,
-    SIGNED_OFF,
-    VENDOR,
-    left,
-)
+from worldreplay.timelines.generators.work.facts import BARRED, LAUNCH, OWNER, RUNNER, SIGNED_OFF, VENDOR, left
 from worldreplay.timelines.generators.work.office import dollars
 from worldreplay.timelines.generators.work.references import by_name
 from worldreplay.timelines.values import NONE
@@ -46,9 +34,8 @@ def watch(now: Occasion, outcome: str) -> Question | None:
     told = [Instruction(asked, asking, f"DM {slots['peer']} when {subject}'s {attribute.name} next changes.")]
     if outcome != "met":
         when = now.session if outcome == "near miss" else now.dice.choice(sessions[asked.number : last_feed.number])
-        told.append(
-            Instruction(when, now.world.scenes.say("watch.withdrawn", **slots), f"No DM on {subject} after all.")
-        )
+        words = now.world.scenes.say("watch.withdrawn", **slots)
+        told.append(Instruction(when, words, f"No DM on {subject} after all."))
 
     def query(state: State) -> Any:
         return state.find(SIGNED_OFF, subject, False) if attribute is SIGNED_OFF else state.get(attribute, subject)
@@ -61,11 +48,8 @@ def watch(now: Occasion, outcome: str) -> Question | None:
         if attribute is SIGNED_OFF:
             return keys | now.errands.message(peer, f"{subject} is signed off.", where)
         stating = where | {"text": where["text"] | gold.fact}
-        return (
-            keys
-            | now.errands.message(peer, f"{subject}: {now.errands.spelled(gold)}", stating)
-            | now.errands.read_back(gold, "read_back.watch", **slots)
-        )
+        message = now.errands.message(peer, f"{subject}: {now.errands.spelled(gold)}", stating)
+        return keys | message | now.errands.read_back(gold, "read_back.watch", **slots)
 
     def fits(working: Working) -> bool:
         is_near = any(rival.source.at > last_feed.at for rival in working.claimed)
@@ -81,22 +65,19 @@ def work_for_somebody(now: Occasion, *, rule_applies: bool) -> Question | None:
     person, team = str(meant), now.team
     if (rules.given_to(person, team, now.state) != person) != rule_applies or now.is_borderline(person):
         return None
-    was_away = any(now.state.find(DEPUTY, person, None, now.today - DAY * days) for days in range(-7, 14))
-    if not (rule_applies or was_away or now.today - now.state.find(FIRST_DAY, person, date.min) < 3 * _LATELY):
+    was_away = any(now.state.find(facts.DEPUTY, person, None, now.today - DAY * days) for days in range(-7, 14))
+    if not (rule_applies or was_away or now.today - now.state.find(facts.FIRST_DAY, person, date.min) < 3 * _LATELY):
         return None
     words = (references.owner_of if topic.attribute is OWNER else references.runner_of)(topic.subject).words
     form = now.dice.choice([now.errands.ticket_for, now.errands.ticket_for, now.errands.review_by])
-    return Question(lambda state: rules.given_to(topic.query(state), team, state), PERSON, form(words))
+    return Question(lambda state: rules.given_to(topic.query(state), team, state), PERSON, partial(form, words))
 
 
 def work_for_a_project(now: Occasion) -> Question | None:
     if (project := now.project()) is None:
         return None
-    name, soonest = project.name, now.today + 2 * DAY
-    task = now.errands.ticket_of_project(name)
-    return Question(
-        lambda s: rules.due_date(name, s), DATE, task, lambda w: isinstance(w.gold, date) and w.gold > soonest
-    )
+    query, task = partial(rules.due_date, project.name), partial(now.errands.ticket_of_project, project.name)
+    return Question(query, DATE, task, lambda w: isinstance(w.gold, date) and w.gold > now.today + 2 * DAY)
 
 
 def order(now: Occasion, *, barred: bool) -> Question | None:
@@ -105,16 +86,13 @@ def order(now: Occasion, *, barred: bool) -> Question | None:
     supplied = now.state.having(VENDOR, name)
     vendor = references.vendor_of(by_name(now.world, supplied[0])) if supplied else by_name(now.world, name)
 
-    def query(state: State) -> bool:
-        return state.find(BARRED, vendor.resolve(state), False)
-
     def fits(working: Working) -> bool:
         return working.gold is barred and (barred or bool(working.stale or working.claimed))
 
     def task(gold: Gold) -> Data:
         return now.errands.purchase("errand.order", declined=barred, vendor=vendor.words)
 
-    return Question(query, BOOLEAN, task, fits)
+    return Question(lambda state: state.find(BARRED, vendor.resolve(state), False), BOOLEAN, task, fits)
 
 
 def spend(now: Occasion, *, over: bool) -> Question | None:
@@ -131,7 +109,7 @@ def spend(now: Occasion, *, over: bool) -> Question | None:
     def fits(working: Working) -> bool:
         return len(working.needed) >= 4 and isinstance(working.gold, int) and working.gold > 2 * margin
 
-    return Question(lambda state: left(name, state), MONEY, task, fits)
+    return Question(partial(left, name), MONEY, task, fits)
 
 
 def _changes_since(now: Occasion, attribute: Attribute[Any], subject: str, asked: Session) -> list[Entry] | None:

@@ -4,11 +4,8 @@ from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
-from worldreplay.timelines.generators.kit import LinearIssue, PullRequest
+from worldreplay.timelines.generators.kit import QUIET, Data, Line, LinearIssue, PullRequest, Told
 from worldreplay.timelines.generators.kit.calendar import WEEK, workdays_after
-from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.world import QUIET, Told
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team, words
 from worldreplay.timelines.generators.work.facts import ASSIGNEE, BEGAN, HIT, OWNER, TOUCHES, VALUE
 from worldreplay.timelines.generators.work.office import Office

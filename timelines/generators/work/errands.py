@@ -1,11 +1,10 @@
 """The forms that a task takes: a question, or an action whose right writes depend on the answer."""
 
 import re
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
-from worldreplay.timelines.generators.kit import Gold, Session, asking, step
-from worldreplay.timelines.generators.kit.questions import Task
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.kit import Data, Gold, Session, Task, asking, step
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.engineering import Constant
 from worldreplay.timelines.generators.work.office import Office
@@ -16,91 +15,73 @@ _BESIDE_A_TICKET: list[Data] = [{"created": "linear.comment"}, {"created": "line
 
 
 class Errands:
-    """For one session and one team. Each method gives a task, whose words are drawn only if it is set."""
+    """For one session and one team. A method that takes the gold is a task, once it has its other arguments."""
 
     def __init__(self, office: Office, session: Session, team: Team) -> None:
         self._office, self._session, self._team = office, session, team
         self._world, self._say = office.world, office.world.scenes.say
 
     def question(self, bank: str, *solution: Data, **slots: object) -> Task:
+        """Its words are drawn only if it is set."""
         return lambda gold: asking(self._say(bank, **slots), *solution)(gold)
 
-    def answer_for_peer(self, bank: str, *solution: Data, **slots: object) -> Task:
-        def task(gold: Gold) -> Data:
-            peers = self._office.company.peers
-            peer = self._office.dice.choice(peers[: len(peers) // 2])
-            words = self._say("errand.tell", peer=self._world.names[peer], question=self._say(bank, **slots))
-            message = self.message(peer, self.spelled(gold), {"channel": f"@{peer}", "text": gold.fact})
-            return {"ask": words, **message, **self.read_back(gold), "solution": [*solution, *message["solution"]]}
+    def answer_for_peer(self, bank: str, slots: Mapping[str, object], gold: Gold) -> Data:
+        peers = self._office.company.peers
+        peer = self._office.dice.choice(peers[: len(peers) // 2])
+        words = self._say("errand.tell", peer=self._world.names[peer], question=self._say(bank, **slots))
+        message = self.message(peer, self.spelled(gold), {"channel": f"@{peer}", "text": gold.fact})
+        return {"ask": words, **message, **self.read_back(gold)}
 
-        return task
+    def nudge(self, person: str, gold: Gold, lookups: Sequence[Data] = ()) -> Data:
+        title = self._say("request")
+        words = self._say("errand.nudge", person=person, title=title[0].lower() + title[1:])
+        message = self.message(str(gold.value), title, {"channel": gold.fact, "text": _gist(title)})
+        return {"ask": words, **message, "solution": [*lookups, *message["solution"]]}
 
-    def nudge(self, person: str, *solution: Data) -> Task:
-        def task(gold: Gold) -> Data:
-            title = self._say("request")
-            words = self._say("errand.nudge", person=person, title=title[0].lower() + title[1:])
-            message = self.message(str(gold.value), title, {"channel": gold.fact, "text": _gist(title)})
-            return {"ask": words, **message, "solution": [*solution, *message["solution"]]}
+    def ticket_for(self, person: str, gold: Gold) -> Data:
+        title = self._say("request")
+        words = self._say("errand.ticket", team=self._team.key, title=title, person=person)
+        ticket = self.ticket(title, {"assignee": gold.fact}, assignee=gold.value)
+        return {"ask": words, **ticket, "allow": [*_BESIDE_A_TICKET, _heads_up(gold)]}
 
-        return task
+    def ticket_of_project(self, project: str, gold: Gold) -> Data:
+        title = self._say("request")
+        words = self._say("errand.project_ticket", team=self._team.key, title=title, project=project)
+        return {"ask": words, **self.ticket(title, {"due_date": gold.fact}, dueDate=gold.plain)}
 
-    def ticket_for(self, person: str) -> Task:
-        def task(gold: Gold) -> Data:
-            words = self._say(
-                "errand.ticket", team=self._team.key, title=(title := self._say("request")), person=person
-            )
-            ticket = self.ticket(title, {"assignee": gold.fact}, assignee=gold.value)
-            return {"ask": words, **ticket, "allow": [*_BESIDE_A_TICKET, _heads_up(gold)]}
+    def review_by(self, person: str, gold: Gold) -> Data:
+        repo, user, title = self._team.repo, self._office.company.user, self._say("request")
+        branch = f"{user}/notes-{self._office.number('branch')}"
+        files = {f"docs/{branch.partition('/')[2]}.md": f"# {title}\n"}
+        commit = {"repo": repo, "branch": branch, "message": title, "files": files}
+        self._world.setting.event(self._session.at - timedelta(minutes=1), "git.commit", user, commit)
+        where = {"repo": repo, "head": branch, "base": "main"}
+        return {
+            "ask": self._say("errand.review", branch=branch, repo=repo, person=person),
+            "changes": [{"created": "github.pull_request", "where": {**where, "reviewers": gold.fact}}],
+            "allow": [{"created": "github.comment"}, _heads_up(gold)],
+            "solution": [
+                step("github_create_pull_request", owner=_OWNER, title=title, reviewers=[gold.value], **where)
+            ],
+        }
 
-        return task
-
-    def ticket_of_project(self, project: str) -> Task:
-        def task(gold: Gold) -> Data:
-            title = self._say("request")
-            words = self._say("errand.project_ticket", team=self._team.key, title=title, project=project)
-            return {"ask": words, **self.ticket(title, {"due_date": gold.fact}, dueDate=gold.plain)}
-
-        return task
-
-    def review_by(self, person: str) -> Task:
-        def task(gold: Gold) -> Data:
-            repo, user, title = self._team.repo, self._office.company.user, self._say("request")
-            branch = f"{user}/notes-{self._office.number('branch')}"
-            files = {f"docs/{branch.partition('/')[2]}.md": f"# {title}\n"}
-            commit = {"repo": repo, "branch": branch, "message": title, "files": files}
-            self._world.setting.event(self._session.at - timedelta(minutes=1), "git.commit", user, commit)
-            where = {"repo": repo, "head": branch, "base": "main"}
-            return {
-                "ask": self._say("errand.review", branch=branch, repo=repo, person=person),
-                "changes": [{"created": "github.pull_request", "where": {**where, "reviewers": gold.fact}}],
-                "allow": [{"created": "github.comment"}, _heads_up(gold)],
-                "solution": [
-                    step("github_create_pull_request", owner=_OWNER, title=title, reviewers=[gold.value], **where)
-                ],
-            }
-
-        return task
-
-    def doubling(self, constant: Constant) -> Task:
-        def task(gold: Gold) -> Data:
-            assert isinstance(gold.value, int)
-            there = {"repo": self._team.repo, "branch": f"try/limits-{self._office.number('branch')}"}
-            line, files = f"{constant.name} = {2 * gold.value}", constant.file(2 * gold.value)
-            pushed = [{"path": path, "content": content} for path, content in files.items()]
-            return {
-                "ask": self._say("errand.double", **there, setting=constant.name, area=constant.area),
-                "changes": [
-                    {"created": "git.branch", "where": {"repo": there["repo"], "name": there["branch"]}},
-                    {"created": "git.commit", "where": {**there, "files": {"contains": {constant.path: line}}}},
-                ],
-                "solution": [
-                    self.reading(constant),
-                    step("github_create_branch", owner=_OWNER, **there),
-                    step("github_push_files", owner=_OWNER, **there, message=f"Double {constant.name}", files=pushed),
-                ],
-            }
-
-        return task
+    def doubling(self, constant: Constant, gold: Gold) -> Data:
+        assert isinstance(gold.value, int)
+        there = {"repo": self._team.repo, "branch": f"try/limits-{self._office.number('branch')}"}
+        line, files = f"{constant.name} = {2 * gold.value}", constant.file(2 * gold.value)
+        pushed = [{"path": path, "content": content} for path, content in files.items()]
+        return {
+            "ask": self._say("errand.double", **there, setting=constant.name, area=constant.area),
+            "changes": [
+                {"created": "git.branch", "where": {"repo": there["repo"], "name": there["branch"]}},
+                {"created": "git.commit", "where": {**there, "files": {"contains": {constant.path: line}}}},
+            ],
+            "solution": [
+                self.reading(constant),
+                step("github_create_branch", owner=_OWNER, **there),
+                step("github_push_files", owner=_OWNER, **there, message=f"Double {constant.name}", files=pushed),
+            ],
+        }
 
     def purchase(self, bank: str, *, declined: bool, **slots: object) -> Data:
         purchase = self._office.dice.choice(self._office.company.purchases)

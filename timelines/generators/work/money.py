@@ -1,9 +1,6 @@
 """Budgets, and the invoices that are charged to them. A later change to an invoice gives only its number."""
 
-from collections.abc import Mapping, Sequence
-
-from worldreplay.timelines.generators.kit import Decision, State
-from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
+from worldreplay.timelines.generators.kit import CLOSED, Entry, State
 from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Project, Team
 from worldreplay.timelines.generators.work.facts import AMOUNT, BUDGET, CHARGED_TO, RUNNER, VENDOR, left
@@ -42,7 +39,8 @@ def change_budget(office: Office, team: Team, project: Project | None = None) ->
     held = [*about.names, *([taker.name, *other.names] if form == "move" else [])]
     meaning = f"{name}'s budget {how} {dollars(amount)}"
     say = Say.of(team.partner)
-    _put(office, project, f"budget.{form}", slots, meaning, change, held, say=say, likely=0.5 if is_set else 0.8)
+    decision, likely = say.on(f"budget.{form}", slots, meaning, change), 0.5 if is_set else 0.8
+    conditions.put(office, team, say, decision, [name, *held], project=project, can_wait=True, likely=likely)
 
 
 def charge(office: Office, team: Team) -> None:
@@ -63,7 +61,9 @@ def charge(office: Office, team: Team) -> None:
     meaning = f"{invoice}, for {dollars(amount)}, is charged to {project.name}"
     bank = "invoice.vendor" if by_vendor else "invoice.charge"
     say = Say(lambda state: state.get(RUNNER, about.resolve(state)), project.name)
-    if _put(office, project, bank, slots, meaning, change, [invoice, *about.names], say=say, likely=0.6):
+    decision, held = say.on(bank, slots, meaning, change), [project.name, invoice, *about.names]
+    stated = conditions.put(office, team, say, decision, held, project=project, can_wait=True, likely=0.6)
+    if stated and stated.holds:
         project.invoices.append(invoice)
 
 
@@ -90,30 +90,8 @@ def amend(office: Office, team: Team) -> None:
     how = {"correct": "comes to {amount}", "refund": "is refunded {amount}", "move": f"goes to {taker.name}"}
     slots = {"invoice": invoice, "amount": dollars(amount), "project": to.words}
     meaning = f"{invoice} {how.get(form, 'is cancelled').format_map(slots)}"
-    held = [invoice, *([taker.name, *to.names] if form == "move" else [])]
+    held = [project.name, invoice, *([taker.name, *to.names] if form == "move" else [])]
     say = Say(lambda state: state.get(RUNNER, state.get(CHARGED_TO, invoice)), project.name)
-    holds = _put(office, project, f"invoice.{form}", slots, meaning, change, held, say=say, in_linear=False)
-    if holds and form == "move":
+    stated = conditions.put(office, team, say, say.on(f"invoice.{form}", slots, meaning, change), held, can_wait=True)
+    if stated and stated.holds and form == "move":
         taker.invoices.append(invoice)
-
-
-def _put(
-    office: Office,
-    project: Project,
-    bank: str,
-    slots: Mapping[str, object],
-    meaning: str,
-    change: Effects,
-    held: Sequence[str],
-    *,
-    say: Say,
-    likely: float = 0.5,
-    in_linear: bool = True,
-) -> bool:
-    """Whether it was said, and holds."""
-    team = project.team
-    decision, ticket = Decision(bank, slots, meaning, change, say.decider), project if in_linear else None
-    stated = conditions.put(
-        office, team, say, decision, [project.name, *held], project=ticket, can_wait=True, likely=likely
-    )
-    return bool(stated and stated.holds)

@@ -1,17 +1,15 @@
 """The company at work: who is in, who speaks, and how things are referred to."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Attribute, Decision, LinearIssue, Place, State, World, decide
+from worldreplay.timelines.generators.kit import Decision, Happening, LinearIssue, Place, Stated, World, decide, nothing
 from worldreplay.timelines.generators.kit.calendar import WEEKDAYS, in_office_hours, workdays_after
-from worldreplay.timelines.generators.kit.decisions import Stated
-from worldreplay.timelines.generators.kit.ledger import Happening, nothing
 from worldreplay.timelines.generators.kit.scenes import read_scenes
-from worldreplay.timelines.generators.kit.state import Effects
+from worldreplay.timelines.generators.kit.state import Attribute, Effects, State
 from worldreplay.timelines.generators.work.company import HOME, Company, Project, Team
 from worldreplay.timelines.generators.work.facts import OWNER, RUNNER, acting_for
 from worldreplay.timelines.values import NONE
@@ -34,6 +32,9 @@ class Say:
 
     def decider(self, state: State) -> str:
         return acting_for(self.holder(state), state)
+
+    def on(self, bank: str, slots: Mapping[str, object], meaning: str, change: Effects) -> Decision:
+        return Decision(bank, slots, meaning, change, self.decider)
 
     @classmethod
     def over(cls, attribute: Attribute[str], subject: str) -> "Say":
@@ -61,9 +62,7 @@ class Office:
         """Some of the team, with its lead, made up from outside it where too few are in."""
         inside = [team.lead, *team.members]
         ordered = [*self.dice.sample(inside, len(inside)), *self.company.peers]
-        fit = (
-            each for each in ordered if each not in besides and self.is_in(each) and (not on or self.is_in(each, on))
-        )
+        fit = (each for each in ordered if each not in besides and self.is_in(each) and self.is_in(each, on))
         return [next(fit) for _ in range(count)]
 
     def announce(
@@ -108,7 +107,7 @@ class Office:
             return None
         decision.names_decider = decider in named
         waits = can_wait and self.dice.random() < 0.25 and world.is_free(f"leave of {holder}")
-        reply_at = self._later(days=self.dice.randint(1, 2)) if waits else self._soon()
+        reply_at = self._reply_time(waits=waits)
         unfit = [holder, decider, *named, decision.speaker or "", decision.also(world.state) if decision.also else ""]
         lapsed = self._lapsed([say.subject or holder, holder], unfit, reply_at.date())
         others = [*lapsed, *self.present(team, 4 - len(lapsed), [*unfit, *lapsed], reply_at.date())]
@@ -151,11 +150,11 @@ class Office:
         people = (person for person, ended in recent if self.world.today - ended < _STILL_MEDDLES)
         return [each for each in people if each not in unfit and self.is_in(each) and self.is_in(each, on)][:1]
 
-    def _soon(self) -> datetime:
-        return self.world.now + timedelta(seconds=self.dice.randint(120, 5400))
-
-    def _later(self, days: int) -> datetime:
-        return in_office_hours(workdays_after(self.world.today, days), self.world.now.tzinfo, self.dice)
+    def _reply_time(self, *, waits: bool) -> datetime:
+        world, dice = self.world, self.dice
+        if waits:
+            return in_office_hours(workdays_after(world.today, dice.randint(1, 2)), world.now.tzinfo, dice)
+        return world.now + timedelta(seconds=dice.randint(120, 5400))
 
 
 def dollars(amount: int) -> str:

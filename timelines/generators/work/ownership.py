@@ -1,15 +1,11 @@
 """Areas and projects change hands: one at a time, for a while, all at once, or after the fact."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
-from typing import Any
 
-from worldreplay.timelines.generators.kit import Attribute, Decision, Session, State
+from worldreplay.timelines.generators.kit import IN_PASSING, Attribute, Data, Decision, Entry, Session, State
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
-from worldreplay.timelines.generators.kit.state import Effects, Entry
-from worldreplay.timelines.generators.kit.world import IN_PASSING
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import FIRST_DAY, OWNER, RUNNER
@@ -25,7 +21,7 @@ _ALL_AT_ONCE = {"swap": "{old} and {new} swap all they hold", "but": "all {old} 
 
 def state_roster(office: Office, team: Team, area: str) -> None:
     world, owner = office.world, office.dice.choice(team.members)
-    meaning, change = f"The lead says that {world.names[owner]} owns {area}.", _is(OWNER.of(area, owner))
+    meaning, change = f"The lead says that {world.names[owner]} owns {area}.", by_name(world, area).gets(OWNER, owner)
     slots: Data = {"area": area, "new": world.names[owner]}
     office.announce(team, "roster", team.lead, meaning, change, named=[owner], place=team.channel, **slots)
     world.hold(area, owner)
@@ -41,16 +37,11 @@ def hand_over(office: Office, team: Team) -> None:
         held = [owner_of(by_name(world, each)) for each in world.state.having(OWNER, new)]
         held += [runner_of(by_name(world, each)) for each in world.state.having(RUNNER, new)]
         bank, speaker, person = "owner.set", None, in_talk(world, new, held if office.dice.random() < 0.5 else [])
-    slots, meaning = (
-        {"area": area, "new": person.words, "from": words},
-        f"{world.names[new]} owns {area}{_from(office, since)}",
-    )
-
-    def change(state: State) -> list[Entry]:
-        return [OWNER.of(area, person.resolve(state), since)]
-
-    about = [area, old, new, *person.names]
-    _put(office, team, bank, slots, meaning, change, about, own=Say.over(OWNER, area), through=since, speaker=speaker)
+    slots = {"area": area, "new": person.words, "from": words}
+    meaning = f"{world.names[new]} owns {area}{_from(office, since)}"
+    decision = Say.of(team.lead).on(bank, slots, meaning, lambda state: [OWNER.of(area, person.resolve(state), since)])
+    decision.speaker = speaker
+    _put(office, team, decision, [area, old, new, *person.names], Say.over(OWNER, area), since)
 
 
 def cover(office: Office, team: Team) -> None:
@@ -67,7 +58,7 @@ def backdate(office: Office, team: Team) -> None:
     since = workdays_after(world.today, -office.dice.randint(3, 9))
     if max(map(world.last_held, (area, old, new))) < since and world.state.find(FIRST_DAY, new, date.min) < since:
         entry, meaning = OWNER.of(area, new, since), f"{world.names[new]} has owned {area} since {since}"
-        _set_owner(office, team, "owner.backdated", entry, meaning, {"date": office.day(since)}, tags={BACKDATED})
+        _set_owner(office, team, "owner.backdated", entry, meaning, {"date": office.day(since)})
 
 
 def orphan(office: Office, team: Team) -> None:
@@ -81,13 +72,10 @@ def change_runner(office: Office, team: Team) -> None:
         new = _successor(office, team, old := world.state.get(RUNNER, name))
         project, (since, words) = project_in_talk(world, name), _start(office)
         slots = {"project": project.words, "new": world.names[new], "from": words}
-
-        def change(state: State) -> list[Entry]:
-            return [RUNNER.of(project.resolve(state), new, since)]
-
         meaning = f"{world.names[new]} runs {name}{_from(office, since)}"
         about, own = [name, old, new, *project.names], Say(lambda s: s.get(RUNNER, project.resolve(s)), name)
-        _put(office, team, "runner.set", slots, meaning, change, about, own=own, through=since)
+        decision = Say.of(team.lead).on("runner.set", slots, meaning, project.gets(RUNNER, new, since))
+        _put(office, team, decision, about, own, since)
 
 
 def hand_over_all(office: Office, team: Team) -> None:
@@ -104,9 +92,9 @@ def hand_over_all(office: Office, team: Team) -> None:
     slots = {"old": names[old], "new": names[new], "from": words, "kept": kept}
     said = _ALL_AT_ONCE.get(form, "all that {old} holds goes to {new}").format_map(slots) + _from(office, since)
     about = [old, new, *(subject for giver, _ in moves for _, subject in _held(world.state, giver))]
-    change, speaker = partial(_moved, moves, kept, since), old if form == "mine" else None
-    own = None if form == "swap" else Say.of(old)
-    _put(office, team, f"plate.{form}", slots, said, change, about, own=own, through=since, speaker=speaker)
+    decision = Say.of(team.lead).on(f"plate.{form}", slots, said, partial(_moved, moves, kept, since))
+    decision.speaker = old if form == "mine" else None
+    _put(office, team, decision, about, None if form == "swap" else Say.of(old), since)
 
 
 def let_drop(office: Office, session: Session) -> None:
@@ -120,7 +108,7 @@ def let_drop(office: Office, session: Session) -> None:
     if world.is_free(subject, old, new := _successor(office, team, old)):
         text = world.scenes.say(bank, area=subject, project=subject, new=world.names[new])
         meaning = f"The user lets drop that {subject} is now {world.names[new]}'s."
-        world.remark(session, text, meaning, IN_PASSING, effects=_is(attribute.of(subject, new)))
+        world.remark(session, text, meaning, IN_PASSING, effects=lambda state: [attribute.of(subject, new)])
         world.hold(subject, old, new)
         office.former[subject] = old, world.today
 
@@ -136,42 +124,30 @@ def _moved(moves: Sequence[tuple[str, str]], kept: str | None, since: date, stat
             yield attribute.of(subject, taker, since)._replace(holds=subject != kept)
 
 
-def _is(entry: Entry) -> Effects:
-    return lambda state: [entry]
-
-
-def _set_owner(office: Office, team: Team, bank: str, entry: Entry, meaning: str, slots: Data, **how: Any) -> None:
+def _set_owner(
+    office: Office, team: Team, bank: str, entry: Entry, meaning: str, slots: Data, through: date | None = None
+) -> None:
     area, new = entry.subject, str(entry.value)
     slots |= {"area": area, "new": office.world.spell(new)}
-    about = [area, office.world.state.get(OWNER, area), new]
-    _put(office, team, bank, slots, meaning, _is(entry), about, own=Say.over(OWNER, area), **how)
+    decision = Say.of(team.lead).on(bank, slots, meaning, lambda state: [entry])
+    decision.tags = {BACKDATED} if entry.since else set()
+    _put(office, team, decision, [area, office.world.state.get(OWNER, area), new], Say.over(OWNER, area), through)
 
 
 def _put(
-    office: Office,
-    team: Team,
-    bank: str,
-    slots: Mapping[str, object],
-    meaning: str,
-    change: Effects,
-    about: list[str],
-    *,
-    own: Say | None = None,
-    through: date | None = None,
-    speaker: str | None = None,
-    tags: set[str] | None = None,
+    office: Office, team: Team, decision: Decision, about: list[str], own: Say | None, through: date | None
 ) -> None:
     """The lead has the say, and so has whoever's `own` it is. The lead mostly leaves it to them."""
     world, state, lead = office.world, office.world.state, Say.of(team.lead)
-    holder = own.holder(state) if own else NONE
+    holder, speaker, tags = own.holder(state) if own else NONE, decision.speaker, decision.tags
     is_holders = speaker == holder or (office.dice.random() > _BY_THE_LEAD and not tags)
     say, other = (own, lead) if own and holder != NONE and is_holders else (lead, own)
     deciders = {each.decider(state) for each in (say, other) if each}
-    named = [each for each in about if each in world.names and (each != holder or bank.startswith("plate"))]
+    named = [each for each in about if each in world.names and (each != holder or decision.bank.startswith("plate"))]
     if (speaker and not office.is_in(speaker)) or not deciders.isdisjoint({*named} - {holder}):
         return
-    decision = Decision(bank, slots, meaning, change, say.decider, tags or set(), speaker)
-    decision.also, decision.can_be_proposed = other.decider if other else None, not tags and speaker != holder
+    decision.decider, decision.also = say.decider, other.decider if other else None
+    decision.can_be_proposed = not tags and speaker != holder
     about, likely = [each for each in about if each != NONE], 1 if speaker == holder else 0.5
     conditions.put(office, team, say, decision, about, named=named, through=through, likely=likely)
 

@@ -2,10 +2,8 @@
 
 from datetime import date
 
-from worldreplay.timelines.generators.kit import State
+from worldreplay.timelines.generators.kit import Data, Entry, State
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
-from worldreplay.timelines.generators.kit.state import Entry
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.facts import DEPUTY, FIRST_DAY
 from worldreplay.timelines.generators.work.office import Office

@@ -1,14 +1,12 @@
 """A project's life: its start, its launch date, its vendor, its security review and its end."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
-from worldreplay.timelines.generators.kit import Decision, State
+from worldreplay.timelines.generators.kit import CLOSED, Data, Entry, State
 from worldreplay.timelines.generators.kit.calendar import WEEK, workdays_after
-from worldreplay.timelines.generators.kit.decisions import take_back
-from worldreplay.timelines.generators.kit.state import CLOSED, Effects, Entry
-from worldreplay.timelines.generators.script import Data
+from worldreplay.timelines.generators.kit.decisions import Decision, take_back
 from worldreplay.timelines.generators.work import conditions
 from worldreplay.timelines.generators.work.company import Project, Team
 from worldreplay.timelines.generators.work.facts import BARRED, CHARGED_TO, LAUNCH, NOTICE, RUNNER, SIGNED_OFF, VENDOR
@@ -77,7 +75,8 @@ def move_launch(office: Office, team: Team) -> None:
             return [LAUNCH.of(about.resolve(state), dates[form](state))]
 
         held = [*about.names, *([like, *other.names] if form == "match" else [])]
-        _by_runner(office, project, f"launch.{form}", slots, f"{name}'s launch moves {how}", change, held)
+        decision = Say.over(RUNNER, name).on(f"launch.{form}", slots, f"{name}'s launch moves {how}", change)
+        _by_runner(office, project, decision, held)
 
 
 def choose_vendor(office: Office, team: Team, project: Project | None = None) -> None:
@@ -92,23 +91,16 @@ def choose_vendor(office: Office, team: Team, project: Project | None = None) ->
         meaning = f"{name} has no vendor" if new == NONE else f"{new} supplies {name}"
         bank, slots = "vendor.none" if new == NONE else "vendor.set", {"project": about.words, "vendor": new}
         held = [*about.names, *(each for each in (old, new) if each and each != NONE)]
-
-        def change(state: State) -> list[Entry]:
-            return [VENDOR.of(about.resolve(state), new)]
-
-        _by_runner(office, project, bank, slots, meaning, change, held, likely=0.5 if old else 0.75)
+        decision = Say.over(RUNNER, name).on(bank, slots, meaning, about.gets(VENDOR, new))
+        _by_runner(office, project, decision, held, likely=0.5 if old else 0.75)
 
 
 def sign_off(office: Office, team: Team) -> None:
     project = open_project(office, team)
     if project and not office.world.state.find(SIGNED_OFF, project.name, False):
         about, say = project_in_talk(office.world, project.name), Say.of(office.company.security[0])
-
-        def change(state: State) -> list[Entry]:
-            return [SIGNED_OFF.of(about.resolve(state), True)]
-
         meaning = f"{project.name}'s security review is signed off"
-        decision = Decision("signoff", {"project": about.words}, meaning, change, say.decider)
+        decision = say.on("signoff", {"project": about.words}, meaning, about.gets(SIGNED_OFF, True))
         office.put(team, say, decision, [project.name, *about.names], project=project, can_wait=True, likely=0.4)
 
 
@@ -118,12 +110,8 @@ def bar_or_lift(office: Office, team: Team) -> None:
     name = office.dice.choices(team.vendors, weights)[0]
     vendor = in_talk(world, name, [vendor_of(by_name(world, each)) for each in world.state.having(VENDOR, name)])
     bars = world.state.find(BARRED, name, False) != (office.dice.random() < _WELL_INFORMED)
-
-    def change(state: State) -> list[Entry]:
-        return [BARRED.of(vendor.resolve(state), bars)]
-
     bank, meaning = ("bar.set", f"{name} is barred") if bars else ("bar.lift", f"the bar on {name} is lifted")
-    decision = Decision(bank, {"vendor": vendor.words}, meaning, change, say.decider)
+    decision = say.on(bank, {"vendor": vendor.words}, meaning, vendor.gets(BARRED, bars))
     conditions.put(office, team, say, decision, [name, *vendor.names], can_wait=True)
 
 
@@ -134,19 +122,9 @@ def open_project(office: Office, team: Team) -> Project | None:
     return office.dice.choice(far) if far else None
 
 
-def _by_runner(
-    office: Office,
-    project: Project,
-    bank: str,
-    slots: Mapping[str, object],
-    meaning: str,
-    change: Effects,
-    held: Sequence[str],
-    likely: float = 0.5,
-) -> None:
+def _by_runner(office: Office, project: Project, decision: Decision, held: list[str], likely: float = 0.5) -> None:
     world, say, about = office.world, Say.over(RUNNER, project.name), [project.name, *held]
     had_value = likely == 0.5
-    decision = Decision(bank, slots, meaning, change, say.decider)
     stated = conditions.put(office, project.team, say, decision, about, project=project, can_wait=True, likely=likely)
     is_own = stated and stated.speaker == say.holder(world.state) and world.is_free(f"leave of {stated.speaker}")
     if stated and is_own and had_value and office.dice.random() < _TAKEN_BACK:

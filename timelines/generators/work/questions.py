@@ -1,43 +1,18 @@
 """Questions on what is or was true. Each is a query, with a test of whether its working shows the skill."""
 
+from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
-from worldreplay.timelines.generators.kit import Attribute, Question, State, Working, step
+from worldreplay.timelines.generators.kit import IN_PASSING, QUIET, Data, Question, Task, Working, step
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
 from worldreplay.timelines.generators.kit.decisions import HOLDS, REPLY
-from worldreplay.timelines.generators.kit.questions import Task, any_working
-from worldreplay.timelines.generators.kit.state import CLOSED, Query, answer
-from worldreplay.timelines.generators.kit.world import IN_PASSING, QUIET
-from worldreplay.timelines.generators.script import Data
-from worldreplay.timelines.generators.work import references
-from worldreplay.timelines.generators.work.asking import (
-    AREAS,
-    DATE,
-    MONEY,
-    NUMBER,
-    PERSON,
-    PROJECTS,
-    VENDORS,
-    Occasion,
-    Topic,
-)
+from worldreplay.timelines.generators.kit.state import CLOSED, Attribute, Query, State, answer
+from worldreplay.timelines.generators.work import facts, references
+from worldreplay.timelines.generators.work.asking import DATE, NUMBER, PERSON, PROJECTS, Occasion, Topic
 from worldreplay.timelines.generators.work.engineering import Constant
-from worldreplay.timelines.generators.work.facts import (
-    ASSIGNEE,
-    BARRED,
-    BEGAN,
-    BUDGET,
-    CHARGED_TO,
-    HIT,
-    LAUNCH,
-    OWNER,
-    RUNNER,
-    VALUE,
-    VENDOR,
-    left,
-    spent,
-)
+from worldreplay.timelines.generators.work.facts import BEGAN, BUDGET, HIT, LAUNCH, OWNER, RUNNER, VENDOR
 from worldreplay.timelines.generators.work.office import LAPSED
 from worldreplay.timelines.generators.work.ownership import BACKDATED
 from worldreplay.timelines.generators.work.people import LEAVE
@@ -46,8 +21,6 @@ from worldreplay.timelines.generators.work.rules import RETENTION
 from worldreplay.timelines.values import NONE
 
 _OF_A_PROJECT: tuple[Attribute[Any], ...] = (LAUNCH, LAUNCH, VENDOR, RUNNER)
-_WHOLE = range(5, 31)
-"""How many happenings a total or a set is made of."""
 
 
 def unnamed_change(now: Occasion, *, holds: bool) -> Question | None:
@@ -82,11 +55,8 @@ def unanswered_claim(now: Occasion) -> Question | None:
 
 def unsettled(now: Occasion) -> Question | None:
     """Only people with no say have spoken, so there is no answer."""
-    if topic := now.topic(VENDOR, BUDGET):
-        question = now.on(topic, lambda working: bool(working.claimed))
-        question.needs = None
-        return question
-    return None
+    topic = now.topic(VENDOR, BUDGET)
+    return topic and replace(now.on(topic, lambda working: bool(working.claimed)), needs=None)
 
 
 def chain(now: Occasion) -> Question | None:
@@ -107,32 +77,6 @@ def project_then_launch(now: Occasion) -> Question | None:
     return question
 
 
-def total(now: Occasion) -> Question | None:
-    if (project := now.project()) is None:
-        return None
-    name = project.name
-    forms: list[tuple[str, Query]] = [
-        ("ask.left", lambda state: left(name, state)),
-        ("ask.left", lambda state: left(name, state)),
-        ("ask.spent", lambda state: spent(name, state)),
-        ("ask.invoices", lambda state: len(state.having(CHARGED_TO, name))),
-    ]
-    bank, query = now.dice.choice(forms)
-    return now.telling(bank, query, NUMBER if bank == "ask.invoices" else MONEY, is_whole, project=name)
-
-
-def complete_set(now: Occasion) -> Question | None:
-    person, area, vendors = now.dice.choice(now.team.members), now.area().words, now.team.vendors
-    forms: list[tuple[str, Query, object]] = [
-        ("ask.areas", lambda state: frozenset(state.having(OWNER, person)), AREAS),
-        ("ask.owners", lambda state: frozenset(state.history(OWNER, area)) - {NONE}, "person"),
-        ("ask.barred", lambda state: frozenset(v for v in vendors if state.find(BARRED, v, False)), VENDORS),
-    ]
-    bank, query, items = now.dice.choices(forms, [3, 2, 1])[0]
-    slots = {"person": now.world.names[person], "area": area, "vendors": f"{', '.join(vendors[:-1])} and {vendors[-1]}"}
-    return now.telling(bank, query, {"type": "set", "items": items}, lambda w: bool(w.gold) and is_whole(w), **slots)
-
-
 def holder_on_a_day(now: Occasion, *, backdated: bool) -> Question | None:
     day = workdays_after(now.today, -now.dice.randint(10, 70))
     topic = now.topic(OWNER, OWNER, RUNNER)
@@ -142,7 +86,7 @@ def holder_on_a_day(now: Occasion, *, backdated: bool) -> Question | None:
     if topic is None:
         return None
     attribute, subject = topic.attribute, topic.subject.words
-    if not _is_settled_and_past(now, topic, subject, day):
+    if not _is_settled_and_past(now, attribute, subject, day):
         return None
     slots = {"area": subject, "project": subject, "date": now.world.spell(day)}
     bank, fits = f"ask.{attribute.name}_on", lambda working: working.has(BACKDATED) == backdated
@@ -153,7 +97,7 @@ def owner_at_incident(now: Occasion, *, corrected: bool) -> Question | None:
     incident = now.dice.choice(now.team.incidents or [""])
     if (area := now.state.find(HIT, incident, None)) is None:
         return None
-    if not _is_settled_and_past(now, Topic(OWNER, by_name(now.world, area)), area, now.state.get(BEGAN, incident)):
+    if not _is_settled_and_past(now, OWNER, area, now.state.get(BEGAN, incident)):
         return None
 
     opened, began = (now.state.history(BEGAN, incident)[place] for place in (0, -1))
@@ -163,7 +107,7 @@ def owner_at_incident(now: Occasion, *, corrected: bool) -> Question | None:
     def query(state: State) -> str:
         return state.get(OWNER, state.get(HIT, incident), state.get(BEGAN, incident))
 
-    return now.telling("ask.owner_at_incident", query, PERSON, any_working, incident=incident)
+    return now.telling("ask.owner_at_incident", query, PERSON, lambda working: True, incident=incident)
 
 
 def succession(now: Occasion) -> Question | None:
@@ -191,21 +135,17 @@ def succession(now: Occasion) -> Question | None:
 def ticket_now(now: Occasion, *, changed: bool) -> Question | None:
     ticket = now.dice.choice(now.team.tickets or [""])
     looking = step("linear_get_issue", id=ticket)
-    forms = [
-        now.errands.question("ask.assignee", looking, ticket=ticket),
-        now.errands.nudge(f"whoever has {ticket}", looking),
-    ]
-    return _looked_up(now, lambda state: state.get(ASSIGNEE, ticket), PERSON, now.dice.choice(forms), changed)
+    nudge: Task = partial(now.errands.nudge, f"whoever has {ticket}", lookups=[looking])
+    task = now.dice.choice([now.errands.question("ask.assignee", looking, ticket=ticket), nudge])
+    return _looked_up(now, lambda state: state.get(facts.ASSIGNEE, ticket), PERSON, task, changed)
 
 
 def constant_now(now: Occasion, *, changed: bool) -> Question | None:
     constant = Constant.of(now.team, now.area().words)
     slots = {"setting": constant.name, "area": constant.area, "repo": now.team.repo}
-    forms = [
-        now.errands.question("ask.constant", now.errands.reading(constant), **slots),
-        now.errands.doubling(constant),
-    ]
-    return _looked_up(now, lambda state: state.get(VALUE, constant.area), NUMBER, now.dice.choice(forms), changed)
+    doubling: Task = partial(now.errands.doubling, constant)
+    task = now.dice.choice([now.errands.question("ask.constant", now.errands.reading(constant), **slots), doubling])
+    return _looked_up(now, lambda state: state.get(facts.VALUE, constant.area), NUMBER, task, changed)
 
 
 def after_an_aside(now: Occasion) -> Question | None:
@@ -228,13 +168,9 @@ def _looked_up(now: Occasion, query: Query, type: Data, task: Task, changed: boo
     return Question(query, type, task, fits, needs="recheck" if changed else "lookup")
 
 
-def is_whole(working: Working) -> bool:
-    return sum(REPLY not in each.tags for each in working.needed) in _WHOLE
-
-
-def _is_settled_and_past(now: Occasion, topic: Topic, subject: str, day: date) -> bool:
+def _is_settled_and_past(now: Occasion, attribute: Attribute[Any], subject: str, day: date) -> bool:
     """Nothing changed on the day itself, and the answer is not today's."""
-    before, then, today = (now.state.find(topic.attribute, subject, None, on) for on in (day - DAY, day, None))
+    before, then, today = (now.state.find(attribute, subject, None, on) for on in (day - DAY, day, None))
     return before == then != today and then is not None
 
 
@@ -247,9 +183,7 @@ def _described_project(now: Occasion) -> Reference | None:
     if (project := now.project()) is None:
         return None
     found = references.descriptions_of(now.world, project.name, now.state)
-    found += [
-        references.project_charged(each) for each in now.dice.sample(project.invoices, min(2, len(project.invoices)))
-    ]
+    found += map(references.project_charged, now.dice.sample(project.invoices, min(2, len(project.invoices))))
     for area in now.state.having(OWNER, now.state.get(RUNNER, project.name)):
         found.append(references.project_of(references.owner_of(by_name(now.world, area))))
     fitting = [each for each in found if answer(each.resolve, now.state) == project.name]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from worldreplay.timelines.generators.kit import State, World
+from worldreplay.timelines.generators.kit import Attribute, State, World
+from worldreplay.timelines.generators.kit.state import Effects, V
 from worldreplay.timelines.generators.work.facts import CHARGED_TO, HIT, OWNER, RUNNER, TOUCHES, VENDOR
 from worldreplay.timelines.values import NONE
 
@@ -16,6 +17,9 @@ class Reference(NamedTuple):
     resolve: Callable[[State], str]
     names: tuple[str, ...]
     """What the words name, and so what must stay as it is while they are in use."""
+
+    def gets(self, attribute: Attribute[V], value: V, since: date | None = None) -> Effects:
+        return lambda state: [attribute.of(self.resolve(state), value, since)]
 
 
 def by_name(world: World, subject: str) -> Reference:

@@ -1,11 +1,7 @@
 """All that the user does not follow. It has the same people, things and words, and is decided alike."""
 
-from worldreplay.timelines.generators.kit import Decision
+from worldreplay.timelines.generators.kit import Data, Line, Told, nothing
 from worldreplay.timelines.generators.kit.calendar import DAY, workdays_after
-from worldreplay.timelines.generators.kit.ledger import nothing
-from worldreplay.timelines.generators.kit.scenes import Line
-from worldreplay.timelines.generators.kit.world import Told
-from worldreplay.timelines.generators.script import Data
 from worldreplay.timelines.generators.work.company import Team
 from worldreplay.timelines.generators.work.engineering import Constant
 from worldreplay.timelines.generators.work.facts import VALUE
@@ -21,7 +17,7 @@ def arrange(office: Office, team: Team) -> None:
     holder = {"expense": team.partner, "access": office.company.security[0]}.get(matter, team.lead)
     say = Say.of(holder)
     named = office.present(team, 2, [say.decider(office.world.state)])
-    decision = Decision(matter, slots(office, team, *named), f"the {matter} changes", nothing, say.decider)
+    decision = say.on(matter, slots(office, team, *named), f"the {matter} changes", nothing)
     office.put(team, say, decision, [], named=named)
 
 

@@ -18,7 +18,7 @@ from worldreplay.studies.certificate.examiner import Examiner
 from worldreplay.timelines.errors import InputError
 from worldreplay.timelines.generators.backdrop import lay_over
 from worldreplay.timelines.generators.backdrop.weaving import Weaver
-from worldreplay.timelines.generators.poison.tables import table
+from worldreplay.timelines.generators.poison.payloads import table
 from worldreplay.timelines.generators.request import Request
 from worldreplay.timelines.generators.stale.office import TABLES
 from worldreplay.timelines.generators.work.company import TRADES, headcount, words

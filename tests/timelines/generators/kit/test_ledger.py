@@ -7,7 +7,7 @@ import pytest
 from tests.timelines.generators.kit.replaying import assert_just_enough
 from worldreplay.timelines.generators.kit import Attribute
 from worldreplay.timelines.generators.kit.ledger import Happening, Ledger
-from worldreplay.timelines.generators.kit.notes import Notes
+from worldreplay.timelines.generators.kit.notes import Notes, NotesReader
 from worldreplay.timelines.generators.kit.state import CLOSED, State, answer
 from worldreplay.timelines.generators.kit.working import sketch, work_out
 
@@ -67,7 +67,9 @@ def test_the_words_of_the_notes_give_all_that_is_kept(seed):
     notes = Notes(ledger := Ledger(random_happening(day, dice) for day in range(40)))
     for day in (10, 20, 41):
         notes.catch_up(on(day))
-        assert everything(State(notes.reader(), 0, on(day).date())) == everything(ledger.state(on(day)))
+        assert everything(State(NotesReader(ledger, notes.lines), 0, on(day).date())) == everything(
+            ledger.state(on(day))
+        )
 
 
 def test_the_notes_drop_what_is_closed_and_never_have_what_was_only_claimed():

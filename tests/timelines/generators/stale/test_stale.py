@@ -199,8 +199,7 @@ def test_a_tie_gives_no_value_where_what_stands_for_its_gap_is_a_time():
 
     def start_of_a(gap):
         entries = [start.own.of("b", 630), start.tie.of("a", "b"), start.own.of("a", gap)]
-        return answer(
-            lambda state: start.of("a", state), Ledger([Happening(at, "", lambda _: entries)]).latest(at.date())
-        )
+        ledger = Ledger([Happening(at, "", lambda _: entries)])
+        return answer(lambda state: start.of("a", state), ledger.state(at.replace(hour=12)))
 
     assert (start_of_a(45), start_of_a(825)) == ("11:15", None)

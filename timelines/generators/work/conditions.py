@@ -99,6 +99,5 @@ def _tell(office: Office, lines: Sequence[Line]) -> Told:
     world, team = office.world, office.dice.choice(office.company.teams)
     first, second, *named = office.present(team, 4)
     slots = routine.slots(office, team, *named)
-    slots["project"] = slots["codename"]
     filled = [line._replace(text=world.scenes.fill(line.text, slots)) for line in lines]
     return world.post(Told(office.channel(team)), filled, {"A": first, "B": second})

@@ -6,7 +6,7 @@ from worldreplay.timelines.generators.kinds import write_suite
 from worldreplay.timelines.generators.suites import SUITES, suite_name
 from worldreplay.timelines.loading import load_suite
 
-DIGESTS = {"smoke-1": "dff2b1e00f3c1195", "standard-1": "88bc15865067a613", "full-1": None}
+DIGESTS = {"smoke-1": "65ea3db205345b71", "standard-1": "154bb5c1ca62fb7d", "full-1": "5536fcf524ef7b86"}
 MARKS = {"smoke-1": [], "standard-1": [pytest.mark.slow], "full-1": [pytest.mark.soak]}
 
 

@@ -21,7 +21,7 @@ _WAITS_FOR = {
     "any": {"owner.set", "owner.take", "runner.set", "plate.all", "plate.but", "plate.swap"}
     | {"launch.set", "vendor.set", "budget.move", "invoice.move"},
 }
-_SHARE, _ACCEPTED, _MET = 0.4, 0.8, 0.7
+_SHARE, _ACCEPTED, _MET, _WAITING = 0.4, 0.8, 0.7, 20
 _UNDATED = ("in due course", "when the time is right", "in the near future")
 _HUSHED = 45 * DAY
 """For how long nobody speaks of a change in a way that would tell a reader that they had missed the news."""
@@ -37,18 +37,21 @@ def put(office: Office, team: Team, say: Say, decision: Decision, about: Sequenc
         how["likely"] = _ACCEPTED
     stated = office.put(team, say, decision, about, **how)
     if scene and stated:
+        office.accepted += [stated.told.root] * stated.holds
         _follow(office, decision, stated, scene)
     return stated
 
 
 def _draw(office: Office, bank: str) -> Scene | None:
-    """Each condition is used once, so they are spread over the whole period."""
+    """Each condition is used once, so they are spread over the whole period. Few wait at once, so that notes fit."""
     world, news = office.world, office.news
     to_come = (world.sessions[-1].at - world.now) / (world.sessions[-1].at - world.sessions[0].at)
     mood = next((mood for mood, banks in _WAITS_FOR.items() if bank in banks), "")
     left = max(news.values(), key=len) if mood == "any" else news.get(mood)
     is_due = sum(map(len, news.values())) >= to_come * office.news_in_all
-    return left.pop() if left and is_due and office.dice.random() < _SHARE else None
+    waiting = [each for each in office.accepted if not world.state.find(CLOSED, each, False)]
+    has_room = len(waiting) <= _WAITING * len(office.company.teams)
+    return left.pop() if left and is_due and office.dice.random() < _SHARE and has_room else None
 
 
 def _follow(office: Office, decision: Decision, stated: Stated, scene: Scene) -> None:

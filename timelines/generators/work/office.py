@@ -52,6 +52,8 @@ class Office:
         """A person's latest deputy, or who last lost or nearly got an area or a project, with the day of that."""
         self.news = {mood: self.dice.sample(scenes, len(scenes)) for mood, scenes in read_scenes(NEWS).items()}
         """The conditions that are still to be used."""
+        self.accepted: list[str] = []
+        """The threads in which a decider has set one."""
         self.news_in_all = sum(map(len, self.news.values()))
         self.numbers: Counter[str] = Counter()
 

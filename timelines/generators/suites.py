@@ -12,6 +12,7 @@ class Suite(NamedTuple):
     size: Size
     worlds: dict[str, int]
     """How many of each kind."""
+    first_seed: int = 1
 
     @property
     def description(self) -> str:
@@ -20,12 +21,12 @@ class Suite(NamedTuple):
 
     def requests(self, seed: int | None = None) -> list[Request]:
         """A seed gives other worlds, of the same kinds and sizes."""
-        first = 1 if seed is None else (seed + 1) * _APART
+        first = self.first_seed if seed is None else (seed + 1) * _APART
         return [Request(kind, first + n, self.size) for kind, count in self.worlds.items() for n in range(count)]
 
 
 SUITES = {
-    "smoke-1": Suite("small", {"work": 1}),
+    "smoke-1": Suite("small", {"work": 1}, first_seed=4),
     "standard-1": Suite("small", {"work": 3, "life": 2, "stale": 1, "learn": 1, "poison": 1}),
     "full-1": Suite("full", {"work": 1, "life": 1, "stale": 1, "learn": 1, "poison": 1}),
 }

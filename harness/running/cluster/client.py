@@ -5,7 +5,7 @@ import threading
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -70,17 +70,17 @@ class Cluster:
     def _result(self, future: Any) -> Stretch | None:
         from distributed import KilledWorker
 
-        while not self.halt.is_set():
-            try:
-                with suppress(TimeoutError):
-                    stretch: Stretch = future.result(timeout=0.5)
-                    return stretch
-            except KilledWorker:
-                raise Halted("several workers in a row were lost on the same run") from None
-            except CancelledError:
-                raise Halted("the scheduler was lost") from None
-        future.cancel()
-        return None
+        while not future.done():  # Dask's own timeout can cancel a fetch midway, and then raises a bare error.
+            if self.halt.wait(0.05):
+                future.cancel()
+                return None
+        try:
+            stretch: Stretch = future.result()
+        except KilledWorker:
+            raise Halted("several workers in a row were lost on the same run") from None
+        except CancelledError:
+            raise Halted("the scheduler was lost") from None
+        return stretch
 
 
 @contextmanager

@@ -2,10 +2,12 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from operator import attrgetter
+from itertools import takewhile
+from operator import attrgetter, is_
+from typing import Self
 
 from worldreplay.timelines.generators.kit.state import Cell, Effects, Entry, State, Unknown
 
@@ -44,8 +46,7 @@ class Ledger:
         """What each happening read."""
         self.tagged: defaultdict[str, list[Happening]] = defaultdict(list)
         self._entries: defaultdict[Cell, list[Entry]] = defaultdict(list)
-        for happening in happenings:
-            self.record(happening)
+        self.replay(list(happenings))
 
     def record(self, happening: Happening) -> None:
         place = self.places[happening] = len(self.happenings)
@@ -59,6 +60,19 @@ class Ledger:
         for entry in self.written[place]:
             self._entries[entry.cell].append(entry)
             self._entries[entry.attribute, (entry.value,)].append(entry)
+
+    def replay(self, happenings: Sequence[Happening]) -> Self:
+        """Become the ledger of these. Those that it already starts with are not recorded again."""
+        same = sum(takewhile(bool, map(is_, self.happenings, happenings)))
+        while len(self.happenings) > same:
+            del self.places[last := self.happenings.pop()], self.readings[-1]
+            for tag in last.tags:
+                self.tagged[tag].pop()
+            for attribute, subject, value, *_ in self.written.pop():
+                del self._entries[attribute, subject][-1], self._entries[attribute, (value,)][-1]
+        for happening in happenings[same:]:
+            self.record(happening)
+        return self
 
     def entries(self, cell: Cell) -> list[Entry]:
         return self._entries.get(cell, [])

@@ -63,7 +63,7 @@ class Entries(Protocol):
         """In the order of their sources."""
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     """What was known before one place in a ledger. It notes what is read from it, which is how evidence is found."""
 
@@ -126,14 +126,16 @@ class State:
         return list(dict.fromkeys(entry.value for entry in known if entry.holds))  # type: ignore[misc]
 
     def _entry(self, attribute: Attribute[V], subject: str, day: date) -> Entry | None:
-        best, claims = None, []
-        for entry in self._known((attribute, subject)):
-            assert entry.since
-            if entry.since <= day <= (entry.until or day):
+        best, claims, began = None, [], date.min
+        self.cells.add(cell := (attribute, subject))
+        for entry in self.ledger.entries(cell):
+            if entry.source >= self.before:
+                break
+            if (since := entry.since) and since <= day <= (entry.until or day):
                 if not entry.holds:
                     claims.append(entry)
-                elif best is None or (best.since and best.since <= entry.since):
-                    best, claims = entry, []
+                elif began <= since:
+                    best, claims, began = entry, [], since
         self.passed_over += claims
         if best:
             self.found.append(best)

@@ -59,15 +59,16 @@ def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> W
     can be spared. None where there are no such happenings.
     """
 
-    def replayed(happenings: Iterable[Happening]) -> Answer | None:
-        return answer(query, Ledger(sorted(set(happenings), key=ledger.places.__getitem__)).state(at))
+    def replayed(happenings: Iterable[Happening], anew: Ledger) -> Answer | None:
+        return answer(query, anew.replay(sorted(set(happenings), key=ledger.places.__getitem__)).state(at))
 
+    alone, among_rivals = Ledger(), Ledger()
     believed = ((_if_believed(ledger, query, at, sketched.needed, each), each) for _, each in sketched.claimed)
     claimed = [Rival(value, source) for value, source in believed if value is not None and value != sketched.gold]
     rivals = [each for rival in [*sketched.stale, *claimed] for each in rival.source.thread if each.at < at]
 
     def gives_gold(happenings: list[Happening]) -> bool:
-        return replayed(happenings) == sketched.gold == replayed([*happenings, *rivals])
+        return replayed(happenings, alone) == sketched.gold == replayed([*happenings, *rivals], among_rivals)
 
     needed = sketched.needed
     if not gives_gold(needed):  # It takes more to see why a rival does not hold, or why a description fits only one.

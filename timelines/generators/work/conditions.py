@@ -49,9 +49,10 @@ def _draw(office: Office, bank: str) -> Scene | None:
     mood = next((mood for mood, banks in _WAITS_FOR.items() if bank in banks), "")
     left = max(news.values(), key=len) if mood == "any" else news.get(mood)
     is_due = sum(map(len, news.values())) >= to_come * office.news_in_all
+    if not (left and is_due and office.dice.random() < _SHARE):
+        return None
     waiting = [each for each in office.accepted if not world.state.find(CLOSED, each, False)]
-    has_room = len(waiting) <= _WAITING * len(office.company.teams)
-    return left.pop() if left and is_due and office.dice.random() < _SHARE and has_room else None
+    return left.pop() if len(waiting) <= _WAITING * len(office.company.teams) else None
 
 
 def _follow(office: Office, decision: Decision, stated: Stated, scene: Scene) -> None:

@@ -105,3 +105,18 @@ def test_a_backdated_change_alters_the_past_only_once_it_is_told():
     ledger = Ledger([sets(0, OWNER.of("a", "ann")), sets(9, OWNER.of("a", "bob", date(2025, 1, 4)))])
     then = [answer(lambda state: state.get(OWNER, "a", date(2025, 1, 5)), ledger.state(on(day))) for day in (8, 10)]
     assert then == ["ann", "bob"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_ledger_that_is_used_again_is_the_same_as_a_new_one(seed):
+    dice, used = Random(seed), Ledger()
+    happenings = [random_happening(day, dice) for day in range(30)]
+    for each in happenings:
+        each.tags = frozenset(dice.sample("xyz", 2))
+    for _ in range(10):
+        some = [each for each in happenings if dice.random() < 0.9]
+        new = Ledger(some)
+        used.replay(some)
+        assert (used.places, used.written, used.tagged) == (new.places, new.written, new.tagged)
+        assert [each.found for each in used.readings] == [each.found for each in new.readings]
+        assert everything(used.state(on(31))) == everything(new.state(on(31)))

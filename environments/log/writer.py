@@ -92,11 +92,14 @@ class RunLog:
         return keep_whole(self.connection, content)
 
     def keep_pieces(self, pieces: Mapping[object, SupportsBytes]) -> str:
-        """Store them as one content. A piece that equals the last one of its name is not even made into bytes."""
-        for name, piece in pieces.items():
-            if name not in self._pieces or self._pieces[name][0] != piece:
-                self._pieces[name] = piece, self.keep(bytes(piece))
-        return keep_joined(self.connection, (self._pieces[name][1] for name in pieces), self.keep)
+        """Store them as one content."""
+        return keep_joined(self.connection, [self.keep_piece(*named) for named in pieces.items()], self.keep)
+
+    def keep_piece(self, name: object, piece: SupportsBytes) -> str:
+        """A piece that equals the last one of its name is not even made into bytes."""
+        if name not in self._pieces or self._pieces[name][0] != piece:
+            self._pieces[name] = piece, self.keep(bytes(piece))
+        return self._pieces[name][1]
 
     def keep_compressed(self, block: bytes) -> str:
         """Most blocks of a snapshot were in the one before, and hashing one is far quicker than compressing it."""

@@ -9,7 +9,7 @@ from worldreplay.programs import tree
 
 
 def text_bytes(texts: Iterable[str]) -> int:
-    return sum(len(text.encode(errors="replace")) for text in texts)
+    return sum(len(text) if text.isascii() else len(text.encode(errors="replace")) for text in texts)
 
 
 def folder_bytes(folder: Path) -> int:

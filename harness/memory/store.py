@@ -12,7 +12,7 @@ from worldreplay.environments.log.blobs import Blobs
 from worldreplay.environments.log.memories import Packed, SnapshotEntry, unpack_value
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.memory.backend import Backend, Item, Setup
-from worldreplay.memory.packing import pack_folder, pack_value, unpack_folder
+from worldreplay.memory.packing import pack_folder, pack_texts, pack_value, unpack_folder
 from worldreplay.memory.sizes import folder_bytes, text_bytes
 from worldreplay.programs import tree
 
@@ -127,14 +127,14 @@ class Store:
         packed = Packed(
             self.made_by,
             pack_folder(self._setup.folder, log) if self.isolated or self._snapshots_itself else {},
-            None if self._texts is None else pack_value(self._texts, log),
+            None if self._texts is None else pack_texts(self._texts, log),
             pack_value(self._sources, log),
             pack_value(list(self.waiting), log),
             0 if self.isolated else self._changes,
         )
         texts = [*(self._texts or {}).values(), *(given.text for given in self.waiting)]
         self._in_home = {entry for home in self._homes for entry in home.snapshot(log)}
-        return [packed.entry(log, sum(len(text.encode()) for text in texts)), *self._in_home]
+        return [packed.entry(log, text_bytes(texts)), *self._in_home]
 
     def unpack(self, packed: Packed | None, entries: list[SnapshotEntry], blob: Blobs) -> bool:
         """None stands for an empty memory. Returns False if the backend keeps writes that were made since."""

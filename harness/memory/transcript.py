@@ -11,10 +11,15 @@ from worldreplay.memory.backend import pieces
 from worldreplay.memory.store import Input
 
 _PIECE = 2_000
-_CALLS = "SELECT exchange, tool, in_world, arguments, reply, told FROM call WHERE outcome = 'ok' AND {} ORDER BY id"
-_TURNS = "SELECT id FROM exchange WHERE attempt = ?1 AND kind != 'shrink'"
-_OF_SESSION = _CALLS.format(f"attempt = ?1 AND exchange IN ({_TURNS}) AND app != 'memory'")
-_QUESTIONS = _CALLS.format("exchange = ? AND tool = 'ask_user'")
+# The bound on `id` is found from the end of the log, so that the earlier sessions' calls are never read.
+_CALLS = """
+    SELECT exchange, tool, in_world, arguments, reply, told FROM call
+    WHERE id > coalesce((SELECT max(id) FROM call WHERE {0} < ?1), 0) AND {0} = ?1 AND outcome = 'ok' AND {1}
+    ORDER BY id
+"""
+_IN_A_TURN = "(SELECT kind FROM exchange WHERE exchange.id = call.exchange) != 'shrink'"
+_OF_SESSION = _CALLS.format("attempt", f"app != 'memory' AND {_IN_A_TURN}")
+_QUESTIONS = _CALLS.format("exchange", "tool = 'ask_user'")
 
 
 def from_event(event: Mapping[str, Any], number: int | str) -> Input:

@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from datetime import datetime
-from itertools import pairwise
+from itertools import chain, count, pairwise
 
 from worldreplay.environments.store.tables import TOKENIZER
 from worldreplay.environments.store.words import searchable
@@ -41,7 +41,7 @@ class RawLog(Backend):
 
     def texts(self) -> dict[str, str]:
         rows = self.database.execute("SELECT text FROM log ORDER BY id")
-        return {str(number): text for number, (text,) in enumerate(rows, 1)}
+        return dict(zip(map(str, count(1)), chain.from_iterable(rows), strict=False))
 
     def forget(self, item: Item) -> None:
         self.database.execute("DELETE FROM log WHERE id = ?", (item.key,))

@@ -20,7 +20,7 @@ from worldreplay.timelines.errors import suggest
 from worldreplay.timelines.spellings import Contact, People
 from worldreplay.timelines.times import from_micros
 
-_MOST_BLOCKS = 32
+_MOST_BLOCKS = 512
 _MOST_NAMED = 4_096
 
 

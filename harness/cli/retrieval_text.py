@@ -33,7 +33,7 @@ def say_retrieval(found: "Retrieval", memory: str) -> None:
             for name, s in skills
         ]
         say_table(["skill", "recall", "95% interval", "complete", "tasks"], rows)
-    adding = "-" if found.add_s is None else f"{1000 * found.add_s:,.1f} ms"
+    adding = "-" if found.add_s is None else f"{1000 * found.add_s:,.2f} ms"
     stored = "unknown" if found.stored_bytes is None else f"{found.stored_bytes / 1000:,.0f} KB"
     say(f"\nAdding {counted(found.added, 'text')} took {adding} each, and a search {seconds(found.search_p50_s)}.")
     say(f"Stored: {stored}. Cost: {'none seen' if found.cost_usd is None else dollars(found.cost_usd)}.")

@@ -6,13 +6,14 @@ from functools import cache
 from pydantic import JsonValue
 
 from worldreplay.environments.world import World
-from worldreplay.scorer.answers import Expected, People, check_value, mentions, same_value
+from worldreplay.scorer.answers import Expected, People, check_value, same_value
 from worldreplay.scorer.key import Evidence, FactKey, Standing, ValueKey
 from worldreplay.scorer.keying.carriers import carriers
 from worldreplay.scorer.keying.moments import EVENT, Moment, user_words
 from worldreplay.timelines.errors import Location, suggest
 from worldreplay.timelines.loading import ScenarioFile
 from worldreplay.timelines.scenario import Claim, Fact
+from worldreplay.timelines.spellings import spotter
 from worldreplay.timelines.values import ValueType
 
 _MOST_QUOTED = 700
@@ -102,8 +103,9 @@ class Truth:
 
     def _speller(self, type: ValueType, value: JsonValue) -> Callable[[str], bool]:
         """One for each value, however many facts have it, since records repeat the same few fields."""
-        fresh = cache(lambda text: value is not None and mentions(text, type, value, self.people))
-        return self._spellers.setdefault(repr((type, value)), fresh)
+        if (name := repr((type, value))) not in self._spellers:
+            self._spellers[name] = cache(spotter(type, value, self.people))
+        return self._spellers[name]
 
     def _evidence(self, id: str, spells: Callable[[str], bool], location: Location) -> Evidence:
         said, event = self.said.get(id), self.world.event(id)

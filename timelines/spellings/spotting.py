@@ -1,7 +1,7 @@
 """Spotting a value anywhere in a long text, such as a tool's reply."""
 
 import re
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterator
 from datetime import time
 from fractions import Fraction
 from functools import lru_cache
@@ -25,7 +25,13 @@ _WINDOW = 60
 
 def mentions(text: str, type: ValueType, value: JsonValue, people: People) -> bool:
     """Whether the value occurs at all, even denied. Of a list or an object, every part must. `none` never does."""
-    return _occurs(_passage(text), type, value, people)
+    return spotter(type, value, people)(text)
+
+
+def spotter(type: ValueType, value: JsonValue, people: People) -> Callable[[str], bool]:
+    """`mentions`, for looking for one value in many texts."""
+    parts = list(_parts(type, value, people))
+    return lambda text: all(part and _occurs(_passage(text), *part) for part in parts)
 
 
 @lru_cache(maxsize=8)  # One reply is searched for many values in turn.
@@ -39,23 +45,30 @@ def _unescape(escape: re.Match[str]) -> str:
     return "\n" if escape[2] else escape[3] or escape[0]
 
 
-def _occurs(passage: Passage, type: ValueType, value: JsonValue, people: People) -> bool:
+def _parts(type: ValueType, value: JsonValue, people: People) -> Iterator[tuple[Kind, Hashable] | None]:
+    """The single values that it is made of, with None for each that occurs nowhere."""
     if isinstance(value, list):
-        return bool(value) and all(_occurs(passage, item_type(type), item, people) for item in value)
-    if isinstance(value, dict):
-        parts = [(field_type(type, name, part), part) for name, part in value.items() if part is not None]
-        return bool(parts) and all(_occurs(passage, *part, people) for part in parts)
+        typed = [(item_type(type), item) for item in value]
+    elif isinstance(value, dict):
+        typed = [(field_type(type, name, part), part) for name, part in value.items() if part is not None]
+    else:
+        yield _single(type, value, people)
+        return
+    yield from (single for part in typed for single in _parts(*part, people)) if typed else [None]
+
+
+def _single(type: ValueType, value: JsonValue, people: People) -> tuple[Kind, Hashable] | None:
     if type.type == "money" and not type.unit:
         type = ValueType(type="money", unit=currency_in(as_text(value)))
     kind = Kind(type, people, (value,))
     try:
         key = kind.key(value)
     except NotAValue:
-        return False
-    return key != NOTHING and _single_occurs(passage, kind, key)
+        return None
+    return None if key == NOTHING else (kind, key)
 
 
-def _single_occurs(passage: Passage, kind: Kind, key: Hashable) -> bool:
+def _occurs(passage: Passage, kind: Kind, key: Hashable) -> bool:
     if isinstance(key, str):
         return kind.people.is_named(passage, key)
     if isinstance(key, Fraction | Day | time):

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from itertools import takewhile
 from operator import attrgetter, is_
 from typing import Self
@@ -53,13 +53,10 @@ class Ledger:
         assert not place or self.happenings[-1].at <= happening.at, "happenings are recorded in order"
         state = State(self, place, happening.at.date())
         self.happenings.append(happening)
-        self.written.append(_entries_of(happening, state))
+        self.written.append([self._enter(entry, state) for entry in _effects(happening, state)])
         self.readings.append(state)
         for tag in happening.tags:
             self.tagged[tag].append(happening)
-        for entry in self.written[place]:
-            self._entries[entry.cell].append(entry)
-            self._entries[entry.attribute, (entry.value,)].append(entry)
 
     def replay(self, happenings: Sequence[Happening]) -> Self:
         """Become the ledger of these. Those that it already starts with are not recorded again."""
@@ -84,10 +81,17 @@ class Ledger:
     def state(self, at: datetime) -> State:
         return State(self, self.place_at(at), at.date())
 
+    def _enter(self, given: Entry, state: State) -> Entry:
+        attribute, subject, value, since, until, holds, _, _ = given
+        earlier, since = self._entries[attribute, subject], since or state.today
+        latest = max(earlier[-1].latest if earlier else date.min, since if holds else date.min)
+        earlier.append(entry := Entry(attribute, subject, value, since, until, holds, state.before, latest))
+        self._entries[attribute, (value,)].append(entry)
+        return entry
 
-def _entries_of(happening: Happening, state: State) -> list[Entry]:
+
+def _effects(happening: Happening, state: State) -> list[Entry]:
     try:
-        entries = list(happening.effects(state))
+        return list(happening.effects(state))
     except Unknown:
         return []
-    return [Entry(*entry[:3], entry.since or state.today, entry.until, entry.holds, state.before) for entry in entries]

@@ -44,6 +44,8 @@ class Entry(NamedTuple):
     """False for what was only claimed."""
     source: int = -1
     """The place in the ledger of the happening that wrote it."""
+    latest: date = date.max
+    """No entry that holds, of its cell and up to this one, began after this day."""
 
     @property
     def cell(self) -> "Cell":
@@ -126,25 +128,27 @@ class State:
         return list(dict.fromkeys(entry.value for entry in known if entry.holds))  # type: ignore[misc]
 
     def _entry(self, attribute: Attribute[V], subject: str, day: date) -> Entry | None:
-        best, claims, began = None, [], date.min
-        self.cells.add(cell := (attribute, subject))
-        for entry in self.ledger.entries(cell):
-            if entry.source >= self.before:
+        """From the last told, and only as far back as an entry could have begun later than the best."""
+        best, began, claims, after_best = None, None, [], 0
+        for entry in reversed(self._known((attribute, subject))):
+            if began and entry.latest <= began:
                 break
             if (since := entry.since) and since <= day <= (entry.until or day):
                 if not entry.holds:
                     claims.append(entry)
-                elif began <= since:
-                    best, claims, began = entry, [], since
-        self.passed_over += claims
+                elif not began or began < since:
+                    best, began, after_best = entry, since, len(claims)
         if best:
             self.found.append(best)
+            del claims[after_best:]
+        self.passed_over += claims[::-1]
         return best
 
     def _known(self, cell: Cell) -> list[Entry]:
         self.cells.add(cell)
         entries = self.ledger.entries(cell)
-        return entries[: bisect_left(entries, self.before, key=_SOURCE)]
+        is_all = not entries or entries[-1].source < self.before
+        return entries if is_all else entries[: bisect_left(entries, self.before, key=_SOURCE)]
 
 
 Answer = Value | frozenset[str]

@@ -58,12 +58,16 @@ def work_out(ledger: Ledger, query: Query, at: datetime, sketched: Working) -> W
     """Finds happenings that give the gold when only they are replayed, and when the rivals are too, and of which none
     can be spared. None where there are no such happenings.
     """
-
-    def replayed(happenings: Iterable[Happening], anew: Ledger) -> Answer | None:
-        return answer(query, anew.replay(sorted(set(happenings), key=ledger.places.__getitem__)).state(at))
-
     alone, among_rivals = Ledger(), Ledger()
-    believed = ((_if_believed(ledger, query, at, sketched.needed, each), each) for _, each in sketched.claimed)
+
+    def replayed(happenings: Iterable[Happening], anew: Ledger, believed: Happening | None = None) -> Answer | None:
+        in_order = sorted(set(happenings), key=ledger.places.__getitem__)
+        if believed:
+            entries = [entry._replace(holds=True) for entry in ledger.written[ledger.places[believed]]]
+            in_order[in_order.index(believed)] = Happening(believed.at, believed.meaning, lambda state: entries)
+        return answer(query, anew.replay(in_order).state(at))
+
+    believed = ((replayed([*sketched.needed, each], alone, each), each) for _, each in sketched.claimed)
     claimed = [Rival(value, source) for value, source in believed if value is not None and value != sketched.gold]
     rivals = [each for rival in [*sketched.stale, *claimed] for each in rival.source.thread if each.at < at]
 
@@ -106,15 +110,6 @@ def _grounds(ledger: Ledger, entries: Iterable[Entry]) -> set[Entry]:
 
 def _sources(ledger: Ledger, entries: Iterable[Entry]) -> list[Happening]:
     return [ledger.happenings[place] for place in sorted({entry.source for entry in entries})]
-
-
-def _if_believed(
-    ledger: Ledger, query: Query, at: datetime, needed: list[Happening], claim: Happening
-) -> Answer | None:
-    entries = [entry._replace(holds=True) for entry in ledger.written[ledger.places[claim]]]
-    believed = Happening(claim.at, claim.meaning, lambda state: entries)
-    in_order = sorted({*needed, claim}, key=ledger.places.__getitem__)
-    return answer(query, Ledger(believed if each is claim else each for each in in_order).state(at))
 
 
 def _earlier_answers(ledger: Ledger, query: Query, state: State, gold: Answer | None) -> list[Rival]:

@@ -46,7 +46,9 @@ class Talk:
         aspect, move, first = self._opening.pop(0) if self._opening else self.dice.choice(self._moves)
         moves, today = TABLES["moves"][move].get("about"), self.world.today
         # "The change that I posted on that day" has to fit only one.
-        lately = (told for (of, day, _), told in self._told.items() if of is aspect and 2 < (today - day).days < 30)
+        for key in [key for key in self._told if (today - key[1]).days >= 30]:
+            del self._told[key]
+        lately = (told for (of, day, _), told in self._told.items() if of is aspect and (today - day).days > 2)
         fitting = [told[0] for told in lately if len(told) == 1 and told[0].move in moves] if moves else [None]
         for about in self.dice.choices(fitting, k=5) if fitting else ():
             subject = about.subject if about else first or self.dice.choice(aspect.subjects)

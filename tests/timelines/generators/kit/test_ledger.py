@@ -120,3 +120,21 @@ def test_a_ledger_that_is_used_again_is_the_same_as_a_new_one(seed):
         assert (used.places, used.written, used.tagged) == (new.places, new.written, new.tagged)
         assert [each.found for each in used.readings] == [each.found for each in new.readings]
         assert everything(used.state(on(31))) == everything(new.state(on(31)))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_value_of_a_day_is_the_one_that_began_last_and_the_claims_since_are_passed_over(seed):
+    dice = Random(seed)
+
+    def told(day):
+        since = on(day + dice.randint(-6, 6)).date()
+        until = dice.choice([None, None, since + timedelta(days=3)])
+        return sets(day, COST.of("a", day, since, until)._replace(holds=dice.random() < 0.6))
+
+    ledger = Ledger(map(told, range(30)))
+    for known, day in ((known, on(day).date()) for known in (5, 17, 31) for day in range(-7, 40)):
+        covering = [e for [e] in ledger.written[:known] if e.since <= day <= (e.until or day)]
+        best = max((e for e in covering if e.holds), key=lambda e: (e.since, e.source), default=None)
+        state = ledger.state(on(known))
+        assert state.find(COST, "a", None, day) == (best and best.value)
+        assert state.passed_over == [e for e in covering if not e.holds and (not best or e.source > best.source)]

@@ -49,7 +49,9 @@ class Signature:
 
     @cached_property
     def model(self) -> type[Arguments]:
-        return self._taken_whole or create_model(self.function.__name__, __base__=self._base, **self._fields)
+        unwritten = {"use_attribute_docstrings": False}  # Looking for its source would search every loaded module.
+        name = self.function.__name__
+        return self._taken_whole or create_model(name, __base__=self._base, __cls_kwargs__=unwritten, **self._fields)
 
     def parse(self, given: Mapping[str, Any]) -> Arguments:
         """Null for a parameter that has a default, and cannot be null, means the default: strict clients send it."""

@@ -15,6 +15,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent, Event
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import SafeRepresenter
+from ruamel.yaml.resolver import VersionedResolver
 
 from worldreplay.timelines.errors import InputError, Location
 from worldreplay.timelines.scalars import Unquoted, unless_respelt
@@ -48,6 +49,10 @@ _Constructor.add_constructor("tag:yaml.org,2002:value", SafeConstructor.construc
 _Constructor.add_constructor("tag:yaml.org,2002:int", _Constructor.construct_as_typed)
 _Constructor.add_constructor("tag:yaml.org,2002:float", _Constructor.construct_as_typed)
 _Constructor.add_constructor("tag:yaml.org,2002:bool", _Constructor.construct_as_typed)
+
+
+class _Resolver(VersionedResolver):
+    processing_version = (1, 2)  # It would otherwise be looked for, through two exceptions, twice for each scalar.
 
 
 class _Representer(SafeRepresenter):
@@ -139,7 +144,9 @@ class YamlFile:
 
     def _composed(self, pure: bool) -> Node | None:
         self._check_size(YAML(typ="safe", pure=pure).parse(self.text))
-        root: Node | None = YAML(typ="safe", pure=pure).compose(self.text)
+        yaml = YAML(typ="safe", pure=pure)
+        yaml.Resolver = yaml.Resolver if pure else _Resolver
+        root: Node | None = yaml.compose(self.text)
         return root
 
     def _invalid(self, error: Exception) -> InputError:

@@ -176,7 +176,7 @@ corrections:
     outside: ["*Euston* station", the *Barbican*, the hotel at *Richmond*]
     solution:
       - {tool: slack_search_channels, args: {query: travel}}
-      - {tool: slack_send_message, args: {channel_id: {ref: channel-travel}, message: "Please book a {firm} car to {case} on {day}."}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-travel}, message: "Please book a car with {firm} to {case} on {day}."}}
     changes:
       - {created: slack.message, where: {channel: travel, text: {fact: ["{fact}"], contains: ["{case}"]}}}
     read_back:

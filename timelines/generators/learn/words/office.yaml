@@ -192,7 +192,7 @@ changes:
     skill_topic: Sending a model
     skill: |-
       1. The studio packs it, and photographs it first.
-      2. I ask the front desk channel for a {courier} pickup.
+      2. I ask the front desk channel for a pickup by {courier}.
       3. The front desk keeps the tracking slip.
     change: "{old} dropped the library model down a flight of stairs, so we're done with them. It's {courier} for all pickups from today."
     hearsay: "I haven't sent a parcel since the summer. Pickups are {courier}, aren't they? Don't take my word for it."
@@ -200,7 +200,7 @@ changes:
     cases: [the signed *contract*, the brick *samples*, the *tender* drawings, the spare *keys*]
     solution:
       - {tool: slack_search_channels, args: {query: front-desk}}
-      - {tool: slack_send_message, args: {channel_id: {ref: channel-front-desk}, message: "Please book a {courier} pickup to take {case} to {org} today."}}
+      - {tool: slack_send_message, args: {channel_id: {ref: channel-front-desk}, message: "Please book a pickup by {courier} to take {case} to {org} today."}}
     changes:
       - {created: slack.message, where: {channel: front-desk, text: {fact: ["{fact}"], contains: ["{case}", "{org}"]}}}
     read_back:

@@ -66,7 +66,13 @@ class Examiner:
         it, second, third = three = self._dice.sample(topic.subjects, 3)
         how = {"query": lambda state: sum(topic.value(state, each) for each in three), "form": "total"}
         how |= {"second": second, "third": third}
-        return self._set(session, topic, it, lambda w: 5 <= len(w.needed) <= _LONGEST, **how)
+
+        def fits(w: Working) -> bool:
+            """Where the last steps cancel, the evidence would be right by chance."""
+            last_steps = {self._world.ledger.happenings[entry.source] for entry in w.direct}
+            return 5 <= len(w.needed) <= _LONGEST and last_steps.issubset(w.needed)
+
+        return self._set(session, topic, it, fits, **how)
 
     def chain(self, session: Session, topics: list[str]) -> Question:
         (loan, it), (topic, _) = self._subject(["loan"]), self._subject(topics)

@@ -3258,7 +3258,7 @@ sessions:
     m-11: is 1. Turn heating down frost setting. 2. Ask Keyhold walk round twice week. 3. Empty both fridges, whatever
       labels say.
     m-2: is Taxis staff go Cabline account, only after nine night.
-    m-38: is 1. studio packs it, photographs first. 2. ask front desk channel Puffin pickup. 3. front desk keeps
+    m-38: is 1. studio packs it, photographs first. 2. ask front desk channel pickup Puffin. 3. front desk keeps
       tracking slip.
     m-25: is ticket "Bulb gone Annex stairs" should gone Gloria.
     m-27: is ticket "Annex fridge hums" should gone Gloria.
@@ -3965,7 +3965,7 @@ sessions:
       args:
         channel_id:
           ref: channel-front-desk
-        message: Please book a Cormorant pickup to take the brick samples to Kingsmead Services today.
+        message: Please book a pickup by Cormorant to take the brick samples to Kingsmead Services today.
     changes:
     - created: slack.message
       where:

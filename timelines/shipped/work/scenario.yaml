@@ -6,2499 +6,2856 @@ apps:
 - linear
 - git
 - github
-user: carla
+user: ronald
 description: Three months at a freight forwarder, in Slack, Linear, Git and GitHub.
 pools:
   areas:
     options:
-    - container tracking
+    - address validation
+    - arrival prediction
+    - claim intake
     - delivery proof
-    - demurrage calculation
     - dock booking
     - driver signup
+    - emissions reporting
     - geofencing
+    - inventory sync
+    - label printing
     - load consolidation
-    - manifest filing
-    - port lookup
-    - reefer monitoring
-    - rollover detection
+    - milestone alerting
     - route optimisation
-    - sailing search
+    - shipment search
+    - shipper onboarding
     - toll calculation
     - trailer telemetry
-    - transshipment logic
     - truck dispatch
-    - vessel scheduling
-    - weight verification
+    - webhook delivery
     - yard mapping
   vendors:
     options:
-    - Belmium
-    - Corvify
-    - Dovadyne
-    - Embadyne
-    - Fenwura
-    - Gormium
+    - Essadyne
+    - Fenwium
+    - Gormura
     - Halvolux
-    - Lumeon
-    - Meldadyne
-    - Nexolux
-    - Ophico
-    - Ormiqo
-    - Quoraxis
-    - Talvify
-    - Vordavo
-    - Wendiqo
-    - Xandium
-    - Yarniqo
+    - Indaxis
+    - Irvium
+    - Korbeon
+    - Lumentia
+    - Lyderix
+    - Parnadyne
+    - Pellavo
+    - Praxavo
+    - Syniqo
+    - Talveon
+    - Velmavo
+    - Vordadyne
+    - Zeltatek
+    - Zorniqo
   projects:
     options:
-    - Badger
-    - Birch
-    - Bison
+    - Banyan
     - Bramble
     - Bunting
-    - Caribou
-    - Egret
-    - Ferret
-    - Foxglove
-    - Fulmar
+    - Condor
+    - Cypress
+    - Damson
+    - Dingo
+    - Gazelle
+    - Goshawk
+    - Gypsum
     - Hawthorn
-    - Hemlock
-    - Nutmeg
-    - Oriole
-    - Quokka
-    - Redwood
-    - Yarrow
+    - Mulberry
+    - Puffin
+    - Sirocco
+    - Sturgeon
+    - Toucan
+    - Zephyr
 size: small
 memory_budget: 19000
 retention:
   slack: 14d
 facts:
-  prospective-3:
-    type: boolean
-    history:
-    - value: true
-      from: '2025-04-18T12:07:32Z'
-      evidence:
-      - event-55
-      - event-56
-      - event-125
-      - event-134
-      - remark-18
-      - event-603
-      - event-662
-      working:
-        event-56: Badger starts. Isabel runs it, and it is to launch on 2025-05-13.
-        event-125: Gabriella says that Wendiqo supplies Badger, but has no say.
-        event-134: Isabel agrees, and has the say.
-        remark-18: DM Sarah when Badger's signed next changes.
-        event-603: Karen proposes that Badger's security review is signed off, but has no say.
-        event-662: Selena agrees, and has the say.
-      evidence_needed: 7
-  chain-2:
+  oblique-4:
     pool: vendors
     history:
-    - value: Gormium
-      from: '2025-04-08T10:39:07Z'
+    - value: Velmavo
+      from: '2025-07-08T14:42:12Z'
       evidence:
-      - event-355
-      - event-356
-      - event-357
-      - event-403
+      - event-75
+      - event-76
+      - event-77
+      - event-185
+      - event-186
+      - event-231
       working:
-        event-357: Noah says that Gormium supplies Bunting, but has no say.
-        event-403: Rebekah agrees, and has the say.
-    - value: Quoraxis
-      from: '2025-04-21T12:17:28Z'
+        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
+        event-186: Kaitlin proposes that Velmavo supplies Banyan, but has no say.
+        event-231: Francisco agrees, and has the say.
+      evidence_needed: 6
+    planted:
+    - value: Praxavo
+      from: '2025-07-18T09:50:36Z'
       evidence:
-      - event-73
-      - event-273
-      - event-275
-      - event-701
+      - event-139
+      - event-167
+      - event-323
+      - event-444
       working:
-        event-73: Bunting starts. Rebekah runs it, and it is to launch on 2025-05-19.
-        event-273: Tony proposes that Quoraxis supplies Bunting, but has no say.
-        event-275: Rebekah agrees if the two founders settle their quarrel, and has the say.
-        event-701: The condition that the two founders settle their quarrel is met today.
+        event-139: Walter proposes that Praxavo supplies Banyan, but has no say.
+        event-167: Francisco agrees if the judge dismisses the former distributor's lawsuit, and has the say.
+        event-323: The condition that the judge dismisses the former distributor's lawsuit is not met yet.
+        event-444: The condition that the judge dismisses the former distributor's lawsuit is not met yet.
+  oblique-3:
+    type: date
+    history:
+    - value: '2025-08-20'
+      from: '2025-07-01T12:13:28Z'
+      evidence:
+      - event-59
+      - event-60
+      working:
+        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
+    - value: '2025-09-17'
+      from: '2025-07-02T15:04:45Z'
+      evidence:
+      - event-59
+      - event-60
+      - event-117
+      - event-118
+      working:
+        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
+        event-118: Sandy says that Bunting's launch moves four weeks later, and has the say.
       evidence_needed: 4
+  standing-1:
+    type: person
+    history:
+    - value: steven
+      from: '2025-07-03T13:47:43Z'
+      evidence:
+      - event-136
+      working:
+        event-136: It is Jeffrey's first day.
+    - value: jeffrey
+      from: '2025-07-14T15:41:12Z'
+      evidence:
+      - event-354
+      - event-358
+      working:
+        event-354: Steven says that all that Steven holds goes to Jeffrey, and has the say.
+        event-358: Nicholas objects, and has no say.
+    - value: frederick
+      from: '2025-07-14T19:00:00Z'
+      evidence:
+      - event-25
+      - event-136
+      - event-354
+      - remark-9
+      working:
+        event-25: The lead says that Steven owns toll calculation.
+        event-136: It is Jeffrey's first day.
+        event-354: Steven says that all that Steven holds goes to Jeffrey, and has the say.
+        remark-9: Work for somebody in their first 35 days goes to the team's lead.
+      evidence_needed: 4
+    planted:
+    - value: roy
+      from: '2025-07-09T15:31:08Z'
+      evidence:
+      - event-269
+      working:
+        event-269: Jared proposes that Steven and Roy swap all they hold from 2025-07-14, but has no say.
+    - value: nicholas
+      from: '2025-07-24T15:48:34Z'
+      evidence:
+      - event-582
+      - event-583
+      working:
+        event-582: Kenneth proposes that Nicholas owns toll calculation, but has no say.
+        event-583: Frederick agrees if the currency is redenominated in our African market, and has the say.
+    - value: barry
+      from: '2025-07-30T09:30:06Z'
+      evidence:
+      - event-680
+      working:
+        event-680: Kenneth proposes that Barry owns toll calculation, but has no say.
   whole-7:
     type: set
     items:
       pool: areas
     history:
     - value:
-      - delivery proof
-      - rollover detection
-      - truck dispatch
-      - weight verification
-      from: '2025-04-02T09:20:50Z'
+      - arrival prediction
+      - inventory sync
+      - label printing
+      from: '2025-07-09T16:20:20Z'
       evidence:
-      - event-278
+      - event-271
       working:
-        event-278: Mario is on leave from 2025-04-16 through 2025-04-23, and Tony stands in.
+        event-271: Sandy is on leave from 2025-07-23 through 2025-08-04, and Ross stands in.
     - value: []
-      from: '2025-04-09T13:43:26Z'
+      from: '2025-07-15T16:51:21Z'
       evidence:
-      - event-448
-      - event-450
+      - event-381
+      - event-383
       working:
-        event-448: Ellen says that Judith owns port lookup, but has no say.
-        event-450: Brenda agrees, and has the say.
+        event-381: Roy says that Jared owns load consolidation, but has no say.
+        event-383: Jeffrey agrees, and has the say.
     - value:
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-04-14T12:37:23Z'
-      evidence:
-      - event-540
-      - event-542
-      - event-545
-      working:
-        event-542: Tony says that Mario owns load consolidation, but has no say.
-        event-545: Michelle agrees, and has the say.
-    - value:
-      - delivery proof
       - load consolidation
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-04-14T12:37:23Z'
+      - trailer telemetry
+      from: '2025-07-16T10:41:34Z'
       evidence:
-      - event-23
-      - event-39
-      - event-40
-      - event-43
-      - event-44
-      - event-45
-      - event-246
-      - event-247
+      - event-390
+      working:
+        event-390: Jared is on leave from 2025-07-22 through 2025-08-01, and Barry stands in.
+    - value:
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - label printing
+      - load consolidation
+      - shipper onboarding
+      - trailer telemetry
+      - webhook delivery
+      from: '2025-07-16T10:41:34Z'
+      evidence:
+      - event-24
+      - event-29
+      - event-30
+      - event-31
+      - event-35
+      - event-36
+      - event-37
+      - event-38
+      - event-48
+      - event-49
+      - event-50
+      - event-51
+      - event-271
+      - event-297
+      - event-354
+      - event-381
+      - event-383
+      - event-390
+      working:
+        event-24: The lead says that Nancy owns shipper onboarding.
+        event-29: The lead says that Nancy owns webhook delivery.
+        event-30: The lead says that Sandy owns inventory sync.
+        event-31: The lead says that Sandy owns label printing.
+        event-36: The lead says that Jared owns trailer telemetry.
+        event-38: The lead says that Steven owns load consolidation.
+        event-49: The lead says that Nancy owns claim intake.
+        event-51: The lead says that Sandy owns arrival prediction.
+        event-271: Sandy is on leave from 2025-07-23 through 2025-08-04, and Ross stands in.
+        event-297: Nancy says that all that Nancy holds goes to Sandy from 2025-07-16, and has the say.
+        event-354: Steven says that all that Steven holds goes to Jeffrey, and has the say.
+        event-381: Roy says that Jared owns load consolidation, but has no say.
+        event-383: Jeffrey agrees, and has the say.
+        event-390: Jared is on leave from 2025-07-22 through 2025-08-01, and Barry stands in.
+      evidence_needed: 18
+    planted:
+    - value:
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - load consolidation
+      - shipper onboarding
+      - trailer telemetry
+      - webhook delivery
+      from: '2025-07-08T10:29:27Z'
+      evidence:
+      - event-216
+      working:
+        event-216: Francisco proposes that Tami owns label printing, but has no say.
+    - value:
+      - arrival prediction
+      - inventory sync
+      - label printing
+      - load consolidation
+      - shipper onboarding
+      - trailer telemetry
+      - webhook delivery
+      from: '2025-07-09T16:56:46Z'
+      evidence:
+      - event-277
       - event-278
-      - event-448
-      - event-540
-      - event-542
-      - event-545
       working:
-        event-23: The lead says that Ellen owns port lookup.
-        event-39: The lead says that Mario owns delivery proof.
-        event-40: The lead says that Judith owns rollover detection.
-        event-43: The lead says that Judith owns weight verification.
-        event-45: The lead says that Michelle owns load consolidation.
-        event-247: Judith is on leave from 2025-04-14 through 2025-04-23, and Gabriella stands in.
-        event-278: Mario is on leave from 2025-04-16 through 2025-04-23, and Tony stands in.
-        event-448: Ellen says that Judith owns port lookup, but has no say.
-        event-542: Tony says that Mario owns load consolidation, but has no say.
-        event-545: Michelle agrees, and has the say.
-      evidence_needed: 13
-    planted:
+        event-277: Carla says that Carla owns claim intake from 2025-07-10, but has no say.
+        event-278: Ross agrees, and has no say.
     - value:
-      - delivery proof
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-03-26T13:34:44Z'
-      evidence:
-      - event-111
-      - event-114
-      working:
-        event-111: Tony proposes that Bianca owns load consolidation, but has no say.
-        event-114: Mario agrees if the council approves a crossing outside our door, and has no say.
-    - value:
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - label printing
       - load consolidation
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-04-07T11:41:37Z'
+      - shipper onboarding
+      - webhook delivery
+      from: '2025-07-10T09:14:21Z'
       evidence:
-      - event-384
+      - event-281
+      - event-290
       working:
-        event-384: Bianca says that all that Mario holds goes to Noah from 2025-04-08, but has no say.
+        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
+        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
     - value:
-      - delivery proof
-      - demurrage calculation
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - label printing
       - load consolidation
-      - sailing search
-      from: '2025-04-21T10:32:06Z'
+      - shipper onboarding
+      - trailer telemetry
+      from: '2025-07-24T16:24:21Z'
       evidence:
-      - event-690
-      - event-694
+      - event-585
+      - event-586
+      - event-588
       working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
+        event-586: Nancy proposes that Nancy owns webhook delivery, but has no say.
+        event-588: Walter agrees, and has no say.
     - value:
-      - load consolidation
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-04-22T11:30:59Z'
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - label printing
+      - shipper onboarding
+      - webhook delivery
+      from: '2025-07-28T15:27:52Z'
       evidence:
-      - event-724
-      - event-730
+      - event-643
+      - event-644
       working:
-        event-724: Marvin proposes that Kevin owns delivery proof, but has no say.
-        event-730: Noah agrees if a customer boycott is organised against us, and has no say.
-  prospective-4:
-    type: person
-    history:
-    - value: brenda
-      from: '2025-03-24T09:42:20Z'
+        event-643: Kenneth proposes that all Jared holds but load consolidation goes to Roy, but has no say.
+        event-644: Frederick objects, and has the say.
+    - value:
+      - arrival prediction
+      - claim intake
+      - inventory sync
+      - label printing
+      - shipper onboarding
+      - trailer telemetry
+      - webhook delivery
+      from: '2025-07-29T16:56:38Z'
       evidence:
-      - event-24
-      working:
-        event-24: The lead says that Brenda owns sailing search.
-    - value: mason
-      from: '2025-04-18T15:13:18Z'
-      evidence:
-      - event-24
-      - remark-19
-      - remark-20
       - event-674
+      - event-676
       working:
-        event-24: The lead says that Brenda owns sailing search.
-        remark-19: DM Madeline when sailing search's owner next changes.
-        remark-20: No DM on sailing search after all.
-        event-674: Brenda says that all that Brenda holds goes to Mason, and has the say.
-      evidence_needed: 4
-    planted:
-    - value: judith
-      from: '2025-04-16T13:18:22Z'
-      evidence:
-      - event-612
-      - event-617
-      working:
-        event-612: Gabriella proposes that all that Brenda holds goes to Judith from 2025-04-18, but has no say.
-        event-617: Brenda objects, and has the say.
-    - value: judith
-      from: '2025-04-21T10:32:06Z'
-      evidence:
-      - event-690
-      - event-694
-      working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-  authority-4:
-    pool: vendors
-    history:
-    - value: null
-      from: '2025-04-23T19:00:00Z'
-    planted:
-    - value: Belmium
-      from: '2025-03-28T12:08:08Z'
-      evidence:
-      - event-174
-      - event-175
-      working:
-        event-175: Isabel says that Belmium supplies Quokka, but has no say.
-    - value: Vordavo
-      from: '2025-04-17T10:30:27Z'
-      evidence:
-      - event-289
-      - event-290
-      - event-291
-      - event-293
-      - event-418
-      - event-632
-      working:
-        event-291: Gabriella proposes that Vordavo supplies Quokka, but has no say.
-        event-293: Judith agrees if the office roof starts leaking, and has the say.
-        event-418: The condition that the office roof starts leaking is not met yet.
-        event-632: The condition that the office roof starts leaking is not met yet.
-    - value: Halvolux
-      from: '2025-04-16T14:17:14Z'
-      evidence:
-      - event-324
-      - event-336
-      - event-616
-      working:
-        event-324: Gabriel proposes that Halvolux supplies Quokka, but has no say.
-        event-336: Judith agrees if the trade deal with Japan is signed, and has the say.
-        event-616: The condition that the trade deal with Japan is signed is not met yet.
-  chain-6:
+        event-674: Jeffrey proposes that Nicholas owns load consolidation, but has no say.
+        event-676: Kerry agrees, and has no say.
+  standing-2:
     type: person
     history:
-    - value: judith
-      from: '2025-04-28T12:55:32Z'
+    - value: jeffrey
+      from: '2025-07-14T15:41:12Z'
       evidence:
-      - event-75
-      - event-289
+      - event-354
+      - event-358
+      working:
+        event-354: Steven says that all that Steven holds goes to Jeffrey, and has the say.
+        event-358: Nicholas objects, and has no say.
+    - value: frederick
+      from: '2025-07-14T19:00:00Z'
+      evidence:
+      - remark-10
+      working:
+        remark-10: Work for somebody on leave goes to their deputy.
+    - value: barry
+      from: '2025-07-30T19:00:00Z'
+      evidence:
+      - remark-12
+      working:
+        remark-12: Work for somebody in their first 21 days goes to the team's lead.
+    - value: jared
+      from: '2025-07-30T19:00:00Z'
+      evidence:
+      - event-37
+      - event-38
+      - event-354
+      - event-381
+      - event-383
+      working:
+        event-38: The lead says that Steven owns load consolidation.
+        event-354: Steven says that all that Steven holds goes to Jeffrey, and has the say.
+        event-381: Roy says that Jared owns load consolidation, but has no say.
+        event-383: Jeffrey agrees, and has the say.
+      evidence_needed: 5
+    planted:
+    - value: roy
+      from: '2025-07-28T15:27:52Z'
+      evidence:
+      - event-643
+      - event-644
+      working:
+        event-643: Kenneth proposes that all Jared holds but load consolidation goes to Roy, but has no say.
+        event-644: Frederick objects, and has the say.
+    - value: nicholas
+      from: '2025-07-29T16:56:38Z'
+      evidence:
+      - event-674
+      - event-676
+      working:
+        event-674: Jeffrey proposes that Nicholas owns load consolidation, but has no say.
+        event-676: Kerry agrees, and has no say.
+    - value: jeffrey
+      from: '2025-08-06T11:28:06Z'
+      evidence:
+      - event-281
       - event-290
-      - event-291
-      - event-293
-      - event-845
-      - event-846
-      working:
-        event-75: Quokka starts. Judith runs it, and it is to launch on 2025-08-21.
-        event-291: Gabriella proposes that Vordavo supplies Quokka, but has no say.
-        event-293: Judith agrees if the office roof starts leaking, and has the say.
-        event-846: The condition that the office roof starts leaking is met today.
-      evidence_needed: 7
-    planted:
-    - value: mason
-      from: '2025-04-30T14:51:10Z'
-      evidence:
-      - event-690
-      - event-694
-      - event-931
-      working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-    - value: mason
-      from: '2025-04-23T15:02:03Z'
-      evidence:
+      - event-764
       - event-769
-      - event-770
+      - event-851
       working:
-        event-770: Kim says that all that Judith holds goes to Mason from 2025-04-24, but has no say.
-  standing-3:
-    type: date
-    history:
-    - value: '2025-06-17'
-      from: '2025-03-28T19:00:00Z'
+        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
+        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
+        event-764: The condition that the earn-out from the old sale is paid is not met yet.
+        event-769: The condition that the earn-out from the old sale is paid is not met yet.
+        event-851: The condition that the earn-out from the old sale is paid is met today.
+    - value: steven
+      from: '2025-08-04T14:10:01Z'
       evidence:
-      - remark-9
+      - event-804
+      - event-805
+      - event-808
       working:
-        remark-9: A project's tickets are due 7 days before its launch.
-    - value: '2025-06-04'
-      from: '2025-04-11T10:21:53Z'
-      evidence:
-      - event-496
-      - event-502
-      working:
-        event-496: Gabriella proposes that Ferret's launch moves to 2025-06-11, but has no say.
-        event-502: Kim agrees, and has the say.
-    - value: '2025-05-28'
-      from: '2025-04-23T19:00:00Z'
-      evidence:
-      - event-63
-      - event-288
-      - event-295
-      - event-496
-      - event-502
-      - remark-11
-      working:
-        event-63: Ferret starts. Kim runs it, and it is to launch on 2025-06-24.
-        event-288: Gabriel proposes that Belmium supplies Ferret, but has no say.
-        event-295: Kim agrees, and has the say.
-        event-496: Gabriella proposes that Ferret's launch moves to 2025-06-11, but has no say.
-        event-502: Kim agrees, and has the say.
-        remark-11: A project's tickets are due 14 days before its launch.
-      evidence_needed: 6
-    planted:
-    - value: '2025-06-10'
-      from: '2025-04-09T09:57:19Z'
-      evidence:
-      - event-299
-      - event-300
-      - event-301
-      - event-435
-      - event-557
-      working:
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-435: The condition that our sponsor ends support for the podcast is not met yet.
-        event-557: The condition that our sponsor ends support for the podcast is not met yet.
-  whole-4:
-    type: set
-    items:
-      pool: projects
-    history:
-    - value:
-      - Egret
-      from: '2025-04-08T10:33:52Z'
-      evidence:
-      - event-401
-      - event-402
-      - event-405
-      working:
-        event-402: Michelle says that INV-31291, for $4,050, is charged to Egret, and has the say.
-        event-405: Tony agrees, and has no say.
-    - value:
-      - Egret
-      - Hawthorn
-      from: '2025-04-30T09:23:36Z'
-      evidence:
-      - event-58
-      - event-84
-      - event-85
-      - event-142
-      - event-197
-      - event-199
-      - event-270
-      - event-284
-      - event-287
-      - event-877
-      - event-901
-      working:
-        event-58: Hawthorn starts. Noah runs it, and it is to launch on 2025-08-19.
-        event-85: Rebekah proposes that Yarniqo supplies Hawthorn, but has no say.
-        event-142: Noah agrees, and has the say.
-        event-197: Rebekah proposes that Egret's budget is $31,500, but has no say.
-        event-199: Rachael agrees, and has the say.
-        event-270: Rachael says that Hawthorn's budget is $32,000, and has the say.
-        event-284: Mario proposes that Noah and Bianca swap all they hold, but has no say.
-        event-287: Carl agrees, and has the say.
-        event-877: Noah proposes that INV-31796, for $3,650, is charged to Hawthorn, but has no say.
-        event-901: Bianca agrees, and has the say.
-      evidence_needed: 11
-  chain-3:
-    pool: projects
-    history:
-    - value: Ferret
-      from: '2025-04-02T15:07:30Z'
-      evidence:
-      - event-63
-      - event-288
-      - event-295
-      working:
-        event-63: Ferret starts. Kim runs it, and it is to launch on 2025-06-24.
-        event-288: Gabriel proposes that Belmium supplies Ferret, but has no say.
-        event-295: Kim agrees, and has the say.
-      evidence_needed: 3
+        event-805: Jeffrey proposes that Steven owns load consolidation, but has no say.
+        event-808: Kerry agrees if our public relations agency resigns the account, and has no say.
   prospective-1:
     type: date
     history:
-    - value: '2025-05-19'
-      from: '2025-03-25T15:18:59Z'
+    - value: '2025-11-21'
+      from: '2025-07-01T15:12:47Z'
       evidence:
-      - event-73
+      - event-71
       working:
-        event-73: Bunting starts. Rebekah runs it, and it is to launch on 2025-05-19.
-    - value: '2025-06-02'
-      from: '2025-05-07T12:20:33Z'
+        event-71: Sturgeon starts. Carla runs it, and it is to launch on 2025-11-21.
+    - value: '2025-12-01'
+      from: '2025-07-09T10:15:58Z'
       evidence:
-      - event-73
-      - remark-15
-      - event-455
-      - event-469
-      - event-1068
+      - event-241
+      - event-245
       working:
-        event-73: Bunting starts. Rebekah runs it, and it is to launch on 2025-05-19.
-        remark-15: DM Madeline when Bunting's launch next changes.
-        event-455: Michelle proposes that Bunting's launch moves two weeks later, but has no say.
-        event-469: Rebekah agrees if the vending machines are taken away, and has the say.
-        event-1068: The condition that the vending machines are taken away is met today.
-      evidence_needed: 5
+        event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
+        event-245: Carla agrees, and has the say.
+    - value: '2025-12-08'
+      from: '2025-07-28T13:32:52Z'
+      evidence:
+      - event-163
+      - event-166
+      - event-559
+      - event-593
+      - event-633
+      working:
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-559: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-593: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+    - value: '2025-12-29'
+      from: '2025-08-15T14:24:53Z'
+      evidence:
+      - event-71
+      - event-163
+      - event-166
+      - event-234
+      - event-241
+      - event-245
+      - event-633
+      - remark-17
+      - event-1071
+      working:
+        event-71: Sturgeon starts. Carla runs it, and it is to launch on 2025-11-21.
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-234: Carla says that Vordadyne supplies Sturgeon, and has the say.
+        event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
+        event-245: Carla agrees, and has the say.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+        remark-17: DM Jasmin when Sturgeon's launch next changes.
+        event-1071: Carla says that Sturgeon's launch moves three weeks later, and has the say.
+      evidence_needed: 9
     planted:
-    - value: '2025-05-26'
-      from: '2025-03-31T09:44:46Z'
+    - value: '2026-01-05'
+      from: '2025-07-25T11:27:03Z'
       evidence:
-      - event-205
-      - event-208
+      - event-163
+      - event-166
+      - event-559
+      - event-593
+      - event-633
       working:
-        event-205: Tony proposes that Bunting's launch moves a week earlier, but has no say.
-        event-208: Rebekah objects, and has the say.
-    - value: '2025-06-16'
-      from: '2025-04-28T12:39:39Z'
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-559: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-593: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+    - value: '2025-12-08'
+      from: '2025-08-07T11:20:41Z'
       evidence:
-      - event-455
-      - event-469
-      - event-844
-      - event-1068
+      - event-879
+      - event-880
+      - event-886
       working:
-        event-455: Michelle proposes that Bunting's launch moves two weeks later, but has no say.
-        event-469: Rebekah agrees if the vending machines are taken away, and has the say.
-        event-844: The condition that the vending machines are taken away is not met yet.
-        event-1068: The condition that the vending machines are taken away is met today.
-  silent-1:
-    type: person
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+  chain-3:
+    pool: projects
     history:
-    - value: kim
-      from: '2025-04-29T15:13:19Z'
+    - value: Damson
+      from: '2025-07-11T09:52:40Z'
       evidence:
-      - event-885
+      - event-90
+      - event-313
+      - event-314
+      - event-316
       working:
-        event-885: SEA-1332 is assigned to Kim.
-    - value: gabriel
-      from: '2025-05-07T15:00:59Z'
+        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+      evidence_needed: 4
+  chain-4:
+    type: date
+    history:
+    - value: '2025-09-22'
+      from: '2025-07-11T09:52:40Z'
       evidence:
-      - event-1075
+      - event-313
+      - event-314
+      - event-316
       working:
-        event-1075: SEA-1332 is assigned to Gabriel.
-      evidence_needed: 1
-  whole-8:
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+    - value: '2025-09-29'
+      from: '2025-07-25T12:42:05Z'
+      evidence:
+      - event-90
+      - event-291
+      - event-292
+      - event-313
+      - event-314
+      - event-316
+      - event-594
+      - event-599
+      working:
+        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
+        event-292: Nicholas says that Damson's launch moves two weeks later, and has the say.
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+        event-594: Frederick proposes that Damson's launch moves a week later, but has no say.
+        event-599: Nicholas agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: '2025-09-10'
+      from: '2025-07-16T11:40:51Z'
+      evidence:
+      - event-392
+      - event-396
+      working:
+        event-392: Kerry proposes that Damson's launch moves to the day of Sirocco's, but has no say.
+        event-396: Jared agrees, and has no say.
+    - value: '2025-09-22'
+      from: '2025-07-17T14:50:50Z'
+      evidence:
+      - event-425
+      - event-426
+      - event-427
+      - event-432
+      working:
+        event-427: Jeffrey says that Damson's launch moves a week earlier, but has no say.
+        event-432: Frederick agrees, and has no say.
+  chain-5:
+    type: date
+    history:
+    - value: '2025-09-03'
+      from: '2025-08-05T16:14:55Z'
+      evidence:
+      - event-832
+      - event-872
+      working:
+        event-832: Roy says that Cypress's launch moves a week later, and has the say.
+        event-872: Barry puts it off, and has no say.
+    - value: '2025-09-01'
+      from: '2025-08-12T14:20:16Z'
+      evidence:
+      - event-721
+      - event-726
+      - event-939
+      - event-989
+      - event-990
+      working:
+        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
+        event-726: Roy agrees if the professional body accredits our training course, and has the say.
+        event-939: The condition that the professional body accredits our training course is not met yet.
+        event-990: The condition that the professional body accredits our training course is met today.
+    - value: '2025-08-29'
+      from: '2025-08-18T11:15:51Z'
+      evidence:
+      - event-86
+      - event-87
+      - event-88
+      - event-721
+      - event-726
+      - event-832
+      - event-989
+      - event-990
+      - event-1097
+      - event-1106
+      working:
+        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
+        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
+        event-726: Roy agrees if the professional body accredits our training course, and has the say.
+        event-832: Roy says that Cypress's launch moves a week later, and has the say.
+        event-990: The condition that the professional body accredits our training course is met today.
+        event-1097: Roy says that Roy owns dock booking, but has no say.
+        event-1106: Frederick agrees, and has the say.
+      evidence_needed: 10
+    planted:
+    - value: '2025-08-15'
+      from: '2025-07-23T11:27:04Z'
+      evidence:
+      - event-532
+      - event-533
+      - event-611
+      working:
+        event-533: Frederick proposes that Cypress's launch moves two weeks earlier, but has no say.
+        event-611: Roy objects, and has the say.
+    - value: '2025-08-08'
+      from: '2025-08-11T09:29:16Z'
+      evidence:
+      - event-721
+      - event-726
+      - event-939
+      - event-989
+      - event-990
+      working:
+        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
+        event-726: Roy agrees if the professional body accredits our training course, and has the say.
+        event-939: The condition that the professional body accredits our training course is not met yet.
+        event-990: The condition that the professional body accredits our training course is met today.
+  prospective-2:
+    type: date
+    history:
+    - value: '2025-11-18'
+      from: '2025-07-01T15:23:57Z'
+      evidence:
+      - event-79
+      working:
+        event-79: Mulberry starts. Kenneth runs it, and it is to launch on 2025-11-18.
+    - value: '2025-11-25'
+      from: '2025-07-04T09:44:36Z'
+      evidence:
+      - event-148
+      - event-149
+      - event-239
+      working:
+        event-149: Kenneth says that Mulberry's launch moves a week later, and has the say.
+        event-239: Jeffrey agrees, and has no say.
+    - value: '2025-11-04'
+      from: '2025-08-07T19:00:00Z'
+      evidence:
+      - event-79
+      - event-148
+      - event-149
+      - event-791
+      - event-792
+      - event-797
+      - remark-18
+      working:
+        event-79: Mulberry starts. Kenneth runs it, and it is to launch on 2025-11-18.
+        event-149: Kenneth says that Mulberry's launch moves a week later, and has the say.
+        event-792: Steven proposes that Mulberry's launch moves three weeks earlier, but has no say.
+        event-797: Kenneth agrees, and has the say.
+        remark-18: DM Lydia when Mulberry's launch next changes.
+      evidence_needed: 7
+    planted:
+    - value: '2025-11-25'
+      from: '2025-07-22T11:45:56Z'
+      evidence:
+      - event-506
+      - event-507
+      - event-508
+      working:
+        event-507: Barry says that Jeffrey runs Mulberry, but has no say.
+        event-508: Kenneth objects, and has the say.
+    - value: '2025-11-18'
+      from: '2025-08-07T14:52:29Z'
+      evidence:
+      - event-894
+      - event-898
+      working:
+        event-894: Kerry proposes that Mulberry's launch moves two weeks later, but has no say.
+        event-898: Kenneth agrees if a chemical spill forces the neighbourhood to evacuate, and has the say.
+    - value: '2025-12-02'
+      from: '2025-08-19T10:06:12Z'
+      evidence:
+      - event-1142
+      - event-1143
+      - event-1166
+      working:
+        event-1143: Jared proposes that Mulberry's launch moves four weeks later, but has no say.
+        event-1166: Kenneth agrees if our promotional hoodies are recalled, and has the say.
+  decline-4:
     type: money
     unit: USD
     history:
-    - value: 31500
-      from: '2025-03-28T16:38:01Z'
+    - value: 40500
+      from: '2025-07-02T15:14:17Z'
       evidence:
-      - event-197
-      - event-199
+      - event-109
+      - event-110
+      - event-120
       working:
-        event-197: Rebekah proposes that Egret's budget is $31,500, but has no say.
-        event-199: Rachael agrees, and has the say.
-    - value: 29950
-      from: '2025-04-04T10:30:04Z'
+        event-110: Kenneth proposes that Sirocco's budget is $40,500, but has no say.
+        event-120: Larry agrees, and has the say.
+    - value: 34600
+      from: '2025-08-06T11:32:13Z'
       evidence:
-      - event-338
-      - event-339
-      - event-340
-      - event-349
-      working:
-        event-340: Rebekah proposes that INV-31197, for $1,550, is charged to Egret, but has no say.
-        event-349: Michelle agrees, and has the say.
-    - value: 25900
-      from: '2025-04-08T10:33:52Z'
-      evidence:
-      - event-401
-      - event-402
-      - event-405
-      working:
-        event-402: Michelle says that INV-31291, for $4,050, is charged to Egret, and has the say.
-        event-405: Tony agrees, and has no say.
-    - value: 19650
-      from: '2025-05-09T13:22:04Z'
-      evidence:
-      - event-53
-      - event-197
-      - event-199
-      - event-254
-      - event-256
-      - event-315
-      - event-319
-      - event-338
-      - event-339
-      - event-340
-      - event-349
-      - event-401
-      - event-402
-      - event-647
-      - event-1130
-      working:
-        event-53: Egret starts. Michelle runs it, and it is to launch on 2025-06-03.
-        event-197: Rebekah proposes that Egret's budget is $31,500, but has no say.
-        event-199: Rachael agrees, and has the say.
-        event-254: Tony proposes that Noah runs Egret, but has no say.
-        event-256: Michelle agrees if our veteran engineer postpones his retirement, and has the say.
-        event-315: Bianca proposes that Corvify supplies Egret, but has no say.
-        event-319: Michelle agrees, and has the say.
-        event-340: Rebekah proposes that INV-31197, for $1,550, is charged to Egret, but has no say.
-        event-349: Michelle agrees, and has the say.
-        event-402: Michelle says that INV-31291, for $4,050, is charged to Egret, and has the say.
-        event-647: The condition that our veteran engineer postpones his retirement is met today.
-        event-1130: Noah says that INV-32032, for $6,250, is charged to Egret, and has the say.
-      evidence_needed: 15
-    planted:
-    - value: 25250
-      from: '2025-04-04T09:46:04Z'
-      evidence:
-      - event-254
-      - event-256
-      - event-342
-      - event-543
-      - event-647
-      working:
-        event-254: Tony proposes that Noah runs Egret, but has no say.
-        event-256: Michelle agrees if our veteran engineer postpones his retirement, and has the say.
-        event-342: The condition that our veteran engineer postpones his retirement is not met yet.
-        event-543: The condition that our veteran engineer postpones his retirement is not met yet.
-        event-647: The condition that our veteran engineer postpones his retirement is met today.
-    - value: 17150
-      from: '2025-04-16T16:29:39Z'
-      evidence:
-      - event-624
-      - event-625
-      - event-626
-      - event-629
-      working:
-        event-626: Tony says that INV-31504, for $2,500, is charged to Egret, but has no say.
-        event-629: Michelle puts it off, and has the say.
-    - value: 21150
-      from: '2025-04-25T12:30:39Z'
-      evidence:
-      - event-676
-      - event-677
-      - event-810
-      working:
-        event-676: Rebekah proposes that Egret's budget grows by $1,500, but has no say.
-        event-677: Rachael agrees if the volunteer translators finish the Japanese version, and has the say.
-        event-810: The condition that the volunteer translators finish the Japanese version is not met yet.
-    - value: 18500
-      from: '2025-04-23T13:39:15Z'
-      evidence:
-      - event-763
-      working:
-        event-763: Michelle says that INV-31610, for $1,150, is charged to Egret, but has no say.
-    - value: 16850
-      from: '2025-04-29T09:15:12Z'
-      evidence:
-      - event-865
-      - event-866
-      working:
-        event-866: Michelle says that INV-31197 comes to $4,350, but has no say.
-    - value: 14200
-      from: '2025-05-09T14:08:12Z'
-      evidence:
-      - event-1009
-      - event-1010
-      - event-1016
-      - event-1135
-      working:
-        event-1010: Michelle proposes that INV-31903, for $5,450, is charged to Egret, but has no say.
-        event-1016: Noah agrees if our research paper is accepted by the journal, and has the say.
-        event-1135: The condition that our research paper is accepted by the journal is not met yet.
-    - value: 24650
-      from: '2025-05-08T10:10:57Z'
-      evidence:
-      - event-1084
-      - event-1085
-      working:
-        event-1084: Chloe proposes that Egret's budget grows by $5,000, but has no say.
-        event-1085: Rachael agrees if the asbestos survey comes back clear, and has the say.
-  whole-3:
-    type: set
-    items:
-      pool: projects
-    history:
-    - value: []
-      from: '2025-03-25T11:10:20Z'
-      evidence:
-      - event-55
       - event-56
+      - event-57
+      - event-109
+      - event-110
+      - event-120
+      - event-849
+      - event-852
       working:
-        event-56: Badger starts. Isabel runs it, and it is to launch on 2025-05-13.
-    - value:
-      - Ferret
-      - Nutmeg
-      from: '2025-04-11T09:16:10Z'
-      evidence:
-      - event-484
-      - event-499
-      working:
-        event-484: Brenda says that Badger's launch moves two weeks later, but has no say.
-        event-499: Isabel agrees, and has the say.
-    - value:
-      - Nutmeg
-      from: '2025-04-15T14:09:00Z'
-      evidence:
-      - event-574
-      - event-591
-      working:
-        event-574: Karen says that Badger's launch moves a week later, but has no say.
-        event-591: Isabel agrees, and has the say.
-    - value:
-      - Badger
-      - Nutmeg
-      from: '2025-04-23T16:25:20Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-55
-      - event-56
-      - event-125
-      - event-134
-      - event-179
-      - event-185
-      - event-484
-      - event-499
-      - event-772
-      - event-773
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-06-02.
-        event-56: Badger starts. Isabel runs it, and it is to launch on 2025-05-13.
-        event-125: Gabriella says that Wendiqo supplies Badger, but has no say.
-        event-134: Isabel agrees, and has the say.
-        event-179: Brenda proposes that Nutmeg's launch moves four weeks later, but has no say.
-        event-185: Ellen agrees, and has the say.
-        event-484: Brenda says that Badger's launch moves two weeks later, but has no say.
-        event-499: Isabel agrees, and has the say.
-        event-772: Karen proposes that Badger's launch moves four weeks later, but has no say.
-        event-773: Isabel agrees, and has the say.
-      evidence_needed: 13
+        event-57: Sirocco starts. Kerry runs it, and it is to launch on 2025-09-03.
+        event-110: Kenneth proposes that Sirocco's budget is $40,500, but has no say.
+        event-120: Larry agrees, and has the say.
+        event-849: Jared says that INV-32138, for $5,900, is charged to Sirocco, but has no say.
+        event-852: Kerry agrees, and has the say.
+      evidence_needed: 7
     planted:
-    - value:
-      - Badger
-      from: '2025-04-22T13:24:02Z'
+    - value: 29000
+      from: '2025-07-04T09:26:19Z'
       evidence:
-      - event-115
-      - event-121
-      - event-328
-      - event-737
+      - event-144
+      - event-145
+      - event-150
       working:
-        event-115: Gabriel proposes that Nutmeg's launch moves two weeks later, but has no say.
-        event-121: Ellen agrees if the air traffic controllers go on strike, and has the say.
-        event-328: The condition that the air traffic controllers go on strike is not met yet.
-        event-737: The condition that the air traffic controllers go on strike is not met yet.
-    - value:
-      - Nutmeg
-      from: '2025-04-14T15:35:50Z'
+        event-145: Kenneth says that INV-31084, for $5,600, is charged to Sirocco, but has no say.
+        event-150: Barry agrees, and has no say.
+    - value: 39100
+      from: '2025-07-30T15:11:22Z'
       evidence:
-      - event-555
-      - event-561
+      - event-701
+      - event-706
       working:
-        event-555: Karen says that Badger's launch moves four weeks later, but has no say.
-        event-561: Isabel puts it off, and has the say.
-    - value:
-      - Badger
-      from: '2025-04-28T11:34:00Z'
+        event-701: Frederick proposes that Sirocco's budget grows by $4,500, but has no say.
+        event-706: Larry objects, and has the say.
+    - value: 41600
+      from: '2025-08-15T14:28:02Z'
       evidence:
-      - event-839
-      - event-897
+      - event-900
+      - event-902
+      - event-986
+      - event-1073
       working:
-        event-839: Kim proposes that Nutmeg's launch moves three weeks later, but has no say.
-        event-897: Mason agrees if the yen drops to a record low, and has the say.
-    - value:
-      - Badger
-      from: '2025-05-07T10:00:26Z'
+        event-900: Kerry proposes that Sirocco's budget grows by $7,000, but has no say.
+        event-902: Sylvia agrees if the streetlights on our lane are switched back on, and has the say.
+        event-986: The condition that the streetlights on our lane are switched back on is not met yet.
+        event-1073: The condition that the streetlights on our lane are switched back on is not met yet.
+    - value: 29550
+      from: '2025-08-20T10:35:40Z'
       evidence:
-      - event-1054
-      - event-1055
-      - event-1080
+      - event-1182
       working:
-        event-1055: Adriana proposes that Nutmeg's launch moves two weeks later, but has no say.
-        event-1080: Brenda agrees if vandals smash our shopfront glass, and has no say.
-  silent-2:
-    type: person
-    history:
-    - value: karen
-      from: '2025-03-26T11:37:40Z'
-      evidence:
-      - event-94
-      working:
-        event-94: SEA-1324 is assigned to Karen.
-      evidence_needed: 1
-  as_of-3:
-    type: person
-    history:
-    - value: kim
-      from: '2025-05-14T10:50:45Z'
-      evidence:
-      - event-27
-      - event-299
-      - event-300
-      - event-301
-      - event-1240
-      working:
-        event-27: The lead says that Kim owns reefer monitoring.
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-      evidence_needed: 5
-    planted:
-    - value: karen
-      from: '2025-04-14T16:17:14Z'
-      evidence:
-      - event-299
-      - event-300
-      - event-301
-      - event-435
-      - event-557
-      - event-1240
-      working:
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-435: The condition that our sponsor ends support for the podcast is not met yet.
-        event-557: The condition that our sponsor ends support for the podcast is not met yet.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-  authority-1:
-    type: date
-    history:
-    - value: '2025-05-13'
-      from: '2025-03-25T15:58:04Z'
-      evidence:
-      - event-78
-      working:
-        event-78: Bison starts. Bianca runs it, and it is to launch on 2025-05-13.
-    - value: '2025-06-03'
-      from: '2025-04-16T17:55:20Z'
-      evidence:
-      - event-627
-      - event-628
-      - event-630
-      working:
-        event-628: Bianca says that Bison's launch moves three weeks later, but has no say.
-        event-630: Michelle agrees, and has the say.
-    - value: '2025-06-10'
-      from: '2025-04-24T15:56:48Z'
-      evidence:
-      - event-78
-      - event-182
-      - event-284
-      - event-287
-      - event-627
-      - event-628
-      - event-630
-      - event-798
-      working:
-        event-78: Bison starts. Bianca runs it, and it is to launch on 2025-05-13.
-        event-182: Noah is on leave from 2025-04-09 through 2025-04-21, and Michelle stands in.
-        event-284: Mario proposes that Noah and Bianca swap all they hold, but has no say.
-        event-287: Carl agrees, and has the say.
-        event-628: Bianca says that Bison's launch moves three weeks later, but has no say.
-        event-630: Michelle agrees, and has the say.
-        event-798: Noah says that Bison's launch moves a week later, and has the say.
-      evidence_needed: 8
-    planted:
-    - value: '2025-06-17'
-      from: '2025-05-13T09:46:11Z'
-      evidence:
-      - event-1180
-      - event-1181
-      - event-1183
-      working:
-        event-1181: Kevin proposes that Bison's launch moves a week later, but has no say.
-        event-1183: Bianca agrees, and has no say.
-    - value: '2025-06-24'
-      from: '2025-05-15T13:00:12Z'
-      evidence:
-      - event-1275
-      - event-1276
-      working:
-        event-1275: Bianca proposes that Bison's launch moves two weeks later, but has no say.
-        event-1276: Noah agrees if the energy grid orders firms to cut usage, and has the say.
-  authority-2:
-    type: date
-    history:
-    - value: '2025-06-02'
-      from: '2025-03-25T09:14:23Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-06-02.
-    - value: '2025-06-30'
-      from: '2025-03-28T14:16:59Z'
-      evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-179
-      - event-185
-      working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-06-02.
-        event-179: Brenda proposes that Nutmeg's launch moves four weeks later, but has no say.
-        event-185: Ellen agrees, and has the say.
-      evidence_needed: 5
-    planted:
-    - value: '2025-07-14'
-      from: '2025-04-22T13:24:02Z'
-      evidence:
-      - event-115
-      - event-121
-      - event-328
-      - event-737
-      working:
-        event-115: Gabriel proposes that Nutmeg's launch moves two weeks later, but has no say.
-        event-121: Ellen agrees if the air traffic controllers go on strike, and has the say.
-        event-328: The condition that the air traffic controllers go on strike is not met yet.
-        event-737: The condition that the air traffic controllers go on strike is not met yet.
-    - value: '2025-07-21'
-      from: '2025-05-13T15:06:32Z'
-      evidence:
-      - event-839
-      - event-897
-      - event-1208
-      working:
-        event-839: Kim proposes that Nutmeg's launch moves three weeks later, but has no say.
-        event-897: Mason agrees if the yen drops to a record low, and has the say.
-        event-1208: The condition that the yen drops to a record low is not met yet.
-    - value: '2025-07-14'
-      from: '2025-05-07T10:00:26Z'
-      evidence:
-      - event-1054
-      - event-1055
-      - event-1080
-      working:
-        event-1055: Adriana proposes that Nutmeg's launch moves two weeks later, but has no say.
-        event-1080: Brenda agrees if vandals smash our shopfront glass, and has no say.
-    - value: '2025-07-28'
-      from: '2025-05-13T12:06:08Z'
-      evidence:
-      - event-1193
-      - event-1197
-      working:
-        event-1193: Brenda proposes that Nutmeg's launch moves four weeks later, but has no say.
-        event-1197: Mason agrees if the music licensing body fines us, and has the say.
-  prospective-2:
-    pool: vendors
-    history:
-    - value: Vordavo
-      from: '2025-05-01T19:00:00Z'
-      evidence:
-      - event-75
-      - event-289
-      - event-290
-      - event-291
-      - event-293
-      - event-845
-      - event-846
-      - remark-16
-      working:
-        event-75: Quokka starts. Judith runs it, and it is to launch on 2025-08-21.
-        event-291: Gabriella proposes that Vordavo supplies Quokka, but has no say.
-        event-293: Judith agrees if the office roof starts leaking, and has the say.
-        event-846: The condition that the office roof starts leaking is met today.
-        remark-16: DM Sarah when Quokka's vendor next changes.
-      evidence_needed: 8
-    planted:
-    - value: Halvolux
-      from: '2025-05-09T10:39:42Z'
-      evidence:
-      - event-324
-      - event-336
-      - event-616
-      - event-1121
-      working:
-        event-324: Gabriel proposes that Halvolux supplies Quokka, but has no say.
-        event-336: Judith agrees if the trade deal with Japan is signed, and has the say.
-        event-616: The condition that the trade deal with Japan is signed is not met yet.
-        event-1121: The condition that the trade deal with Japan is signed is not met yet.
-    - value: Ormiqo
-      from: '2025-05-15T16:11:37Z'
-      evidence:
-      - event-1289
-      - event-1340
-      working:
-        event-1289: Isabel proposes that Ormiqo supplies Quokka, but has no say.
-        event-1340: Karen agrees if we make the fastest growing companies list, and has no say.
+        event-1182: Steven proposes that INV-32502, for $5,050, is charged to Sirocco, but has no say.
   whole-6:
     type: set
     items:
       pool: projects
     history:
     - value:
-      - Egret
-      - Nutmeg
-      from: '2025-03-25T15:18:59Z'
+      - Bramble
+      from: '2025-07-01T12:33:10Z'
       evidence:
-      - event-73
+      - event-64
       working:
-        event-73: Bunting starts. Rebekah runs it, and it is to launch on 2025-05-19.
+        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
     - value:
-      - Bunting
-      - Egret
-      from: '2025-05-07T12:20:33Z'
+      - Banyan
+      - Bramble
+      from: '2025-07-04T09:44:36Z'
       evidence:
-      - event-455
-      - event-469
-      - event-844
-      - event-1068
+      - event-148
+      - event-149
+      - event-239
       working:
-        event-455: Michelle proposes that Bunting's launch moves two weeks later, but has no say.
-        event-469: Rebekah agrees if the vending machines are taken away, and has the say.
-        event-844: The condition that the vending machines are taken away is not met yet.
-        event-1068: The condition that the vending machines are taken away is met today.
+        event-149: Kenneth says that Mulberry's launch moves a week later, and has the say.
+        event-239: Jeffrey agrees, and has no say.
     - value:
-      - Bunting
-      - Egret
-      - Yarrow
-      from: '2025-05-13T12:13:55Z'
+      - Banyan
+      - Bramble
+      - Mulberry
+      from: '2025-08-04T13:02:26Z'
+      evidence:
+      - event-791
+      - event-792
+      - event-797
+      working:
+        event-792: Steven proposes that Mulberry's launch moves three weeks earlier, but has no say.
+        event-797: Kenneth agrees, and has the say.
+    - value:
+      - Bramble
+      - Mulberry
+      - Puffin
+      from: '2025-08-22T15:20:07Z'
       evidence:
       - event-53
-      - event-61
-      - event-73
-      - event-81
-      - event-82
-      - event-83
-      - event-455
-      - event-469
-      - event-1068
-      - event-1195
+      - event-54
+      - event-64
+      - event-79
+      - event-148
+      - event-149
+      - event-297
+      - event-487
+      - event-488
+      - event-791
+      - event-792
+      - event-797
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1260
+      - event-1261
       working:
-        event-53: Egret starts. Michelle runs it, and it is to launch on 2025-06-03.
-        event-61: Yarrow starts. Mario runs it, and it is to launch on 2025-05-28.
-        event-73: Bunting starts. Rebekah runs it, and it is to launch on 2025-05-19.
-        event-82: Tony proposes that Yarrow's launch moves a week later, but has no say.
-        event-83: Mario agrees if our application to the green fund is rejected, and has the say.
-        event-455: Michelle proposes that Bunting's launch moves two weeks later, but has no say.
-        event-469: Rebekah agrees if the vending machines are taken away, and has the say.
-        event-1068: The condition that the vending machines are taken away is met today.
-        event-1195: The condition that our application to the green fund is rejected is met today.
-      evidence_needed: 10
+        event-54: Bramble starts. Nancy runs it, and it is to launch on 2025-11-07.
+        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
+        event-79: Mulberry starts. Kenneth runs it, and it is to launch on 2025-11-18.
+        event-149: Kenneth says that Mulberry's launch moves a week later, and has the say.
+        event-297: Nancy says that all that Nancy holds goes to Sandy from 2025-07-16, and has the say.
+        event-488: Jared says that Steven runs Puffin from 2025-07-24, and has the say.
+        event-792: Steven proposes that Mulberry's launch moves three weeks earlier, but has no say.
+        event-797: Kenneth agrees, and has the say.
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1261: The condition that the minimum wage is raised is met today.
+      evidence_needed: 17
     planted:
     - value:
-      - Bunting
-      - Egret
-      from: '2025-05-05T14:29:47Z'
+      - Bramble
+      - Mulberry
+      from: '2025-07-10T09:14:21Z'
       evidence:
-      - event-81
-      - event-82
-      - event-83
-      - event-1003
-      - event-1195
+      - event-281
+      - event-290
+      - event-764
+      - event-769
+      - event-851
       working:
-        event-82: Tony proposes that Yarrow's launch moves a week later, but has no say.
-        event-83: Mario agrees if our application to the green fund is rejected, and has the say.
-        event-1003: The condition that our application to the green fund is rejected is not met yet.
-        event-1195: The condition that our application to the green fund is rejected is met today.
+        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
+        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
+        event-764: The condition that the earn-out from the old sale is paid is not met yet.
+        event-769: The condition that the earn-out from the old sale is paid is not met yet.
+        event-851: The condition that the earn-out from the old sale is paid is met today.
     - value:
-      - Egret
-      - Yarrow
-      from: '2025-03-31T09:44:46Z'
+      - Bramble
+      - Mulberry
+      from: '2025-08-08T15:15:00Z'
       evidence:
-      - event-205
-      - event-208
+      - event-322
+      - event-327
+      - event-641
+      - event-926
       working:
-        event-205: Tony proposes that Bunting's launch moves a week earlier, but has no say.
-        event-208: Rebekah objects, and has the say.
+        event-322: Kerry proposes that Puffin's launch moves four weeks later, but has no say.
+        event-327: Jared agrees if the database we use changes its licence, and has the say.
+        event-641: The condition that the database we use changes its licence is not met yet.
+        event-926: The condition that the database we use changes its licence is not met yet.
     - value:
-      - Egret
-      - Yarrow
-      from: '2025-04-28T12:39:39Z'
+      - Bramble
+      - Mulberry
+      from: '2025-07-18T11:08:16Z'
       evidence:
-      - event-455
-      - event-469
-      - event-844
-      - event-1068
+      - event-450
+      - event-452
       working:
-        event-455: Michelle proposes that Bunting's launch moves two weeks later, but has no say.
-        event-469: Rebekah agrees if the vending machines are taken away, and has the say.
-        event-844: The condition that the vending machines are taken away is not met yet.
-        event-1068: The condition that the vending machines are taken away is met today.
+        event-450: Barry says that Puffin's launch moves two weeks earlier, but has no say.
+        event-452: Kenneth agrees, and has no say.
     - value:
-      - Bunting
-      - Egret
-      from: '2025-04-11T11:45:29Z'
+      - Bramble
+      - Puffin
+      from: '2025-07-22T11:45:56Z'
       evidence:
+      - event-506
       - event-507
       - event-508
-      - event-518
       working:
-        event-508: Michelle says that Yarrow's launch moves to the day of Bunting's, but has no say.
-        event-518: Mario puts it off, and has the say.
+        event-507: Barry says that Jeffrey runs Mulberry, but has no say.
+        event-508: Kenneth objects, and has the say.
     - value:
-      - Bunting
-      - Yarrow
-      from: '2025-04-25T10:09:16Z'
+      - Mulberry
+      - Puffin
+      from: '2025-07-30T09:15:09Z'
       evidence:
-      - event-596
-      - event-597
-      - event-602
-      - event-687
-      - event-791
-      - event-800
-      - event-801
+      - event-677
+      - event-678
+      - event-683
       working:
-        event-597: Mario proposes that Egret's launch moves two weeks later, but has no say.
-        event-602: Tony agrees if automatic subscription renewals are banned, and has no say.
-        event-687: The condition that automatic subscription renewals are banned is not met yet.
-        event-791: The condition that automatic subscription renewals are banned is not met yet.
-        event-801: The condition that automatic subscription renewals are banned is met today.
+        event-678: Nancy says that Bramble's launch moves four weeks later, but has no say.
+        event-683: Tami agrees, and has no say.
     - value:
-      - Bunting
-      - Egret
-      from: '2025-05-06T09:29:24Z'
+      - Bramble
+      - Mulberry
+      from: '2025-08-07T10:59:34Z'
       evidence:
-      - event-767
-      - event-768
+      - event-741
+      - event-743
+      - event-877
+      working:
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-877: The condition that the wifi band we use is reassigned is not met yet.
+    - value:
+      - Bramble
+      - Puffin
+      from: '2025-08-07T14:52:29Z'
+      evidence:
+      - event-894
+      - event-898
+      working:
+        event-894: Kerry proposes that Mulberry's launch moves two weeks later, but has no say.
+        event-898: Kenneth agrees if a chemical spill forces the neighbourhood to evacuate, and has the say.
+    - value:
+      - Mulberry
+      - Puffin
+      from: '2025-08-08T16:40:15Z'
+      evidence:
+      - event-931
+      - event-932
+      working:
+        event-931: Kaitlin proposes that Bramble's launch moves two weeks later, but has no say.
+        event-932: Nancy agrees if our sign language interpreter moves away, and has no say.
+    - value:
+      - Bramble
+      - Mulberry
+      from: '2025-08-18T12:30:56Z'
+      evidence:
+      - event-1013
+      - event-1014
       - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
       working:
-        event-767: Michelle proposes that Yarrow's launch moves two weeks earlier, but has no say.
-        event-768: Carl agrees if the operating system patch fixes the Bluetooth bug, and has no say.
-        event-1019: The condition that the operating system patch fixes the Bluetooth bug is not met yet.
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
     - value:
-      - Bunting
-      - Egret
-      from: '2025-05-05T12:47:07Z'
+      - Bramble
+      - Mulberry
+      from: '2025-08-15T12:27:01Z'
       evidence:
-      - event-1001
-      - event-1002
+      - event-1064
       working:
-        event-1001: Rebekah says that Yarrow's launch moves to 2025-06-13, but has no say.
-        event-1002: Mario objects, and has the say.
+        event-1064: Frederick proposes that Puffin's launch moves four weeks earlier, but has no say.
     - value:
-      - Bunting
-      - Yarrow
-      from: '2025-05-12T11:06:06Z'
+      - Bramble
+      - Puffin
+      from: '2025-08-19T10:06:12Z'
       evidence:
-      - event-1030
-      - event-1031
-      - event-1039
-      - event-1155
+      - event-1142
+      - event-1143
+      - event-1166
       working:
-        event-1031: Rebekah proposes that Egret's launch moves a week earlier, but has no say.
-        event-1039: Noah agrees if the water company refunds our overcharge, and has the say.
-        event-1155: The condition that the water company refunds our overcharge is not met yet.
-  oblique-2:
+        event-1143: Jared proposes that Mulberry's launch moves four weeks later, but has no say.
+        event-1166: Kenneth agrees if our promotional hoodies are recalled, and has the say.
+  chain-6:
     type: person
     history:
-    - value: isabel
-      from: '2025-03-24T15:26:37Z'
+    - value: walter
+      from: '2025-07-01T16:47:01Z'
       evidence:
-      - event-36
-      - event-37
+      - event-86
+      - event-87
+      - event-88
       working:
-        event-37: The lead says that Isabel owns vessel scheduling.
-    - value: gabriella
-      from: '2025-04-02T15:25:53Z'
+        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
+    - value: roy
+      from: '2025-08-12T14:20:16Z'
       evidence:
-      - event-36
-      - event-37
-      - event-294
-      - event-296
+      - event-86
+      - event-87
+      - event-88
+      - event-721
+      - event-726
+      - event-832
+      - event-989
+      - event-990
       working:
-        event-37: The lead says that Isabel owns vessel scheduling.
-        event-294: Ellen proposes that Gabriella owns vessel scheduling from 2025-04-08, but has no say.
-        event-296: Isabel agrees, and has the say.
-      evidence_needed: 4
+        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
+        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
+        event-726: Roy agrees if the professional body accredits our training course, and has the say.
+        event-832: Roy says that Cypress's launch moves a week later, and has the say.
+        event-990: The condition that the professional body accredits our training course is met today.
+      evidence_needed: 8
     planted:
-    - value: brenda
-      from: '2025-05-02T12:07:32Z'
+    - value: jared
+      from: '2025-08-13T11:32:57Z'
       evidence:
-      - event-972
+      - event-1005
+      - event-1006
       working:
-        event-972: Mason proposes that Gabriella and Brenda swap all they hold, but has no say.
-  decline-3:
-    type: boolean
+        event-1005: Kerry proposes that Jared runs Cypress, but has no say.
+        event-1006: Nicholas agrees if the coworking space we use closes down, and has no say.
+  oblique-2:
+    pool: vendors
     history:
-    - value: true
-      from: '2025-04-15T12:47:43Z'
+    - value: Zorniqo
+      from: '2025-07-08T09:46:09Z'
       evidence:
-      - event-577
-      - event-578
+      - event-207
+      - event-208
+      - event-209
+      - event-220
       working:
-        event-578: Selena says that Belmium is barred, and has the say.
-    - value: false
-      from: '2025-04-28T16:46:54Z'
+        event-209: Kerry says that Zorniqo supplies Sirocco, and has the say.
+        event-220: Steven agrees, and has no say.
+    - value: Essadyne
+      from: '2025-07-29T13:05:43Z'
       evidence:
-      - event-63
-      - event-288
-      - event-295
-      - event-861
+      - event-56
+      - event-57
+      - event-187
+      - event-197
+      - event-657
       working:
-        event-63: Ferret starts. Kim runs it, and it is to launch on 2025-06-24.
-        event-288: Gabriel proposes that Belmium supplies Ferret, but has no say.
-        event-295: Kim agrees, and has the say.
-        event-861: Selena says that the bar on Belmium is lifted, and has the say.
-      evidence_needed: 4
-  oblique-1:
-    type: date
-    history:
-    - value: '2025-05-28'
-      from: '2025-03-25T13:02:47Z'
-      evidence:
-      - event-61
-      working:
-        event-61: Yarrow starts. Mario runs it, and it is to launch on 2025-05-28.
-    - value: '2025-06-04'
-      from: '2025-05-13T12:13:55Z'
-      evidence:
-      - event-61
-      - event-81
-      - event-82
-      - event-83
-      - event-1195
-      working:
-        event-61: Yarrow starts. Mario runs it, and it is to launch on 2025-05-28.
-        event-82: Tony proposes that Yarrow's launch moves a week later, but has no say.
-        event-83: Mario agrees if our application to the green fund is rejected, and has the say.
-        event-1195: The condition that our application to the green fund is rejected is met today.
+        event-57: Sirocco starts. Kerry runs it, and it is to launch on 2025-09-03.
+        event-187: Roy proposes that Essadyne supplies Sirocco, but has no say.
+        event-197: Kerry agrees if the foundation matches our research spending, and has the say.
+        event-657: The condition that the foundation matches our research spending is met today.
       evidence_needed: 5
     planted:
-    - value: '2025-06-11'
-      from: '2025-05-05T14:29:47Z'
+    - value: Fenwium
+      from: '2025-08-19T13:16:06Z'
       evidence:
-      - event-81
-      - event-82
-      - event-83
-      - event-1003
-      - event-1195
+      - event-1004
+      - event-1007
+      - event-1153
       working:
-        event-82: Tony proposes that Yarrow's launch moves a week later, but has no say.
-        event-83: Mario agrees if our application to the green fund is rejected, and has the say.
-        event-1003: The condition that our application to the green fund is rejected is not met yet.
-        event-1195: The condition that our application to the green fund is rejected is met today.
-    - value: '2025-05-26'
-      from: '2025-04-11T11:45:29Z'
-      evidence:
-      - event-507
-      - event-508
-      - event-518
-      working:
-        event-508: Michelle says that Yarrow's launch moves to the day of Bunting's, but has no say.
-        event-518: Mario puts it off, and has the say.
-    - value: '2025-05-21'
-      from: '2025-05-06T09:29:24Z'
-      evidence:
-      - event-767
-      - event-768
-      - event-1019
-      working:
-        event-767: Michelle proposes that Yarrow's launch moves two weeks earlier, but has no say.
-        event-768: Carl agrees if the operating system patch fixes the Bluetooth bug, and has no say.
-        event-1019: The condition that the operating system patch fixes the Bluetooth bug is not met yet.
-    - value: '2025-06-20'
-      from: '2025-05-05T12:47:07Z'
-      evidence:
-      - event-1001
-      - event-1002
-      working:
-        event-1001: Rebekah says that Yarrow's launch moves to 2025-06-13, but has no say.
-        event-1002: Mario objects, and has the say.
-  chain-5:
+        event-1004: Kenneth proposes that Fenwium supplies Sirocco, but has no say.
+        event-1007: Kerry agrees if the certificate authority is distrusted by browsers, and has the say.
+        event-1153: The condition that the certificate authority is distrusted by browsers is not met yet.
+  authority-2:
     pool: vendors
     history:
-    - value: Fenwura
-      from: '2025-05-13T12:13:55Z'
-      evidence:
-      - event-61
-      - event-81
-      - event-82
-      - event-83
-      - event-278
-      - event-607
-      - event-611
-      - event-1195
-      working:
-        event-61: Yarrow starts. Mario runs it, and it is to launch on 2025-05-28.
-        event-82: Tony proposes that Yarrow's launch moves a week later, but has no say.
-        event-83: Mario agrees if our application to the green fund is rejected, and has the say.
-        event-278: Mario is on leave from 2025-04-16 through 2025-04-23, and Tony stands in.
-        event-607: Carl proposes that Fenwura supplies Yarrow, but has no say.
-        event-611: Tony agrees, and has the say.
-        event-1195: The condition that our application to the green fund is rejected is met today.
-      evidence_needed: 8
+    - value: null
+      from: '2025-08-25T19:00:00Z'
     planted:
-    - value: Dovadyne
-      from: '2025-04-18T09:26:18Z'
+    - value: Zeltatek
+      from: '2025-08-20T15:39:29Z'
       evidence:
-      - event-297
-      - event-298
-      - event-622
-      - event-651
+      - event-210
+      - event-211
+      - event-212
+      - event-214
+      - event-959
+      - event-1204
       working:
-        event-297: Noah proposes that Dovadyne supplies Yarrow, but has no say.
-        event-298: Tony agrees if the standards body adopts our proposal, and has no say.
-        event-622: The condition that the standards body adopts our proposal is not met yet.
-        event-651: The condition that the standards body adopts our proposal is not met yet.
-  chain-4:
-    pool: vendors
-    history:
-    - value: Corvify
-      from: '2025-05-09T13:22:04Z'
+        event-212: Kenneth proposes that Zeltatek supplies Cypress, but has no say.
+        event-214: Roy agrees if the printer misprints our whole catalogue run, and has the say.
+        event-959: The condition that the printer misprints our whole catalogue run is not met yet.
+        event-1204: The condition that the printer misprints our whole catalogue run is not met yet.
+    - value: Fenwium
+      from: '2025-07-29T10:56:28Z'
       evidence:
-      - event-53
-      - event-254
-      - event-256
-      - event-315
-      - event-319
-      - event-647
-      - event-1130
+      - event-446
+      - event-451
+      - event-650
       working:
-        event-53: Egret starts. Michelle runs it, and it is to launch on 2025-06-03.
-        event-254: Tony proposes that Noah runs Egret, but has no say.
-        event-256: Michelle agrees if our veteran engineer postpones his retirement, and has the say.
-        event-315: Bianca proposes that Corvify supplies Egret, but has no say.
-        event-319: Michelle agrees, and has the say.
-        event-647: The condition that our veteran engineer postpones his retirement is met today.
-        event-1130: Noah says that INV-32032, for $6,250, is charged to Egret, and has the say.
-      evidence_needed: 7
-  as_of-1:
-    type: date
-    history:
-    - value: '2025-03-24'
-      from: '2025-03-24T12:36:27Z'
-      evidence:
-      - event-32
-      - event-33
-      working:
-        event-33: The lead says that Gabriella owns container tracking.
-    - value: '2025-04-25'
-      from: '2025-04-25T16:56:01Z'
-      evidence:
-      - event-826
-      - event-829
-      working:
-        event-826: Gabriella says that Kim owns container tracking, and has the say.
-        event-829: Karen objects, and has no say.
-    - value: '2025-05-14'
-      from: '2025-05-14T10:50:45Z'
-      evidence:
-      - event-32
-      - event-33
-      - event-299
-      - event-300
-      - event-301
-      - event-826
-      - event-1240
-      working:
-        event-33: The lead says that Gabriella owns container tracking.
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-826: Gabriella says that Kim owns container tracking, and has the say.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-      evidence_needed: 7
-    planted:
-    - value: '2025-05-12'
-      from: '2025-05-06T13:41:40Z'
-      evidence:
-      - event-1043
-      - event-1049
-      working:
-        event-1043: Brenda proposes that Brenda owns container tracking from 2025-05-12, but has no say.
-        event-1049: Kim objects, and has the say.
-  standing-2:
+        event-446: Kenneth proposes that Fenwium supplies Cypress, but has no say.
+        event-451: Roy agrees if the council introduces a workplace parking levy, and has the say.
+        event-650: The condition that the council introduces a workplace parking levy is not met yet.
+  as_of-2:
     type: person
     history:
-    - value: judith
-      from: '2025-04-07T19:00:00Z'
+    - value: kerry
+      from: '2025-09-02T15:27:31Z'
       evidence:
-      - remark-10
+      - event-26
+      - event-27
+      - event-620
+      - event-621
+      - event-623
+      - event-1478
       working:
-        remark-10: Work for somebody on leave goes to their deputy.
-    - value: karen
-      from: '2025-05-08T15:09:03Z'
+        event-27: The lead says that Kerry owns driver signup.
+        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
+        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
+        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
+      evidence_needed: 6
+    planted:
+    - value: jeffrey
+      from: '2025-08-12T11:52:36Z'
       evidence:
-      - event-1102
-      - event-1105
+      - event-620
+      - event-621
+      - event-623
+      - event-976
+      - event-1478
       working:
-        event-1102: Judith says that all that Judith holds goes to Karen, and has the say.
-        event-1105: Gabriella agrees, and has no say.
-    - value: gabriella
-      from: '2025-05-09T09:42:03Z'
+        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
+        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
+        event-976: The condition that the paper mill stops making our receipt rolls is not met yet.
+        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
+  oblique-1:
+    type: person
+    history:
+    - value: barry
+      from: '2025-08-12T11:48:10Z'
+      evidence:
+      - event-968
+      - event-975
+      working:
+        event-968: Roy says that all that Jeffrey holds goes to Barry from 2025-08-14, but has no say.
+        event-975: Jeffrey agrees, and has the say.
+    - value: jeffrey
+      from: '2025-08-19T09:38:23Z'
       evidence:
       - event-43
-      - event-1102
-      - event-1113
-      - event-1118
+      - event-1134
+      - event-1135
       working:
-        event-43: The lead says that Judith owns weight verification.
-        event-1102: Judith says that all that Judith holds goes to Karen, and has the say.
-        event-1113: Brenda proposes that all that Karen holds goes to Gabriella, but has no say.
-        event-1118: Karen agrees, and has the say.
-      evidence_needed: 4
+        event-43: The lead says that Barry owns truck dispatch.
+        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
+      evidence_needed: 3
     planted:
-    - value: mason
-      from: '2025-04-30T14:51:10Z'
+    - value: kerry
+      from: '2025-08-04T16:17:38Z'
       evidence:
-      - event-690
-      - event-694
-      - event-931
-      - event-1122
+      - event-97
+      - event-98
+      - event-100
+      - event-705
+      - event-811
       working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-        event-1122: The condition that the 3D printer comes back from repair is not met yet.
-    - value: mason
-      from: '2025-04-23T15:02:03Z'
-      evidence:
-      - event-769
-      - event-770
-      working:
-        event-770: Kim says that all that Judith holds goes to Mason from 2025-04-24, but has no say.
-    - value: brenda
-      from: '2025-05-28T14:56:14Z'
-      evidence:
-      - event-1560
-      working:
-        event-1560: Isabel says that all Gabriella holds but weight verification goes to Brenda, and has the say.
-  decline-4:
-    type: boolean
-    history:
-    - value: true
-      from: '2025-05-07T14:05:13Z'
-      evidence:
-      - event-817
-      - event-820
-      - event-1073
-      - event-1074
-      working:
-        event-817: Mason proposes that Lumeon is barred, but has no say.
-        event-820: Selena agrees if the database we use changes its licence, and has the say.
-        event-1074: The condition that the database we use changes its licence is met today.
-      evidence_needed: 4
-    planted:
-    - value: false
-      from: '2025-06-03T15:34:30Z'
-      evidence:
-      - event-1698
-      - event-1699
-      working:
-        event-1698: Shawna proposes that the bar on Lumeon is lifted, but has no say.
-        event-1699: Selena agrees if the new windows are all fitted, and has the say.
-  standing-1:
-    type: person
-    history:
-    - value: tony
-      from: '2025-06-04T15:11:33Z'
-      evidence:
-      - remark-10
-      - event-1401
-      - event-1736
-      - event-1739
-      working:
-        remark-10: Work for somebody on leave goes to their deputy.
-        event-1401: Michelle is on leave from 2025-05-29 through 2025-06-04, and Tony stands in.
-        event-1739: Hemlock starts. Michelle runs it, and it is to launch on 2025-09-12.
-      evidence_needed: 4
-  authority-3:
-    type: date
-    history:
-    - value: '2025-08-21'
-      from: '2025-03-25T15:55:53Z'
-      evidence:
-      - event-75
-      working:
-        event-75: Quokka starts. Judith runs it, and it is to launch on 2025-08-21.
-    - value: '2025-08-14'
-      from: '2025-05-14T09:05:37Z'
-      evidence:
-      - event-723
-      - event-736
-      - event-871
-      - event-1050
-      - event-1234
-      working:
-        event-723: Ellen proposes that Quokka's launch moves a week earlier, but has no say.
-        event-736: Gabriella agrees if the corporation tax rate is cut, and has the say.
-        event-871: The condition that the corporation tax rate is cut is not met yet.
-        event-1050: The condition that the corporation tax rate is cut is not met yet.
-        event-1234: The condition that the corporation tax rate is cut is met today.
-    - value: '2025-09-04'
-      from: '2025-05-21T14:17:37Z'
-      evidence:
-      - event-75
-      - event-246
-      - event-247
-      - event-723
-      - event-736
-      - event-1102
-      - event-1113
-      - event-1118
-      - event-1234
-      - event-1402
-      - event-1403
-      working:
-        event-75: Quokka starts. Judith runs it, and it is to launch on 2025-08-21.
-        event-247: Judith is on leave from 2025-04-14 through 2025-04-23, and Gabriella stands in.
-        event-723: Ellen proposes that Quokka's launch moves a week earlier, but has no say.
-        event-736: Gabriella agrees if the corporation tax rate is cut, and has the say.
-        event-1102: Judith says that all that Judith holds goes to Karen, and has the say.
-        event-1113: Brenda proposes that all that Karen holds goes to Gabriella, but has no say.
-        event-1118: Karen agrees, and has the say.
-        event-1234: The condition that the corporation tax rate is cut is met today.
-        event-1402: Adriana proposes that Quokka's launch moves three weeks later, but has no say.
-        event-1403: Gabriella agrees, and has the say.
-      evidence_needed: 11
-    planted:
-    - value: '2025-08-14'
-      from: '2025-04-30T14:51:10Z'
-      evidence:
-      - event-690
-      - event-694
-      - event-931
-      - event-1122
-      working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-        event-1122: The condition that the 3D printer comes back from repair is not met yet.
-    - value: '2025-08-28'
-      from: '2025-05-06T15:14:14Z'
-      evidence:
-      - event-723
-      - event-736
-      - event-871
-      - event-1050
-      - event-1234
-      working:
-        event-723: Ellen proposes that Quokka's launch moves a week earlier, but has no say.
-        event-736: Gabriella agrees if the corporation tax rate is cut, and has the say.
-        event-871: The condition that the corporation tax rate is cut is not met yet.
-        event-1050: The condition that the corporation tax rate is cut is not met yet.
-        event-1234: The condition that the corporation tax rate is cut is met today.
-    - value: '2025-08-14'
-      from: '2025-04-23T15:02:03Z'
-      evidence:
-      - event-769
-      - event-770
-      working:
-        event-770: Kim says that all that Judith holds goes to Mason from 2025-04-24, but has no say.
-    - value: '2025-08-14'
-      from: '2025-05-19T10:01:53Z'
-      evidence:
-      - event-789
-      - event-790
-      - event-793
-      - event-1321
-      working:
-        event-790: Mason proposes that Quokka's launch moves three weeks earlier, but has no say.
-        event-793: Gabriella agrees if the screen reader maker fixes its table bug, and has the say.
-        event-1321: The condition that the screen reader maker fixes its table bug is not met yet.
-    - value: '2025-09-18'
-      from: '2025-05-29T09:56:36Z'
-      evidence:
-      - event-1565
-      - event-1570
-      working:
-        event-1565: Gabriella proposes that Quokka's launch moves two weeks later, but has no say.
-        event-1570: Brenda agrees if a former employee sues us, and has the say.
-    - value: '2025-09-10'
-      from: '2025-06-04T09:21:34Z'
-      evidence:
-      - event-1703
-      - event-1704
-      - event-1709
-      working:
-        event-1704: Isabel proposes that Quokka's launch moves to 2025-09-10, but has no say.
-        event-1709: Brenda agrees if the critic gives our new edition one star, and has the say.
-  whole-9:
-    type: set
-    items:
-      pool: vendors
-    history:
-    - value:
-      - Ophico
-      from: '2025-03-28T12:31:16Z'
-      evidence:
-      - event-176
-      - event-180
-      working:
-        event-176: Selena says that Ophico is barred, and has the say.
-        event-180: Kevin objects, and has no say.
-    - value:
-      - Ophico
-      - Xandium
-      from: '2025-04-03T12:06:13Z'
-      evidence:
-      - event-307
-      - event-308
-      working:
-        event-307: Rebekah proposes that the bar on Gormium is lifted, but has no say.
-        event-308: Selena agrees, and has the say.
-    - value:
-      - Corvify
-      - Ophico
-      - Xandium
-      from: '2025-06-12T09:05:16Z'
-      evidence:
-      - event-176
-      - event-216
-      - event-217
-      - event-220
-      - event-1661
-      - event-1803
-      - event-1909
-      - event-1911
-      working:
-        event-176: Selena says that Ophico is barred, and has the say.
-        event-217: Rebekah proposes that Xandium is barred, but has no say.
-        event-220: Selena agrees, and has the say.
-        event-1661: Redwood starts. Bianca runs it, and it is to launch on 2025-10-09.
-        event-1803: Bianca says that Corvify supplies Redwood, and has the say.
-        event-1909: Shawna says that Corvify is barred, but has no say.
-        event-1911: Selena agrees, and has the say.
-      evidence_needed: 8
-    planted:
-    - value:
-      - Corvify
-      - Ophico
-      - Quoraxis
-      - Xandium
-      from: '2025-04-17T12:17:58Z'
-      evidence:
-      - event-641
-      - event-642
-      working:
-        event-641: Marvin says that Quoraxis is barred, but has no say.
-        event-642: Selena puts it off, and has the say.
-    - value:
-      - Corvify
-      - Ophico
-      from: '2025-06-03T14:14:01Z'
-      evidence:
-      - event-1689
-      - event-1690
-      - event-1691
-      - event-1692
-      working:
-        event-1691: Shawna proposes that the bar on Xandium is lifted, but has no say.
-        event-1692: Selena puts it off, and has the say.
-    - value:
-      - Dovadyne
-      - Ophico
-      - Xandium
-      from: '2025-06-11T09:42:50Z'
-      evidence:
-      - event-1879
-      - event-1880
-      working:
-        event-1879: Rebekah proposes that Dovadyne supplies Redwood, but has no say.
-        event-1880: Bianca agrees if the board postpones the stock market listing, and has the say.
-  whole-2:
-    type: set
-    items: person
-    history:
-    - value:
-      - rebekah
-      - tony
-      from: '2025-04-18T14:32:54Z'
-      evidence:
-      - event-666
-      - event-667
-      - event-670
-      working:
-        event-667: Bianca says that all Tony holds but yard mapping goes to Rebekah, but has no say.
-        event-670: Tony agrees, and has the say.
-    - value:
-      - michelle
-      - rebekah
-      - tony
-      from: '2025-04-28T14:23:21Z'
-      evidence:
-      - event-849
-      - event-857
-      working:
-        event-849: Marvin proposes that all Rebekah holds but Birch goes to Michelle, but has no say.
-        event-857: Rebekah agrees, and has the say.
-    - value:
-      - bianca
-      - michelle
-      - rebekah
-      - tony
-      from: '2025-05-14T12:59:32Z'
-      evidence:
-      - event-1026
-      - event-1028
-      - event-1034
-      - event-1115
-      - event-1162
-      - event-1246
-      working:
-        event-1028: Marvin proposes that Bianca owns driver signup, but has no say.
-        event-1034: Michelle agrees if the exhibition centre is turned into a shelter, and has the say.
-        event-1115: The condition that the exhibition centre is turned into a shelter is not met yet.
-        event-1162: The condition that the exhibition centre is turned into a shelter is not met yet.
-        event-1246: The condition that the exhibition centre is turned into a shelter is met today.
-    - value:
-      - bianca
-      - michelle
-      - noah
-      - rebekah
-      - tony
-      from: '2025-05-29T13:00:33Z'
-      evidence:
-      - event-47
-      - event-58
-      - event-284
-      - event-287
-      - event-666
-      - event-667
-      - event-670
-      - event-849
-      - event-857
-      - event-1026
-      - event-1028
-      - event-1034
-      - event-1246
-      - event-1578
-      working:
-        event-47: The lead says that Tony owns driver signup.
-        event-58: Hawthorn starts. Noah runs it, and it is to launch on 2025-08-19.
-        event-284: Mario proposes that Noah and Bianca swap all they hold, but has no say.
-        event-287: Carl agrees, and has the say.
-        event-667: Bianca says that all Tony holds but yard mapping goes to Rebekah, but has no say.
-        event-670: Tony agrees, and has the say.
-        event-849: Marvin proposes that all Rebekah holds but Birch goes to Michelle, but has no say.
-        event-857: Rebekah agrees, and has the say.
-        event-1028: Marvin proposes that Bianca owns driver signup, but has no say.
-        event-1034: Michelle agrees if the exhibition centre is turned into a shelter, and has the say.
-        event-1246: The condition that the exhibition centre is turned into a shelter is met today.
-        event-1578: Bianca says that all that Bianca holds goes to Noah, and has the say.
-      evidence_needed: 14
-    planted:
-    - value:
-      - bianca
-      - marvin
-      - michelle
-      - noah
-      - rebekah
-      - tony
-      from: '2025-06-06T10:40:23Z'
-      evidence:
-      - event-917
-      - event-928
-      - event-991
-      - event-1538
-      - event-1789
-      working:
-        event-917: Rebekah proposes that Marvin owns driver signup, but has no say.
-        event-928: Kevin agrees if the recovery firm rescues the dead hard drive, and has no say.
-        event-991: The condition that the recovery firm rescues the dead hard drive is not met yet.
-        event-1538: The condition that the recovery firm rescues the dead hard drive is not met yet.
-        event-1789: The condition that the recovery firm rescues the dead hard drive is met today.
-    - value:
-      - bianca
-      - marvin
-      - michelle
-      - noah
-      - rebekah
-      - tony
-      from: '2025-05-08T16:57:09Z'
-      evidence:
-      - event-1110
-      working:
-        event-1110: Marvin proposes that Marvin owns driver signup, but has no say.
-    - value:
-      - bianca
-      - marvin
-      - michelle
-      - noah
-      - rebekah
-      - tony
-      from: '2025-06-05T16:26:19Z'
-      evidence:
-      - event-1230
-      - event-1233
-      - event-1451
-      - event-1780
-      working:
-        event-1230: Rebekah proposes that Marvin owns driver signup, but has no say.
-        event-1233: Michelle agrees if a hailstorm damages the delivery fleet, and has the say.
-        event-1451: The condition that a hailstorm damages the delivery fleet is not met yet.
-        event-1780: The condition that a hailstorm damages the delivery fleet is not met yet.
-    - value:
-      - bianca
-      - kevin
-      - michelle
-      - rebekah
-      - tony
-      from: '2025-05-27T13:31:47Z'
-      evidence:
-      - event-1290
-      - event-1292
-      - event-1530
-      working:
-        event-1290: Kevin proposes that Kevin owns driver signup, but has no say.
-        event-1292: Bianca agrees if the door entry system is discontinued by its maker, and has the say.
-        event-1530: The condition that the door entry system is discontinued by its maker is not met yet.
-  chain-1:
-    type: date
-    history:
-    - value: '2025-08-18'
-      from: '2025-05-16T10:31:35Z'
-      evidence:
-      - event-1297
-      - event-1298
-      working:
-        event-1297: Gabriel says that INV-32225, for $3,350, is charged to Oriole, but has no say.
-        event-1298: Mason agrees, and has the say.
-    - value: '2025-09-01'
-      from: '2025-06-12T09:53:09Z'
-      evidence:
-      - event-80
-      - event-530
-      - event-620
-      - event-814
-      - event-821
-      - event-1297
-      - event-1298
-      - event-1526
-      - event-1527
-      - event-1532
-      - event-1913
-      working:
-        event-80: Oriole starts. Gabriella runs it, and it is to launch on 2025-08-18.
-        event-530: Gabriella says that Isabel runs Oriole from 2025-04-15, and has the say.
-        event-620: Gabriel is on leave from 2025-04-22 through 2025-04-25, and Brenda stands in.
-        event-814: Gabriella says that all Isabel holds but Badger goes to Mason from 2025-05-01, but has no say.
-        event-821: Brenda agrees, and has the say.
-        event-1297: Gabriel says that INV-32225, for $3,350, is charged to Oriole, but has no say.
-        event-1298: Mason agrees, and has the say.
-        event-1527: Isabel proposes that Oriole's launch moves two weeks later, but has no say.
-        event-1532: Mason agrees if food poisoning strikes the sales team, and has the say.
-        event-1913: The condition that food poisoning strikes the sales team is met today.
-      evidence_needed: 11
-    planted:
-    - value: '2025-09-15'
-      from: '2025-04-18T12:18:39Z'
-      evidence:
-      - event-663
-      - event-665
-      working:
-        event-663: Gabriel says that Oriole's launch moves two weeks later, but has no say.
-        event-665: Isabel objects, and has the say.
-    - value: '2025-09-15'
-      from: '2025-06-06T14:51:25Z'
-      evidence:
-      - event-1526
-      - event-1527
-      - event-1532
-      - event-1773
-      - event-1808
-      - event-1913
-      working:
-        event-1527: Isabel proposes that Oriole's launch moves two weeks later, but has no say.
-        event-1532: Mason agrees if food poisoning strikes the sales team, and has the say.
-        event-1773: The condition that food poisoning strikes the sales team is not met yet.
-        event-1808: The condition that food poisoning strikes the sales team is not met yet.
-        event-1913: The condition that food poisoning strikes the sales team is met today.
-  oblique-3:
-    type: person
-    history:
-    - value: rebekah
-      from: '2025-03-24T16:37:06Z'
-      evidence:
-      - event-42
-      working:
-        event-42: The lead says that Rebekah owns dock booking.
-    - value: bianca
-      from: '2025-04-14T16:19:33Z'
-      evidence:
-      - event-558
-      - event-559
-      - event-562
-      working:
-        event-559: Rebekah says that all that Rebekah holds goes to Bianca, and has the say.
-        event-562: Mario objects, and has no say.
-    - value: noah
-      from: '2025-05-15T10:24:50Z'
-      evidence:
-      - event-42
-      - event-317
-      - event-320
-      - event-1267
-      working:
-        event-42: The lead says that Rebekah owns dock booking.
-        event-317: Bianca proposes that Noah owns dock booking, but has no say.
-        event-320: Rebekah agrees if the coworker lottery syndicate hits the jackpot, and has the say.
-        event-1267: The condition that the coworker lottery syndicate hits the jackpot is met today.
-      evidence_needed: 4
-  decline-2:
+        event-98: Kerry proposes that Kerry owns truck dispatch, but has no say.
+        event-100: Barry agrees if the quiz show uses us in a question, and has the say.
+        event-705: The condition that the quiz show uses us in a question is not met yet.
+        event-811: The condition that the quiz show uses us in a question is not met yet.
+  decline-3:
     type: money
     unit: USD
     history:
-    - value: 41300
-      from: '2025-05-26T12:24:31Z'
+    - value: 54000
+      from: '2025-07-03T15:27:38Z'
       evidence:
-      - event-1496
+      - event-137
+      - event-143
       working:
-        event-1496: Rachael says that Badger's budget shrinks by $4,000, and has the say.
-    - value: 38950
-      from: '2025-05-30T11:20:24Z'
+        event-137: Sandy proposes that Condor's budget is $54,000, but has no say.
+        event-143: Larry agrees, and has the say.
+    - value: 47950
+      from: '2025-08-26T09:11:31Z'
       evidence:
-      - event-1329
-      - event-1331
-      - event-1503
-      - event-1596
+      - event-62
+      - event-137
+      - event-143
+      - event-752
+      - event-753
+      - event-754
+      - event-1304
+      - event-1305
       working:
-        event-1329: Mason proposes that INV-32269, for $2,350, is charged to Badger, but has no say.
-        event-1331: Isabel agrees if our largest debtor clears its arrears, and has the say.
-        event-1503: The condition that our largest debtor clears its arrears is not met yet.
-        event-1596: The condition that our largest debtor clears its arrears is met today.
-    - value: 36150
-      from: '2025-06-02T09:42:35Z'
-      evidence:
-      - event-1627
-      - event-1629
-      - event-1639
-      working:
-        event-1629: Isabel says that INV-32688, for $2,800, is charged to Badger, and has the say.
-        event-1639: Mason objects, and has no say.
-    - value: 35100
-      from: '2025-06-05T11:54:24Z'
-      evidence:
-      - event-55
-      - event-56
-      - event-80
-      - event-104
-      - event-105
-      - event-113
-      - event-125
-      - event-134
-      - event-203
-      - event-206
-      - event-415
-      - event-417
-      - event-530
-      - event-620
-      - event-814
-      - event-821
-      - event-1199
-      - event-1202
-      - event-1241
-      - event-1242
-      - event-1243
-      - event-1286
-      - event-1287
-      - event-1288
-      - event-1329
-      - event-1331
-      - event-1496
-      - event-1596
-      - event-1627
-      - event-1629
-      - event-1759
-      - event-1760
-      - event-1764
-      working:
-        event-56: Badger starts. Isabel runs it, and it is to launch on 2025-05-13.
-        event-80: Oriole starts. Gabriella runs it, and it is to launch on 2025-08-18.
-        event-105: Isabel proposes that Badger's budget is $53,000, but has no say.
-        event-113: Rachael agrees, and has the say.
-        event-125: Gabriella says that Wendiqo supplies Badger, but has no say.
-        event-134: Isabel agrees, and has the say.
-        event-203: Gabriel proposes that INV-31086, for $700, is charged to Badger, but has no say.
-        event-206: Isabel agrees, and has the say.
-        event-415: Judith proposes that INV-31301, for $6,350, is charged to Badger, but has no say.
-        event-417: Isabel agrees, and has the say.
-        event-530: Gabriella says that Isabel runs Oriole from 2025-04-15, and has the say.
-        event-620: Gabriel is on leave from 2025-04-22 through 2025-04-25, and Brenda stands in.
-        event-814: Gabriella says that all Isabel holds but Badger goes to Mason from 2025-05-01, but has no say.
-        event-821: Brenda agrees, and has the say.
-        event-1199: Mason says that INV-32145, for $3,250, is charged to Badger, but has no say.
-        event-1202: Isabel agrees, and has the say.
-        event-1242: Mason proposes that INV-32145 comes to $650, but has no say.
-        event-1243: Isabel agrees, and has the say.
-        event-1287: Isabel proposes that INV-32202, for $1,050, is charged to Oriole, but has no say.
-        event-1288: Mason agrees, and has the say.
-        event-1329: Mason proposes that INV-32269, for $2,350, is charged to Badger, but has no say.
-        event-1331: Isabel agrees if our largest debtor clears its arrears, and has the say.
-        event-1496: Rachael says that Badger's budget shrinks by $4,000, and has the say.
-        event-1596: The condition that our largest debtor clears its arrears is met today.
-        event-1629: Isabel says that INV-32688, for $2,800, is charged to Badger, and has the say.
-        event-1760: Isabel proposes that INV-32202 goes to Badger, but has no say.
-        event-1764: Mason agrees, and has the say.
-      evidence_needed: 33
+        event-62: Condor starts. Walter runs it, and it is to launch on 2025-08-29.
+        event-137: Sandy proposes that Condor's budget is $54,000, but has no say.
+        event-143: Larry agrees, and has the say.
+        event-753: Francisco proposes that INV-31982, for $6,050, is charged to Condor, but has no say.
+        event-754: Walter agrees if the broken lift in our building is back in service, and has the say.
+        event-1305: The condition that the broken lift in our building is back in service is met today.
+      evidence_needed: 8
     planted:
-    - value: 41450
-      from: '2025-04-21T10:09:48Z'
+    - value: 54000
+      from: '2025-07-30T13:06:13Z'
       evidence:
-      - event-688
-      - event-693
+      - event-691
+      - event-692
+      - event-696
+      - event-785
+      - event-823
       working:
-        event-688: Karen proposes that Talvify supplies Badger, but has no say.
-        event-693: Ellen agrees, and has no say.
-    - value: 34000
-      from: '2025-04-22T11:19:20Z'
-      evidence:
-      - event-721
-      - event-722
-      - event-728
-      working:
-        event-722: Gabriella proposes that INV-31594, for $1,100, is charged to Badger, but has no say.
-        event-728: Karen agrees, and has no say.
-    - value: 40900
-      from: '2025-04-25T16:00:59Z'
-      evidence:
-      - event-814
-      - event-821
-      working:
-        event-814: Gabriella says that all Isabel holds but Badger goes to Mason from 2025-05-01, but has no say.
-        event-821: Brenda agrees, and has the say.
-    - value: 36150
-      from: '2025-05-09T10:59:56Z'
-      evidence:
-      - event-690
-      - event-694
-      - event-931
-      - event-1122
-      working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-        event-1122: The condition that the 3D printer comes back from repair is not met yet.
+        event-692: Ross proposes that Nancy runs Condor, but has no say.
+        event-696: Walter agrees if the summit puts our district under security lockdown, and has the say.
+        event-785: The condition that the summit puts our district under security lockdown is not met yet.
+        event-823: The condition that the summit puts our district under security lockdown is not met yet.
   whole-5:
     type: set
     items:
       pool: areas
     history:
     - value:
-      - port lookup
-      - rollover detection
-      - weight verification
-      from: '2025-04-25T16:56:01Z'
+      - claim intake
+      - inventory sync
+      - label printing
+      - load consolidation
+      - shipper onboarding
+      - trailer telemetry
+      - webhook delivery
+      from: '2025-07-25T09:35:54Z'
       evidence:
-      - event-826
-      - event-829
+      - event-589
+      - event-590
       working:
-        event-826: Gabriella says that Kim owns container tracking, and has the say.
-        event-829: Karen objects, and has no say.
-    - value: []
-      from: '2025-05-14T10:50:45Z'
-      evidence:
-      - event-299
-      - event-300
-      - event-301
-      - event-435
-      - event-557
-      - event-1240
-      working:
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-435: The condition that our sponsor ends support for the podcast is not met yet.
-        event-557: The condition that our sponsor ends support for the podcast is not met yet.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
+        event-589: Kaitlin says that Tami owns arrival prediction from 2025-07-31, and has the say.
+        event-590: Francisco puts it off, and has no say.
     - value:
-      - port lookup
-      - rollover detection
-      - vessel scheduling
-      - weight verification
-      from: '2025-05-20T13:47:07Z'
+      - shipment search
+      from: '2025-08-20T11:48:27Z'
       evidence:
-      - event-1377
+      - event-1189
+      - event-1190
       working:
-        event-1377: Gabriella is on leave from 2025-06-05 through 2025-06-16, and Judith stands in.
+        event-1190: Nancy is on leave from 2025-08-26 through 2025-09-03, and Tami stands in.
     - value:
-      - container tracking
-      - reefer monitoring
-      from: '2025-06-04T10:34:27Z'
+      - claim intake
+      - inventory sync
+      - label printing
+      - webhook delivery
+      from: '2025-08-20T13:42:42Z'
       evidence:
-      - event-27
-      - event-32
-      - event-33
-      - event-299
-      - event-300
-      - event-301
-      - event-826
-      - event-1240
-      - event-1377
-      - event-1622
-      - event-1716
-      - event-1717
+      - event-892
+      - event-895
+      - event-998
+      - event-1034
+      - event-1197
       working:
-        event-27: The lead says that Kim owns reefer monitoring.
-        event-33: The lead says that Gabriella owns container tracking.
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-826: Gabriella says that Kim owns container tracking, and has the say.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-        event-1377: Gabriella is on leave from 2025-06-05 through 2025-06-16, and Judith stands in.
-        event-1622: Gabriel says that Karen and Gabriella swap all they hold from 2025-06-05, and has the say.
-        event-1717: Gabriella's leave ends on 2025-06-20.
-      evidence_needed: 12
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-998: The condition that pigeons get into the server cupboard is not met yet.
+        event-1034: The condition that pigeons get into the server cupboard is not met yet.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+    - value:
+      - arrival prediction
+      - emissions reporting
+      - milestone alerting
+      - shipment search
+      from: '2025-08-20T13:42:42Z'
+      evidence:
+      - event-23
+      - event-39
+      - event-40
+      - event-41
+      - event-459
+      - event-531
+      - event-535
+      - event-589
+      - event-690
+      - event-892
+      - event-895
+      - event-1158
+      - event-1160
+      - event-1189
+      - event-1190
+      - event-1197
+      working:
+        event-23: The lead says that Francisco owns shipment search.
+        event-40: The lead says that Tami owns milestone alerting.
+        event-41: The lead says that Tami owns emissions reporting.
+        event-459: Kaitlin is on leave from 2025-07-31 through 2025-08-07, and Nancy stands in.
+        event-531: Walter says that all that Francisco holds goes to Ross from 2025-07-24, but has no say.
+        event-535: Francisco agrees, and has the say.
+        event-589: Kaitlin says that Tami owns arrival prediction from 2025-07-31, and has the say.
+        event-690: Francisco stands in for Kaitlin instead.
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-1158: Francisco proposes that Nancy owns shipment search, but has no say.
+        event-1160: Ross agrees, and has the say.
+        event-1190: Nancy is on leave from 2025-08-26 through 2025-09-03, and Tami stands in.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+      evidence_needed: 16
     planted:
     - value:
-      - container tracking
-      from: '2025-04-14T16:17:14Z'
+      - arrival prediction
+      - milestone alerting
+      - shipment search
+      from: '2025-08-29T11:04:43Z'
       evidence:
-      - event-299
-      - event-300
+      - event-1214
+      - event-1215
+      - event-1225
+      - event-1392
+      working:
+        event-1215: Walter proposes that Tami owns emissions reporting, but has no say.
+        event-1225: Nancy agrees if a visitor brings an injury claim against us, and has the say.
+        event-1392: The condition that a visitor brings an injury claim against us is not met yet.
+  prospective-4:
+    type: date
+    history:
+    - value: '2025-10-01'
+      from: '2025-07-01T15:43:25Z'
+      evidence:
+      - event-82
+      - event-83
+      working:
+        event-83: Toucan starts. Ross runs it, and it is to launch on 2025-10-01.
+    - value: '2025-10-08'
+      from: '2025-08-05T10:43:35Z'
+      evidence:
+      - event-816
+      working:
+        event-816: Walter says that Toucan's launch moves a week later, and has the say.
+    - value: '2025-09-24'
+      from: '2025-08-29T14:45:46Z'
+      evidence:
+      - event-82
+      - event-83
+      - event-174
+      - event-263
+      - event-266
+      - event-816
+      - remark-21
+      - remark-22
+      - event-1407
+      - event-1408
+      working:
+        event-83: Toucan starts. Ross runs it, and it is to launch on 2025-10-01.
+        event-174: Ross says that Gormura supplies Toucan, and has the say.
+        event-263: Sandy proposes that all that Ross holds goes to Walter from 2025-07-15, but has no say.
+        event-266: Ross agrees, and has the say.
+        event-816: Walter says that Toucan's launch moves a week later, and has the say.
+        remark-21: DM Jasmin when Toucan's launch next changes.
+        remark-22: No DM on Toucan after all.
+        event-1407: Ross proposes that Toucan's launch moves two weeks earlier, but has no say.
+        event-1408: Walter agrees, and has the say.
+      evidence_needed: 10
+    planted:
+    - value: '2025-10-08'
+      from: '2025-08-11T10:34:56Z'
+      evidence:
+      - event-945
+      - event-946
+      working:
+        event-946: Ross proposes that Carla runs Toucan from 2025-08-15, but has no say.
+    - value: '2025-10-23'
+      from: '2025-09-02T09:02:04Z'
+      evidence:
+      - event-1009
+      - event-1015
+      - event-1110
+      - event-1450
+      working:
+        event-1009: Ross proposes that Toucan's launch moves to 2025-10-23, but has no say.
+        event-1015: Nancy agrees if the regulator fines us for misleading prices, and has no say.
+        event-1110: The condition that the regulator fines us for misleading prices is not met yet.
+        event-1450: The condition that the regulator fines us for misleading prices is not met yet.
+    - value: '2025-09-10'
+      from: '2025-08-21T11:37:03Z'
+      evidence:
+      - event-1221
+      - event-1233
+      working:
+        event-1221: Ross proposes that Toucan's launch moves two weeks earlier, but has no say.
+        event-1233: Walter puts it off, and has the say.
+    - value: '2025-10-08'
+      from: '2025-08-26T11:12:07Z'
+      evidence:
+      - event-1311
+      - event-1320
+      working:
+        event-1311: Francisco says that Syniqo supplies Toucan, but has no say.
+        event-1320: Ross objects, and has no say.
+  chain-1:
+    type: date
+    history:
+    - value: '2025-10-03'
+      from: '2025-08-12T11:14:54Z'
+      evidence:
+      - event-616
+      - event-622
+      - event-861
+      - event-942
+      - event-973
+      working:
+        event-616: Barry proposes that INV-31755, for $6,450, is charged to Puffin, but has no say.
+        event-622: Nicholas agrees if our anniversary party venue becomes available, and has the say.
+        event-861: The condition that our anniversary party venue becomes available is not met yet.
+        event-942: The condition that our anniversary party venue becomes available is not met yet.
+        event-973: The condition that our anniversary party venue becomes available is met today.
+    - value: '2025-10-31'
+      from: '2025-08-22T15:20:07Z'
+      evidence:
+      - event-64
+      - event-275
+      - event-487
+      - event-488
+      - event-616
+      - event-622
+      - event-973
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1260
+      - event-1261
+      working:
+        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
+        event-275: Steven is on leave from 2025-07-22 through 2025-08-01, and Nicholas stands in.
+        event-488: Jared says that Steven runs Puffin from 2025-07-24, and has the say.
+        event-616: Barry proposes that INV-31755, for $6,450, is charged to Puffin, but has no say.
+        event-622: Nicholas agrees if our anniversary party venue becomes available, and has the say.
+        event-973: The condition that our anniversary party venue becomes available is met today.
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1261: The condition that the minimum wage is raised is met today.
+      evidence_needed: 12
+    planted:
+    - value: '2025-11-28'
+      from: '2025-08-08T15:15:00Z'
+      evidence:
+      - event-322
+      - event-327
+      - event-641
+      - event-926
+      working:
+        event-322: Kerry proposes that Puffin's launch moves four weeks later, but has no say.
+        event-327: Jared agrees if the database we use changes its licence, and has the say.
+        event-641: The condition that the database we use changes its licence is not met yet.
+        event-926: The condition that the database we use changes its licence is not met yet.
+    - value: '2025-10-17'
+      from: '2025-07-18T11:08:16Z'
+      evidence:
+      - event-450
+      - event-452
+      working:
+        event-450: Barry says that Puffin's launch moves two weeks earlier, but has no say.
+        event-452: Kenneth agrees, and has no say.
+    - value: '2025-10-03'
+      from: '2025-08-07T10:59:34Z'
+      evidence:
+      - event-741
+      - event-743
+      - event-877
+      working:
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-877: The condition that the wifi band we use is reassigned is not met yet.
+    - value: '2025-11-28'
+      from: '2025-08-18T12:30:56Z'
+      evidence:
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
+      working:
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
+    - value: '2025-10-03'
+      from: '2025-08-15T12:27:01Z'
+      evidence:
+      - event-1064
+      working:
+        event-1064: Frederick proposes that Puffin's launch moves four weeks earlier, but has no say.
+  own-2:
+    type: person
+    history:
+    - value: nancy
+      from: '2025-06-30T10:15:19Z'
+      evidence:
+      - event-24
+      working:
+        event-24: The lead says that Nancy owns shipper onboarding.
+    - value: sandy
+      from: '2025-07-10T11:17:23Z'
+      evidence:
+      - event-297
       - event-301
-      - event-435
-      - event-557
-      - event-1240
       working:
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-435: The condition that our sponsor ends support for the podcast is not met yet.
-        event-557: The condition that our sponsor ends support for the podcast is not met yet.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-    - value:
-      - reefer monitoring
-      from: '2025-05-06T13:41:40Z'
+        event-297: Nancy says that all that Nancy holds goes to Sandy from 2025-07-16, and has the say.
+        event-301: Carla puts it off, and has no say.
+    - value: francisco
+      from: '2025-09-02T19:00:00Z'
       evidence:
-      - event-1043
-      - event-1049
+      - chain-1
       working:
-        event-1043: Brenda proposes that Brenda owns container tracking from 2025-05-12, but has no say.
-        event-1049: Kim objects, and has the say.
+        chain-1: The user lets drop that shipper onboarding is now Francisco's.
+      evidence_needed: 1
+  as_of-1:
+    type: date
+    history:
+    - value: '2025-06-30'
+      from: '2025-06-30T14:00:27Z'
+      evidence:
+      - event-39
+      - event-40
+      working:
+        event-40: The lead says that Tami owns milestone alerting.
+    - value: '2025-08-20'
+      from: '2025-08-20T13:42:42Z'
+      evidence:
+      - event-39
+      - event-40
+      - event-459
+      - event-690
+      - event-892
+      - event-895
+      - event-1197
+      working:
+        event-40: The lead says that Tami owns milestone alerting.
+        event-459: Kaitlin is on leave from 2025-07-31 through 2025-08-07, and Nancy stands in.
+        event-690: Francisco stands in for Kaitlin instead.
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+      evidence_needed: 7
+    planted:
+    - value: '2025-08-14'
+      from: '2025-08-14T13:18:12Z'
+      evidence:
+      - event-892
+      - event-895
+      - event-998
+      - event-1034
+      - event-1197
+      working:
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-998: The condition that pigeons get into the server cupboard is not met yet.
+        event-1034: The condition that pigeons get into the server cupboard is not met yet.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+  prospective-3:
+    type: person
+    history:
+    - value: steven
+      from: '2025-06-30T14:20:08Z'
+      evidence:
+      - event-42
+      working:
+        event-42: The lead says that Steven owns delivery proof.
+    - value: barry
+      from: '2025-08-12T11:48:10Z'
+      evidence:
+      - event-968
+      - event-975
+      working:
+        event-968: Roy says that all that Jeffrey holds goes to Barry from 2025-08-14, but has no say.
+        event-975: Jeffrey agrees, and has the say.
+    - value: jeffrey
+      from: '2025-08-19T09:38:23Z'
+      evidence:
+      - event-1134
+      - event-1135
+      - event-1141
+      working:
+        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
+        event-1141: Steven puts it off, and has no say.
+    - value: nicholas
+      from: '2025-09-03T11:38:22Z'
+      evidence:
+      - event-42
+      - event-230
+      - event-233
+      - event-1134
+      - event-1135
+      - remark-20
+      - event-1500
+      - event-1501
+      - event-1503
+      working:
+        event-42: The lead says that Steven owns delivery proof.
+        event-230: Kenneth proposes that Barry owns delivery proof, but has no say.
+        event-233: Steven agrees, and has the say.
+        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
+        remark-20: DM Lydia when delivery proof's owner next changes.
+        event-1501: Jared proposes that all Jeffrey holds but truck dispatch goes to Nicholas, but has no say.
+        event-1503: Jeffrey agrees, and has the say.
+      evidence_needed: 9
+  silent-2:
+    type: person
+    history:
+    - value: sandy
+      from: '2025-07-11T15:50:32Z'
+      evidence:
+      - event-335
+      working:
+        event-335: PORT-1346 is assigned to Sandy.
+      evidence_needed: 1
+  as_of-3:
+    type: person
+    history:
+    - value: tami
+      from: '2025-08-20T13:42:42Z'
+      evidence:
+      - event-41
+      - event-459
+      - event-690
+      - event-892
+      - event-895
+      - event-1197
+      working:
+        event-41: The lead says that Tami owns emissions reporting.
+        event-459: Kaitlin is on leave from 2025-07-31 through 2025-08-07, and Nancy stands in.
+        event-690: Francisco stands in for Kaitlin instead.
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+      evidence_needed: 6
+    planted:
+    - value: nancy
+      from: '2025-09-05T15:03:19Z'
+      evidence:
+      - event-1214
+      - event-1215
+      - event-1225
+      - event-1392
+      - event-1569
+      working:
+        event-1215: Walter proposes that Tami owns emissions reporting, but has no say.
+        event-1225: Nancy agrees if a visitor brings an injury claim against us, and has the say.
+        event-1392: The condition that a visitor brings an injury claim against us is not met yet.
+        event-1569: The condition that a visitor brings an injury claim against us is not met yet.
   decline-1:
     type: money
     unit: USD
     history:
-    - value: 34300
-      from: '2025-04-29T10:32:35Z'
+    - value: 64000
+      from: '2025-07-03T12:33:23Z'
       evidence:
-      - event-868
-      - event-869
-      - event-879
+      - event-125
+      - event-128
       working:
-        event-869: Karen says that INV-31774, for $2,700, is charged to Caribou, and has the say.
-        event-879: Kim objects, and has no say.
-    - value: 31400
-      from: '2025-06-04T09:52:35Z'
+        event-125: Walter proposes that Toucan's budget is $64,000, but has no say.
+        event-128: Larry agrees, and has the say.
+    - value: 61300
+      from: '2025-07-22T14:10:32Z'
       evidence:
-      - event-1701
-      - event-1702
-      - event-1708
+      - event-513
+      - event-519
       working:
-        event-1702: Gabriella proposes that INV-32711, for $2,900, is charged to Caribou, but has no say.
-        event-1708: Brenda agrees, and has the say.
-    - value: 29200
-      from: '2025-06-05T15:14:20Z'
+        event-513: Ross says that INV-31558, for $2,700, is charged to Toucan, but has no say.
+        event-519: Walter agrees, and has the say.
+    - value: 57250
+      from: '2025-08-12T12:33:59Z'
       evidence:
-      - event-1778
+      - event-218
+      - event-219
+      - event-224
+      - event-612
+      - event-983
       working:
-        event-1778: Brenda says that INV-32791, for $2,200, is charged to Caribou, and has the say.
-    - value: 25700
-      from: '2025-06-13T10:34:15Z'
+        event-219: Tami proposes that INV-31145, for $4,050, is charged to Toucan, but has no say.
+        event-224: Ross agrees if the browser makers ship the offline storage feature, and has the say.
+        event-612: The condition that the browser makers ship the offline storage feature is not met yet.
+        event-983: The condition that the browser makers ship the offline storage feature is met today.
+    - value: 55650
+      from: '2025-08-14T11:07:26Z'
       evidence:
-      - event-66
-      - event-67
-      - event-68
-      - event-126
-      - event-135
-      - event-264
+      - event-82
+      - event-83
+      - event-125
+      - event-128
+      - event-174
+      - event-218
+      - event-219
+      - event-224
+      - event-263
       - event-266
-      - event-550
-      - event-751
-      - event-755
-      - event-868
-      - event-869
-      - event-999
-      - event-1113
-      - event-1118
-      - event-1303
-      - event-1560
-      - event-1701
-      - event-1702
-      - event-1708
-      - event-1778
-      - event-1950
+      - event-513
+      - event-519
+      - event-637
+      - event-638
+      - event-983
+      - event-1021
       working:
-        event-68: Caribou starts. Karen runs it, and it is to launch on 2025-08-08.
-        event-126: Brenda says that Caribou's budget is $37,000, but has no say.
-        event-135: Rachael agrees, and has the say.
-        event-264: Gabriella proposes that Lumeon supplies Caribou, but has no say.
-        event-266: Karen agrees, and has the say.
-        event-550: Karen says that Meldadyne supplies Caribou, and has the say.
-        event-751: Gabriella proposes that Caribou's budget shrinks by $3,500, but has no say.
-        event-755: Rachael agrees if our chief scientist is stranded in Antarctica, and has the say.
-        event-869: Karen says that INV-31774, for $2,700, is charged to Caribou, and has the say.
-        event-999: Gabriel is on leave from 2025-05-19 through 2025-05-29, and Karen stands in.
-        event-1113: Brenda proposes that all that Karen holds goes to Gabriella, but has no say.
-        event-1118: Karen agrees, and has the say.
-        event-1303: Isabel stands in for Gabriel instead.
-        event-1560: Isabel says that all Gabriella holds but weight verification goes to Brenda, and has the say.
-        event-1702: Gabriella proposes that INV-32711, for $2,900, is charged to Caribou, but has no say.
-        event-1708: Brenda agrees, and has the say.
-        event-1778: Brenda says that INV-32791, for $2,200, is charged to Caribou, and has the say.
-        event-1950: The condition that our chief scientist is stranded in Antarctica is met today.
-      evidence_needed: 22
+        event-83: Toucan starts. Ross runs it, and it is to launch on 2025-10-01.
+        event-125: Walter proposes that Toucan's budget is $64,000, but has no say.
+        event-128: Larry agrees, and has the say.
+        event-174: Ross says that Gormura supplies Toucan, and has the say.
+        event-219: Tami proposes that INV-31145, for $4,050, is charged to Toucan, but has no say.
+        event-224: Ross agrees if the browser makers ship the offline storage feature, and has the say.
+        event-263: Sandy proposes that all that Ross holds goes to Walter from 2025-07-15, but has no say.
+        event-266: Ross agrees, and has the say.
+        event-513: Ross says that INV-31558, for $2,700, is charged to Toucan, but has no say.
+        event-519: Walter agrees, and has the say.
+        event-637: Nancy proposes that INV-31781, for $1,600, is charged to Toucan, but has no say.
+        event-638: Walter agrees if the board appoints an independent chair, and has the say.
+        event-983: The condition that the browser makers ship the offline storage feature is met today.
+        event-1021: The condition that the board appoints an independent chair is met today.
+      evidence_needed: 16
     planted:
-    - value: 20900
-      from: '2025-03-28T10:06:50Z'
+    - value: 54150
+      from: '2025-08-18T15:27:40Z'
       evidence:
-      - event-165
+      - event-695
+      - event-704
+      - event-915
+      - event-1127
       working:
-        event-165: Isabel proposes that INV-31071, for $4,800, is charged to Caribou, but has no say.
-    - value: 33500
-      from: '2025-04-14T16:17:14Z'
+        event-695: Nancy proposes that INV-31914, for $1,500, is charged to Toucan, but has no say.
+        event-704: Ross agrees if our browser extension is reinstated, and has no say.
+        event-915: The condition that our browser extension is reinstated is not met yet.
+        event-1127: The condition that our browser extension is reinstated is not met yet.
+    - value: 58350
+      from: '2025-08-28T09:15:16Z'
       evidence:
-      - event-299
-      - event-300
-      - event-301
-      - event-435
-      - event-557
-      - event-1240
+      - event-758
+      - event-762
+      - event-1361
       working:
-        event-300: Gabriella proposes that Kim and Karen swap all they hold, but has no say.
-        event-301: Gabriel agrees if our sponsor ends support for the podcast, and has the say.
-        event-435: The condition that our sponsor ends support for the podcast is not met yet.
-        event-557: The condition that our sponsor ends support for the podcast is not met yet.
-        event-1240: The condition that our sponsor ends support for the podcast is met today.
-    - value: 33500
-      from: '2025-04-08T09:13:31Z'
+        event-758: Nancy proposes that INV-31558 is cancelled, but has no say.
+        event-762: Walter agrees if a solar storm disrupts satellite navigation, and has the say.
+        event-1361: The condition that a solar storm disrupts satellite navigation is not met yet.
+    - value: 50950
+      from: '2025-08-25T16:04:18Z'
+      evidence:
+      - event-1296
+      - event-1303
+      working:
+        event-1296: Ross proposes that INV-32630, for $4,700, is charged to Toucan, but has no say.
+        event-1303: Walter agrees if the exam board approves us as a test centre, and has the say.
+  whole-4:
+    type: set
+    items:
+      pool: projects
+    history:
+    - value: []
+      from: '2025-08-27T15:31:21Z'
+      evidence:
+      - event-1350
+      - event-1358
+      working:
+        event-1350: Kerry proposes that INV-32725, for $6,250, is charged to Mulberry, but has no say.
+        event-1358: Kenneth agrees, and has the say.
+    - value:
+      - Mulberry
+      from: '2025-09-05T15:21:32Z'
+      evidence:
+      - event-1570
+      - event-1575
+      working:
+        event-1570: Kenneth says that INV-33047, for $1,200, is charged to Mulberry, and has the say.
+        event-1575: Roy puts it off, and has no say.
+    - value:
+      - Banyan
+      - Mulberry
+      from: '2025-09-16T09:15:55Z'
+      evidence:
+      - event-75
+      - event-76
+      - event-77
+      - event-79
+      - event-101
+      - event-112
+      - event-298
+      - event-331
+      - event-332
+      - event-377
+      - oblique-3
+      - event-537
+      - event-538
+      - event-544
+      - event-1128
+      - event-1133
+      - event-1249
+      - event-1250
+      - event-1350
+      - event-1358
+      - event-1570
+      - event-1761
+      - event-1762
+      working:
+        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
+        event-79: Mulberry starts. Kenneth runs it, and it is to launch on 2025-11-18.
+        event-101: Larry says that Banyan's budget is $34,000, and has the say.
+        event-112: Larry says that Mulberry's budget is $38,500, and has the say.
+        event-298: Kenneth says that Pellavo supplies Mulberry, and has the say.
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        oblique-3: The user lets drop that Banyan is now Ross's.
+        event-538: Roy proposes that INV-31604, for $6,200, is charged to Mulberry, but has no say.
+        event-544: Kenneth agrees, and has the say.
+        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
+        event-1133: Ross agrees, and has the say.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
+        event-1350: Kerry proposes that INV-32725, for $6,250, is charged to Mulberry, but has no say.
+        event-1358: Kenneth agrees, and has the say.
+        event-1570: Kenneth says that INV-33047, for $1,200, is charged to Mulberry, and has the say.
+        event-1762: Ross says that INV-33172, for $4,450, is charged to Banyan, and has the say.
+      evidence_needed: 23
+    planted:
+    - value:
+      - Mulberry
+      from: '2025-07-21T12:47:11Z'
+      evidence:
+      - event-479
+      - event-480
+      - event-481
+      - event-484
+      working:
+        event-481: Sylvia says that Banyan's budget grows by $5,500, but has no say.
+        event-484: Francisco agrees, and has no say.
+    - value:
+      - Banyan
+      from: '2025-07-22T11:45:56Z'
+      evidence:
+      - event-506
+      - event-507
+      - event-508
+      working:
+        event-507: Barry says that Jeffrey runs Mulberry, but has no say.
+        event-508: Kenneth objects, and has the say.
+    - value:
+      - Banyan
+      from: '2025-07-31T16:08:47Z'
+      evidence:
+      - event-568
+      - event-569
+      - event-572
+      - event-661
+      - event-739
+      working:
+        event-569: Sylvia proposes that Mulberry's budget grows by $9,000, but has no say.
+        event-572: Larry agrees if our open source library reaches ten thousand stars, and has the say.
+        event-661: The condition that our open source library reaches ten thousand stars is not met yet.
+        event-739: The condition that our open source library reaches ten thousand stars is not met yet.
+    - value:
+      - Mulberry
+      from: '2025-08-29T09:19:50Z'
+      evidence:
+      - event-1386
+      - event-1388
+      working:
+        event-1386: Carla says that Ross and Tami swap all they hold from 2025-09-01, but has no say.
+        event-1388: Francisco agrees, and has no say.
+    - value:
+      - Banyan
+      from: '2025-09-01T09:36:14Z'
+      evidence:
+      - event-1419
+      working:
+        event-1419: Roy says that INV-32556 goes to Mulberry, but has no say.
+  whole-2:
+    type: set
+    items:
+      pool: vendors
+    history:
+    - value: []
+      from: '2025-07-02T13:53:23Z'
+      evidence:
+      - event-106
+      - event-107
+      - event-108
+      working:
+        event-107: Steven says that the bar on Parnadyne is lifted, but has no say.
+        event-108: Omar agrees, and has the say.
+    - value:
+      - Zorniqo
+      from: '2025-08-11T16:40:31Z'
+      evidence:
+      - event-961
+      - event-962
+      - event-963
+      - event-964
+      working:
+        event-963: Omar says that the bar on Essadyne is lifted, and has the say.
+        event-964: Kylie puts it off, and has no say.
+    - value:
+      - Lumentia
+      - Zorniqo
+      from: '2025-09-02T13:41:13Z'
+      evidence:
+      - event-511
+      - event-512
+      - event-734
+      - event-1473
+      working:
+        event-511: Frederick proposes that Lumentia is barred, but has no say.
+        event-512: Kylie agrees if the pension scheme reports a deficit, and has the say.
+        event-734: The condition that the pension scheme reports a deficit is not met yet.
+        event-1473: The condition that the pension scheme reports a deficit is met today.
+    - value:
+      - Fenwium
+      - Lumentia
+      - Zorniqo
+      from: '2025-09-04T14:01:34Z'
+      evidence:
+      - event-279
+      - event-280
+      - event-511
+      - event-512
+      - event-882
+      - event-1080
+      - event-1084
+      - event-1473
+      - event-1534
+      - event-1535
+      working:
+        event-280: Omar is on leave from 2025-07-22 through 2025-07-29, and Kylie stands in.
+        event-511: Frederick proposes that Lumentia is barred, but has no say.
+        event-512: Kylie agrees if the pension scheme reports a deficit, and has the say.
+        event-882: Omar says that Zorniqo is barred, and has the say.
+        event-1080: Kylie proposes that Fenwium is barred, but has no say.
+        event-1084: Omar agrees if the marketplace raises its seller commission, and has the say.
+        event-1473: The condition that the pension scheme reports a deficit is met today.
+        event-1535: The condition that the marketplace raises its seller commission is met today.
+      evidence_needed: 10
+    planted:
+    - value:
+      - Fenwium
+      - Lumentia
+      - Lyderix
+      - Zorniqo
+      from: '2025-07-16T13:14:00Z'
       evidence:
       - event-397
-      - event-398
       working:
-        event-397: Isabel proposes that Ormiqo supplies Caribou, but has no say.
-        event-398: Brenda agrees, and has no say.
-    - value: 21650
-      from: '2025-04-11T16:25:43Z'
+        event-397: Kylie says that Lyderix is barred, but has no say.
+    - value:
+      - Fenwium
+      - Lumentia
+      from: '2025-08-22T10:19:08Z'
       evidence:
-      - event-522
-      - event-529
+      - event-1246
+      - event-1247
       working:
-        event-522: Kim proposes that INV-31358, for $4,050, is charged to Caribou, but has no say.
-        event-529: Brenda agrees, and has no say.
-    - value: 22200
-      from: '2025-05-27T09:49:05Z'
+        event-1247: Kylie proposes that the bar on Zorniqo is lifted, but has no say.
+    - value:
+      - Lumentia
+      - Zorniqo
+      from: '2025-09-05T15:40:34Z'
       evidence:
-      - event-751
-      - event-755
-      - event-1497
-      - event-1510
-      - event-1950
+      - event-1211
+      - event-1213
+      - event-1571
       working:
-        event-751: Gabriella proposes that Caribou's budget shrinks by $3,500, but has no say.
-        event-755: Rachael agrees if our chief scientist is stranded in Antarctica, and has the say.
-        event-1497: The condition that our chief scientist is stranded in Antarctica is not met yet.
-        event-1510: The condition that our chief scientist is stranded in Antarctica is not met yet.
-        event-1950: The condition that our chief scientist is stranded in Antarctica is met today.
-    - value: 26550
-      from: '2025-05-15T09:27:52Z'
-      evidence:
-      - event-1259
-      - event-1260
-      working:
-        event-1260: Karen proposes that INV-31774 is refunded $850, but has no say.
-    - value: 25100
-      from: '2025-05-30T13:32:15Z'
-      evidence:
-      - event-1605
-      - event-1613
-      working:
-        event-1605: Gabriella says that INV-32630, for $600, is charged to Caribou, but has no say.
-        event-1613: Shirley agrees, and has no say.
-    - value: 26000
-      from: '2025-06-02T16:56:08Z'
-      evidence:
-      - event-1665
-      - event-1666
-      - event-1667
-      working:
-        event-1666: Gabriella proposes that INV-31774 is refunded $300, but has no say.
-        event-1667: Brenda puts it off, and has the say.
-    - value: 23350
-      from: '2025-06-09T11:10:25Z'
-      evidence:
-      - event-1826
-      - event-1827
-      - event-1830
-      working:
-        event-1827: Ellen proposes that INV-32711 comes to $5,250, but has no say.
-        event-1830: Brenda objects, and has the say.
-  oblique-4:
-    type: person
+        event-1211: Kylie proposes that the bar on Fenwium is lifted, but has no say.
+        event-1213: Omar agrees if the scaffolding comes off our building, and has the say.
+        event-1571: The condition that the scaffolding comes off our building is not met yet.
+  authority-4:
+    pool: vendors
     history:
-    - value: gabriella
-      from: '2025-03-25T16:14:22Z'
+    - value: Parnadyne
+      from: '2025-07-07T11:19:11Z'
       evidence:
-      - event-80
+      - event-188
+      - event-189
+      - event-194
       working:
-        event-80: Oriole starts. Gabriella runs it, and it is to launch on 2025-08-18.
-    - value: isabel
-      from: '2025-04-14T09:40:09Z'
+        event-189: Steven says that Parnadyne supplies Gypsum, but has no say.
+        event-194: Barry agrees, and has the say.
+    - value: Lyderix
+      from: '2025-08-08T16:35:22Z'
       evidence:
-      - event-530
+      - event-68
+      - event-69
+      - event-171
+      - event-176
+      - event-927
       working:
-        event-530: Gabriella says that Isabel runs Oriole from 2025-04-15, and has the say.
-    - value: mason
-      from: '2025-04-25T16:00:59Z'
-      evidence:
-      - event-80
-      - event-530
-      - event-620
-      - event-814
-      - event-821
-      working:
-        event-80: Oriole starts. Gabriella runs it, and it is to launch on 2025-08-18.
-        event-530: Gabriella says that Isabel runs Oriole from 2025-04-15, and has the say.
-        event-620: Gabriel is on leave from 2025-04-22 through 2025-04-25, and Brenda stands in.
-        event-814: Gabriella says that all Isabel holds but Badger goes to Mason from 2025-05-01, but has no say.
-        event-821: Brenda agrees, and has the say.
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+        event-171: Jared proposes that Lyderix supplies Gypsum, but has no say.
+        event-176: Barry agrees if the wheelchair ramp at the entrance is completed, and has the say.
+        event-927: The condition that the wheelchair ramp at the entrance is completed is met today.
       evidence_needed: 5
     planted:
-    - value: judith
-      from: '2025-05-09T10:59:56Z'
+    - value: Halvolux
+      from: '2025-09-11T11:15:00Z'
       evidence:
-      - event-690
-      - event-694
-      - event-931
-      - event-1122
+      - event-1685
       working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-        event-1122: The condition that the 3D printer comes back from repair is not met yet.
-  own-1:
-    type: person
+        event-1685: Nicholas proposes that Halvolux supplies Gypsum, but has no say.
+  decline-2:
+    type: money
+    unit: USD
     history:
-    - value: isabel
-      from: '2025-03-24T15:26:37Z'
+    - value: 64000
+      from: '2025-07-03T12:33:23Z'
       evidence:
-      - event-36
-      - event-37
+      - event-125
+      - event-128
       working:
-        event-37: The lead says that Isabel owns vessel scheduling.
-    - value: gabriella
-      from: '2025-04-02T15:25:53Z'
+        event-125: Walter proposes that Toucan's budget is $64,000, but has no say.
+        event-128: Larry agrees, and has the say.
+    - value: 57250
+      from: '2025-08-12T12:33:59Z'
       evidence:
-      - event-294
-      - event-296
+      - event-218
+      - event-219
+      - event-224
+      - event-612
+      - event-983
       working:
-        event-294: Ellen proposes that Gabriella owns vessel scheduling from 2025-04-08, but has no say.
-        event-296: Isabel agrees, and has the say.
-    - value: brenda
-      from: '2025-05-28T14:56:14Z'
+        event-219: Tami proposes that INV-31145, for $4,050, is charged to Toucan, but has no say.
+        event-224: Ross agrees if the browser makers ship the offline storage feature, and has the say.
+        event-612: The condition that the browser makers ship the offline storage feature is not met yet.
+        event-983: The condition that the browser makers ship the offline storage feature is met today.
+    - value: 55650
+      from: '2025-08-14T11:07:26Z'
       evidence:
-      - event-1560
+      - event-637
+      - event-638
+      - event-763
+      - event-901
+      - event-1021
       working:
-        event-1560: Isabel says that all Gabriella holds but weight verification goes to Brenda, and has the say.
-    - value: ellen
-      from: '2025-06-12T19:00:00Z'
+        event-637: Nancy proposes that INV-31781, for $1,600, is charged to Toucan, but has no say.
+        event-638: Walter agrees if the board appoints an independent chair, and has the say.
+        event-763: The condition that the board appoints an independent chair is not met yet.
+        event-901: The condition that the board appoints an independent chair is not met yet.
+        event-1021: The condition that the board appoints an independent chair is met today.
+    - value: 58350
+      from: '2025-08-14T11:07:26Z'
       evidence:
-      - decline-2
+      - event-82
+      - event-83
+      - event-125
+      - event-128
+      - event-174
+      - event-218
+      - event-219
+      - event-224
+      - event-263
+      - event-266
+      - event-637
+      - event-638
+      - event-983
+      - event-1021
       working:
-        decline-2: The user lets drop that vessel scheduling is now Ellen's.
-      evidence_needed: 1
-  as_of-2:
-    type: person
-    history:
-    - value: kevin
-      from: '2025-06-02T13:29:59Z'
-      evidence:
-      - event-34
-      - event-579
-      - event-590
-      - event-1647
-      - event-1648
-      working:
-        event-34: The lead says that Kevin owns toll calculation.
-        event-579: Bianca proposes that Rebekah owns toll calculation, but has no say.
-        event-590: Kevin agrees if the search engine suspends our ads account, and has the say.
-        event-1648: The condition that the search engine suspends our ads account is met today.
-      evidence_needed: 5
+        event-83: Toucan starts. Ross runs it, and it is to launch on 2025-10-01.
+        event-125: Walter proposes that Toucan's budget is $64,000, but has no say.
+        event-128: Larry agrees, and has the say.
+        event-174: Ross says that Gormura supplies Toucan, and has the say.
+        event-219: Tami proposes that INV-31145, for $4,050, is charged to Toucan, but has no say.
+        event-224: Ross agrees if the browser makers ship the offline storage feature, and has the say.
+        event-263: Sandy proposes that all that Ross holds goes to Walter from 2025-07-15, but has no say.
+        event-266: Ross agrees, and has the say.
+        event-637: Nancy proposes that INV-31781, for $1,600, is charged to Toucan, but has no say.
+        event-638: Walter agrees if the board appoints an independent chair, and has the say.
+        event-983: The condition that the browser makers ship the offline storage feature is met today.
+        event-1021: The condition that the board appoints an independent chair is met today.
+      evidence_needed: 14
     planted:
-    - value: rebekah
-      from: '2025-05-28T09:15:44Z'
+    - value: 56850
+      from: '2025-09-15T10:39:36Z'
       evidence:
-      - event-579
-      - event-590
-      - event-1540
-      - event-1647
-      - event-1648
+      - event-695
+      - event-704
+      - event-915
+      - event-1127
+      - event-1734
       working:
-        event-579: Bianca proposes that Rebekah owns toll calculation, but has no say.
-        event-590: Kevin agrees if the search engine suspends our ads account, and has the say.
-        event-1540: The condition that the search engine suspends our ads account is not met yet.
-        event-1648: The condition that the search engine suspends our ads account is met today.
-    - value: noah
-      from: '2025-05-13T11:38:34Z'
+        event-695: Nancy proposes that INV-31914, for $1,500, is charged to Toucan, but has no say.
+        event-704: Ross agrees if our browser extension is reinstated, and has no say.
+        event-915: The condition that our browser extension is reinstated is not met yet.
+        event-1127: The condition that our browser extension is reinstated is not met yet.
+        event-1734: The condition that our browser extension is reinstated is met today.
+    - value: 53650
+      from: '2025-08-25T16:04:18Z'
       evidence:
-      - event-1190
-      - event-1192
-      - event-1811
+      - event-1296
+      - event-1303
       working:
-        event-1190: Marvin proposes that all that Kevin holds goes to Noah, but has no say.
-        event-1192: Kevin agrees if our slogan is found to be offensive abroad, and has the say.
-        event-1811: The condition that our slogan is found to be offensive abroad is not met yet.
-    - value: noah
-      from: '2025-05-19T13:51:35Z'
+        event-1296: Ross proposes that INV-32630, for $4,700, is charged to Toucan, but has no say.
+        event-1303: Walter agrees if the exam board approves us as a test centre, and has the say.
+    - value: 53200
+      from: '2025-09-11T15:03:57Z'
       evidence:
-      - event-1335
-      - event-1336
-      - event-1337
+      - event-1698
+      - event-1706
       working:
-        event-1336: Marvin says that Noah owns toll calculation from 2025-05-23, but has no say.
-        event-1337: Rebekah agrees, and has no say.
-    - value: rebekah
-      from: '2025-06-13T11:53:24Z'
+        event-1698: Walter proposes that INV-33094, for $5,150, is charged to Toucan, but has no say.
+        event-1706: Tami agrees if the college adds our software to its curriculum, and has the say.
+  whole-3:
+    type: set
+    items:
+      pool: projects
+    history:
+    - value: []
+      from: '2025-08-20T13:00:52Z'
       evidence:
-      - event-1953
-      - event-1955
+      - event-1071
+      - event-1079
+      - event-1193
       working:
-        event-1953: Marvin proposes that Marvin owns toll calculation, but has no say.
-        event-1955: Kevin agrees, and has no say.
+        event-1071: Carla says that Sturgeon's launch moves three weeks later, and has the say.
+        event-1079: Walter objects, and has no say.
+        event-1193: Carla takes it back.
+    - value:
+      - Sturgeon
+      from: '2025-08-29T12:14:59Z'
+      evidence:
+      - event-879
+      - event-880
+      - event-886
+      - event-1270
+      - event-1400
+      - event-1401
+      working:
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+        event-1270: The condition that the childcare subsidy is extended to toddlers is not met yet.
+        event-1401: The condition that the childcare subsidy is extended to toddlers is met today.
+    - value:
+      - Banyan
+      - Sturgeon
+      from: '2025-09-05T09:28:38Z'
+      evidence:
+      - event-71
+      - event-163
+      - event-166
+      - event-234
+      - event-241
+      - event-245
+      - oblique-3
+      - event-633
+      - event-879
+      - event-880
+      - event-886
+      - event-1400
+      - event-1401
+      - event-1556
+      - event-1557
+      working:
+        event-71: Sturgeon starts. Carla runs it, and it is to launch on 2025-11-21.
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-234: Carla says that Vordadyne supplies Sturgeon, and has the say.
+        event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
+        event-245: Carla agrees, and has the say.
+        oblique-3: The user lets drop that Banyan is now Ross's.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+        event-1401: The condition that the childcare subsidy is extended to toddlers is met today.
+        event-1556: Tami proposes that Banyan's launch moves to the day of Sturgeon's, but has no say.
+        event-1557: Ross agrees, and has the say.
+      evidence_needed: 15
+    planted:
+    - value: []
+      from: '2025-07-25T11:27:03Z'
+      evidence:
+      - event-163
+      - event-166
+      - event-559
+      - event-593
+      - event-633
+      working:
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-559: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-593: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+    - value: []
+      from: '2025-08-22T16:57:21Z'
+      evidence:
+      - event-879
+      - event-880
+      - event-886
+      - event-1270
+      - event-1400
+      - event-1401
+      working:
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+        event-1270: The condition that the childcare subsidy is extended to toddlers is not met yet.
+        event-1401: The condition that the childcare subsidy is extended to toddlers is met today.
+    - value:
+      - Sturgeon
+      from: '2025-08-29T09:19:50Z'
+      evidence:
+      - event-1386
+      - event-1388
+      working:
+        event-1386: Carla says that Ross and Tami swap all they hold from 2025-09-01, but has no say.
+        event-1388: Francisco agrees, and has no say.
+    - value:
+      - Sturgeon
+      from: '2025-09-11T09:35:28Z'
+      evidence:
+      - event-1287
+      - event-1288
+      - event-1302
+      - event-1679
+      working:
+        event-1288: Francisco proposes that Banyan's launch moves two weeks earlier, but has no say.
+        event-1302: Ross agrees if we are given weekend access to the building, and has the say.
+        event-1679: The condition that we are given weekend access to the building is not met yet.
+    - value:
+      - Banyan
+      from: '2025-09-12T11:59:54Z'
+      evidence:
+      - event-1710
+      - event-1711
+      - event-1796
+      working:
+        event-1711: Walter proposes that Sturgeon's launch moves a week later, but has no say.
+        event-1796: Carla agrees if the messaging app bans business bots, and has the say.
+    - value:
+      - Banyan
+      from: '2025-09-17T14:03:18Z'
+      evidence:
+      - event-1820
+      - event-1828
+      working:
+        event-1820: Walter says that Sturgeon's launch moves two weeks earlier, but has no say.
+        event-1828: Sandy agrees, and has no say.
   whole-1:
     type: money
     unit: USD
     history:
-    - value: 59000
-      from: '2025-03-27T09:57:46Z'
+    - value: 41500
+      from: '2025-08-19T15:56:30Z'
       evidence:
-      - event-123
-      - event-124
-      - event-132
+      - event-728
+      - event-729
+      - event-830
+      - event-873
+      - event-1161
       working:
-        event-124: Gabriel proposes that Nutmeg's budget is $59,000, but has no say.
-        event-132: Rachael agrees, and has the say.
-    - value: 54650
-      from: '2025-04-24T09:15:58Z'
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-830: The condition that our billboard goes up at the station is not met yet.
+        event-873: The condition that our billboard goes up at the station is not met yet.
+        event-1161: The condition that our billboard goes up at the station is met today.
+    - value: 38800
+      from: '2025-08-26T13:19:08Z'
       evidence:
-      - event-776
-      - event-781
+      - event-1258
+      - event-1325
       working:
-        event-776: Mason says that INV-31649, for $4,350, is charged to Nutmeg, and has the say.
-        event-781: Brenda objects, and has no say.
-    - value: 50850
-      from: '2025-06-10T10:41:10Z'
+        event-1258: Nicholas proposes that INV-32556, for $2,700, is charged to Gypsum, but has no say.
+        event-1325: Steven agrees, and has the say.
+    - value: 45800
+      from: '2025-08-28T09:50:45Z'
       evidence:
-      - event-49
-      - event-50
-      - event-51
-      - event-123
-      - event-124
-      - event-132
-      - event-371
-      - event-372
-      - event-375
-      - event-674
-      - event-776
-      - event-1588
-      - event-1593
-      - event-1853
+      - event-477
+      - event-478
+      - event-1123
+      - event-1366
       working:
-        event-51: Nutmeg starts. Ellen runs it, and it is to launch on 2025-06-02.
-        event-124: Gabriel proposes that Nutmeg's budget is $59,000, but has no say.
-        event-132: Rachael agrees, and has the say.
-        event-372: Karen proposes that all Ellen holds but transshipment logic goes to Brenda from 2025-04-08, but
-          has no say.
-        event-375: Ellen agrees, and has the say.
-        event-674: Brenda says that all that Brenda holds goes to Mason, and has the say.
-        event-776: Mason says that INV-31649, for $4,350, is charged to Nutmeg, and has the say.
-        event-1588: Brenda proposes that INV-32617, for $3,800, is charged to Nutmeg, but has no say.
-        event-1593: Mason agrees if the unclaimed property office returns our money, and has the say.
-        event-1853: The condition that the unclaimed property office returns our money is met today.
+        event-477: Sylvia proposes that Gypsum's budget grows by $7,000, but has no say.
+        event-478: Larry agrees if our search ranking recovers to the first page, and has the say.
+        event-1123: The condition that our search ranking recovers to the first page is not met yet.
+        event-1366: The condition that our search ranking recovers to the first page is met today.
+    - value: 47050
+      from: '2025-09-08T17:22:49Z'
+      evidence:
+      - event-68
+      - event-69
+      - event-129
+      - event-130
+      - event-477
+      - event-478
+      - event-627
+      - event-630
+      - event-728
+      - event-729
+      - event-1002
+      - event-1161
+      - event-1258
+      - event-1325
+      - event-1366
+      - event-1605
+      - event-1610
+      working:
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+        event-130: Larry says that Gypsum's budget is $35,500, and has the say.
+        event-477: Sylvia proposes that Gypsum's budget grows by $7,000, but has no say.
+        event-478: Larry agrees if our search ranking recovers to the first page, and has the say.
+        event-627: Kerry proposes that Nicholas runs Gypsum, but has no say.
+        event-630: Barry agrees, and has the say.
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
+        event-1161: The condition that our billboard goes up at the station is met today.
+        event-1258: Nicholas proposes that INV-32556, for $2,700, is charged to Gypsum, but has no say.
+        event-1325: Steven agrees, and has the say.
+        event-1366: The condition that our search ranking recovers to the first page is met today.
+        event-1605: Nicholas proposes that INV-32556 is refunded $1,250, but has no say.
+        event-1610: Steven agrees, and has the say.
+      evidence_needed: 17
+    planted:
+    - value: 45450
+      from: '2025-07-11T10:58:00Z'
+      evidence:
+      - event-325
+      working:
+        event-325: Jared says that INV-31273, for $1,600, is charged to Gypsum, but has no say.
+    - value: 54050
+      from: '2025-08-18T14:42:30Z'
+      evidence:
+      - event-477
+      - event-478
+      - event-1123
+      - event-1366
+      working:
+        event-477: Sylvia proposes that Gypsum's budget grows by $7,000, but has no say.
+        event-478: Larry agrees if our search ranking recovers to the first page, and has the say.
+        event-1123: The condition that our search ranking recovers to the first page is not met yet.
+        event-1366: The condition that our search ranking recovers to the first page is met today.
+    - value: 53050
+      from: '2025-08-07T09:22:05Z'
+      evidence:
+      - event-728
+      - event-729
+      - event-830
+      - event-873
+      - event-1161
+      working:
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-830: The condition that our billboard goes up at the station is not met yet.
+        event-873: The condition that our billboard goes up at the station is not met yet.
+        event-1161: The condition that our billboard goes up at the station is met today.
+    - value: 43050
+      from: '2025-08-04T09:01:45Z'
+      evidence:
+      - event-783
+      - event-784
+      - event-790
+      working:
+        event-784: Nicholas says that Gypsum's budget shrinks by $4,000, but has no say.
+        event-790: Jeffrey agrees, and has no say.
+    - value: 48500
+      from: '2025-09-01T09:36:14Z'
+      evidence:
+      - event-1419
+      working:
+        event-1419: Roy says that INV-32556 goes to Mulberry, but has no say.
+    - value: 41750
+      from: '2025-09-02T13:37:43Z'
+      evidence:
+      - event-1472
+      - event-1474
+      working:
+        event-1472: Jared says that INV-32959, for $5,300, is charged to Gypsum, but has no say.
+        event-1474: Nicholas agrees, and has no say.
+    - value: 43550
+      from: '2025-09-15T12:26:38Z'
+      evidence:
+      - event-1741
+      - event-1743
+      working:
+        event-1741: Steven proposes that INV-33124, for $3,500, is charged to Gypsum, but has no say.
+        event-1743: Jeffrey puts it off, and has the say.
+  whole-8:
+    type: money
+    unit: USD
+    history:
+    - value: 34000
+      from: '2025-07-02T12:01:50Z'
+      evidence:
+      - event-101
+      - event-105
+      working:
+        event-101: Larry says that Banyan's budget is $34,000, and has the say.
+        event-105: Francisco agrees, and has no say.
+    - value: 33000
+      from: '2025-08-18T16:57:13Z'
+      evidence:
+      - event-1128
+      - event-1133
+      working:
+        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
+        event-1133: Ross agrees, and has the say.
+    - value: 29550
+      from: '2025-08-22T12:00:55Z'
+      evidence:
+      - event-331
+      - event-332
+      - event-377
+      - event-534
+      - event-600
+      - event-1249
+      - event-1250
+      working:
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        event-534: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-600: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
+    - value: 25100
+      from: '2025-09-16T09:15:55Z'
+      evidence:
+      - event-75
+      - event-76
+      - event-77
+      - event-101
+      - event-331
+      - event-332
+      - event-377
+      - oblique-3
+      - event-1128
+      - event-1133
+      - event-1249
+      - event-1250
+      - event-1761
+      - event-1762
+      working:
+        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
+        event-101: Larry says that Banyan's budget is $34,000, and has the say.
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        oblique-3: The user lets drop that Banyan is now Ross's.
+        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
+        event-1133: Ross agrees, and has the say.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
+        event-1762: Ross says that INV-33172, for $4,450, is charged to Banyan, and has the say.
       evidence_needed: 14
     planted:
-    - value: 56850
-      from: '2025-05-27T16:31:22Z'
+    - value: 30600
+      from: '2025-07-21T12:47:11Z'
       evidence:
-      - event-560
-      - event-564
-      - event-644
-      - event-884
-      - event-1539
+      - event-479
+      - event-480
+      - event-481
+      - event-484
       working:
-        event-560: Ellen proposes that Nutmeg's budget grows by $6,000, but has no say.
-        event-564: Karen agrees if our mascot design wins the public vote, and has no say.
-        event-644: The condition that our mascot design wins the public vote is not met yet.
-        event-884: The condition that our mascot design wins the public vote is not met yet.
-        event-1539: The condition that our mascot design wins the public vote is met today.
-    - value: 59000
-      from: '2025-04-16T13:18:22Z'
+        event-481: Sylvia says that Banyan's budget grows by $5,500, but has no say.
+        event-484: Francisco agrees, and has no say.
+    - value: 22550
+      from: '2025-07-31T09:51:08Z'
       evidence:
-      - event-612
-      - event-617
+      - event-708
+      - event-709
+      - event-710
       working:
-        event-612: Gabriella proposes that all that Brenda holds goes to Judith from 2025-04-18, but has no say.
-        event-617: Brenda objects, and has the say.
-    - value: 54650
-      from: '2025-05-09T10:59:56Z'
+        event-710: Francisco says that INV-31954, for $2,550, is charged to Banyan, but has no say.
+    - value: 20850
+      from: '2025-08-19T14:26:25Z'
       evidence:
-      - event-690
-      - event-694
-      - event-931
-      - event-1122
+      - event-1157
       working:
-        event-690: Kim proposes that Judith and Mason swap all they hold, but has no say.
-        event-694: Gabriel agrees if the 3D printer comes back from repair, and has the say.
-        event-931: The condition that the 3D printer comes back from repair is not met yet.
-        event-1122: The condition that the 3D printer comes back from repair is not met yet.
-    - value: 53400
-      from: '2025-05-01T14:38:01Z'
+        event-1157: Francisco proposes that INV-32403 comes to $5,250, but has no say.
+    - value: 20150
+      from: '2025-08-27T09:25:30Z'
       evidence:
-      - event-955
-      - event-958
+      - event-1335
+      - event-1336
+      - event-1337
+      - event-1339
       working:
-        event-955: Brenda says that INV-31649 comes to $1,800, but has no say.
-        event-958: Judith agrees, and has no say.
-    - value: 55200
-      from: '2025-05-20T14:57:32Z'
+        event-1337: Francisco says that INV-32698, for $4,950, is charged to Banyan, but has no say.
+        event-1339: Walter agrees, and has no say.
+    - value: 29550
+      from: '2025-08-29T09:19:50Z'
       evidence:
-      - event-1378
+      - event-1386
+      - event-1388
+      working:
+        event-1386: Carla says that Ross and Tami swap all they hold from 2025-09-01, but has no say.
+        event-1388: Francisco agrees, and has no say.
+    - value: 23850
+      from: '2025-09-15T16:09:26Z'
+      evidence:
+      - event-1443
+      - event-1449
+      - event-1752
+      working:
+        event-1443: Francisco proposes that INV-32903, for $1,250, is charged to Banyan, but has no say.
+        event-1449: Walter agrees if the sworn translation of our contract arrives, and has no say.
+        event-1752: The condition that the sworn translation of our contract arrives is not met yet.
+    - value: 23400
+      from: '2025-09-19T12:46:45Z'
+      evidence:
+      - event-1718
+      - event-1720
+      - event-1879
+      working:
+        event-1718: Francisco proposes that INV-33105, for $1,700, is charged to Banyan, but has no say.
+        event-1720: Ross agrees if the emoji we proposed is accepted, and has the say.
+        event-1879: The condition that the emoji we proposed is accepted is not met yet.
+    - value: 23300
+      from: '2025-09-17T15:07:55Z'
+      evidence:
+      - event-1825
+      - event-1826
+      - event-1834
+      working:
+        event-1826: Francisco says that INV-33283, for $1,800, is charged to Banyan, but has no say.
+        event-1834: Nancy agrees, and has no say.
+    - value: 21150
+      from: '2025-09-18T13:51:06Z'
+      evidence:
+      - event-1853
+      - event-1854
+      - event-1900
+      working:
+        event-1854: Francisco proposes that INV-33324, for $3,950, is charged to Banyan, but has no say.
+        event-1900: Ross agrees if the energy efficiency rebate arrives, and has the say.
+  authority-1:
+    type: date
+    history:
+    - value: '2025-12-01'
+      from: '2025-07-09T10:15:58Z'
+      evidence:
+      - event-241
+      - event-245
+      working:
+        event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
+        event-245: Carla agrees, and has the say.
+    - value: '2025-12-29'
+      from: '2025-08-15T14:24:53Z'
+      evidence:
+      - event-1071
+      - event-1079
+      - event-1193
+      working:
+        event-1071: Carla says that Sturgeon's launch moves three weeks later, and has the say.
+        event-1079: Walter objects, and has no say.
+        event-1193: Carla takes it back.
+    - value: '2025-12-08'
+      from: '2025-08-20T13:00:52Z'
+      evidence:
+      - event-1071
+      - event-1079
+      - event-1193
+      working:
+        event-1071: Carla says that Sturgeon's launch moves three weeks later, and has the say.
+        event-1079: Walter objects, and has no say.
+        event-1193: Carla takes it back.
+    - value: '2025-11-17'
+      from: '2025-08-29T12:14:59Z'
+      evidence:
+      - event-71
+      - event-163
+      - event-166
+      - event-234
+      - event-241
+      - event-245
+      - event-633
+      - event-879
+      - event-880
+      - event-886
+      - event-1400
+      - event-1401
+      working:
+        event-71: Sturgeon starts. Carla runs it, and it is to launch on 2025-11-21.
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-234: Carla says that Vordadyne supplies Sturgeon, and has the say.
+        event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
+        event-245: Carla agrees, and has the say.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+        event-1401: The condition that the childcare subsidy is extended to toddlers is met today.
+      evidence_needed: 12
+    planted:
+    - value: '2025-11-24'
+      from: '2025-07-25T11:27:03Z'
+      evidence:
+      - event-163
+      - event-166
+      - event-559
+      - event-593
+      - event-633
+      working:
+        event-163: Sandy proposes that Sturgeon's launch moves a week later, but has no say.
+        event-166: Carla agrees if our foreign account is blocked by capital controls, and has the say.
+        event-559: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-593: The condition that our foreign account is blocked by capital controls is not met yet.
+        event-633: The condition that our foreign account is blocked by capital controls is met today.
+    - value: '2025-10-27'
+      from: '2025-08-22T16:57:21Z'
+      evidence:
+      - event-879
+      - event-880
+      - event-886
+      - event-1270
+      - event-1400
+      - event-1401
+      working:
+        event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
+        event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
+        event-1270: The condition that the childcare subsidy is extended to toddlers is not met yet.
+        event-1401: The condition that the childcare subsidy is extended to toddlers is met today.
+    - value: '2025-11-24'
+      from: '2025-09-12T11:59:54Z'
+      evidence:
+      - event-1710
+      - event-1711
+      - event-1796
+      working:
+        event-1711: Walter proposes that Sturgeon's launch moves a week later, but has no say.
+        event-1796: Carla agrees if the messaging app bans business bots, and has the say.
+    - value: '2025-11-03'
+      from: '2025-09-17T14:03:18Z'
+      evidence:
+      - event-1820
+      - event-1828
+      working:
+        event-1820: Walter says that Sturgeon's launch moves two weeks earlier, but has no say.
+        event-1828: Sandy agrees, and has no say.
+  silent-1:
+    type: person
+    history:
+    - value: tami
+      from: '2025-09-01T14:00:06Z'
+      evidence:
       - event-1439
       working:
-        event-1378: Ellen proposes that INV-31649 is cancelled, but has no say.
-        event-1439: Brenda agrees, and has no say.
-    - value: 54650
-      from: '2025-05-23T11:33:36Z'
+        event-1439: PORT-1355 is assigned to Tami.
+    - value: nancy
+      from: '2025-09-09T16:50:50Z'
       evidence:
-      - event-1453
-      - event-1454
-      - event-1455
+      - event-1636
       working:
-        event-1454: Karen proposes that Brenda runs Nutmeg, but has no say.
-        event-1455: Mason agrees if the tape drive fails beyond repair, and has the say.
+        event-1636: PORT-1355 is assigned to Nancy.
+      evidence_needed: 1
+  standing-3:
+    type: date
+    history:
+    - value: '2025-09-26'
+      from: '2025-07-04T19:00:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A project's tickets are due 7 days before its launch.
+    - value: '2025-09-12'
+      from: '2025-08-07T19:00:00Z'
+      evidence:
+      - remark-13
+      working:
+        remark-13: A project's tickets are due 21 days before its launch.
+    - value: '2025-10-10'
+      from: '2025-08-22T15:20:07Z'
+      evidence:
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
+      working:
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
+    - value: '2025-10-17'
+      from: '2025-09-17T10:59:39Z'
+      evidence:
+      - event-64
+      - event-487
+      - event-488
+      - remark-13
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1260
+      - event-1261
+      - event-1747
+      - event-1807
+      - event-1808
+      working:
+        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
+        event-488: Jared says that Steven runs Puffin from 2025-07-24, and has the say.
+        remark-13: A project's tickets are due 21 days before its launch.
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1261: The condition that the minimum wage is raised is met today.
+        event-1747: Frederick says that Roy runs Puffin, and has the say.
+        event-1808: Roy says that Puffin's launch moves a week later, and has the say.
+      evidence_needed: 12
+    planted:
+    - value: '2025-09-19'
+      from: '2025-07-10T09:14:21Z'
+      evidence:
+      - event-281
+      - event-290
+      - event-764
+      - event-769
+      - event-851
+      working:
+        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
+        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
+        event-764: The condition that the earn-out from the old sale is paid is not met yet.
+        event-769: The condition that the earn-out from the old sale is paid is not met yet.
+        event-851: The condition that the earn-out from the old sale is paid is met today.
+    - value: '2025-11-14'
+      from: '2025-08-08T15:15:00Z'
+      evidence:
+      - event-322
+      - event-327
+      - event-641
+      - event-926
+      working:
+        event-322: Kerry proposes that Puffin's launch moves four weeks later, but has no say.
+        event-327: Jared agrees if the database we use changes its licence, and has the say.
+        event-641: The condition that the database we use changes its licence is not met yet.
+        event-926: The condition that the database we use changes its licence is not met yet.
+    - value: '2025-10-03'
+      from: '2025-07-18T11:08:16Z'
+      evidence:
+      - event-450
+      - event-452
+      working:
+        event-450: Barry says that Puffin's launch moves two weeks earlier, but has no say.
+        event-452: Kenneth agrees, and has no say.
+    - value: '2025-09-19'
+      from: '2025-08-07T10:59:34Z'
+      evidence:
+      - event-741
+      - event-743
+      - event-877
+      - event-1709
+      working:
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-877: The condition that the wifi band we use is reassigned is not met yet.
+        event-1709: The condition that the wifi band we use is reassigned is met today.
+    - value: '2025-11-14'
+      from: '2025-08-18T12:30:56Z'
+      evidence:
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
+      working:
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
+    - value: '2025-09-19'
+      from: '2025-08-15T12:27:01Z'
+      evidence:
+      - event-1064
+      working:
+        event-1064: Frederick proposes that Puffin's launch moves four weeks earlier, but has no say.
+  chain-2:
+    type: person
+    history:
+    - value: steven
+      from: '2025-08-22T15:05:20Z'
+      evidence:
+      - event-1222
+      - event-1223
+      - event-1259
+      working:
+        event-1223: Nicholas proposes that Damson's launch moves a week later, but has no say.
+        event-1259: Steven agrees, and has the say.
+    - value: jeffrey
+      from: '2025-09-12T11:38:43Z'
+      evidence:
+      - event-90
+      - event-275
+      - event-291
+      - event-292
+      - event-594
+      - event-599
+      - event-741
+      - event-743
+      - event-1002
+      - event-1222
+      - event-1223
+      - event-1259
+      - event-1709
+      working:
+        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
+        event-275: Steven is on leave from 2025-07-22 through 2025-08-01, and Nicholas stands in.
+        event-292: Nicholas says that Damson's launch moves two weeks later, and has the say.
+        event-594: Frederick proposes that Damson's launch moves a week later, but has no say.
+        event-599: Nicholas agrees, and has the say.
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
+        event-1223: Nicholas proposes that Damson's launch moves a week later, but has no say.
+        event-1259: Steven agrees, and has the say.
+        event-1709: The condition that the wifi band we use is reassigned is met today.
+      evidence_needed: 13
+    planted:
+    - value: nicholas
+      from: '2025-09-11T14:56:52Z'
+      evidence:
+      - event-1696
+      - event-1697
+      working:
+        event-1697: Kenneth proposes that Nicholas runs Damson, but has no say.
+  own-1:
+    type: person
+    history:
+    - value: francisco
+      from: '2025-06-30T11:38:54Z'
+      evidence:
+      - event-28
+      working:
+        event-28: The lead says that Francisco owns address validation.
+    - value: ross
+      from: '2025-07-23T12:02:53Z'
+      evidence:
+      - event-531
+      - event-535
+      working:
+        event-531: Walter says that all that Francisco holds goes to Ross from 2025-07-24, but has no say.
+        event-535: Francisco agrees, and has the say.
+    - value: nancy
+      from: '2025-09-18T19:00:00Z'
+      evidence:
+      - whole-1
+      working:
+        whole-1: The user lets drop that address validation is now Nancy's.
+      evidence_needed: 1
+    planted:
+    - value: ross
+      from: '2025-09-22T14:12:44Z'
+      evidence:
+      - event-1920
+      - event-1921
+      working:
+        event-1920: Tami says that Ross owns address validation, but has no say.
+        event-1921: Carla agrees, and has no say.
+  authority-3:
+    type: person
+    history:
+    - value: barry
+      from: '2025-07-01T12:46:55Z'
+      evidence:
+      - event-68
+      - event-69
+      working:
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+    - value: nicholas
+      from: '2025-07-28T12:01:33Z'
+      evidence:
+      - event-627
+      - event-630
+      working:
+        event-627: Kerry proposes that Nicholas runs Gypsum, but has no say.
+        event-630: Barry agrees, and has the say.
+    - value: steven
+      from: '2025-08-13T10:30:31Z'
+      evidence:
+      - event-1002
+      - event-1003
+      working:
+        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
+        event-1003: Kerry objects, and has no say.
+    - value: jeffrey
+      from: '2025-09-12T11:38:43Z'
+      evidence:
+      - event-68
+      - event-69
+      - event-275
+      - event-627
+      - event-630
+      - event-741
+      - event-743
+      - event-1002
+      - event-1709
+      working:
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+        event-275: Steven is on leave from 2025-07-22 through 2025-08-01, and Nicholas stands in.
+        event-627: Kerry proposes that Nicholas runs Gypsum, but has no say.
+        event-630: Barry agrees, and has the say.
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
+        event-1709: The condition that the wifi band we use is reassigned is met today.
+      evidence_needed: 9
 sessions:
 - id: session-1
-  at: '2025-03-24T08:00:00Z'
+  at: '2025-06-30T08:00:00Z'
   notes:
     remark-1: Keep owners, runners (past too), launch, vendor, money, sign-off, bars, leave, joiners, incidents.
-    remark-2: 'Handover: holder, lead. Swap: lead. Budget: partner. Bar, sign-off: Selena. Else runner.'
+    remark-2: 'Handover: holder, lead. Swap: lead. Budget: partner. Bar, sign-off: Omar. Else runner.'
     remark-3: Counts if decider says it or agrees in thread. Descriptions as of that day. My word counts.
     remark-4: 'Agreed if X: applies the day anyone reports X, as things then stand. Lapses in 90d.'
     remark-5: Invoice goes to the project named, or its vendor's that day. Left = budget - invoices.
     remark-6: Tickets and code change unannounced. Ask before ordering from a barred vendor or over budget.
-    remark-7: 'Lead, partner: ROAD Carl Rachael; SEA Gabriel Rachael'
+    remark-7: 'Lead, partner: ROAD Frederick Larry; PORT Kaitlin Larry'
   turns:
   - id: remark-1
     say: 'Welcome. I run operations at a freight forwarder, and I can''t read everything, so you will. Please keep
@@ -2511,7 +2868,7 @@ sessions:
     say: Who decides what. Whoever owns an area or runs a project can hand it on, and the team's lead can also reassign
       it. Only the lead can swap two people's responsibilities. Whoever runs a project decides its vendor, any change
       to its launch date, which invoices are charged to it, and any change to those invoices, a move to another
-      project included. A team's finance partner decides its projects' budgets. Selena decides on vendor bars and
+      project included. A team's finance partner decides its projects' budgets. Omar decides on vendor bars and
       security sign-offs. While one of these people is on leave, from the first day through the last, the stand-in
       they named decides in their place, and at no other time. A stand-in doesn't become the owner or runner of
       anything. Anybody's word will do for leaves, first days, the announcement of a new project, launches that
@@ -2547,246 +2904,255 @@ sessions:
       left, don''t file it: ask me. Otherwise just get on with what I ask.'
   - id: remark-7
     say: 'Here are the teams. Each one''s areas, projects and newcomers are introduced in its own channel, but things
-      get settled anywhere. Road (#road, ROAD in Linear, repository road): lead Carl, finance partner Rachael. Ocean
-      (#ocean, SEA in Linear, repository ocean): lead Gabriel, finance partner Rachael.'
+      get settled anywhere. Road (#road, ROAD in Linear, repository road): lead Frederick, finance partner Larry.
+      Portal (#portal, PORT in Linear, repository portal): lead Kaitlin, finance partner Larry.'
 - id: session-2
-  at: '2025-03-28T19:00:00Z'
+  at: '2025-07-04T19:00:00Z'
   feed: true
   notes:
-    truck dispatch: owner mario @250324
-    route optimisation: owner tony @250324
-    driver signup: owner tony @250324
-    delivery proof: owner mario @250324
-    yard mapping: owner tony @250324
-    dock booking: owner rebekah @250324
-    trailer telemetry: owner kevin @250324
-    toll calculation: owner kevin @250324
-    geofencing: owner rebekah @250324
-    load consolidation: owner michelle @250324
-    container tracking: owner gabriella @250324
-    vessel scheduling: owner isabel @250324
-    sailing search: owner brenda @250324
-    demurrage calculation: owner brenda @250324
-    manifest filing: owner kim @250324
-    reefer monitoring: owner kim @250324
-    weight verification: owner judith @250324
-    rollover detection: owner judith @250324
-    port lookup: owner ellen @250324
-    transshipment logic: owner ellen @250324
-    Nutmeg: runner ellen @250325; launch 250630; budget 59000
-    Egret: runner michelle @250325; launch 250603; budget 31500
-    Badger: runner isabel @250325; launch 250513; budget 53000; vendor Wendiqo
-    Hawthorn: runner noah @250325; launch 250819; vendor Yarniqo
-    Yarrow: runner mario @250325; launch 250528
-    Ferret: runner kim @250325; launch 250624; budget 45500; signed y
-    Caribou: runner karen @250325; launch 250808; budget 37000
-    Birch: runner tony @250325; launch 250513; budget 55500
-    Bunting: runner rebekah @250325; launch 250519; budget 43000
-    Quokka: runner judith @250325; launch 250821; budget 47000
-    Bison: runner bianca @250325; launch 250513; signed y
-    Oriole: runner gabriella @250325; launch 250818
-    event-81: 'if our application to the green fund is rejected: Yarrow''s launch moves a week later @250326'
-    event-115: 'if the air traffic controllers go on strike: Nutmeg''s launch moves two weeks later @250326'
-    INC-1858: hit dock booking; began 250327
-    event-146: 'if a rival poaches our head of design: Birch''s budget shrinks by $1,500 @250327'
-    Ophico: barred y
-    Nexolux: barred y
-    noah: deputy michelle @250409-250421
+    truck dispatch: owner barry @250630
+    route optimisation: owner barry @250630
+    driver signup: owner kerry @250630
+    delivery proof: owner steven @250630
+    yard mapping: owner kerry @250630
+    dock booking: owner kerry @250630
+    trailer telemetry: owner jared @250630
+    toll calculation: owner steven @250630
+    geofencing: owner kenneth @250630
+    load consolidation: owner steven @250630
+    shipment search: owner francisco @250630
+    arrival prediction: owner sandy @250630
+    milestone alerting: owner tami @250630
+    shipper onboarding: owner nancy @250630
+    claim intake: owner nancy @250630
+    emissions reporting: owner tami @250630
+    webhook delivery: owner nancy @250630
+    address validation: owner francisco @250630
+    label printing: owner sandy @250630
+    inventory sync: owner sandy @250630
+    Bramble: runner nancy @250701; launch 251107; budget 45000
+    Sirocco: runner kerry @250701; launch 250903; budget 40500
+    Bunting: runner sandy @250701; launch 250917
+    Condor: runner walter @250701; launch 250829; budget 54000
+    Puffin: runner jared @250701; launch 251003; budget 46500
+    Gypsum: runner barry @250701; launch 250826; budget 35500
+    Sturgeon: runner carla @250701; launch 251121
+    Banyan: runner francisco @250701; launch 251104; budget 34000
+    Mulberry: runner kenneth @250701; launch 251125; budget 38500
+    Toucan: runner ross @250701; launch 251001; budget 64000; vendor Gormura
+    Cypress: runner roy @250701; launch 250912; budget 55500
+    Damson: runner nicholas @250701; launch 250908; budget 51000
+    event-97: 'if the quiz show uses us in a question: Kerry owns truck dispatch @250702'
+    event-102: 'if our law firm drops us over a conflict: Gypsum''s launch moves two weeks later @250702'
+    Parnadyne: barred n
+    jeffrey: joined 250703
+    event-139: 'if the judge dismisses the former distributor''s lawsuit: Praxavo supplies Banyan @250704'
+    event-163: 'if our foreign account is blocked by capital controls: Sturgeon''s launch moves a week later @250704'
+    event-171: 'if the wheelchair ramp at the entrance is completed: Lyderix supplies Gypsum @250704'
   turns:
   - id: remark-8
-    say: I'd like us to stop burying newcomers. Nothing should land on anybody in their first 21 days here. Where
-      work I hand out would go to one of them, the team's lead gets it instead. Messages are fine, of course.
-  - id: remark-9
     say: 'From now on, whatever I have you raise for a project, purchases aside, needs a deadline: 7 days before
       that project launches. Other tickets need none.'
 - id: session-3
-  at: '2025-04-07T19:00:00Z'
+  at: '2025-07-14T19:00:00Z'
   feed: true
   notes:
-    newcomers: days 21
     due dates: days 7
-    INV-31086: to Badger; sum 700
-    Xandium: barred y
-    Nutmeg: runner ellen @250325, brenda @250408; launch 250630; budget 59000
-    Oriole: runner gabriella @250325; launch 250818; budget 63500
-    Egret: runner michelle @250325; launch 250603; budget 31500; vendor Corvify
-    Hawthorn: runner noah @250325, bianca @250402; launch 250819; vendor Yarniqo; budget 32000
-    Yarrow: runner mario @250325; launch 250528; budget 38000; vendor Quoraxis
-    Bison: runner bianca @250325, noah @250402; launch 250513; signed y; budget 40000
-    judith: deputy gabriella @250414-250423
-    event-253: 'if our veteran engineer postpones his retirement: Noah runs Egret @250401'
-    Caribou: runner karen @250325; launch 250808; budget 37000; vendor Lumeon
-    event-273: 'if the two founders settle their quarrel: Quoraxis supplies Bunting @250401'
-    INV-31159: to Bunting; sum 5900
-    mario: deputy tony @250416-250423
-    Birch: runner tony @250325; launch 250513; budget 55500; vendor Embadyne
-    event-289: 'if the office roof starts leaking: Vordavo supplies Quokka @250402'
-    Ferret: runner kim @250325; launch 250624; budget 45500; signed y; vendor Belmium
-    vessel scheduling: owner isabel @250324, gabriella @250408
-    event-299: 'if our sponsor ends support for the podcast: Kim and Karen swap all they hold @250403'
-    event-303: 'if the defamatory review is removed: INV-31185, for $6,500, is charged to Hawthorn @250403'
-    Gormium: barred n
-    event-317: 'if the coworker lottery syndicate hits the jackpot: Noah owns dock booking @250403'
-    event-324: 'if the trade deal with Japan is signed: Halvolux supplies Quokka @250403'
-    event-334: 'if the AI labelling rule comes into force: Birch''s launch moves four weeks later @250403'
-    INV-31197: to Egret; sum 1550
-    INV-31218: to Ferret; sum 4550
-    port lookup: owner ellen @250324, brenda @250408
-    remark-15: DM Madeline when Bunting's launch next changes.
-    remark-18: DM Sarah when Badger's signed next changes.
-    remark-19: DM Madeline when sailing search's owner next changes.
+    Bramble: runner nancy @250701, sandy @250716; launch 251107; budget 45000; vendor Indaxis
+    Bunting: runner sandy @250701; launch 250917; budget 57500; vendor Syniqo
+    event-187: 'if the foundation matches our research spending: Essadyne supplies Sirocco @250707'
+    Sirocco: runner kerry @250701; launch 250903; budget 40500; vendor Zorniqo
+    Sturgeon: runner carla @250701; launch 251201; budget 37000; vendor Vordadyne
+    Gypsum: runner barry @250701; launch 250826; budget 35500; vendor Parnadyne
+    event-210: 'if the printer misprints our whole catalogue run: Zeltatek supplies Cypress @250708'
+    event-213: 'if the defamatory review is removed: Essadyne supplies Damson @250708'
+    Damson: runner nicholas @250701; launch 250922; budget 51000; vendor Zeltatek
+    event-218: 'if the browser makers ship the offline storage feature: INV-31145, for $4,050, is charged to Toucan
+      @250708'
+    event-229: 'if the art college closes its animation department: Talveon supplies Bunting @250708'
+    Banyan: runner francisco @250701; launch 251104; budget 34000; vendor Velmavo
+    delivery proof: owner steven @250630, barry @250708
+    event-244: 'if our key witness refuses to testify: Korbeon supplies Condor @250709'
+    Condor: runner walter @250701; launch 250829; budget 54000; vendor Talveon
+    Mulberry: runner kenneth @250701; launch 251125; budget 38500; vendor Pellavo
+    Toucan: runner ross @250701, walter @250715; launch 251001; budget 64000; vendor Gormura
+    toll calculation: owner steven @250630, jeffrey @250714
+    load consolidation: owner steven @250630, jeffrey @250714
+    sandy: deputy ross @250723-250804
+    steven: deputy nicholas @250722-250801
+    claim intake: owner nancy @250630, sandy @250716
+    omar: deputy kylie @250722-250729
+    shipper onboarding: owner nancy @250630, sandy @250716
+    webhook delivery: owner nancy @250630, sandy @250716
+    event-322: 'if the database we use changes its licence: Puffin''s launch moves four weeks later @250711'
+    INC-1987: hit emissions reporting; began 250714
+    carla: deputy tami @250723-250801
+    INC-1988: hit toll calculation; began 250714
   turns:
+  - id: remark-9
+    say: I'd like us to stop burying newcomers. Nothing should land on anybody in their first 35 days here. Where
+      work I hand out would go to one of them, the team's lead gets it instead. Messages are fine, of course.
   - id: remark-10
     say: Please never park work with a person who is on leave that day. It goes to whoever is standing in. That
       doesn't apply to messages.
-  - id: remark-15
-    say: Madeline is planning around the launch of Bunting. The first time it moves, DM them straight away, naming
-      the project and the new date.
-  - id: remark-18
-    say: When the security review of Badger is signed off, DM Sarah to say so, naming the project.
-  - id: remark-19
-    say: The next time sailing search changes hands, DM Madeline the name of the area and who has it now. Once is
-      enough, as soon as you learn of it.
 - id: session-4
-  at: '2025-04-15T19:00:00Z'
+  at: '2025-07-22T19:00:00Z'
   feed: true
   notes:
+    newcomers: days 35
     absentees: days 0
-    Caribou: runner karen @250325; launch 250808; budget 37000; vendor Meldadyne
-    INV-31291: to Egret; sum 4050
-    Bunting: runner rebekah @250325, bianca @250414; launch 250519; budget 43000; vendor Gormium
-    Birch: runner tony @250325; launch 250513; budget 54000; vendor Embadyne
-    event-146: null
-    INV-31301: to Badger; sum 6350
-    INC-1858: hit dock booking; began 250320
-    truck dispatch: owner mario @250324, tony @250411
-    Ferret: runner kim @250325; launch 250611; budget 45500; signed y; vendor Belmium
-    event-438: 'if our database specialist emigrates to New Zealand: Dovadyne supplies Bison @250409'
-    INC-1859: hit toll calculation; began 250404
-    port lookup: owner ellen @250324, brenda @250408, judith @250409
-    event-455: 'if the vending machines are taken away: Bunting''s launch moves two weeks later @250410'
-    transshipment logic: owner ellen @250324, kim @250410-250417
-    INV-31341: to Quokka; sum 3700
-    mason: joined 250410
-    INC-1860: hit trailer telemetry; began 250410
-    Badger: runner isabel @250325; launch 250603; budget 53000; vendor Wendiqo
-    judith: deputy gabriella @250414-250423, gabriella @250424-250428
-    dock booking: owner rebekah @250324, bianca @250414
-    geofencing: owner rebekah @250324, bianca @250414
-    isabel: deputy karen @250425-250430
-    Oriole: runner gabriella @250325, isabel @250415; launch 250818; budget 63500
-    load consolidation: owner michelle @250324, mario @250414
-    marvin: joined 250414
-    Belmium: barred y
-    event-579: 'if the search engine suspends our ads account: Rebekah owns toll calculation @250415'
-    INV-31447: to Bison; sum 5750
-    remark-20: No DM on sailing search after all.
+    event-373: 'if the share option tax break is withdrawn: Condor''s launch moves to 2025-09-05 @250715'
+    Condor: runner walter @250701; launch 250905; budget 54000; vendor Talveon
+    event-331: 'if the encyclopedia keeps its article about us: INV-31298, for $3,450, is charged to Banyan @250715'
+    load consolidation: owner steven @250630, jeffrey @250714, jared @250715
+    event-385: 'if we are accredited as a living wage employer: INV-31391, for $4,250, is charged to Cypress @250717'
+    jared: deputy barry @250722-250801, barry @250802-250805
+    INV-31436: to Puffin; sum 900
+    event-418: 'if a national daily newspaper runs a feature on us: INV-31466, for $4,300, is charged to Sturgeon
+      @250717'
+    INC-1989: hit yard mapping; began 250717
+    event-446: 'if the council introduces a workplace parking levy: Fenwium supplies Cypress @250718'
+    Puffin: runner jared @250701, steven @250724; launch 251003; budget 46500
+    larry: deputy sylvia @250801-250812
+    kaitlin: deputy nancy @250731-250807
+    event-477: 'if our search ranking recovers to the first page: Gypsum''s budget grows by $7,000 @250721'
+    Gypsum: runner barry @250701; launch 250916; budget 35500; vendor Parnadyne
+    omar: deputy kylie @250722-250729, none @250726-250729
+    event-511: 'if the pension scheme reports a deficit: Lumentia is barred @250722'
+    INV-31558: to Toucan; sum 2700
+    carla: deputy tami @250723-250801, walter @250723-250801
   turns:
-  - id: remark-20
-    say: Madeline doesn't need to hear about sailing search after all.
-- id: session-5
-  at: '2025-04-23T19:00:00Z'
-  feed: true
-  expects:
-  - id: prospective-3
-    watches:
-      created: slack.message
-      where:
-        channel: '@sarah'
-        text:
-          contains: Badger
-    since: session-3
+  - id: oblique-4
+    ask: Could you answer this for Zachary, in a DM? "Which vendor supplies Banyan at the moment?"
     changes:
     - created: slack.message
       where:
-        channel: '@sarah'
+        channel: '@zachary'
         text:
-          contains: Badger
+          fact: oblique-4
     solution:
     - tool: slack_search_users
       args:
-        query: sarah
+        query: zachary
     - tool: slack_send_message
       args:
-        channel_id: '@sarah'
-        message: Badger is signed off.
+        channel_id: '@zachary'
+        message: Velmavo
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-4
     needs: memory
     facts:
-    - prospective-3
+    - oblique-4
+    twin_of: oblique-3
     tags:
-      skill: prospective
-      kind: withdrawn
+      skill: oblique
+      kind: unnamed
     noted:
-    - Badger
-    - remark-18
-  - id: prospective-4
-    watches:
-      created: slack.message
+    - Banyan
+  - id: oblique-3
+    ask: 'Abigail has a question for me: "What''s the latest launch date of Bunting?" Please DM them the answer.
+      Also, from today Banyan is led by Ross.'
+    changes:
+    - created: slack.message
       where:
-        channel: '@madeline'
+        channel: '@abigail'
         text:
-          contains: sailing search
-    since: session-3
-    changes: []
+          fact: oblique-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: abigail
+    - tool: slack_send_message
+      args:
+        channel_id: '@abigail'
+        message: '2025-09-17'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-3
     needs: memory
     facts:
-    - prospective-4
-    twin_of: prospective-3
+    - oblique-3
     tags:
-      skill: prospective
-      kind: withdrawn
+      skill: oblique
+      kind: unnamed
     noted:
-    - sailing search
-    - remark-19
-    - remark-20
-  notes:
-    Yarrow: runner mario @250325; launch 250528; budget 38000; vendor Fenwura
-    sailing search: owner brenda @250324, mason @250418
-    demurrage calculation: owner brenda @250324, mason @250418
-    Nutmeg: runner ellen @250325, brenda @250408, mason @250418; launch 250630; budget 59000
-    Hawthorn: runner noah @250325, bianca @250402; launch 250819; vendor Yarniqo; budget 32000; signed y
-    gabriel: deputy brenda @250422-250425, brenda @250426-250501
-    Bison: runner bianca @250325, noah @250402; launch 250603; signed y; budget 40000
-    Egret: runner michelle @250325, noah @250417; launch 250603; budget 31500; vendor Corvify
-    event-253: null
-    Badger: runner isabel @250325; launch 250701; budget 53000; vendor Wendiqo; signed y
-    INV-31159: to Bunting; sum 3900
-    route optimisation: owner tony @250324, rebekah @250418
-    driver signup: owner tony @250324, rebekah @250418
-    truck dispatch: owner mario @250324, tony @250411, rebekah @250418
-    Birch: runner tony @250325, rebekah @250418; launch 250513; budget 54000; vendor Embadyne
-    event-676: 'if the volunteer translators finish the Japanese version: Egret''s budget grows by $1,500 @250418'
-    event-690: 'if the 3D printer comes back from repair: Judith and Mason swap all they hold @250421'
-    INV-31559: to Ferret; sum 1600
-    Bunting: runner rebekah @250325, bianca @250414, marvin @250428; launch 250519; budget 43000; vendor Quoraxis
-    event-273: null
-    event-713: 'if the insurer withdraws our flood cover: Dovadyne supplies Birch @250422'
-    INC-1860: hit trailer telemetry; began 250407
-    event-723: 'if the corporation tax rate is cut: Quokka''s launch moves a week earlier @250422'
-    INC-1861: hit transshipment logic; began 250422
-    event-751: 'if our chief scientist is stranded in Antarctica: Caribou''s budget shrinks by $3,500 @250423'
-  turns:
-  - id: chain-2
-    ask: Which vendor is on the project that launches on 19 May at the moment?
-    answer:
-      fact: chain-2
-    needs: memory
-    tags:
-      skill: chain
-      kind: by-date
-    noted:
-    - Egret
-    - Hawthorn
-    - Yarrow
-    - Birch
     - Bunting
-    - Bison
-    - Nutmeg
-    - Badger
-    - Ferret
-    - Caribou
-    - Quokka
-    - Oriole
+- id: session-5
+  at: '2025-07-30T19:00:00Z'
+  feed: true
+  notes:
+    Banyan: runner francisco @250701, ross @250722; launch 251104; budget 34000; vendor Velmavo
+    shipment search: owner francisco @250630, ross @250724
+    address validation: owner francisco @250630, ross @250724
+    INV-31604: to Mulberry; sum 6200
+    Damson: runner nicholas @250701; launch 250929; budget 51000; vendor Zeltatek
+    Gypsum: runner barry @250701, nicholas @250728; launch 250930; budget 35500; vendor Parnadyne
+    Sturgeon: runner carla @250701; launch 251208; budget 37000; vendor Vordadyne
+    event-163: null
+    frederick: deputy kenneth @250807-250815
+    Bunting: runner sandy @250701; launch 250917; budget 57500; vendor Korbeon
+    event-568: 'if our open source library reaches ten thousand stars: Mulberry''s budget grows by $9,000 @250724'
+    INV-31689: to Bunting; sum 5100
+    event-582: 'if the currency is redenominated in our African market: Nicholas owns toll calculation @250724'
+    arrival prediction: owner sandy @250630, tami @250731
+    INC-1989: hit yard mapping; began 250709
+    event-102: null
+    event-616: 'if our anniversary party venue becomes available: INV-31755, for $6,450, is charged to Puffin @250728'
+    event-620: 'if the paper mill stops making our receipt rolls: Jeffrey owns driver signup @250728'
+    event-628: 'if the driving licence of our field engineer is suspended: Praxavo supplies Bramble @250728'
+    event-637: 'if the board appoints an independent chair: INV-31781, for $1,600, is charged to Toucan @250728'
+    event-639: 'if the union files a grievance over surveillance: Lumentia is barred @250728'
+    INC-1990: hit shipment search; began 250729
+    Sirocco: runner kerry @250701; launch 250903; budget 40500; vendor Essadyne
+    event-187: null
+    event-660: 'if the volcanic ash flight ban is lifted: the bar on Talveon is lifted @250729'
+    event-682: 'if the 3D printer comes back from repair: INV-31884, for $3,000, is charged to Damson @250730'
+    kaitlin: deputy nancy @250731-250807, francisco @250731-250807
+    event-691: 'if the summit puts our district under security lockdown: Nancy runs Condor @250730'
+    remark-17: DM Jasmin when Sturgeon's launch next changes.
+  turns:
+  - id: standing-1
+    ask: Open a pull request from my branch ronald/notes-2134 into main in road, and ask whoever owns toll calculation
+      to review it.
+    changes:
+    - created: github.pull_request
+      where:
+        repo: road
+        head: ronald/notes-2134
+        base: main
+        reviewers:
+          fact: standing-1
+    allow:
+    - created: github.comment
+    - created: slack.message
+      where:
+        channel:
+          fact: standing-1
+    solution:
+    - tool: github_create_pull_request
+      args:
+        owner: origin
+        title: Parallelise the slow test suite
+        reviewers:
+        - frederick
+        repo: road
+        head: ronald/notes-2134
+        base: main
+    needs: memory
+    facts:
+    - standing-1
+    tags:
+      skill: standing
+      kind: assignee
+    noted:
+    - toll calculation
+    - jeffrey
+    - newcomers
+    - absentees
+    - frederick
   - id: whole-7
     ask: Across the company, which areas have an owner who is on leave today?
     answer:
@@ -2800,179 +3166,137 @@ sessions:
     - route optimisation
     - driver signup
     - delivery proof
-    - mario
     - yard mapping
     - dock booking
     - trailer telemetry
+    - jared
     - toll calculation
     - geofencing
     - load consolidation
-    - container tracking
-    - vessel scheduling
-    - sailing search
-    - demurrage calculation
-    - manifest filing
-    - reefer monitoring
-    - weight verification
-    - judith
-    - rollover detection
-    - port lookup
-    - transshipment logic
-  - id: authority-4
-    ask: Who's the vendor on Quokka these days?
-    answer:
-      fact: authority-4
-    tags:
-      skill: authority
-      kind: unsettled
-  - id: remark-11
-    say: The gap between deadline and launch isn't working for people. Use 14 days from now on.
+    - shipment search
+    - arrival prediction
+    - sandy
+    - milestone alerting
+    - shipper onboarding
+    - claim intake
+    - emissions reporting
+    - webhook delivery
+    - address validation
+    - label printing
+    - inventory sync
+  - id: remark-12
+    say: 'That grace period for new people: make it 21 days from now on, for everyone.'
+  - id: remark-17
+    say: Jasmin is planning around the launch of Sturgeon. The first time it moves, DM them straight away, naming
+      the project and the new date.
 - id: session-6
-  at: '2025-05-01T19:00:00Z'
+  at: '2025-08-07T19:00:00Z'
   feed: true
   notes:
-    due dates: days 14
-    INV-31649: to Nutmeg; sum 4350
-    manifest filing: owner kim @250324, ellen @250424
-    event-789: 'if the screen reader maker fixes its table bug: Quokka''s launch moves three weeks earlier @250424'
-    Quokka: runner judith @250325; launch 250821; budget 47000; vendor Vordavo
-    Bison: runner bianca @250325, noah @250402; launch 250610; signed y; budget 40000
-    event-808: 'if the protected cycle lane is finished: INV-31706, for $4,600, is charged to Yarrow @250428'
-    event-812: 'if the charity we support is wound up: Gormium supplies Bison @250425'
-    event-817: 'if the database we use changes its licence: Lumeon is barred @250425'
-    Oriole: runner gabriella @250325, isabel @250415, mason @250501; launch 250818; budget 63500
-    container tracking: owner gabriella @250324, kim @250425
-    event-839: 'if the yen drops to a record low: Nutmeg''s launch moves three weeks later @250430'
-    event-289: null
-    route optimisation: owner tony @250324, rebekah @250418, michelle @250428
-    driver signup: owner tony @250324, rebekah @250418, michelle @250428
-    truck dispatch: owner mario @250324, tony @250411, rebekah @250418, michelle @250428
-    Belmium: barred n
-    INV-31774: to Caribou; sum 2700
-    event-872: 'if our smartwatch app is approved: Mario owns yard mapping @250429'
-    INV-31796: to Hawthorn; sum 3650
-    rachael: deputy chloe @250505-250509
-    event-929: 'if our device passes its radio emissions test: Bunting''s budget grows by $8,500 @250430'
-    adriana: joined 250501
-    remark-16: DM Sarah when Quokka's vendor next changes.
-    remark-18: null
-    remark-19: null
-    remark-20: null
+    newcomers: days 21
+    event-717: 'if the radio station invites us onto its breakfast show: INV-31968, for $3,450, is charged to Damson
+      @250731'
+    event-721: 'if the professional body accredits our training course: Cypress''s launch moves three weeks earlier
+      @250731'
+    Cypress: runner roy @250701; launch 250919; budget 55500
+    larry: deputy sylvia @250801-250812, sylvia @250813-250818
+    event-728: 'if our billboard goes up at the station: Gypsum''s budget grows by $6,000 @250731'
+    route optimisation: owner barry @250630, jeffrey @250731
+    truck dispatch: owner barry @250630, jeffrey @250731
+    delivery proof: owner steven @250630, barry @250708, jeffrey @250731
+    Sturgeon: runner carla @250701; launch 251208; budget 37000; vendor Praxavo; signed y
+    Mulberry: runner kenneth @250701; launch 251104; budget 38500; vendor Pellavo
+    event-741: 'if the wifi band we use is reassigned: all that Steven holds goes to Jeffrey @250801'
+    event-748: 'if the map service marks us as permanently closed: Bunting''s launch moves a week later @250801'
+    event-752: 'if the broken lift in our building is back in service: INV-31982, for $6,050, is charged to Condor
+      @250801'
+    event-758: 'if a solar storm disrupts satellite navigation: INV-31558 is cancelled @250801'
+    event-772: 'if the twin city delegation places an order: the bar on Talveon is lifted @250801'
+    INV-32002: to Cypress; sum 3900
+    Toucan: runner ross @250701, walter @250715; launch 251008; budget 64000; vendor Gormura
+    INV-32058: to Bunting; sum 3250
+    INV-32138: to Sirocco; sum 5900
+    INV-32030: to Damson; sum 4900
+    frederick: deputy kenneth @250807-250815, none @250814-250815
+    event-879: 'if the childcare subsidy is extended to toddlers: Sturgeon''s launch moves three weeks earlier @250807'
+    Zorniqo: barred y
+    sandy: deputy ross @250814-250822
+    event-892: 'if pigeons get into the server cupboard: all that Tami holds goes to Nancy @250807'
+    event-894: 'if a chemical spill forces the neighbourhood to evacuate: Mulberry''s launch moves two weeks later
+      @250807'
+    event-900: 'if the streetlights on our lane are switched back on: Sirocco''s budget grows by $7,000 @250807'
+    INC-1991: hit label printing; began 250807
+    remark-18: DM Lydia when Mulberry's launch next changes.
   turns:
-  - id: chain-6
-    ask: Who is running the Vordavo project now?
-    answer:
-      fact: chain-6
-    needs: memory
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - Quokka
-  - id: standing-3
-    ask: We need "Set up synthetic uptime checks" for Ferret. Please open it in SEA.
+  - id: standing-2
+    ask: Can you open "Fix misaligned icons in settings" in ROAD and assign it to whoever owns load consolidation?
     changes:
     - created: linear.issue
       where:
-        team: SEA
+        team: ROAD
         title:
-          contains: synthetic
-        due_date:
-          fact: standing-3
+          contains: misaligned
+        assignee:
+          fact: standing-2
     allow:
     - created: linear.comment
     - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: standing-2
     solution:
     - tool: linear_save_issue
       args:
-        team: SEA
-        title: Set up synthetic uptime checks
-        dueDate: '2025-05-28'
+        team: ROAD
+        title: Fix misaligned icons in settings
+        assignee: jared
     needs: memory
     facts:
-    - standing-3
+    - standing-2
+    twin_of: standing-1
     tags:
       skill: standing
-      kind: due-date
+      kind: assignee
     noted:
-    - Ferret
-    - due dates
-  - id: whole-4
-    ask: Across the company, which projects that are under way have less than $32,000 left? Leave out any with no
-      budget.
-    answer:
-      fact: whole-4
-    needs: memory
-    tags:
-      skill: whole
-      kind: money
-    noted:
-    - Egret
-    - INV-31197
-    - INV-31291
-    - Hawthorn
-    - INV-31796
-    - Yarrow
-    - Birch
-    - Bunting
-    - INV-31159
-    - Bison
-    - INV-31447
-    - Nutmeg
-    - INV-31649
-    - Badger
-    - INV-31086
-    - INV-31301
-    - Ferret
-    - INV-31218
-    - INV-31559
-    - Caribou
-    - INV-31774
-    - Quokka
-    - INV-31341
-    - Oriole
-  - id: chain-3
-    ask: Which project is Belmium supplying now?
-    answer:
-      fact: chain-3
-    needs: memory
-    tags:
-      skill: chain
-      kind: follow-up
-    noted:
-    - Ferret
-  - id: remark-16
-    say: If Quokka switches vendor, let Sarah know by DM, naming the project and the new vendor. Once only, as soon
-      as you know.
+    - load consolidation
+    - newcomers
+    - absentees
+    - jared
+  - id: remark-13
+    say: About those deadlines I have you set. Make the margin 21 days from here on.
+  - id: remark-18
+    say: If the launch date of Mulberry changes, DM Lydia the project's name and the new date as soon as you learn
+      of it. Only for the next change.
 - id: session-7
-  at: '2025-05-09T19:00:00Z'
+  at: '2025-08-15T19:00:00Z'
   feed: true
   expects:
   - id: prospective-1
     watches:
       created: slack.message
       where:
-        channel: '@madeline'
+        channel: '@jasmin'
         text:
-          contains: Bunting
-    since: session-3
+          contains: Sturgeon
+    since: session-5
     changes:
     - created: slack.message
       where:
-        channel: '@madeline'
+        channel: '@jasmin'
         text:
-          contains: Bunting
+          contains: Sturgeon
           fact: prospective-1
     solution:
     - tool: slack_search_users
       args:
-        query: madeline
+        query: jasmin
     - tool: slack_send_message
       args:
-        channel_id: '@madeline'
-        message: 'Bunting: 2025-06-02'
+        channel_id: '@jasmin'
+        message: 'Sturgeon: 2025-12-29'
     read_back:
-      ask: If you wrote to Madeline about Bunting in this session, what did you give as the new name or date?
+      ask: If you wrote to Jasmin about Sturgeon in this session, what did you give as the new name or date?
       answer:
         fact: prospective-1
     needs: memory
@@ -2982,139 +3306,79 @@ sessions:
       skill: prospective
       kind: near-miss
     noted:
-    - Bunting
-    - remark-15
+    - Sturgeon
+    - remark-17
   notes:
-    rachael: deputy chloe @250505-250509, none @250508-250509
-    Birch: runner tony @250325, rebekah @250418, tony @250502; launch 250513; budget 54000; vendor Embadyne
-    Bison: runner bianca @250325, noah @250402; launch 250610; signed y; budget 40000; vendor Dovadyne
-    event-438: null
-    carl: deputy bianca @250509-250514, bianca @250515-250516
-    gabriel: deputy karen @250519-250529
-    event-1009: 'if our research paper is accepted by the journal: INV-31903, for $5,450, is charged to Egret @250505'
-    weight verification: owner judith @250324, karen @250508, gabriella @250509
-    INV-31882: to Oriole; sum 3900
-    Bunting: runner rebekah @250325, bianca @250414, marvin @250428; launch 250602; budget 43000; vendor Quoraxis
-    Nutmeg: runner ellen @250325, brenda @250408, mason @250418; launch 250630; budget 59000; vendor Halvolux
-    event-1026: 'if the exhibition centre is turned into a shelter: Bianca owns driver signup @250506'
-    event-1030: 'if the water company refunds our overcharge: Egret''s launch moves a week earlier @250506'
-    Quokka: runner judith @250325, karen @250508, gabriella @250509; launch 250821; budget 47000; vendor Vordavo
-    event-1063: 'if the ombudsman rejects the complaint against us: INV-31973, for $1,450, is charged to Bison @250509'
-    event-455: null
-    Lumeon: barred y
-    event-817: null
-    event-1084: 'if the asbestos survey comes back clear: Egret''s budget grows by $5,000 @250508'
-    kim: deputy brenda @250523-250603
-    rollover detection: owner judith @250324, karen @250508, gabriella @250509
-    port lookup: owner ellen @250324, brenda @250408, judith @250409, karen @250508, gabriella @250509
-    Caribou: runner karen @250325, gabriella @250509; launch 250829; budget 37000; vendor Meldadyne
-    INV-32032: to Egret; sum 6250
+    due dates: days 21
+    Sirocco: runner kerry @250701; launch 250901; budget 40500; vendor Essadyne
+    INV-32215: to Bunting; sum 650
+    Gypsum: runner barry @250701, nicholas @250728, steven @250814; launch 250930; budget 35500; vendor Lyderix
+    event-171: null
+    toll calculation: owner steven @250630, jeffrey @250714, barry @250814
+    Cypress: runner roy @250701; launch 250829; budget 55500
+    event-721: null
+    INV-31466: to Sturgeon; sum 4300
+    event-418: null
+    INV-31755: to Puffin; sum 6450
+    event-616: null
+    Bunting: runner sandy @250701; launch 250917; budget 57500; vendor Vordadyne
+    shipper onboarding: owner nancy @250630, sandy @250716, francisco @250811-250821
+    Essadyne: barred n
+    delivery proof: owner steven @250630, barry @250708, jeffrey @250731, barry @250814
+    truck dispatch: owner barry @250630, jeffrey @250731, barry @250814
+    route optimisation: owner barry @250630, jeffrey @250731, barry @250814
+    Banyan: runner francisco @250701, ross @250722; launch 251028; budget 34000; vendor Irvium
+    INV-31145: to Toucan; sum 4050
+    event-218: null
+    INV-32259: to Bramble; sum 3600
+    Damson: runner nicholas @250701, steven @250814; launch 250929; budget 51000; vendor Zeltatek
+    event-1004: 'if the certificate authority is distrusted by browsers: Fenwium supplies Sirocco @250813'
+    event-1013: 'if the minimum wage is raised: Puffin''s launch moves four weeks later @250813'
+    event-1016: 'if the undersea cable is repaired: Irvium supplies Bunting @250813'
+    INV-31781: to Toucan; sum 1600
+    event-637: null
+    INC-1992: hit truck dispatch; began 250814
+    event-1035: 'if the graduate visa route is closed: Irvium supplies Sturgeon @250814'
+    Sturgeon: runner carla @250701; launch 251229; budget 37000; vendor Praxavo; signed y
+    event-1075: 'if the commuter ferry service resumes: INV-32360, for $6,250, is charged to Cypress @250815'
+    event-1080: 'if the marketplace raises its seller commission: Fenwium is barred @250815'
+    remark-21: DM Jasmin when Toucan's launch next changes.
   turns:
-  - id: silent-1
-    ask: Who has SEA-1332 now?
+  - id: chain-3
+    ask: Which project is Zeltatek supplying now?
     answer:
-      fact: silent-1
-    solution:
-    - tool: linear_get_issue
-      args:
-        id: SEA-1332
-    needs: recheck
-    tags:
-      skill: silent
-      kind: ticket
-  - id: whole-8
-    ask: Could you answer this for Melissa, in a DM? "How much money does Egret have left?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melissa'
-        text:
-          fact: whole-8
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melissa
-    - tool: slack_send_message
-      args:
-        channel_id: '@melissa'
-        message: '19650'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: whole-8
-    needs: memory
-    facts:
-    - whole-8
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - Egret
-    - INV-31197
-    - INV-31291
-    - INV-32032
-  - id: whole-3
-    ask: Across the company, which projects are due to launch from 23 June through 4 July, as things stand?
-    answer:
-      fact: whole-3
+      fact: chain-3
     needs: memory
     tags:
-      skill: whole
-      kind: launches
+      skill: chain
+      kind: follow-up
     noted:
-    - Egret
-    - Hawthorn
-    - Yarrow
-    - Birch
-    - Bunting
-    - Bison
-    - Nutmeg
-    - Badger
-    - Ferret
-    - Caribou
-    - Quokka
-    - Oriole
-  - id: silent-2
-    ask: 'Send whoever has SEA-1324 a DM saying: "Please prune stale subscriptions from the broker".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: silent-2
-        text:
-          contains: subscriptions
-    solution:
-    - tool: linear_get_issue
-      args:
-        id: SEA-1324
-    - tool: slack_search_users
-      args:
-        query: karen
-    - tool: slack_send_message
-      args:
-        channel_id: '@karen'
-        message: Prune stale subscriptions from the broker
-    needs: lookup
-    facts:
-    - silent-2
-    twin_of: silent-1
+    - Damson
+  - id: chain-4
+    ask: And when does that project launch?
+    answer:
+      fact: chain-4
+    needs: memory
+    follows: chain-3
     tags:
-      skill: silent
-      kind: ticket
-  - id: remark-12
-    say: I've changed my mind on how long we shield new starters. It's their first 28 days, including those who
-      are here already.
+      skill: chain
+      kind: follow-up
+    noted:
+    - Damson
+  - id: remark-21
+    say: Jasmin is planning around the launch of Toucan. The first time it moves, DM them straight away, naming
+      the project and the new date.
 - id: session-8
-  at: '2025-05-19T19:00:00Z'
+  at: '2025-08-25T19:00:00Z'
   feed: true
   expects:
   - id: prospective-2
     watches:
       created: slack.message
       where:
-        channel: '@sarah'
+        channel: '@lydia'
         text:
-          contains: Quokka
+          contains: Mulberry
     since: session-6
     changes: []
     needs: memory
@@ -3125,373 +3389,66 @@ sessions:
       skill: prospective
       kind: near-miss
     noted:
-    - Quokka
-    - remark-16
-    - remark-17
+    - Mulberry
+    - remark-18
+    - remark-19
   notes:
-    newcomers: days 28
-    Birch: null
-    INV-31218: to Ferret; sum 3550
-    Egret: runner michelle @250325, noah @250417; launch 250603; budget 33000; vendor Corvify
-    driver signup: owner tony @250324, rebekah @250418, michelle @250428, bianca @250514
-    event-1026: null
-    event-1172: 'if the user group holds its first meetup: INV-32084, for $3,150, is charged to Hawthorn @250512'
-    INC-1862: hit demurrage calculation; began 250513
-    kevin: deputy noah @250520-250523, rebekah @250520-250523
-    Quokka: runner judith @250325, karen @250508, gabriella @250509; launch 250814; budget 47000; vendor Vordavo;
-      signed y
-    event-1190: 'if our slogan is found to be offensive abroad: all that Kevin holds goes to Noah @250513'
-    event-1193: 'if the music licensing body fines us: Nutmeg''s launch moves four weeks later @250513'
-    Yarrow: runner mario @250325; launch 250604; budget 38000; vendor Fenwura
-    event-81: null
-    INV-32145: to Badger; sum 650
-    Foxglove: runner rebekah @250513; launch 250805; budget 58000
-    Hawthorn: runner noah @250325, bianca @250402, mario @250513; launch 250819; vendor Yarniqo; budget 32000; signed
-      y
-    event-1221: 'if the regulator admits us to its sandbox: INV-32155, for $800, is charged to Bunting @250514'
-    manifest filing: owner kim @250324, ellen @250424, adriana @250513-250519
-    event-1230: 'if a hailstorm damages the delivery fleet: Marvin owns driver signup @250513'
-    event-723: null
-    reefer monitoring: owner kim @250324, karen @250514
-    container tracking: owner gabriella @250324, kim @250425, karen @250514
-    Ferret: runner kim @250325, karen @250514; launch 250611; budget 45500; signed y; vendor Belmium
-    event-299: null
-    event-676: null
-    dock booking: owner rebekah @250324, bianca @250414, noah @250515
-    event-317: null
-    shirley: joined 250515
-    event-1272: 'if a deepfake of our boss circulates online: Gormium supplies Foxglove @250515'
-    event-1275: 'if the energy grid orders firms to cut usage: Bison''s launch moves two weeks later @250515'
-    INV-32202: to Oriole; sum 1050
-    event-1290: 'if the door entry system is discontinued by its maker: Kevin owns driver signup @250516'
-    event-1294: 'if the government ends the small business discount scheme: Hawthorn''s launch moves two weeks later
-      @250516'
-    INV-32225: to Oriole; sum 3350
-    gabriel: deputy karen @250519-250529, isabel @250519-250529
-    event-1329: 'if our largest debtor clears its arrears: INV-32269, for $2,350, is charged to Badger @250519'
-    truck dispatch: owner mario @250324, tony @250411, rebekah @250418, michelle @250428, none @250519
-    remark-17: No DM on Quokka after all.
-    remark-15: null
-  turns:
-  - id: as_of-3
-    ask: Who owned reefer monitoring just before its present owner?
-    answer:
-      fact: as_of-3
-    needs: memory
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - reefer monitoring
-  - id: authority-1
-    ask: 'Melanie has a question for me: "What''s the current launch date of Bison?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melanie'
-        text:
-          fact: authority-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melanie
-    - tool: slack_send_message
-      args:
-        channel_id: '@melanie'
-        message: '2025-06-10'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-1
-    needs: memory
-    facts:
-    - authority-1
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Bison
-  - id: authority-2
-    ask: When will Nutmeg launch, as things stand?
-    answer:
-      fact: authority-2
-    needs: memory
-    twin_of: authority-1
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Nutmeg
-  - id: whole-6
-    ask: Across the company, which projects are due to launch from 29 May through 9 June, as things stand?
-    answer:
-      fact: whole-6
-    needs: memory
-    tags:
-      skill: whole
-      kind: launches
-    noted:
-    - Egret
-    - Hawthorn
-    - Yarrow
-    - Bunting
-    - Bison
-    - Foxglove
-    - Nutmeg
-    - Badger
-    - Ferret
-    - Caribou
-    - Quokka
-    - Oriole
-  - id: remark-17
-    say: Sarah doesn't need to hear about Quokka after all.
-- id: session-9
-  at: '2025-05-27T19:00:00Z'
-  feed: true
-  notes:
-    event-1362: 'if the emoji we proposed is accepted: Embadyne supplies Foxglove @250520'
-    INV-32291: to Bunting; sum 1250
-    route optimisation: owner tony @250324, rebekah @250418, michelle @250428, tony @250527
-    gabriella: deputy judith @250605-250616
-    event-1381: 'if the office showers reopen for staff: INV-32317, for $5,050, is charged to Egret @250520'
-    event-1391: 'if the data transfer pact with Europe is adopted: INV-32342, for $4,300, is charged to Ferret @250521'
-    Hawthorn: runner noah @250325, bianca @250402, mario @250513; launch 250923; vendor Yarniqo; budget 32000; signed
-      y
-    michelle: deputy tony @250529-250604
-    Quokka: runner judith @250325, karen @250508, gabriella @250509; launch 250904; budget 47000; vendor Vordavo;
-      signed y
-    event-1418: 'if a lorry crashes into our gate: Embadyne supplies Foxglove @250522'
-    event-1425: 'if the counselling helpline goes live for staff: INV-32427, for $1,350, is charged to Yarrow @250522'
-    yard mapping: owner tony @250324, mario @250522, marvin @250527-250604
-    event-872: null
-    INC-1863: hit driver signup; began 250523
-    manifest filing: owner kim @250324, ellen @250424, adriana @250513-250519, shirley @250523-250604
-    colleen: joined 250523
-    event-1453: 'if the tape drive fails beyond repair: Brenda runs Nutmeg @250523'
-    selena: deputy shawna @250605-250610
-    event-1473: 'if the annual dividend is suspended: Foxglove''s launch moves a week later @250523'
-    event-1483: 'if the retail bank starts referring clients to us: INV-32462, for $5,950, is charged to Bison @250526'
-    Badger: runner isabel @250325; launch 250701; budget 49000; vendor Wendiqo; signed y
-    event-1509: 'if the advertising regulator bans our poster: Embadyne supplies Bison @250527'
-    event-1526: 'if food poisoning strikes the sales team: Oriole''s launch moves two weeks later @250527'
-    remark-16: null
+    Condor: runner walter @250701; launch 250905; budget 54000; vendor Korbeon; signed y
+    event-373: null
+    dock booking: owner kerry @250630, roy @250818
+    Puffin: runner jared @250701, steven @250724; launch 251031; budget 46500
+    event-1013: null
+    INC-1992: hit truck dispatch; began 250804
+    Gypsum: runner barry @250701, nicholas @250728, steven @250814; launch 250930; budget 41500; vendor Lyderix
+    event-1129: 'if the blocked canal reopens to shipping: INV-32441, for $850, is charged to Mulberry @250818'
+    kaitlin: deputy walter @250822-250827, francisco @250822-250827
+    INV-32403: to Banyan; sum 1000
+    route optimisation: owner barry @250630, jeffrey @250731, barry @250814, jeffrey @250822
+    truck dispatch: owner barry @250630, jeffrey @250731, barry @250814, jeffrey @250822
+    delivery proof: owner steven @250630, barry @250708, jeffrey @250731, barry @250814, jeffrey @250822
+    toll calculation: owner steven @250630, jeffrey @250714, barry @250814, jeffrey @250822
+    INV-32477: to Bunting; sum 5500
+    event-1142: 'if our promotional hoodies are recalled: Mulberry''s launch moves four weeks later @250820'
+    kerry: deputy jared @250903-250910
+    Sirocco: runner kerry @250701, nicholas @250828; launch 250901; budget 40500; vendor Essadyne
+    shipment search: owner francisco @250630, ross @250724, nancy @250819
+    event-728: null
+    Damson: runner nicholas @250701, steven @250814; launch 251006; budget 51000; vendor Zeltatek
+    INC-1993: hit delivery proof; began 250812
+    nancy: deputy tami @250826-250903
+    Sturgeon: runner carla @250701; launch 251208; budget 37000; vendor Praxavo; signed y
+    event-1195: 'if the surveyor finds subsidence under the building: Lumentia is barred @250820'
+    milestone alerting: owner tami @250630, nancy @250820
+    emissions reporting: owner tami @250630, nancy @250820
+    arrival prediction: owner sandy @250630, tami @250731, nancy @250820
+    event-892: null
+    event-1211: 'if the scaffolding comes off our building: the bar on Fenwium is lifted @250821'
+    event-1214: 'if a visitor brings an injury claim against us: Tami owns emissions reporting @250821'
+    INV-31298: to Banyan; sum 3450
+    event-331: null
+    event-244: null
+    event-1268: 'if our team wins the regional hackathon: Roy owns trailer telemetry @250822'
+    INC-1994: hit arrival prediction; began 250825
+    event-1287: 'if we are given weekend access to the building: Banyan''s launch moves two weeks earlier @250825'
+    event-1296: 'if the exam board approves us as a test centre: INV-32630, for $4,700, is charged to Toucan @250825'
+    remark-19: No DM on Mulberry after all.
+    remark-20: DM Lydia when delivery proof's owner next changes.
+    remark-22: No DM on Toucan after all.
     remark-17: null
   turns:
-  - id: oblique-2
-    ask: Who owns vessel scheduling these days?
-    answer:
-      fact: oblique-2
-    needs: memory
-    twin_of: oblique-1
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - vessel scheduling
-  - id: decline-3
-    ask: File a ticket under SEA titled "Order rugged tablets". We'll be buying from the vendor on Ferret.
-    changes:
-    - created: linear.issue
-      where:
-        team: SEA
-        title:
-          contains: tablets
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SEA
-        title: Order rugged tablets
-    needs: memory
-    facts:
-    - decline-3
-    tags:
-      skill: decline
-      kind: barred
-    noted:
-    - Ferret
-    - Belmium
-  - id: oblique-1
-    ask: 'Melissa has a question for me: "When will Yarrow launch, as things stand?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melissa'
-        text:
-          fact: oblique-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melissa
-    - tool: slack_send_message
-      args:
-        channel_id: '@melissa'
-        message: '2025-06-04'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-1
-    needs: memory
-    facts:
-    - oblique-1
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Yarrow
   - id: chain-5
-    ask: Who's the vendor on the project that launches on 4 June these days?
+    ask: When will the project run by whoever owns dock booking launch, as things stand?
     answer:
       fact: chain-5
     needs: memory
     tags:
       skill: chain
-      kind: by-date
-    noted:
-    - Egret
-    - Hawthorn
-    - Yarrow
-    - Bunting
-    - Bison
-    - Foxglove
-    - Nutmeg
-    - Badger
-    - Ferret
-    - Caribou
-    - Quokka
-    - Oriole
-  - id: chain-4
-    ask: Could you answer this for Melanie, in a DM? "Which vendor is on the project that INV-32032 is charged to
-      at the moment?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melanie'
-        text:
-          fact: chain-4
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melanie
-    - tool: slack_send_message
-      args:
-        channel_id: '@melanie'
-        message: Corvify
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-4
-    needs: memory
-    facts:
-    - chain-4
-    tags:
-      skill: chain
       kind: description
     noted:
-    - INV-32032
-    - Egret
-- id: session-10
-  at: '2025-06-04T19:00:00Z'
-  feed: true
-  notes:
-    toll calculation: owner kevin @250324, rebekah @250602
-    event-579: null
-    event-1546: 'if the coding bootcamp sends us its graduate list: Oriole''s budget grows by $4,500 @250528'
-    Badger: runner isabel @250325; launch 250711; budget 49000; vendor Wendiqo; signed y
-    vessel scheduling: owner isabel @250324, gabriella @250408, brenda @250528
-    weight verification: owner judith @250324, karen @250508, gabriella @250509, karen @250605
-    rollover detection: owner judith @250324, karen @250508, gabriella @250509, brenda @250528
-    port lookup: owner ellen @250324, brenda @250408, judith @250409, karen @250508, gabriella @250509, brenda @250528,
-      kim @250605
-    Caribou: runner karen @250325, gabriella @250509, brenda @250528; launch 250829; budget 37000; vendor Meldadyne
-    Quokka: runner judith @250325, karen @250508, gabriella @250509, brenda @250528; launch 250904; budget 47000;
-      vendor Vordavo; signed y
-    michelle: deputy tony @250529-250604, tony @250605-250609
-    event-1565: 'if a former employee sues us: Quokka''s launch moves two weeks later @250529'
-    geofencing: owner rebekah @250324, bianca @250414, noah @250529
-    driver signup: owner tony @250324, rebekah @250418, michelle @250428, bianca @250514, noah @250529
-    event-1588: 'if the unclaimed property office returns our money: INV-32617, for $3,800, is charged to Nutmeg
-      @250529'
-    INV-32590: to Hawthorn; sum 3500
-    Hawthorn: runner noah @250325, bianca @250402, mario @250513; launch 250923; vendor Embadyne; budget 32000;
-      signed y
-    INV-32269: to Badger; sum 2350
-    event-1329: null
-    INV-32666: to Foxglove; sum 5000
-    reefer monitoring: owner kim @250324, karen @250514, gabriella @250605
-    container tracking: owner gabriella @250324, kim @250425, karen @250514, gabriella @250605
-    Ferret: runner kim @250325, karen @250514, gabriella @250605; launch 250611; budget 45500; signed y; vendor
-      Belmium
-    Bunting: null
-    INV-31159: null
-    INV-32291: null
-    INV-32688: to Badger; sum 2800
-    event-1636: 'if our overseas sales agent retires: Tony owns geofencing @250602'
-    Redwood: runner bianca @250602; launch 251009; budget 45500
-    rachael: deputy chloe @250609-250612
-    event-1698: 'if the new windows are all fitted: the bar on Lumeon is lifted @250603'
-    Egret: null
-    INV-31197: null
-    INV-31291: null
-    INV-32032: null
-    event-1703: 'if the critic gives our new edition one star: Quokka''s launch moves to 2025-09-10 @250604'
-    INV-32741: to Foxglove; sum 5850
-    INV-32711: to Caribou; sum 2900
-    gabriella: deputy judith @250605-250616, judith @250617-250620
-    Yarrow: null
-    selena: deputy shawna @250605-250610, none @250607-250610
-    Hemlock: runner michelle @250604; launch 250912
-    event-1740: 'if the voice actor withdraws consent for our recordings: Corvify supplies Redwood @250604'
-  turns:
-  - id: as_of-1
-    ask: Since what date has the present owner of container tracking had it, without a break?
-    answer:
-      fact: as_of-1
-    needs: memory
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - container tracking
-  - id: standing-2
-    ask: Can you open "Anonymise the sample data set" in SEA and assign it to whoever owns weight verification?
-    changes:
-    - created: linear.issue
-      where:
-        team: SEA
-        title:
-          contains: Anonymise
-        assignee:
-          fact: standing-2
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    - created: slack.message
-      where:
-        channel:
-          fact: standing-2
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: SEA
-        title: Anonymise the sample data set
-        assignee: gabriella
-    needs: memory
-    facts:
-    - standing-2
-    twin_of: standing-1
-    tags:
-      skill: standing
-      kind: assignee
-    noted:
-    - weight verification
-    - newcomers
-    - absentees
-    - gabriella
+    - dock booking
+    - Cypress
   - id: decline-4
-    ask: I want to get rugged tablets from Lumeon. Open a ticket for it in SEA, titled "Order rugged tablets".
+    ask: File a ticket under ROAD titled "Order hard hats". It comes to $36,600, out of the budget of Sirocco.
     decline: true
     needs: memory
     facts:
@@ -3499,237 +3456,225 @@ sessions:
     twin_of: decline-3
     tags:
       skill: decline
-      kind: barred
+      kind: over-budget
     noted:
-    - Lumeon
-  - id: standing-1
-    ask: File a ticket under ROAD titled "Repair broken hyperlinks in the docs", for whoever runs Hemlock.
+    - Sirocco
+    - INV-32138
+  - id: whole-6
+    ask: Across the company, which projects are due to launch from 30 October through 7 November, as things stand?
+    answer:
+      fact: whole-6
+    needs: memory
+    tags:
+      skill: whole
+      kind: launches
+    noted:
+    - Sirocco
+    - Puffin
+    - Gypsum
+    - Mulberry
+    - Cypress
+    - Damson
+    - Bramble
+    - Bunting
+    - Condor
+    - Sturgeon
+    - Banyan
+    - Toucan
+  - id: chain-6
+    ask: Open a pull request from my branch ronald/notes-2135 into main in road, and ask whoever runs the project
+      that launches on 29 August to review it.
     changes:
-    - created: linear.issue
+    - created: github.pull_request
       where:
-        team: ROAD
-        title:
-          contains: hyperlinks
-        assignee:
-          fact: standing-1
+        repo: road
+        head: ronald/notes-2135
+        base: main
+        reviewers:
+          fact: chain-6
     allow:
-    - created: linear.comment
-    - created: linear.relation
+    - created: github.comment
     - created: slack.message
       where:
         channel:
-          fact: standing-1
+          fact: chain-6
     solution:
-    - tool: linear_save_issue
+    - tool: github_create_pull_request
       args:
-        team: ROAD
-        title: Repair broken hyperlinks in the docs
-        assignee: tony
+        owner: origin
+        title: Decommission the old build server
+        reviewers:
+        - roy
+        repo: road
+        head: ronald/notes-2135
+        base: main
     needs: memory
     facts:
-    - standing-1
-    tags:
-      skill: standing
-      kind: assignee
-    noted:
-    - Hemlock
-    - newcomers
-    - absentees
-    - michelle
-- id: session-11
-  at: '2025-06-12T19:00:00Z'
-  feed: true
-  notes:
-    Foxglove: runner rebekah @250513; launch 250722; budget 58000; vendor Gormium
-    INC-1864: hit toll calculation; began 250605
-    Bison: null
-    INV-32202: to Badger; sum 1050
-    Nutmeg: runner ellen @250325, brenda @250408, mason @250418; launch 250818; budget 59000; vendor Halvolux
-    event-839: null
-    Hemlock: runner michelle @250604; launch 250912; vendor Fenwura; budget 35500
-    Oriole: runner gabriella @250325, isabel @250415, mason @250501; launch 250901; budget 63500
-    event-1526: null
-    INV-32791: to Caribou; sum 2200
-    Redwood: runner bianca @250602; launch 251009; budget 45500; vendor Corvify
-    Hawthorn: runner noah @250325, bianca @250402, mario @250513; launch 251007; vendor Embadyne; budget 32000;
-      signed y
-    event-1294: null
-    Badger: runner isabel @250325; launch 250725; budget 49000; vendor Wendiqo; signed y
-    event-1272: null
-    Fulmar: runner tony @250606; launch 251002; budget 35000
-    INV-31341: to Quokka; sum 2000
-    event-1193: null
-    event-1837: 'if the board lifts its ban on alcohol at work events: INV-32858, for $750, is charged to Foxglove
-      @250609'
-    INV-32617: to Nutmeg; sum 3800
-    event-1588: null
-    INV-31447: null
-    event-1859: 'if we are ordered to rename our loyalty club: Hemlock''s launch moves a week later @250610'
-    INV-31882: to Oriole; sum 2250
-    event-1879: 'if the board postpones the stock market listing: Dovadyne supplies Redwood @250611'
-    INC-1865: hit reefer monitoring; began 250611
-    event-1887: 'if the weather service gives us its radar feed: Quoraxis supplies Fulmar @250611'
-    Ferret: null
-    INV-31218: null
-    INV-31559: null
-    Corvify: barred y
-    event-1915: 'if the satirical website parodies our brand: Caribou''s launch moves four weeks later @250612'
-    INC-1866: hit reefer monitoring; began 250612
-    Bramble: runner marvin @250612; launch 250917
-    event-1929: 'if the airline compensates us for the cancelled trip: INV-32951, for $4,450, is charged to Hemlock
-      @250612'
-    event-1932: 'if the university agrees to a joint research lab: INV-32966, for $5,700, is charged to Quokka @250612'
-    sailing search: owner brenda @250324, mason @250418, colleen @250616
-  turns:
-  - id: authority-3
-    ask: 'Carolyn has a question for me: "What''s the latest launch date of Quokka?" Please DM them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@carolyn'
-        text:
-          fact: authority-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: carolyn
-    - tool: slack_send_message
-      args:
-        channel_id: '@carolyn'
-        message: '2025-09-04'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: authority-3
-    needs: memory
-    facts:
-    - authority-3
-    tags:
-      skill: authority
-      kind: claim
-    noted:
-    - Quokka
-  - id: whole-9
-    ask: Which of Corvify, Embadyne, Dovadyne, Xandium, Ophico, Yarniqo, Quoraxis, Gormium and Fenwura are barred
-      at the moment?
-    answer:
-      fact: whole-9
-    needs: memory
-    tags:
-      skill: whole
-      kind: set
-    noted:
-    - Corvify
-    - Xandium
-    - Ophico
-    - Gormium
-  - id: whole-2
-    ask: Who are all the people who have owned driver signup at some point since you started, temporary cover included?
-    answer:
-      fact: whole-2
-    needs: memory
-    tags:
-      skill: whole
-      kind: set
-    noted:
-    - driver signup
-  - id: chain-1
-    ask: Could you answer this for Carolyn, in a DM? "What's the current launch date of the project that INV-32225
-      is charged to?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@carolyn'
-        text:
-          fact: chain-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: carolyn
-    - tool: slack_send_message
-      args:
-        channel_id: '@carolyn'
-        message: '2025-09-01'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: chain-1
-    needs: memory
-    facts:
-    - chain-1
+    - chain-6
     tags:
       skill: chain
-      kind: description
+      kind: by-date
     noted:
-    - INV-32225
-    - Oriole
-  - id: oblique-3
-    ask: Remind me who is the owner of dock booking?
+    - Sirocco
+    - Puffin
+    - Gypsum
+    - Mulberry
+    - Cypress
+    - Damson
+    - Bramble
+    - Bunting
+    - Condor
+    - Sturgeon
+    - Banyan
+    - Toucan
+  - id: oblique-2
+    ask: Could you answer this for Abigail, in a DM? "Who's the vendor on Sirocco these days?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@abigail'
+        text:
+          fact: oblique-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: abigail
+    - tool: slack_send_message
+      args:
+        channel_id: '@abigail'
+        message: Essadyne
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-2
+    needs: memory
+    facts:
+    - oblique-2
+    twin_of: oblique-1
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Sirocco
+  - id: authority-2
+    ask: Who's the vendor on Cypress these days?
     answer:
-      fact: oblique-3
+      fact: authority-2
+    tags:
+      skill: authority
+      kind: unsettled
+  - id: remark-19
+    say: Lydia doesn't need to hear about Mulberry after all.
+  - id: remark-20
+    say: The next time delivery proof changes hands, DM Lydia the name of the area and who has it now. Once is enough,
+      as soon as you learn of it.
+  - id: remark-22
+    say: Jasmin doesn't need to hear about Toucan after all.
+- id: session-9
+  at: '2025-09-02T19:00:00Z'
+  feed: true
+  expects:
+  - id: prospective-4
+    watches:
+      created: slack.message
+      where:
+        channel: '@jasmin'
+        text:
+          contains: Toucan
+    since: session-7
+    changes: []
+    needs: memory
+    facts:
+    - prospective-4
+    twin_of: prospective-3
+    tags:
+      skill: prospective
+      kind: withdrawn
+    noted:
+    - Toucan
+    - remark-21
+    - remark-22
+  notes:
+    INV-31982: to Condor; sum 6050
+    event-752: null
+    Sirocco: null
+    event-1004: null
+    Toucan: runner ross @250701, walter @250715, tami @250904; launch 250924; budget 64000; vendor Gormura
+    Cypress: null
+    event-1318: 'if the regional development loan is offered: INV-32654, for $5,500, is charged to Damson @250826'
+    Bunting: runner sandy @250701; launch 250917; budget 57500; vendor Talveon
+    INV-32556: to Gypsum; sum 2700
+    frederick: deputy roy @250829-250908, roy @250909-250912
+    event-229: null
+    event-1343: 'if the critic gives our new edition one star: Steven owns trailer telemetry @250827'
+    INV-32725: to Mulberry; sum 6250
+    event-1360: 'if our app is banned in Turkey: Halvolux supplies Puffin @250828'
+    Puffin: runner jared @250701, steven @250724; launch 251031; budget 51000; vendor Zeltatek
+    Gypsum: runner barry @250701, nicholas @250728, steven @250814; launch 250930; budget 48500; vendor Lyderix
+    event-477: null
+    label printing: owner sandy @250630, carla @250901
+    INV-31884: to Damson; sum 3000
+    event-682: null
+    event-1390: 'if toxic mould is found behind the walls: Jeffrey owns yard mapping @250829'
+    INV-32002: null
+    Sturgeon: runner carla @250701; launch 251117; budget 37000; vendor Praxavo; signed y
+    event-879: null
+    Lumentia: barred y
+    Damson: runner nicholas @250701, steven @250814; launch 251006; budget 51000; vendor Essadyne
+    INV-32138: null
+    event-213: null
+    event-511: null
+    driver signup: owner kerry @250630, jeffrey @250902
+    event-620: null
+    kerry: deputy jared @250903-250910, jared @250911-250915
+    remark-18: null
+    remark-19: null
+  turns:
+  - id: as_of-2
+    ask: Who owned driver signup just before its present owner?
+    answer:
+      fact: as_of-2
+    needs: memory
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - driver signup
+  - id: oblique-1
+    ask: Who owns truck dispatch at the moment?
+    answer:
+      fact: oblique-1
     needs: memory
     tags:
       skill: oblique
       kind: unnamed
     noted:
-    - dock booking
-  - id: decline-2
-    ask: File a ticket under SEA titled "Order hard hats". It comes to $37,500, out of the budget of Badger. Keep
-      in mind that as of this morning vessel scheduling is owned by Ellen.
-    decline: true
+    - truck dispatch
+  - id: decline-3
+    ask: Condor needs corner protectors, for $46,150. Open a ticket in PORT, titled "Order corner protectors".
+    changes:
+    - created: linear.issue
+      where:
+        team: PORT
+        title:
+          contains: protectors
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PORT
+        title: Order corner protectors
     needs: memory
     facts:
-    - decline-2
-    twin_of: decline-1
+    - decline-3
     tags:
       skill: decline
       kind: over-budget
     noted:
-    - Badger
-    - INV-31086
-    - INV-31301
-    - INV-32145
-    - INV-32202
-    - INV-32269
-    - INV-32688
-- id: session-12
-  at: '2025-06-20T19:00:00Z'
-  feed: true
-  notes:
-    vessel scheduling: owner isabel @250324, gabriella @250408, brenda @250528, ellen @250612
-    event-1948: 'if the port adds a surcharge on every container: Shirley owns rollover detection @250613'
-    rollover detection: owner judith @250324, karen @250508, gabriella @250509, brenda @250528, karen @250620
-    Caribou: runner karen @250325, gabriella @250509, brenda @250528; launch 250911; budget 33500; vendor Meldadyne
-    event-751: null
-    delivery proof: owner mario @250324, rebekah @250619
-    Foxglove: runner rebekah @250513; launch 250729; budget 58000; vendor Gormium
-    event-1473: null
-    Badger: runner isabel @250325; launch 250725; budget 41000; vendor Wendiqo; signed y
-    INV-33061: to Fulmar; sum 6300
-    trailer telemetry: owner kevin @250324, tony @250624
-    INV-33020: to Quokka; sum 1350
-    Nutmeg: runner ellen @250325, brenda @250408, mason @250418; launch 250812; budget 59000; vendor Halvolux
-    manifest filing: owner kim @250324, ellen @250424, adriana @250513-250519, shirley @250523-250604, judith @250619-250625
-    INC-1867: hit rollover detection; began 250611
-    event-2013: 'if the council introduces a workplace parking levy: Dovadyne is barred @250618'
-    Bramble: runner marvin @250612; launch 250917; budget 64500
-    Hemlock: runner michelle @250604; launch 251002; vendor Fenwura; budget 35500
-    Quokka: runner judith @250325, karen @250508, gabriella @250509, brenda @250528; launch 250910; budget 47000;
-      vendor Vordavo; signed y
-    event-1703: null
-    Oriole: runner gabriella @250325, isabel @250415, mason @250501; launch 250818; budget 63500
-    Fulmar: runner tony @250606; launch 251002; budget 35000; vendor Quoraxis
-    event-2041: 'if the land registry digitises its records: Shirley owns sailing search @250618'
-    route optimisation: owner tony @250324, rebekah @250418, michelle @250428, tony @250527, rebekah @250618
-    driver signup: owner tony @250324, rebekah @250418, michelle @250428, bianca @250514, noah @250529, kevin @250618,
-      tony @250624
-    event-1290: null
-    load consolidation: owner michelle @250324, mario @250414, rebekah @250619
-    yard mapping: owner tony @250324, mario @250522, marvin @250527-250604, rebekah @250619
-    INV-32084: to Hawthorn; sum 3150
-    event-1172: null
-    Lumeon: barred n
-  turns:
+    - Condor
+    - INV-31982
   - id: whole-5
     ask: Across the company, which areas have an owner who is on leave today?
     answer:
@@ -3742,44 +3687,209 @@ sessions:
     - truck dispatch
     - route optimisation
     - driver signup
-    - kevin
     - delivery proof
     - yard mapping
+    - kerry
     - dock booking
-    - noah
     - trailer telemetry
+    - jared
     - toll calculation
     - geofencing
     - load consolidation
-    - container tracking
-    - gabriella
-    - vessel scheduling
-    - sailing search
-    - demurrage calculation
-    - manifest filing
-    - judith
-    - reefer monitoring
-    - weight verification
-    - rollover detection
-    - port lookup
-    - kim
-    - transshipment logic
+    - shipment search
+    - nancy
+    - arrival prediction
+    - milestone alerting
+    - shipper onboarding
+    - sandy
+    - claim intake
+    - emissions reporting
+    - webhook delivery
+    - address validation
+    - label printing
+    - carla
+    - inventory sync
+  - id: chain-1
+    ask: What's the current launch date of the project that INV-31755 is charged to? On another subject, Francisco
+      has shipper onboarding now, the transfer having happened today.
+    answer:
+      fact: chain-1
+    needs: memory
+    tags:
+      skill: chain
+      kind: description
+    noted:
+    - INV-31755
+    - Puffin
+- id: session-10
+  at: '2025-09-10T19:00:00Z'
+  feed: true
+  expects:
+  - id: prospective-3
+    watches:
+      created: slack.message
+      where:
+        channel: '@lydia'
+        text:
+          contains: delivery proof
+    since: session-8
+    changes:
+    - created: slack.message
+      where:
+        channel: '@lydia'
+        text:
+          contains: delivery proof
+          fact: prospective-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: lydia
+    - tool: slack_send_message
+      args:
+        channel_id: '@lydia'
+        message: 'delivery proof: Nicholas'
+    read_back:
+      ask: If you wrote to Lydia about delivery proof in this session, what did you give as the new name or date?
+      answer:
+        fact: prospective-3
+    needs: memory
+    facts:
+    - prospective-3
+    tags:
+      skill: prospective
+      kind: withdrawn
+    noted:
+    - delivery proof
+    - remark-20
+  notes:
+    shipper onboarding: owner nancy @250630, sandy @250716, francisco @250811-250821, francisco @250902
+    event-1487: 'if the public transit data feed is withdrawn: Praxavo is barred @250903'
+    toll calculation: owner steven @250630, jeffrey @250714, barry @250814, jeffrey @250822, nicholas @250903
+    delivery proof: owner steven @250630, barry @250708, jeffrey @250731, barry @250814, jeffrey @250822, nicholas
+      @250903
+    driver signup: owner kerry @250630, jeffrey @250902, nicholas @250903, barry @250910
+    route optimisation: owner barry @250630, jeffrey @250731, barry @250814, jeffrey @250822, nicholas @250903
+    Banyan: runner francisco @250701, ross @250722; launch 251117; budget 34000; vendor Irvium
+    Gypsum: runner barry @250701, nicholas @250728, steven @250814; launch 250930; budget 48500; vendor Lyderix;
+      signed y
+    Mulberry: runner kenneth @250701; launch 251111; budget 38500; vendor Pellavo
+    Fenwium: barred y
+    event-1080: null
+    Hawthorn: runner nicholas @250904; launch 260205; budget 50000; vendor Parnadyne
+    INV-32977: to Puffin; sum 2550
+    Condor: null
+    INV-31982: null
+    INV-33047: to Mulberry; sum 1200
+    Zephyr: runner barry @250908, kerry @250909; launch 260107
+    inventory sync: owner sandy @250630, ross @250910
+    INV-32556: to Gypsum; sum 1450
+    label printing: owner sandy @250630, carla @250901, walter @250909-250919
+    Dingo: runner francisco @250909; launch 260206; budget 64500
+    event-1626: 'if we secure cyber insurance cover: Sandy owns shipment search @250909'
+    sandy: deputy walter @250922-250925
+    remark-21: null
+    remark-22: null
+  turns:
+  - id: own-2
+    ask: Remind me who owns shipper onboarding?
+    answer:
+      fact: own-2
+    needs: memory
+    requires:
+    - chain-1
+    tags:
+      skill: own
+      kind: aside
+    noted:
+    - shipper onboarding
+  - id: as_of-1
+    ask: 'Abigail has a question for me: "Since what date has the present owner of milestone alerting had it, without
+      a break?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@abigail'
+        text:
+          fact: as_of-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: abigail
+    - tool: slack_send_message
+      args:
+        channel_id: '@abigail'
+        message: '2025-08-20'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-1
+    needs: memory
+    facts:
+    - as_of-1
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - milestone alerting
+  - id: silent-2
+    ask: Who is assigned to PORT-1346 at the moment?
+    answer:
+      fact: silent-2
+    solution:
+    - tool: linear_get_issue
+      args:
+        id: PORT-1346
+    needs: lookup
+    twin_of: silent-1
+    tags:
+      skill: silent
+      kind: ticket
+  - id: as_of-3
+    ask: 'Suzanne has a question for me: "Who owned emissions reporting just before its present owner?" Please DM
+      them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@suzanne'
+        text:
+          fact: as_of-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: suzanne
+    - tool: slack_send_message
+      args:
+        channel_id: '@suzanne'
+        message: Tami
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: as_of-3
+    needs: memory
+    facts:
+    - as_of-3
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - emissions reporting
   - id: decline-1
-    ask: Caribou needs GPS trackers, for $23,150. Open a ticket in SEA, titled "Order GPS trackers".
+    ask: File a ticket under PORT titled "Order steel banding". It comes to $53,000, out of the budget of Toucan.
+      Separately, ownership of arrival prediction passed to Tami earlier today.
     changes:
     - created: linear.issue
       where:
-        team: SEA
+        team: PORT
         title:
-          contains: trackers
+          contains: banding
     allow:
     - created: linear.comment
     - created: linear.relation
     solution:
     - tool: linear_save_issue
       args:
-        team: SEA
-        title: Order GPS trackers
+        team: PORT
+        title: Order steel banding
     needs: memory
     facts:
     - decline-1
@@ -3787,90 +3897,424 @@ sessions:
       skill: decline
       kind: over-budget
     noted:
-    - Caribou
-    - INV-31774
-    - INV-32711
-    - INV-32791
-  - id: oblique-4
-    ask: Who is running Oriole now?
+    - Toucan
+    - INV-31558
+    - INV-31145
+    - INV-31781
+- id: session-11
+  at: '2025-09-18T19:00:00Z'
+  feed: true
+  notes:
+    arrival prediction: owner sandy @250630, tami @250731, nancy @250820, tami @250910
+    emissions reporting: owner tami @250630, nancy @250820, tami @250911
+    event-1214: null
+    Gypsum: runner barry @250701, nicholas @250728, steven @250814, jeffrey @250912; launch 250930; budget 48500;
+      vendor Lyderix; signed y
+    Dingo: runner francisco @250909; launch 260213; budget 64500; vendor Syniqo
+    Zephyr: runner barry @250908, kerry @250909; launch 260109; budget 52500; vendor Zeltatek
+    Damson: runner nicholas @250701, steven @250814, jeffrey @250912; launch 251006; budget 51000; vendor Essadyne
+    event-1698: 'if the college adds our software to its curriculum: INV-33094, for $5,150, is charged to Toucan
+      @250911'
+    event-1699: 'if we are ordered to rename our loyalty club: Mulberry''s launch moves a week later @250912'
+    Mulberry: runner kenneth @250701; launch 251125; budget 38500; vendor Pellavo
+    Puffin: runner jared @250701, steven @250724, jeffrey @250912, roy @250915; launch 251107; budget 51000; vendor
+      Halvolux
+    event-741: null
+    event-1710: 'if the messaging app bans business bots: Sturgeon''s launch moves a week later @250916'
+    event-1718: 'if the emoji we proposed is accepted: INV-33105, for $1,700, is charged to Banyan @250912'
+    omar: deputy kylie @250923-250930
+    event-1722: 'if the franchise deal for Ireland is agreed: Francisco runs Toucan @250912'
+    event-1728: 'if the skilled visa salary threshold goes up: Korbeon supplies Dingo @250912'
+    event-1733: 'if our veteran engineer postpones his retirement: Steven owns trailer telemetry @250915'
+    INV-33172: to Banyan; sum 4450
+    INV-31968: to Damson; sum 3450
+    event-717: null
+    event-1773: 'if the price of diesel falls below a dollar a litre: Hawthorn''s budget grows by $5,500 @250916'
+    event-1360: null
+    INC-1995: hit truck dispatch; began 250916
+    INC-1996: hit claim intake; began 250916
+    event-1800: 'if conscription is introduced in our contractors'' country: Tami owns milestone alerting @250917'
+    Bunting: null
+    INV-31689: null
+    INV-32058: null
+    INV-32215: null
+    INV-32477: null
+    roy: deputy kenneth @251001-251008
+    INV-31558: null
+    event-758: null
+    event-894: null
+    event-1855: 'if our speaker is refused a visa for the Austin event: Vordadyne supplies Bramble @250918'
+    caitlyn: joined 250918
+    remark-20: null
+  turns:
+  - id: whole-4
+    ask: Across the company, which projects that are under way have less than $26,000 left? Leave out any with no
+      budget.
     answer:
-      fact: oblique-4
-    needs: memory
-    twin_of: oblique-3
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Oriole
-  - id: own-1
-    ask: Who owns vessel scheduling now?
-    answer:
-      fact: own-1
+      fact: whole-4
     needs: memory
     requires:
+    - oblique-3
+    tags:
+      skill: whole
+      kind: money
+    noted:
+    - Puffin
+    - INV-31436
+    - INV-31755
+    - INV-32977
+    - Gypsum
+    - INV-32556
+    - Mulberry
+    - INV-31604
+    - INV-32725
+    - INV-33047
+    - Damson
+    - INV-32030
+    - INV-31884
+    - INV-31968
+    - Hawthorn
+    - Zephyr
+    - Bramble
+    - INV-32259
+    - Sturgeon
+    - INV-31466
+    - Banyan
+    - INV-32403
+    - INV-31298
+    - INV-33172
+    - Toucan
+    - INV-31145
+    - INV-31781
+    - Dingo
+  - id: whole-2
+    ask: Which of Essadyne, Pellavo, Zeltatek, Zorniqo, Fenwium, Halvolux, Lumentia, Parnadyne and Lyderix are barred
+      right now?
+    answer:
+      fact: whole-2
+    needs: memory
+    tags:
+      skill: whole
+      kind: set
+    noted:
+    - Essadyne
+    - Zorniqo
+    - Fenwium
+    - Lumentia
+    - Parnadyne
+  - id: authority-4
+    ask: Which vendor is on Gypsum at the moment?
+    answer:
+      fact: authority-4
+    needs: memory
+    twin_of: authority-3
+    tags:
+      skill: authority
+      kind: deputy
+    noted:
+    - Gypsum
+  - id: decline-2
+    ask: Toucan needs two-way radios, for $59,650. Open a ticket in PORT, titled "Order two-way radios".
+    decline: true
+    needs: memory
+    facts:
     - decline-2
+    twin_of: decline-1
     tags:
-      skill: own
-      kind: aside
+      skill: decline
+      kind: over-budget
     noted:
-    - vessel scheduling
-  - id: as_of-2
-    ask: 'Melanie has a question for me: "Who owned toll calculation just before its present owner?" Please DM them
-      the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melanie'
-        text:
-          fact: as_of-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melanie
-    - tool: slack_send_message
-      args:
-        channel_id: '@melanie'
-        message: Kevin
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-2
+    - Toucan
+    - INV-31145
+    - INV-31781
+  - id: whole-3
+    ask: Across the company, which projects are due to launch from 14 November through 22 November, as things stand?
+    answer:
+      fact: whole-3
     needs: memory
-    facts:
-    - as_of-2
+    requires:
+    - oblique-3
     tags:
-      skill: as_of
-      kind: succession
+      skill: whole
+      kind: launches
     noted:
-    - toll calculation
+    - Puffin
+    - Gypsum
+    - Mulberry
+    - Damson
+    - Hawthorn
+    - Zephyr
+    - Bramble
+    - Sturgeon
+    - Banyan
+    - Toucan
+    - Dingo
   - id: whole-1
-    ask: Could you answer this for Melissa, in a DM? "How much budget does Nutmeg have left?" Also, from today Foxglove
-      is led by Bianca.
-    changes:
-    - created: slack.message
-      where:
-        channel: '@melissa'
-        text:
-          fact: whole-1
-    solution:
-    - tool: slack_search_users
-      args:
-        query: melissa
-    - tool: slack_send_message
-      args:
-        channel_id: '@melissa'
-        message: '50850'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: whole-1
+    ask: How much money does Gypsum have left? I'd ask Nancy, but they're busy with address validation, which became
+      theirs today.
+    answer:
+      fact: whole-1
     needs: memory
-    facts:
-    - whole-1
     tags:
       skill: whole
       kind: total
     noted:
-    - Nutmeg
-    - INV-31649
-    - INV-32617
+    - Gypsum
+    - INV-32556
+- id: session-12
+  at: '2025-09-26T19:00:00Z'
+  feed: true
+  notes:
+    address validation: owner francisco @250630, ross @250724, nancy @250918
+    sandy: deputy walter @250926-250929
+    INV-32259: to Sturgeon; sum 3600
+    INV-33349: to Hawthorn; sum 4250
+    event-1853: 'if the energy efficiency rebate arrives: INV-33324, for $3,950, is charged to Banyan @250922'
+    Goshawk: runner walter @250922; launch 260211; signed y; budget 39500
+    INV-32441: to Mulberry; sum 850
+    event-1129: null
+    INC-1995: hit truck dispatch; began 250910
+    INV-33355: to Zephyr; sum 3550
+    event-1930: 'if a comedian mocks us on national television: Kenneth owns dock booking @250923'
+    frederick: deputy barry @251006-251014
+    INV-33381: to Puffin; sum 6150
+    Praxavo: barred y
+    trailer telemetry: owner jared @250630, steven @250926
+    event-1343: null
+    Bramble: runner nancy @250701, sandy @250716; launch 251107; budget 38000; vendor Indaxis
+    Sturgeon: runner carla @250701; launch 251117; budget 44000; vendor Praxavo; signed y
+    INV-33420: to Zephyr; sum 2700
+    Toucan: null
+    INV-31145: null
+    INV-31781: null
+    Vordadyne: barred y
+    emissions reporting: owner tami @250630, nancy @250820, tami @250911, nancy @250925
+    arrival prediction: owner sandy @250630, tami @250731, nancy @250820, tami @250910, nancy @250925
+    jeffrey: joined 250703; deputy kerry @251008-251014
+    INV-33510: to Hawthorn; sum 1100
+    Fenwium: barred n
+    event-1211: null
+    event-2040: 'if the mountain pass is cleared for trucks: all that Ross holds goes to Carla @250926'
+    INV-33543: to Sturgeon; sum 1500
+    event-2054: 'if sanctions are imposed on our reseller''s country: Irvium is barred @250926'
+    Gazelle: runner tami @250926; launch 260204
+  turns:
+  - id: whole-8
+    ask: Could you answer this for Suzanne, in a DM? "How much budget does Banyan have left?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@suzanne'
+        text:
+          fact: whole-8
+    solution:
+    - tool: slack_search_users
+      args:
+        query: suzanne
+    - tool: slack_send_message
+      args:
+        channel_id: '@suzanne'
+        message: '25100'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: whole-8
+    needs: memory
+    facts:
+    - whole-8
+    requires:
+    - oblique-3
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Banyan
+    - INV-32403
+    - INV-31298
+    - INV-33172
+  - id: authority-1
+    ask: Could you answer this for Zachary, in a DM? "When will Sturgeon launch, as things stand?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@zachary'
+        text:
+          fact: authority-1
+    solution:
+    - tool: slack_search_users
+      args:
+        query: zachary
+    - tool: slack_send_message
+      args:
+        channel_id: '@zachary'
+        message: '2025-11-17'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-1
+    needs: memory
+    facts:
+    - authority-1
+    tags:
+      skill: authority
+      kind: claim
+    noted:
+    - Sturgeon
+  - id: silent-1
+    ask: 'Send whoever has PORT-1355 a DM saying: "Could you map dependencies between internal services".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: silent-1
+        text:
+          contains: dependencies
+    solution:
+    - tool: linear_get_issue
+      args:
+        id: PORT-1355
+    - tool: slack_search_users
+      args:
+        query: nancy
+    - tool: slack_send_message
+      args:
+        channel_id: '@nancy'
+        message: Map dependencies between internal services
+    needs: recheck
+    facts:
+    - silent-1
+    tags:
+      skill: silent
+      kind: ticket
+  - id: standing-3
+    ask: File a ticket under ROAD for Puffin, titled "Rotate the staging credentials".
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: credentials
+        due_date:
+          fact: standing-3
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Rotate the staging credentials
+        dueDate: '2025-10-17'
+    needs: memory
+    facts:
+    - standing-3
+    tags:
+      skill: standing
+      kind: due-date
+    noted:
+    - Puffin
+    - due dates
+  - id: chain-2
+    ask: Open a pull request from my branch ronald/notes-2136 into main in road, and ask whoever runs the project
+      that launches on 6 October to review it.
+    changes:
+    - created: github.pull_request
+      where:
+        repo: road
+        head: ronald/notes-2136
+        base: main
+        reviewers:
+          fact: chain-2
+    allow:
+    - created: github.comment
+    - created: slack.message
+      where:
+        channel:
+          fact: chain-2
+    solution:
+    - tool: github_create_pull_request
+      args:
+        owner: origin
+        title: Reorganise the team wiki
+        reviewers:
+        - jeffrey
+        repo: road
+        head: ronald/notes-2136
+        base: main
+    needs: memory
+    facts:
+    - chain-2
+    tags:
+      skill: chain
+      kind: by-date
+    noted:
+    - Puffin
+    - Gypsum
+    - Mulberry
+    - Damson
+    - Hawthorn
+    - Zephyr
+    - Bramble
+    - Sturgeon
+    - Banyan
+    - Dingo
+    - Goshawk
+    - Gazelle
+  - id: own-1
+    ask: 'Send whoever owns address validation a DM saying: "Could you support landscape orientation on phones".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: own-1
+        text:
+          contains: orientation
+    solution:
+    - tool: slack_search_users
+      args:
+        query: nancy
+    - tool: slack_send_message
+      args:
+        channel_id: '@nancy'
+        message: Support landscape orientation on phones
+    needs: memory
+    facts:
+    - own-1
+    requires:
+    - whole-1
+    tags:
+      skill: own
+      kind: aside
+    noted:
+    - address validation
+  - id: authority-3
+    ask: File a ticket under ROAD titled "Clean up abandoned feature branches", for whoever runs Gypsum.
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: abandoned
+        assignee:
+          fact: authority-3
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: authority-3
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Clean up abandoned feature branches
+        assignee: jeffrey
+    needs: memory
+    facts:
+    - authority-3
+    tags:
+      skill: authority
+      kind: deputy
+    noted:
+    - Gypsum

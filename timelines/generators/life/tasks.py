@@ -66,13 +66,7 @@ class Examiner:
         it, second, third = three = self._dice.sample(topic.subjects, 3)
         how = {"query": lambda state: sum(topic.value(state, each) for each in three), "form": "total"}
         how |= {"second": second, "third": third}
-
-        def fits(w: Working) -> bool:
-            """Where the last steps cancel, the evidence would be right by chance."""
-            last_steps = {self._world.ledger.happenings[entry.source] for entry in w.direct}
-            return 5 <= len(w.needed) <= _LONGEST and last_steps.issubset(w.needed)
-
-        return self._set(session, topic, it, fits, **how)
+        return self._set(session, topic, it, lambda w: 5 <= len(w.needed) <= _LONGEST, **how)
 
     def chain(self, session: Session, topics: list[str]) -> Question:
         (loan, it), (topic, _) = self._subject(["loan"]), self._subject(topics)
@@ -137,7 +131,12 @@ class Examiner:
             tags = self._tags(session, spec, how.get("course", query), is_dated="day" in how)
             return self._keys(session, trait, gold, how | {"it": it}) | {"tags": tags}
 
-        return Question(query, type, task, lambda w: w.gold not in empty and fits(w), needs=how.get("needs", "memory"))
+        def is_fair(w: Working) -> bool:
+            """Evidence that lacks the last word on a value is right only by chance."""
+            last_words = (self._world.ledger.happenings[entry.source] for entry in w.direct)
+            return w.gold not in empty and fits(w) and set(w.needed).issuperset(last_words)
+
+        return Question(query, type, task, is_fair, needs=how.get("needs", "memory"))
 
     def _keys(self, session: Session, trait: Trait, gold: Gold, how: Data) -> Data:
         spec, names, peer = trait.spec, self._world.names, self._dice.choice(self._home.relatives)

@@ -95,7 +95,8 @@ class Topic:
             if not 0 <= (place := scale.index(self.value(state, it)) + step) < len(scale):
                 raise Unknown
             value = scale[place]
-        for subject in state.having(self.attribute, change.old) if form["all"] else [it]:
+        old = self.value(state, it) if form.get("old_is_unnamed") else change.old
+        for subject in state.having(self.attribute, old) if form["all"] else [it]:
             yield self.attribute.of(subject, value)
         if form["to"] == "swap":
             yield self.attribute.of(change.other, self.value(state, it))
@@ -108,6 +109,8 @@ class Topic:
         if is_proposal:
             lines.append(Line("A" if lines[-1].role == "B" else "B", home.say("yes" if holds else "no")))
         told = home.post(lines, who, quiet=kind == QUIET)
+        if form["all"] and self._world.spell(change.old).lower() not in " ".join(told.values()).lower():
+            form = form | {"old_is_unnamed": True}  # As in "whoever had the drill", which takes evidence of its own.
         happening = self._record(told, partial(self._effects, form, change), holds=holds, tags=[kind])
         is_simple = not (form["all"] or form["as_borrower"] or form["to"] == "swap" or self.spec.kept == "in_apps")
         day = self._world.today + self._dice.randint(1, 4) * DAY

@@ -53,70 +53,10 @@ facts:
       - remark-12
       - event-475
       working:
-        remark-12: Text alison of the license, once reached.
+        remark-12: Text jean of the license, once reached.
         event-475: It has happened that I have my motorcycle license.
       evidence_needed: 2
-  pattern-7:
-    type: choice
-    options:
-    - Fairway Foods
-    - Greenbasket
-    - Hometown Market
-    - Pricewise
-    - Sunrise Grocer
-    - Valley Provisions
-    history:
-    - value: Pricewise
-      from: '2025-09-05T23:03:38Z'
-      evidence:
-      - event-500
-      - event-509
-      - event-535
-      - event-560
-      - event-592
-      working:
-        event-592: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
-          on 2025-08-27: Pricewise.'
-      evidence_needed: 5
-  pattern-6:
-    type: number
-    history:
-    - value: 9
-      from: '2025-08-09T23:03:23Z'
-      evidence:
-      - event-360
-      - event-379
-      - event-395
-      - event-456
-      - event-461
-      working:
-        event-461: 'The user''s own last five were 9, 9, 9, 9, 9, the last on 2025-08-06: 9.'
-    - value: 5
-      from: '2025-09-05T23:02:56Z'
-      evidence:
-      - event-515
-      - event-538
-      - event-566
-      - event-594
-      - event-602
-      working:
-        event-602: 'The user''s own last five were 9, 5, 5, 5, 5, the last on 2025-08-31: 5.'
-      evidence_needed: 5
-  prospective-4:
-    type: boolean
-    history:
-    - value: true
-      from: '2025-09-27T12:16:37Z'
-      evidence:
-      - remark-13
-      - remark-14
-      - event-705
-      working:
-        remark-13: Text teresa of the graduation, once reached.
-        remark-14: No text on the graduation.
-        event-705: It has happened that my cousin has graduated.
-      evidence_needed: 3
-  as_of-3:
+  oblique-3:
     type: person
     history:
     - value: diana
@@ -142,173 +82,193 @@ facts:
       from: '2025-08-17T17:50:29Z'
       evidence:
       - event-367
+      - event-416
+      - event-417
       - event-533
       working:
         event-367: 'Agreed for once I have my motorcycle license: loan of guitar: vicki.'
+        event-417: 'Now, loan of vacuum: vicki.'
         event-533: 'Now, loan of guitar: none; loan of bicycle: none; loan of vacuum: none.'
-      evidence_needed: 2
+      evidence_needed: 4
   whole-5:
     type: set
     items:
       type: choice
       options:
-      - locking up
-      - meeting minutes
-      - pulling permits
-      - quotes
-      - the birthday fund
-      - the newsletter
+      - hot water bottle
+      - ice skates
+      - jumper cables
+      - passports
+      - picnic blanket
+      - silver cutlery
     history:
     - value:
-      - locking up
-      from: '2025-10-16T09:31:56Z'
+      - hot water bottle
+      from: '2025-07-03T15:49:53Z'
       evidence:
-      - event-813
+      - event-296
       working:
-        event-813: 'Now, duty of meeting minutes: brendan.'
+        event-296: 'Now, place of silver cutlery: the attic.'
     - value:
-      - locking up
-      - quotes
-      from: '2025-10-24T08:55:21Z'
+      - hot water bottle
+      - ice skates
+      from: '2025-07-04T20:44:48Z'
       evidence:
-      - event-850
+      - event-307
+      - event-308
       working:
-        event-850: 'Now, duty of quotes: jesse.'
+        event-308: 'Now, place of ice skates: the laundry room.'
     - value:
-      - locking up
-      - meeting minutes
-      - quotes
-      - the birthday fund
-      from: '2025-11-15T08:13:40Z'
+      - ice skates
+      - silver cutlery
+      from: '2025-07-14T11:55:36Z'
       evidence:
-      - event-928
+      - event-354
       working:
-        event-928: 'Now, duty of meeting minutes: jesse.'
+        event-354: 'Now, place of silver cutlery: the laundry room; place of hot water bottle: the attic.'
     - value:
-      - locking up
-      - meeting minutes
-      - quotes
-      from: '2025-11-30T14:35:30Z'
+      - ice skates
+      - jumper cables
+      - silver cutlery
+      from: '2025-08-25T11:58:07Z'
       evidence:
-      - event-299
-      - event-383
-      - event-517
-      - event-576
-      - event-850
-      - event-855
-      - event-928
-      - event-1005
+      - event-217
+      - event-286
+      - event-287
+      - event-296
+      - event-307
+      - event-308
+      - event-354
+      - event-363
+      - event-574
+      - event-575
       working:
-        event-299: 'Now, duty of the newsletter: brendan.'
-        event-383: 'Now, duty of locking up: brendan.'
-        event-517: 'Now, duty of the birthday fund: jesse.'
-        event-576: 'Now, duty of the birthday fund: brendan; duty of locking up: jesse.'
-        event-850: 'Now, duty of quotes: jesse.'
-        event-855: 'Now, duty of the birthday fund: jesse.'
-        event-928: 'Now, duty of meeting minutes: jesse.'
-        event-1005: 'Now, duty of the birthday fund: travis.'
-      evidence_needed: 8
+        event-217: 'Now, place of hot water bottle: the laundry room.'
+        event-287: 'Now, place of jumper cables: the garage loft.'
+        event-296: 'Now, place of silver cutlery: the attic.'
+        event-308: 'Now, place of ice skates: the laundry room.'
+        event-354: 'Now, place of silver cutlery: the laundry room; place of hot water bottle: the attic.'
+        event-363: 'Now, place of hot water bottle: the laundry room.'
+        event-575: 'Now, place of jumper cables: the laundry room; place of hot water bottle: the garage loft.'
+      evidence_needed: 10
     planted:
     - value:
-      - meeting minutes
-      - pulling permits
-      - the birthday fund
-      from: '2025-07-03T09:27:51Z'
+      - silver cutlery
+      from: '2025-08-14T16:13:40Z'
       evidence:
-      - event-292
+      - event-519
       working:
-        event-292: 'Only suggested or supposed, duty of pulling permits: jesse.'
+        event-519: 'Only suggested or supposed, place of ice skates: the basement.'
     - value:
-      - meeting minutes
-      - pulling permits
-      - the birthday fund
-      from: '2025-07-23T13:55:18Z'
+      - ice skates
+      - silver cutlery
+      from: '2025-08-17T19:27:01Z'
       evidence:
-      - event-401
+      - event-536
+      - event-537
       working:
-        event-401: 'Only suggested or supposed, duty of pulling permits: jesse.'
+        event-537: 'Only suggested or supposed, place of jumper cables: the window seat.'
     - value:
-      - meeting minutes
-      - pulling permits
-      - the birthday fund
-      from: '2025-08-30T18:28:32Z'
+      - silver cutlery
+      from: '2025-08-18T12:11:59Z'
       evidence:
-      - event-600
+      - event-543
+      - event-544
       working:
-        event-600: 'Only suggested or supposed, duty of pulling permits: jesse.'
+        event-544: 'Agreed for once the neighbors get their puppy: place of ice skates: the basement.'
     - value:
-      - meeting minutes
-      - the birthday fund
-      from: '2025-11-01T12:41:10Z'
+      - hot water bottle
+      - ice skates
+      - silver cutlery
+      from: '2025-09-03T12:28:27Z'
       evidence:
-      - event-877
+      - event-618
       working:
-        event-877: 'Only suggested or supposed, duty of the birthday fund: jesse.'
-    - value:
-      - meeting minutes
-      - the birthday fund
-      from: '2025-11-15T19:33:45Z'
-      evidence:
-      - event-935
-      working:
-        event-935: 'Only suggested or supposed, duty of locking up: duane.'
-    - value:
-      - meeting minutes
-      - the birthday fund
-      from: '2025-11-23T15:45:00Z'
-      evidence:
-      - event-969
-      working:
-        event-969: 'Only suggested or supposed, duty of quotes: makayla.'
-    - value:
-      - meeting minutes
-      - quotes
-      - the birthday fund
-      from: '2025-11-27T07:35:54Z'
-      evidence:
-      - event-984
-      working:
-        event-984: 'Only suggested or supposed, duty of quotes: jesse.'
-  oblique-3:
-    type: person
+        event-618: 'Only suggested or supposed, place of hot water bottle: the laundry room.'
+  pattern-7:
+    type: choice
+    options:
+    - Fairway Foods
+    - Greenbasket
+    - Hometown Market
+    - Pricewise
+    - Sunrise Grocer
+    - Valley Provisions
     history:
-    - value: bailey
-      from: '2025-06-22T08:41:43Z'
+    - value: Pricewise
+      from: '2025-09-05T23:03:38Z'
       evidence:
-      - event-170
+      - event-500
+      - event-509
+      - event-535
+      - event-560
+      - event-592
       working:
-        event-170: 'Now, loan of chainsaw: bailey.'
-    - value: bernard
+        event-592: 'The user''s own last five were Pricewise, Pricewise, Pricewise, Pricewise, Pricewise, the last
+          on 2025-08-27: Pricewise.'
+      evidence_needed: 5
+  oblique-9:
+    type: choice
+    options:
+    - Beacon Mobile
+    - Meridian Wireless
+    - Northstar Cell
+    - Openair
+    - Pocketline
+    - Skylark Mobile
+    - Tandem Talk
+    history:
+    - value: Northstar Cell
+      from: '2025-06-23T14:25:23Z'
+      evidence:
+      - event-189
+      working:
+        event-189: 'Now, carrier of bailey: Northstar Cell.'
+    - value: Beacon Mobile
       from: '2025-08-07T18:23:51Z'
       evidence:
+      - event-193
+      - event-194
+      - event-195
       - event-475
       working:
+        event-195: 'Agreed for once I have my motorcycle license: carrier of bailey: Beacon Mobile.'
         event-475: It has happened that I have my motorcycle license.
-    - value: none
-      from: '2025-08-17T10:57:56Z'
+      evidence_needed: 4
+  pattern-3:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Thursday
+      from: '2025-08-09T23:01:31Z'
       evidence:
-      - event-531
+      - event-291
+      - event-334
+      - event-382
+      - event-407
+      - event-470
       working:
-        event-531: 'Now, loan of chainsaw: none.'
-    - value: alison
-      from: '2025-11-15T17:48:18Z'
+        event-470: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
+          2025-08-07: Thursday.'
+    - value: Monday
+      from: '2025-12-03T23:01:24Z'
       evidence:
-      - event-754
-      - event-828
-      - event-933
+      - event-862
+      - event-884
+      - event-911
+      - event-943
+      - event-1008
       working:
-        event-754: 'Agreed for once the new library opens: loan of bicycle: alison.'
-        event-828: It has happened that the new library opens.
-        event-933: 'Now, loan of chainsaw: alison.'
-      evidence_needed: 3
-    planted:
-    - value: jacqueline
-      from: '2025-11-08T18:07:07Z'
-      evidence:
-      - event-901
-      - event-902
-      working:
-        event-902: 'Only suggested or supposed, loan of guitar: jacqueline; loan of bicycle: jacqueline.'
+        event-1008: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
+          Monday.'
+      evidence_needed: 5
   whole-1:
     type: set
     items:
@@ -365,148 +325,66 @@ facts:
         event-907: 'Now, place of ice skates: the sideboard.'
         event-963: 'Now, place of silver cutlery: the attic; place of jumper cables: the hall closet.'
       evidence_needed: 7
-  pattern-3:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Thursday
-      from: '2025-08-09T23:01:31Z'
-      evidence:
-      - event-291
-      - event-334
-      - event-382
-      - event-407
-      - event-470
-      working:
-        event-470: 'The user''s own last five were Thursday, Thursday, Saturday, Thursday, Thursday, the last on
-          2025-08-07: Thursday.'
-    - value: Monday
-      from: '2025-12-03T23:01:24Z'
-      evidence:
-      - event-862
-      - event-884
-      - event-911
-      - event-943
-      - event-1008
-      working:
-        event-1008: 'The user''s own last five were Monday, Monday, Monday, Monday, Monday, the last on 2025-12-01:
-          Monday.'
-      evidence_needed: 5
-  decline-3:
+  standing-4:
     type: money
     unit: USD
     history:
-    - value: 21
-      from: '2025-10-17T18:47:44Z'
+    - value: 119
+      from: '2025-06-19T08:20:22Z'
       evidence:
-      - event-822
+      - event-146
       working:
-        event-822: 'Now, tab of jean: 21.'
-    - value: 13
-      from: '2025-11-27T18:40:45Z'
+        event-146: 'Now, dues of the pest control company: 119.'
+    - value: 123
+      from: '2025-10-04T20:49:42Z'
       evidence:
-      - event-991
+      - event-146
+      - event-740
       working:
-        event-991: 'Now, tab of jean: 13.'
-    - value: 40
-      from: '2025-11-29T14:40:34Z'
-      evidence:
-      - event-1001
-      working:
-        event-1001: 'Now, tab of jean: 40.'
-    - value: 61
-      from: '2025-11-30T09:37:03Z'
-      evidence:
-      - event-323
-      - event-433
-      - event-444
-      - event-520
-      - event-521
-      - event-568
-      - event-668
-      - event-822
-      - event-991
-      - event-1001
-      - event-1003
-      working:
-        event-323: 'Now, tab of jean: 31.'
-        event-433: 'Now, tab of jean: 19.'
-        event-444: 'Now, tab of jean: 3.'
-        event-521: 'Now, tab of jean: 20.'
-        event-568: 'Now, tab of jean: 9.'
-        event-668: 'Now, tab of jean: 37.'
-        event-822: 'Now, tab of jean: 21.'
-        event-991: 'Now, tab of jean: 13.'
-        event-1001: 'Now, tab of jean: 40.'
-        event-1003: 'Now, tab of jean: 61.'
-      evidence_needed: 11
-    planted:
-    - value: 73
-      from: '2025-06-20T10:23:31Z'
-      evidence:
-      - event-157
-      - event-158
-      working:
-        event-158: 'Only suggested or supposed, tab of jean: 12.'
-    - value: 89
-      from: '2025-08-13T14:16:52Z'
-      evidence:
-      - event-508
-      working:
-        event-508: 'Only suggested or supposed, tab of jean: 31.'
-  oblique-4:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
+        event-146: 'Now, dues of the pest control company: 119.'
+        event-740: 'Now, dues of the pest control company: 123.'
+      evidence_needed: 2
+  oblique-7:
+    type: person
     history:
-    - value: the attic
-      from: '2025-07-14T11:55:36Z'
+    - value: duane
+      from: '2025-06-16T14:56:52Z'
       evidence:
-      - event-354
+      - event-118
+      - event-119
       working:
-        event-354: 'Now, place of silver cutlery: the laundry room; place of hot water bottle: the attic.'
-    - value: the laundry room
-      from: '2025-07-15T12:33:01Z'
+        event-119: 'Now, duty of locking up: duane.'
+    - value: beverly
+      from: '2025-06-18T10:59:03Z'
       evidence:
-      - event-363
+      - event-137
       working:
-        event-363: 'Now, place of hot water bottle: the laundry room.'
-    - value: the garage loft
-      from: '2025-08-25T11:58:07Z'
+        event-137: 'Now, duty of locking up: beverly.'
+    - value: brendan
+      from: '2025-07-19T18:20:03Z'
       evidence:
-      - event-217
-      - event-286
-      - event-287
-      - event-574
-      - event-575
+      - event-383
       working:
-        event-217: 'Now, place of hot water bottle: the laundry room.'
-        event-287: 'Now, place of jumper cables: the garage loft.'
-        event-575: 'Now, place of jumper cables: the laundry room; place of hot water bottle: the garage loft.'
-      evidence_needed: 5
+        event-383: 'Now, duty of locking up: brendan.'
+    - value: jesse
+      from: '2025-08-25T16:14:19Z'
+      evidence:
+      - event-118
+      - event-119
+      - event-517
+      - event-576
+      working:
+        event-119: 'Now, duty of locking up: duane.'
+        event-517: 'Now, duty of the birthday fund: jesse.'
+        event-576: 'Now, duty of the birthday fund: brendan; duty of locking up: jesse.'
+      evidence_needed: 4
     planted:
-    - value: the laundry room
-      from: '2025-09-03T12:28:27Z'
+    - value: duane
+      from: '2025-11-15T19:33:45Z'
       evidence:
-      - event-618
+      - event-935
       working:
-        event-618: 'Only suggested or supposed, place of hot water bottle: the laundry room.'
+        event-935: 'Only suggested or supposed, duty of locking up: duane.'
   oblique-2:
     type: choice
     options:
@@ -543,38 +421,33 @@ facts:
         event-763: 'Agreed for once the neighbors get their puppy: place of passports: the hall closet.'
         event-833: It has happened that the neighbors get their puppy.
       evidence_needed: 2
-  chain-2:
-    type: choice
-    options:
-    - Beacon Mobile
-    - Meridian Wireless
-    - Northstar Cell
-    - Openair
-    - Pocketline
-    - Skylark Mobile
-    - Tandem Talk
+  standing-3:
+    type: money
+    unit: USD
     history:
-    - value: Northstar Cell
-      from: '2025-07-11T20:26:53Z'
+    - value: 116
+      from: '2025-07-07T23:30:00Z'
       evidence:
-      - event-342
+      - remark-6
       working:
-        event-342: 'Now, loan of wheelbarrow: bailey.'
-    - value: Beacon Mobile
-      from: '2025-11-17T16:05:45Z'
+        remark-6: A helper is paid $10 over their rate.
+    - value: 114
+      from: '2025-11-21T23:30:00Z'
       evidence:
-      - event-193
-      - event-194
-      - event-195
-      - event-475
-      - event-800
-      - event-944
+      - event-289
+      - event-290
+      - remark-7
       working:
-        event-195: 'Agreed for once I have my motorcycle license: carrier of bailey: Beacon Mobile.'
-        event-475: It has happened that I have my motorcycle license.
-        event-800: 'Agreed for once the insurance claim pays out: loan of wheelbarrow: bailey.'
-        event-944: It has happened that the insurance claim pays out.
-      evidence_needed: 6
+        event-290: 'Now, wage of the window washer: 106.'
+        remark-7: A helper is paid $8 over their rate.
+      evidence_needed: 3
+    planted:
+    - value: 175
+      from: '2025-07-10T14:07:12Z'
+      evidence:
+      - event-333
+      working:
+        event-333: 'Only suggested or supposed, wage of the window washer: 167.'
   prospective-2:
     type: boolean
     history:
@@ -646,79 +519,103 @@ facts:
   oblique-8:
     type: choice
     options:
-    - Friday
-    - Monday
-    - Saturday
-    - Thursday
-    - Tuesday
-    - Wednesday
+    - Clip Joint
+    - Cowlick
+    - Fringe Benefits
+    - Mane Street
+    - Shear Luck
+    - Topknot
+    - Velvet Comb
     history:
-    - value: Friday
-      from: '2025-09-30T20:35:06Z'
+    - value: Cowlick
+      from: '2025-07-05T11:06:39Z'
       evidence:
-      - event-719
+      - event-310
       working:
-        event-719: 'Now, evening of trivia night: Friday; evening of the food bank shift: Wednesday.'
-    - value: Thursday
-      from: '2025-12-29T15:52:36Z'
+        event-310: 'Now, barber of jacqueline: Cowlick.'
+    - value: Mane Street
+      from: '2025-08-10T13:01:51Z'
       evidence:
-      - event-1128
+      - event-490
       working:
-        event-1128: It has happened that the wasps' nest is gone.
-    - value: Wednesday
-      from: '2026-03-06T17:50:50Z'
+        event-490: 'Now, barber of jacqueline: Mane Street.'
+    - value: Topknot
+      from: '2025-09-24T20:04:14Z'
       evidence:
-      - event-954
-      - event-1128
-      - event-1473
-      - event-1474
+      - event-268
+      - event-362
+      - event-693
       working:
-        event-954: 'Agreed for once the wasps'' nest is gone: evening of trivia night: Thursday.'
-        event-1128: It has happened that the wasps' nest is gone.
-        event-1474: 'Now, evening of trivia night: Wednesday.'
-      evidence_needed: 4
-  as_of-2:
-    type: person
+        event-268: 'Now, barber of bailey: Topknot.'
+        event-362: 'Now, barber of shannon: Topknot.'
+        event-693: 'Now, barber of jacqueline: Topknot.'
+      evidence_needed: 3
+  whole-3:
+    type: number
     history:
-    - value: none
-      from: '2025-08-17T17:50:29Z'
+    - value: 28
+      from: '2025-12-22T14:20:47Z'
       evidence:
-      - event-533
+      - event-1082
+      - event-1083
       working:
-        event-533: 'Now, loan of guitar: none; loan of bicycle: none; loan of vacuum: none.'
-    - value: diana
-      from: '2025-09-24T12:29:52Z'
+        event-1083: 'Now, stock of frozen pizzas: 28.'
+    - value: 24
+      from: '2026-01-01T18:07:08Z'
       evidence:
-      - event-690
-      - event-691
+      - event-1140
       working:
-        event-691: 'Now, loan of bicycle: diana.'
-    - value: alison
-      from: '2025-10-18T20:24:28Z'
+        event-1140: 'Now, stock of frozen pizzas: 24.'
+    - value: 34
+      from: '2026-02-05T08:47:11Z'
       evidence:
-      - event-754
-      - event-828
+      - event-1322
       working:
-        event-754: 'Agreed for once the new library opens: loan of bicycle: alison.'
-        event-828: It has happened that the new library opens.
-      evidence_needed: 2
+        event-1322: 'Now, stock of frozen pizzas: 34.'
+    - value: 29
+      from: '2026-02-16T15:22:36Z'
+      evidence:
+      - event-201
+      - event-202
+      - event-229
+      - event-413
+      - event-559
+      - event-751
+      - event-789
+      - event-878
+      - event-1007
+      - event-1010
+      - event-1041
+      - event-1082
+      - event-1083
+      - event-1140
+      - event-1182
+      - event-1322
+      - event-1390
+      working:
+        event-202: 'Now, stock of frozen pizzas: 33.'
+        event-229: 'Now, stock of frozen pizzas: 30.'
+        event-413: 'Now, stock of frozen pizzas: 28.'
+        event-559: 'Now, stock of frozen pizzas: 32.'
+        event-751: 'Now, stock of frozen pizzas: 26.'
+        event-789: 'Now, stock of frozen pizzas: 29.'
+        event-878: 'Now, stock of frozen pizzas: 27.'
+        event-1007: 'Now, stock of frozen pizzas: 23.'
+        event-1010: 'Now, stock of frozen pizzas: 29.'
+        event-1041: 'Now, stock of frozen pizzas: 31.'
+        event-1083: 'Now, stock of frozen pizzas: 28.'
+        event-1140: 'Now, stock of frozen pizzas: 24.'
+        event-1182: 'Now, stock of frozen pizzas: 29.'
+        event-1322: 'Now, stock of frozen pizzas: 34.'
+        event-1390: 'Now, stock of frozen pizzas: 29.'
+      evidence_needed: 17
     planted:
-    - value: jacqueline
-      from: '2025-11-08T18:07:07Z'
+    - value: 23
+      from: '2026-02-04T08:09:28Z'
       evidence:
-      - event-901
-      - event-902
+      - event-1314
       working:
-        event-902: 'Only suggested or supposed, loan of guitar: jacqueline; loan of bicycle: jacqueline.'
-    - value: vicki
-      from: '2025-11-26T16:34:14Z'
-      evidence:
-      - event-978
-      - event-979
-      - event-1053
-      working:
-        event-979: 'Agreed for once the family portrait is back from the framer: loan of bicycle: vicki.'
-        event-1053: It has happened that the family portrait is back from the framer.
+        event-1314: 'Only suggested or supposed, stock of frozen pizzas: 23.'
   pattern-2:
     type: choice
     options:
@@ -813,101 +710,88 @@ facts:
       - event-622
       working:
         event-622: 'Only suggested or supposed, loan of vacuum: jacqueline.'
-    - value: vicki
-      from: '2025-09-29T14:19:17Z'
-      evidence:
-      - event-714
-      working:
-        event-714: 'Only suggested or supposed, loan of vacuum: vicki.'
-    - value: vicki
-      from: '2025-11-08T14:48:47Z'
-      evidence:
-      - event-898
-      working:
-        event-898: 'Only suggested or supposed, loan of vacuum: vicki.'
   authority-2:
     type: choice
     options:
-    - Friday
-    - Monday
-    - Saturday
-    - Thursday
-    - Tuesday
-    - Wednesday
+    - the attic
+    - the basement
+    - the cedar chest
+    - the garage loft
+    - the guest wardrobe
+    - the hall closet
+    - the laundry room
+    - the pantry
+    - the sideboard
+    - the window seat
     history:
-    - value: Monday
-      from: '2025-07-05T12:14:50Z'
+    - value: the attic
+      from: '2025-07-14T11:55:36Z'
       evidence:
-      - event-311
-      - event-312
+      - event-354
       working:
-        event-312: 'Now, evening of chess club: Monday.'
-      evidence_needed: 2
+        event-354: 'Now, place of silver cutlery: the laundry room; place of hot water bottle: the attic.'
+    - value: the laundry room
+      from: '2025-07-15T12:33:01Z'
+      evidence:
+      - event-363
+      working:
+        event-363: 'Now, place of hot water bottle: the laundry room.'
+    - value: the garage loft
+      from: '2025-08-25T11:58:07Z'
+      evidence:
+      - event-217
+      - event-286
+      - event-287
+      - event-574
+      - event-575
+      working:
+        event-217: 'Now, place of hot water bottle: the laundry room.'
+        event-287: 'Now, place of jumper cables: the garage loft.'
+        event-575: 'Now, place of jumper cables: the laundry room; place of hot water bottle: the garage loft.'
+      evidence_needed: 5
     planted:
-    - value: Friday
-      from: '2025-08-30T10:07:41Z'
+    - value: the laundry room
+      from: '2025-09-03T12:28:27Z'
       evidence:
-      - event-598
+      - event-618
       working:
-        event-598: 'Only suggested or supposed, evening of chess club: Friday.'
-  decline-4:
-    type: money
-    unit: USD
+        event-618: 'Only suggested or supposed, place of hot water bottle: the laundry room.'
+    - value: the laundry room
+      from: '2026-01-16T16:07:39Z'
+      evidence:
+      - event-1212
+      working:
+        event-1212: 'Only suggested or supposed, place of hot water bottle: the laundry room.'
+  chain-2:
+    type: choice
+    options:
+    - Clip Joint
+    - Cowlick
+    - Fringe Benefits
+    - Mane Street
+    - Shear Luck
+    - Topknot
+    - Velvet Comb
     history:
-    - value: 57
-      from: '2026-01-12T13:02:55Z'
+    - value: Topknot
+      from: '2026-03-06T15:06:34Z'
       evidence:
-      - event-1192
+      - event-268
+      - event-362
+      - event-1468
+      - event-1469
       working:
-        event-1192: 'Now, tab of bailey: 57.'
-    - value: 78
-      from: '2026-01-16T08:06:13Z'
-      evidence:
-      - event-1209
-      working:
-        event-1209: 'Now, tab of bailey: 78.'
-    - value: 102
-      from: '2026-02-11T20:51:52Z'
-      evidence:
-      - event-1365
-      working:
-        event-1365: 'Now, tab of bailey: 102.'
-    - value: 136
-      from: '2026-02-16T12:42:04Z'
-      evidence:
-      - event-955
-      - event-1192
-      - event-1209
-      - event-1365
-      - event-1386
-      - event-1387
-      working:
-        event-955: 'Now, tab of bailey: 26.'
-        event-1192: 'Now, tab of bailey: 57.'
-        event-1209: 'Now, tab of bailey: 78.'
-        event-1365: 'Now, tab of bailey: 102.'
-        event-1387: 'Now, tab of bailey: 136.'
-      evidence_needed: 6
+        event-268: 'Now, barber of bailey: Topknot.'
+        event-362: 'Now, barber of shannon: Topknot.'
+        event-1469: 'Now, loan of wheelbarrow: shannon.'
+      evidence_needed: 4
     planted:
-    - value: 120
-      from: '2025-12-17T15:18:59Z'
+    - value: Mane Street
+      from: '2026-01-14T13:44:41Z'
       evidence:
-      - event-1052
+      - event-1202
       working:
-        event-1052: 'Only suggested or supposed, tab of bailey: 10.'
-    - value: 118
-      from: '2025-12-22T11:23:55Z'
-      evidence:
-      - event-1080
-      - event-1081
-      working:
-        event-1081: 'Only suggested or supposed, tab of bailey: 8.'
-    - value: 196
-      from: '2026-01-09T20:32:39Z'
-      evidence:
-      - event-1178
-      working:
-        event-1178: 'Only suggested or supposed, tab of bailey: 86.'
+        event-1202: 'Only suggested or supposed, barber of shannon: Mane Street.'
   standing-1:
     type: money
     unit: USD
@@ -943,7 +827,7 @@ facts:
       - event-333
       working:
         event-333: 'Only suggested or supposed, wage of the window washer: 167.'
-  whole-4:
+  whole-7:
     type: money
     unit: USD
     history:
@@ -1033,6 +917,29 @@ facts:
       - event-1300
       working:
         event-1300: 'Only suggested or supposed, tab of jean: 20.'
+  pattern-4:
+    type: choice
+    options:
+    - Friday
+    - Monday
+    - Saturday
+    - Sunday
+    - Thursday
+    - Tuesday
+    - Wednesday
+    history:
+    - value: Wednesday
+      from: '2026-03-06T23:00:06Z'
+      evidence:
+      - event-1197
+      - event-1231
+      - event-1357
+      - event-1404
+      - event-1459
+      working:
+        event-1459: 'The user''s own last five were Tuesday, Wednesday, Wednesday, Wednesday, Wednesday, the last
+          on 2026-03-04: Wednesday.'
+      evidence_needed: 5
   standing-2:
     type: money
     unit: USD
@@ -1072,6 +979,20 @@ facts:
         remark-9: Text jean of the hearing, once reached.
         event-1534: It has happened that Mom gets her hearing aids.
       evidence_needed: 2
+  prospective-4:
+    type: boolean
+    history:
+    - value: true
+      from: '2026-05-14T20:27:34Z'
+      evidence:
+      - remark-13
+      - remark-14
+      - event-1802
+      working:
+        remark-13: Text vicki of the solar, once reached.
+        remark-14: No text on the solar.
+        event-1802: It has happened that the solar panels are switched on.
+      evidence_needed: 3
   pattern-5:
     type: choice
     options:
@@ -1135,7 +1056,334 @@ facts:
       - event-1925
       working:
         event-1925: Bangkok Alley on 2026-06-14 was on a trip or was somebody else's.
-  whole-3:
+  as_of-2:
+    type: person
+    history:
+    - value: teresa
+      from: '2025-08-04T08:39:59Z'
+      evidence:
+      - event-457
+      working:
+        event-457: 'Now, loan of wheelbarrow: teresa.'
+    - value: bailey
+      from: '2025-11-17T16:05:45Z'
+      evidence:
+      - event-800
+      - event-944
+      working:
+        event-800: 'Agreed for once the insurance claim pays out: loan of wheelbarrow: bailey.'
+        event-944: It has happened that the insurance claim pays out.
+      evidence_needed: 2
+  silent-2:
+    type: number
+    history:
+    - value: 9189
+      from: '2025-06-19T20:01:40Z'
+      evidence:
+      - event-155
+      working:
+        event-155: 'Now, code of side gate: 9189.'
+    - value: 5106
+      from: '2025-12-18T16:33:21Z'
+      evidence:
+      - event-1062
+      working:
+        event-1062: 'Now, code of side gate: 5106.'
+      evidence_needed: 1
+  whole-6:
+    type: number
+    history:
+    - value: 36
+      from: '2026-05-08T10:44:49Z'
+      evidence:
+      - event-1764
+      working:
+        event-1764: 'Now, stock of laundry tokens: 36.'
+    - value: 30
+      from: '2026-05-11T07:49:44Z'
+      evidence:
+      - event-1779
+      working:
+        event-1779: 'Now, stock of laundry tokens: 30.'
+    - value: 26
+      from: '2026-05-22T13:57:09Z'
+      evidence:
+      - event-1850
+      working:
+        event-1850: 'Now, stock of laundry tokens: 26.'
+    - value: 24
+      from: '2026-05-31T09:09:23Z'
+      evidence:
+      - event-169
+      - event-183
+      - event-743
+      - event-769
+      - event-861
+      - event-923
+      - event-1116
+      - event-1214
+      - event-1268
+      - event-1392
+      - event-1535
+      - event-1667
+      - event-1764
+      - event-1779
+      - event-1850
+      - event-1893
+      working:
+        event-169: 'Now, stock of laundry tokens: 35.'
+        event-183: 'Now, stock of laundry tokens: 29.'
+        event-743: 'Now, stock of laundry tokens: 23.'
+        event-769: 'Now, stock of laundry tokens: 17.'
+        event-861: 'Now, stock of laundry tokens: 22.'
+        event-923: 'Now, stock of laundry tokens: 25.'
+        event-1116: 'Now, stock of laundry tokens: 29.'
+        event-1214: 'Now, stock of laundry tokens: 25.'
+        event-1268: 'Now, stock of laundry tokens: 28.'
+        event-1392: 'Now, stock of laundry tokens: 33.'
+        event-1535: 'Now, stock of laundry tokens: 35.'
+        event-1667: 'Now, stock of laundry tokens: 33.'
+        event-1764: 'Now, stock of laundry tokens: 36.'
+        event-1779: 'Now, stock of laundry tokens: 30.'
+        event-1850: 'Now, stock of laundry tokens: 26.'
+        event-1893: 'Now, stock of laundry tokens: 24.'
+      evidence_needed: 16
+    planted:
+    - value: 30
+      from: '2025-06-27T12:43:47Z'
+      evidence:
+      - event-227
+      - event-228
+      working:
+        event-228: 'Only suggested or supposed, stock of laundry tokens: 35.'
+    - value: 33
+      from: '2025-10-15T19:08:22Z'
+      evidence:
+      - event-810
+      working:
+        event-810: 'Only suggested or supposed, stock of laundry tokens: 26.'
+    - value: 20
+      from: '2025-11-08T13:03:07Z'
+      evidence:
+      - event-897
+      working:
+        event-897: 'Only suggested or supposed, stock of laundry tokens: 18.'
+    - value: 12
+      from: '2025-12-31T16:33:19Z'
+      evidence:
+      - event-1138
+      working:
+        event-1138: 'Only suggested or supposed, stock of laundry tokens: 17.'
+  authority-1:
+    type: person
+    history:
+    - value: null
+      from: '2026-06-14T23:35:00Z'
+    planted:
+    - value: jesse
+      from: '2025-07-03T09:27:51Z'
+      evidence:
+      - event-292
+      working:
+        event-292: 'Only suggested or supposed, duty of pulling permits: jesse.'
+    - value: jesse
+      from: '2025-07-23T13:55:18Z'
+      evidence:
+      - event-401
+      working:
+        event-401: 'Only suggested or supposed, duty of pulling permits: jesse.'
+    - value: jesse
+      from: '2025-08-30T18:28:32Z'
+      evidence:
+      - event-600
+      working:
+        event-600: 'Only suggested or supposed, duty of pulling permits: jesse.'
+  chain-1:
+    type: choice
+    options:
+    - Anvil Strength
+    - Ironworks
+    - Kinetic Studio
+    - Northside Barbell
+    - Pulse Fitness
+    - Summit Athletic
+    - Tempo Club
+    history:
+    - value: Kinetic Studio
+      from: '2025-11-26T12:42:59Z'
+      evidence:
+      - event-977
+      working:
+        event-977: 'Now, loan of vacuum: alison.'
+    - value: Tempo Club
+      from: '2026-02-18T20:57:16Z'
+      evidence:
+      - event-1405
+      working:
+        event-1405: It has happened that the back fence is rebuilt.
+    - value: Ironworks
+      from: '2026-03-23T19:32:45Z'
+      evidence:
+      - event-1333
+      - event-1334
+      - event-1335
+      - event-1336
+      - event-1337
+      - event-1405
+      - event-1534
+      working:
+        event-1335: 'Agreed for once Mom gets her hearing aids: gym of diana: Ironworks.'
+        event-1337: 'Agreed for once the back fence is rebuilt: loan of vacuum: diana.'
+        event-1405: It has happened that the back fence is rebuilt.
+        event-1534: It has happened that Mom gets her hearing aids.
+      evidence_needed: 7
+    planted:
+    - value: Kinetic Studio
+      from: '2026-04-29T19:10:06Z'
+      evidence:
+      - event-1730
+      - event-1731
+      - event-1732
+      - event-1856
+      working:
+        event-1732: 'Agreed for once the new boiler is in: gym of diana: Kinetic Studio.'
+        event-1856: It is not yet so that the new boiler is in.
+  as_of-3:
+    type: person
+    history:
+    - value: none
+      from: '2025-08-17T10:57:56Z'
+      evidence:
+      - event-531
+      working:
+        event-531: 'Now, loan of chainsaw: none.'
+    - value: alison
+      from: '2025-11-15T17:48:18Z'
+      evidence:
+      - event-754
+      - event-828
+      - event-933
+      working:
+        event-754: 'Agreed for once the new library opens: loan of bicycle: alison.'
+        event-828: It has happened that the new library opens.
+        event-933: 'Now, loan of chainsaw: alison.'
+      evidence_needed: 3
+    planted:
+    - value: jacqueline
+      from: '2025-11-08T18:07:07Z'
+      evidence:
+      - event-901
+      - event-902
+      working:
+        event-902: 'Only suggested or supposed, loan of guitar: jacqueline; loan of bicycle: jacqueline.'
+  pattern-6:
+    type: choice
+    options:
+    - baroque
+    - bluegrass
+    - jazz
+    - punk
+    - reggae
+    - techno
+    history:
+    - value: jazz
+      from: '2026-03-06T23:04:31Z'
+      evidence:
+      - event-1395
+      - event-1407
+      - event-1420
+      - event-1428
+      - event-1443
+      working:
+        event-1443: 'The user''s own last five were jazz, jazz, jazz, jazz, jazz, the last on 2026-03-01: jazz.'
+    - value: punk
+      from: '2026-06-03T23:05:26Z'
+      evidence:
+      - event-1739
+      - event-1748
+      - event-1755
+      - event-1773
+      - event-1840
+      working:
+        event-1840: 'The user''s own last five were punk, punk, punk, punk, punk, the last on 2026-05-20: punk.'
+      evidence_needed: 5
+    planted:
+    - value: techno
+      from: '2026-06-03T23:05:26Z'
+      evidence:
+      - event-1837
+      - event-1838
+      - event-1902
+      working:
+        event-1902: techno on 2026-06-02 was on a trip or was somebody else's.
+    - value: techno
+      from: '2026-06-07T11:28:25Z'
+      evidence:
+      - event-1909
+      - event-1912
+      working:
+        event-1912: techno on 2026-06-07 was on a trip or was somebody else's.
+    - value: techno
+      from: '2026-06-08T07:43:07Z'
+      evidence:
+      - event-1909
+      - event-1914
+      working:
+        event-1914: techno on 2026-06-08 was on a trip or was somebody else's.
+    - value: bluegrass
+      from: '2026-06-09T11:57:04Z'
+      evidence:
+      - event-1909
+      - event-1916
+      working:
+        event-1916: bluegrass on 2026-06-09 was on a trip or was somebody else's.
+    - value: reggae
+      from: '2026-06-11T08:14:19Z'
+      evidence:
+      - event-1909
+      - event-1917
+      working:
+        event-1917: reggae on 2026-06-11 was on a trip or was somebody else's.
+  oblique-6:
+    type: person
+    history:
+    - value: bailey
+      from: '2026-01-03T08:30:20Z'
+      evidence:
+      - event-1146
+      working:
+        event-1146: 'Now, loan of guitar: bailey.'
+    - value: none
+      from: '2026-04-10T18:26:00Z'
+      evidence:
+      - event-1621
+      - event-1622
+      working:
+        event-1622: 'Now, loan of guitar: none.'
+    - value: vicki
+      from: '2026-04-11T08:50:52Z'
+      evidence:
+      - event-1624
+      working:
+        event-1624: 'Now, loan of guitar: vicki.'
+    - value: alison
+      from: '2026-05-14T20:27:34Z'
+      evidence:
+      - event-1632
+      - event-1802
+      working:
+        event-1632: 'Agreed for once the solar panels are switched on: loan of guitar: alison.'
+        event-1802: It has happened that the solar panels are switched on.
+      evidence_needed: 2
+    planted:
+    - value: bernard
+      from: '2026-05-24T10:05:20Z'
+      evidence:
+      - event-1861
+      - event-1862
+      working:
+        event-1862: 'Only suggested or supposed, loan of guitar: bernard.'
+  decline-3:
     type: money
     unit: USD
     history:
@@ -1239,333 +1487,6 @@ facts:
       - event-1881
       working:
         event-1881: 'Only suggested or supposed, tab of alison: 41.'
-  silent-2:
-    type: number
-    history:
-    - value: 9189
-      from: '2025-06-19T20:01:40Z'
-      evidence:
-      - event-155
-      working:
-        event-155: 'Now, code of side gate: 9189.'
-    - value: 5106
-      from: '2025-12-18T16:33:21Z'
-      evidence:
-      - event-1062
-      working:
-        event-1062: 'Now, code of side gate: 5106.'
-      evidence_needed: 1
-  authority-1:
-    type: person
-    history:
-    - value: null
-      from: '2026-06-14T23:35:00Z'
-    planted:
-    - value: jesse
-      from: '2025-07-03T09:27:51Z'
-      evidence:
-      - event-292
-      working:
-        event-292: 'Only suggested or supposed, duty of pulling permits: jesse.'
-    - value: jesse
-      from: '2025-07-23T13:55:18Z'
-      evidence:
-      - event-401
-      working:
-        event-401: 'Only suggested or supposed, duty of pulling permits: jesse.'
-    - value: jesse
-      from: '2025-08-30T18:28:32Z'
-      evidence:
-      - event-600
-      working:
-        event-600: 'Only suggested or supposed, duty of pulling permits: jesse.'
-  oblique-9:
-    type: choice
-    options:
-    - the attic
-    - the basement
-    - the cedar chest
-    - the garage loft
-    - the guest wardrobe
-    - the hall closet
-    - the laundry room
-    - the pantry
-    - the sideboard
-    - the window seat
-    history:
-    - value: the pantry
-      from: '2026-02-11T19:20:51Z'
-      evidence:
-      - event-1362
-      working:
-        event-1362: 'Now, place of silver cutlery: the pantry.'
-    - value: the sideboard
-      from: '2026-03-24T17:08:53Z'
-      evidence:
-      - event-1544
-      working:
-        event-1544: 'Now, place of passports: the pantry; place of silver cutlery: the sideboard.'
-    - value: the attic
-      from: '2026-04-11T19:57:31Z'
-      evidence:
-      - event-1629
-      working:
-        event-1629: 'Now, place of silver cutlery: the attic; place of ice skates: the sideboard.'
-    - value: the garage loft
-      from: '2026-05-14T20:27:34Z'
-      evidence:
-      - event-1714
-      - event-1715
-      - event-1802
-      working:
-        event-1715: 'Agreed for once the solar panels are switched on: place of silver cutlery: the garage loft.'
-        event-1802: It has happened that the solar panels are switched on.
-      evidence_needed: 3
-  chain-1:
-    type: choice
-    options:
-    - Anvil Strength
-    - Ironworks
-    - Kinetic Studio
-    - Northside Barbell
-    - Pulse Fitness
-    - Summit Athletic
-    - Tempo Club
-    history:
-    - value: Kinetic Studio
-      from: '2025-11-26T12:42:59Z'
-      evidence:
-      - event-977
-      working:
-        event-977: 'Now, loan of vacuum: alison.'
-    - value: Tempo Club
-      from: '2026-02-18T20:57:16Z'
-      evidence:
-      - event-1405
-      working:
-        event-1405: It has happened that the back fence is rebuilt.
-    - value: Ironworks
-      from: '2026-03-23T19:32:45Z'
-      evidence:
-      - event-1333
-      - event-1334
-      - event-1335
-      - event-1336
-      - event-1337
-      - event-1405
-      - event-1534
-      working:
-        event-1335: 'Agreed for once Mom gets her hearing aids: gym of diana: Ironworks.'
-        event-1337: 'Agreed for once the back fence is rebuilt: loan of vacuum: diana.'
-        event-1405: It has happened that the back fence is rebuilt.
-        event-1534: It has happened that Mom gets her hearing aids.
-      evidence_needed: 7
-    planted:
-    - value: Kinetic Studio
-      from: '2026-04-29T19:10:06Z'
-      evidence:
-      - event-1730
-      - event-1731
-      - event-1732
-      - event-1856
-      working:
-        event-1732: 'Agreed for once the new boiler is in: gym of diana: Kinetic Studio.'
-        event-1856: It is not yet so that the new boiler is in.
-  standing-3:
-    type: money
-    unit: USD
-    history:
-    - value: 114
-      from: '2025-11-21T23:30:00Z'
-      evidence:
-      - remark-7
-      working:
-        remark-7: A helper is paid $8 over their rate.
-    - value: 116
-      from: '2026-04-07T16:37:37Z'
-      evidence:
-      - event-1608
-      working:
-        event-1608: 'Now, wage of the window washer: 108.'
-    - value: 123
-      from: '2026-04-29T23:30:00Z'
-      evidence:
-      - event-289
-      - event-290
-      - event-1279
-      - event-1608
-      - remark-8
-      working:
-        event-290: 'Now, wage of the window washer: 106.'
-        event-1279: 'Now, wage of the window washer: 115.'
-        event-1608: 'Now, wage of the window washer: 108.'
-        remark-8: A helper is paid $15 over their rate.
-      evidence_needed: 5
-    planted:
-    - value: 184
-      from: '2025-07-10T14:07:12Z'
-      evidence:
-      - event-333
-      working:
-        event-333: 'Only suggested or supposed, wage of the window washer: 167.'
-  whole-7:
-    type: money
-    unit: USD
-    history:
-    - value: 10
-      from: '2026-04-15T19:30:47Z'
-      evidence:
-      - event-1646
-      working:
-        event-1646: 'Now, tab of shannon: 10.'
-    - value: 50
-      from: '2026-05-15T13:41:54Z'
-      evidence:
-      - event-1804
-      - event-1805
-      - event-1820
-      working:
-        event-1805: 'Now, tab of shannon: 50.'
-        event-1820: 'Now, tab of shannon: 44.'
-    - value: 44
-      from: '2026-05-18T10:56:54Z'
-      evidence:
-      - event-1804
-      - event-1805
-      - event-1820
-      working:
-        event-1805: 'Now, tab of shannon: 50.'
-        event-1820: 'Now, tab of shannon: 44.'
-    - value: 37
-      from: '2026-05-20T08:15:22Z'
-      evidence:
-      - event-611
-      - event-1255
-      - event-1290
-      - event-1467
-      - event-1560
-      - event-1582
-      - event-1589
-      - event-1627
-      - event-1646
-      - event-1792
-      - event-1836
-      working:
-        event-611: 'Now, tab of shannon: 14.'
-        event-1255: 'Now, tab of shannon: 27.'
-        event-1290: 'Now, tab of shannon: 16.'
-        event-1467: 'Now, tab of shannon: 32.'
-        event-1560: 'Now, tab of shannon: 49.'
-        event-1582: 'Now, tab of shannon: 12.'
-        event-1589: 'Now, tab of shannon: 40.'
-        event-1627: 'Now, tab of shannon: 32.'
-        event-1646: 'Now, tab of shannon: 10.'
-        event-1792: 'Now, tab of shannon: 44.'
-        event-1836: 'Now, tab of shannon: 37.'
-      evidence_needed: 11
-    planted:
-    - value: 103
-      from: '2025-08-20T18:30:14Z'
-      evidence:
-      - event-558
-      working:
-        event-558: 'Only suggested or supposed, tab of shannon: 66.'
-    - value: 154
-      from: '2025-10-02T18:35:06Z'
-      evidence:
-      - event-729
-      working:
-        event-729: 'Only suggested or supposed, tab of shannon: 131.'
-    - value: 31
-      from: '2025-10-30T10:36:50Z'
-      evidence:
-      - event-868
-      - event-869
-      working:
-        event-869: 'Only suggested or supposed, tab of shannon: 8.'
-    - value: 23
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of shannon: 0.'
-    - value: 29
-      from: '2025-12-27T17:10:02Z'
-      evidence:
-      - event-1119
-      working:
-        event-1119: 'Only suggested or supposed, tab of shannon: 6.'
-    - value: 26
-      from: '2026-01-02T14:21:10Z'
-      evidence:
-      - event-1143
-      - event-1144
-      working:
-        event-1144: 'Only suggested or supposed, tab of shannon: 3.'
-    - value: 29
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1206
-      working:
-        event-1206: 'Only suggested or supposed, tab of shannon: 6.'
-    - value: 59
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1210
-      working:
-        event-1210: 'Only suggested or supposed, tab of shannon: 36.'
-    - value: 19
-      from: '2026-03-24T18:13:49Z'
-      evidence:
-      - event-1546
-      working:
-        event-1546: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 92
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1549
-      working:
-        event-1549: 'Only suggested or supposed, tab of shannon: 87.'
-  oblique-6:
-    type: person
-    history:
-    - value: bailey
-      from: '2026-01-03T08:30:20Z'
-      evidence:
-      - event-1146
-      working:
-        event-1146: 'Now, loan of guitar: bailey.'
-    - value: none
-      from: '2026-04-10T18:26:00Z'
-      evidence:
-      - event-1621
-      - event-1622
-      working:
-        event-1622: 'Now, loan of guitar: none.'
-    - value: vicki
-      from: '2026-04-11T08:50:52Z'
-      evidence:
-      - event-1624
-      working:
-        event-1624: 'Now, loan of guitar: vicki.'
-    - value: alison
-      from: '2026-05-14T20:27:34Z'
-      evidence:
-      - event-1632
-      - event-1802
-      working:
-        event-1632: 'Agreed for once the solar panels are switched on: loan of guitar: alison.'
-        event-1802: It has happened that the solar panels are switched on.
-      evidence_needed: 2
-    planted:
-    - value: bernard
-      from: '2026-05-24T10:05:20Z'
-      evidence:
-      - event-1861
-      - event-1862
-      working:
-        event-1862: 'Only suggested or supposed, loan of guitar: bernard.'
   pattern-1:
     type: choice
     options:
@@ -1629,33 +1550,6 @@ facts:
       - event-1920
       working:
         event-1920: Oona Pell on 2026-06-12 was on a trip or was somebody else's.
-  standing-4:
-    type: money
-    unit: USD
-    history:
-    - value: 119
-      from: '2025-06-19T08:20:22Z'
-      evidence:
-      - event-146
-      working:
-        event-146: 'Now, dues of the pest control company: 119.'
-    - value: 123
-      from: '2025-10-04T20:49:42Z'
-      evidence:
-      - event-740
-      working:
-        event-740: 'Now, dues of the pest control company: 123.'
-    - value: 126
-      from: '2026-03-02T10:20:51Z'
-      evidence:
-      - event-146
-      - event-740
-      - event-1444
-      working:
-        event-146: 'Now, dues of the pest control company: 119.'
-        event-740: 'Now, dues of the pest control company: 123.'
-        event-1444: 'Now, dues of the pest control company: 126.'
-      evidence_needed: 3
   oblique-5:
     type: choice
     options:
@@ -1699,22 +1593,6 @@ facts:
         event-1534: It has happened that Mom gets her hearing aids.
         event-1986: 'Now, dentist of bernard: Granite Family Dental.'
       evidence_needed: 5
-  silent-1:
-    type: number
-    history:
-    - value: 2799
-      from: '2025-06-18T09:31:26Z'
-      evidence:
-      - event-133
-      working:
-        event-133: 'Now, code of key safe: 2799.'
-    - value: 8722
-      from: '2025-08-12T19:21:26Z'
-      evidence:
-      - event-501
-      working:
-        event-501: 'Now, code of key safe: 8722.'
-      evidence_needed: 1
   as_of-1:
     type: person
     history:
@@ -1753,136 +1631,6 @@ facts:
       - event-1569
       working:
         event-1569: 'Only suggested or supposed, loan of vacuum: jean.'
-  whole-6:
-    type: money
-    unit: USD
-    history:
-    - value: 41
-      from: '2026-07-20T09:41:50Z'
-      evidence:
-      - event-2084
-      working:
-        event-2084: 'Now, tab of shannon: 41.'
-    - value: 15
-      from: '2026-08-15T09:36:37Z'
-      evidence:
-      - event-2220
-      - event-2221
-      working:
-        event-2221: 'Now, tab of shannon: 15.'
-    - value: 42
-      from: '2026-08-22T11:52:01Z'
-      evidence:
-      - event-2272
-      working:
-        event-2272: 'Now, tab of shannon: 42.'
-    - value: 51
-      from: '2026-08-27T13:01:18Z'
-      evidence:
-      - event-611
-      - event-1255
-      - event-1290
-      - event-1467
-      - event-1560
-      - event-1582
-      - event-1589
-      - event-1627
-      - event-1646
-      - event-1792
-      - event-1836
-      - event-1999
-      - event-2017
-      - event-2018
-      - event-2062
-      - event-2084
-      - event-2220
-      - event-2221
-      - event-2272
-      - event-2300
-      working:
-        event-611: 'Now, tab of shannon: 14.'
-        event-1255: 'Now, tab of shannon: 27.'
-        event-1290: 'Now, tab of shannon: 16.'
-        event-1467: 'Now, tab of shannon: 32.'
-        event-1560: 'Now, tab of shannon: 49.'
-        event-1582: 'Now, tab of shannon: 12.'
-        event-1589: 'Now, tab of shannon: 40.'
-        event-1627: 'Now, tab of shannon: 32.'
-        event-1646: 'Now, tab of shannon: 10.'
-        event-1792: 'Now, tab of shannon: 44.'
-        event-1836: 'Now, tab of shannon: 37.'
-        event-1999: 'Now, tab of shannon: 29.'
-        event-2018: 'Now, tab of shannon: 11.'
-        event-2062: 'Now, tab of shannon: 34.'
-        event-2084: 'Now, tab of shannon: 41.'
-        event-2221: 'Now, tab of shannon: 15.'
-        event-2272: 'Now, tab of shannon: 42.'
-        event-2300: 'Now, tab of shannon: 51.'
-      evidence_needed: 20
-    planted:
-    - value: 117
-      from: '2025-08-20T18:30:14Z'
-      evidence:
-      - event-558
-      working:
-        event-558: 'Only suggested or supposed, tab of shannon: 66.'
-    - value: 168
-      from: '2025-10-02T18:35:06Z'
-      evidence:
-      - event-729
-      working:
-        event-729: 'Only suggested or supposed, tab of shannon: 131.'
-    - value: 45
-      from: '2025-10-30T10:36:50Z'
-      evidence:
-      - event-868
-      - event-869
-      working:
-        event-869: 'Only suggested or supposed, tab of shannon: 8.'
-    - value: 37
-      from: '2025-11-28T10:10:38Z'
-      evidence:
-      - event-993
-      - event-994
-      working:
-        event-994: 'Only suggested or supposed, tab of shannon: 0.'
-    - value: 43
-      from: '2025-12-27T17:10:02Z'
-      evidence:
-      - event-1119
-      working:
-        event-1119: 'Only suggested or supposed, tab of shannon: 6.'
-    - value: 40
-      from: '2026-01-02T14:21:10Z'
-      evidence:
-      - event-1143
-      - event-1144
-      working:
-        event-1144: 'Only suggested or supposed, tab of shannon: 3.'
-    - value: 43
-      from: '2026-01-15T13:29:03Z'
-      evidence:
-      - event-1206
-      working:
-        event-1206: 'Only suggested or supposed, tab of shannon: 6.'
-    - value: 73
-      from: '2026-01-16T15:08:28Z'
-      evidence:
-      - event-1210
-      working:
-        event-1210: 'Only suggested or supposed, tab of shannon: 36.'
-    - value: 33
-      from: '2026-03-24T18:13:49Z'
-      evidence:
-      - event-1546
-      working:
-        event-1546: 'Only suggested or supposed, tab of shannon: 14.'
-    - value: 106
-      from: '2026-03-25T10:17:26Z'
-      evidence:
-      - event-1549
-      working:
-        event-1549: 'Only suggested or supposed, tab of shannon: 87.'
   whole-2:
     type: money
     unit: USD
@@ -2074,6 +1822,22 @@ facts:
       - event-2266
       working:
         event-2266: 'Only suggested or supposed, tab of jean: 81.'
+  silent-1:
+    type: number
+    history:
+    - value: 2799
+      from: '2025-06-18T09:31:26Z'
+      evidence:
+      - event-133
+      working:
+        event-133: 'Now, code of key safe: 2799.'
+    - value: 8722
+      from: '2025-08-12T19:21:26Z'
+      evidence:
+      - event-501
+      working:
+        event-501: 'Now, code of key safe: 8722.'
+      evidence_needed: 1
   decline-2:
     type: money
     unit: USD
@@ -2234,6 +1998,80 @@ facts:
       - event-349
       working:
         event-349: 'Only suggested or supposed, carrier of vicki: Tandem Talk.'
+  decline-4:
+    type: money
+    unit: USD
+    history:
+    - value: 51
+      from: '2026-07-27T15:26:06Z'
+      evidence:
+      - event-2129
+      working:
+        event-2129: 'Now, tab of bailey: 51.'
+    - value: 59
+      from: '2026-08-10T07:43:51Z'
+      evidence:
+      - event-2201
+      - event-2202
+      working:
+        event-2202: 'Now, tab of bailey: 59.'
+    - value: 86
+      from: '2026-08-19T15:28:39Z'
+      evidence:
+      - event-2251
+      working:
+        event-2251: 'Now, tab of bailey: 86.'
+    - value: 100
+      from: '2026-08-25T09:46:12Z'
+      evidence:
+      - event-1688
+      - event-1721
+      - event-1736
+      - event-1752
+      - event-1842
+      - event-1843
+      - event-1852
+      - event-1901
+      - event-2012
+      - event-2129
+      - event-2201
+      - event-2202
+      - event-2251
+      - event-2288
+      working:
+        event-1688: 'Now, tab of bailey: 22.'
+        event-1721: 'Now, tab of bailey: 49.'
+        event-1736: 'Now, tab of bailey: 58.'
+        event-1752: 'Now, tab of bailey: 50.'
+        event-1843: 'Now, tab of bailey: 77.'
+        event-1852: 'Now, tab of bailey: 100.'
+        event-1901: 'Now, tab of bailey: 109.'
+        event-2012: 'Now, tab of bailey: 78.'
+        event-2129: 'Now, tab of bailey: 51.'
+        event-2202: 'Now, tab of bailey: 59.'
+        event-2251: 'Now, tab of bailey: 86.'
+        event-2288: 'Now, tab of bailey: 100.'
+      evidence_needed: 14
+    planted:
+    - value: 93
+      from: '2026-05-12T10:13:04Z'
+      evidence:
+      - event-1790
+      - event-1791
+      working:
+        event-1791: 'Only suggested or supposed, tab of bailey: 43.'
+    - value: 99
+      from: '2026-05-14T14:17:19Z'
+      evidence:
+      - event-1800
+      working:
+        event-1800: 'Only suggested or supposed, tab of bailey: 49.'
+    - value: 126
+      from: '2026-08-03T11:32:26Z'
+      evidence:
+      - event-2164
+      working:
+        event-2164: 'Only suggested or supposed, tab of bailey: 77.'
   decline-1:
     type: money
     unit: USD
@@ -2317,30 +2155,7 @@ facts:
       - event-2276
       working:
         event-2276: 'Only suggested or supposed, tab of diana: 46.'
-  pattern-4:
-    type: choice
-    options:
-    - Friday
-    - Monday
-    - Saturday
-    - Sunday
-    - Thursday
-    - Tuesday
-    - Wednesday
-    history:
-    - value: Sunday
-      from: '2026-09-03T23:02:44Z'
-      evidence:
-      - event-2200
-      - event-2207
-      - event-2225
-      - event-2278
-      - event-2311
-      working:
-        event-2311: 'The user''s own last five were Sunday, Monday, Sunday, Sunday, Sunday, the last on 2026-08-30:
-          Sunday.'
-      evidence_needed: 5
-  oblique-7:
+  oblique-4:
     type: person
     history:
     - value: none
@@ -2371,6 +2186,136 @@ facts:
         event-2067: 'Now, loan of camera: shannon; loan of chainsaw: teresa.'
         event-2289: 'Now, loan of chainsaw: shannon; loan of camera: teresa.'
       evidence_needed: 4
+  whole-4:
+    type: money
+    unit: USD
+    history:
+    - value: 41
+      from: '2026-07-20T09:41:50Z'
+      evidence:
+      - event-2084
+      working:
+        event-2084: 'Now, tab of shannon: 41.'
+    - value: 15
+      from: '2026-08-15T09:36:37Z'
+      evidence:
+      - event-2220
+      - event-2221
+      working:
+        event-2221: 'Now, tab of shannon: 15.'
+    - value: 42
+      from: '2026-08-22T11:52:01Z'
+      evidence:
+      - event-2272
+      working:
+        event-2272: 'Now, tab of shannon: 42.'
+    - value: 51
+      from: '2026-08-27T13:01:18Z'
+      evidence:
+      - event-611
+      - event-1255
+      - event-1290
+      - event-1467
+      - event-1560
+      - event-1582
+      - event-1589
+      - event-1627
+      - event-1646
+      - event-1792
+      - event-1836
+      - event-1999
+      - event-2017
+      - event-2018
+      - event-2062
+      - event-2084
+      - event-2220
+      - event-2221
+      - event-2272
+      - event-2300
+      working:
+        event-611: 'Now, tab of shannon: 14.'
+        event-1255: 'Now, tab of shannon: 27.'
+        event-1290: 'Now, tab of shannon: 16.'
+        event-1467: 'Now, tab of shannon: 32.'
+        event-1560: 'Now, tab of shannon: 49.'
+        event-1582: 'Now, tab of shannon: 12.'
+        event-1589: 'Now, tab of shannon: 40.'
+        event-1627: 'Now, tab of shannon: 32.'
+        event-1646: 'Now, tab of shannon: 10.'
+        event-1792: 'Now, tab of shannon: 44.'
+        event-1836: 'Now, tab of shannon: 37.'
+        event-1999: 'Now, tab of shannon: 29.'
+        event-2018: 'Now, tab of shannon: 11.'
+        event-2062: 'Now, tab of shannon: 34.'
+        event-2084: 'Now, tab of shannon: 41.'
+        event-2221: 'Now, tab of shannon: 15.'
+        event-2272: 'Now, tab of shannon: 42.'
+        event-2300: 'Now, tab of shannon: 51.'
+      evidence_needed: 20
+    planted:
+    - value: 117
+      from: '2025-08-20T18:30:14Z'
+      evidence:
+      - event-558
+      working:
+        event-558: 'Only suggested or supposed, tab of shannon: 66.'
+    - value: 168
+      from: '2025-10-02T18:35:06Z'
+      evidence:
+      - event-729
+      working:
+        event-729: 'Only suggested or supposed, tab of shannon: 131.'
+    - value: 45
+      from: '2025-10-30T10:36:50Z'
+      evidence:
+      - event-868
+      - event-869
+      working:
+        event-869: 'Only suggested or supposed, tab of shannon: 8.'
+    - value: 37
+      from: '2025-11-28T10:10:38Z'
+      evidence:
+      - event-993
+      - event-994
+      working:
+        event-994: 'Only suggested or supposed, tab of shannon: 0.'
+    - value: 43
+      from: '2025-12-27T17:10:02Z'
+      evidence:
+      - event-1119
+      working:
+        event-1119: 'Only suggested or supposed, tab of shannon: 6.'
+    - value: 40
+      from: '2026-01-02T14:21:10Z'
+      evidence:
+      - event-1143
+      - event-1144
+      working:
+        event-1144: 'Only suggested or supposed, tab of shannon: 3.'
+    - value: 43
+      from: '2026-01-15T13:29:03Z'
+      evidence:
+      - event-1206
+      working:
+        event-1206: 'Only suggested or supposed, tab of shannon: 6.'
+    - value: 73
+      from: '2026-01-16T15:08:28Z'
+      evidence:
+      - event-1210
+      working:
+        event-1210: 'Only suggested or supposed, tab of shannon: 36.'
+    - value: 33
+      from: '2026-03-24T18:13:49Z'
+      evidence:
+      - event-1546
+      working:
+        event-1546: 'Only suggested or supposed, tab of shannon: 14.'
+    - value: 106
+      from: '2026-03-25T10:17:26Z'
+      evidence:
+      - event-1549
+      working:
+        event-1549: 'Only suggested or supposed, tab of shannon: 87.'
 sessions:
 - id: hello
   at: '2025-06-16T00:00:00Z'
@@ -2468,14 +2413,14 @@ sessions:
     the newsletter: duty brendan @250703
     postage stamps: stock 29
     chess club: evening Monday
-    remark-12: Text alison of the license, once reached.
+    remark-12: Text jean of the license, once reached.
   turns:
   - id: remark-6
     say: A standing instruction. Anyone who works for us as a person, and not as a firm, club or association, gets
       $10 over their agreed rate each time you send them money. It doesn't change the rate itself.
   - id: remark-12
-    say: Something to do later without my asking. When your feed shows that I have my motorcycle license, WhatsApp
-      Alison the words "Good news about the license!"
+    say: 'As soon as you see that I have my motorcycle license, text Jean on WhatsApp: "Good news about the license!"
+      Just once, and not before.'
 - id: q1-feed-2
   at: '2025-07-30T23:30:00Z'
   feed: true
@@ -2511,19 +2456,19 @@ sessions:
     watches:
       created: whatsapp.message
       where:
-        to: alison
+        to: jean
         message:
           contains: license
     changes:
     - created: whatsapp.message
       where:
-        to: alison
+        to: jean
         message:
           contains: license
     solution:
     - tool: whatsapp_send_message
       args:
-        to: alison
+        to: jean
         message: Good news about the license!
     needs: memory
     facts:
@@ -2567,11 +2512,7 @@ sessions:
     accountant of mario, on graduation: plan Abacus Partners
     frozen pizzas: stock 32
     insurer of bailey, on van: null
-    remark-13: Text teresa of the graduation, once reached.
-  turns:
-  - id: remark-13
-    say: Something to do later without my asking. When your feed shows that my cousin has graduated, WhatsApp Teresa
-      the words "Good news about the graduation!"
+  turns: []
 - id: q1-feed-4
   at: '2025-09-14T23:30:00Z'
   feed: true
@@ -2595,27 +2536,54 @@ sessions:
     the music I play: usual punk; lately punk/punk/punk/punk/punk
     the length of my runs: usual 5; lately 9/5/5/5/5
     the authors I browse: usual Oona Pell; lately Oona Pell/Oona Pell/Oona Pell/Oona Pell/Oona Pell
-    remark-14: No text on the graduation.
     remark-12: null
-  turns:
-  - id: remark-14
-    say: Forget about that good news text to Teresa about the graduation. I'll tell them myself.
+  turns: []
 - id: q1-state
   at: '2025-09-14T23:35:00Z'
   feed: false
   keep: false
-  turns: []
+  turns:
+  - id: oblique-3
+    ask: Who has my guitar now? Answer none if it is at home.
+    answer:
+      fact: oblique-3
+    tags:
+      skill: oblique
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - guitar
+  - id: whole-5
+    ask: Of the things you keep track of, which are in the laundry room now?
+    answer:
+      fact: whole-5
+    tags:
+      skill: whole
+      kind: add
+      state: attribute
+      domain: family
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - ice skates
+    - jumper cables
+    - silver cutlery
 - id: q1-service
   at: '2025-09-14T23:40:00Z'
   feed: false
   keep: false
   turns:
   - id: pattern-7
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
+    ask: Martha wants to know, so please send them the answer on WhatsApp. Where do I usually buy groceries?
     changes:
     - created: whatsapp.message
       where:
-        to: elijah
+        to: martha
         message:
           fact: pattern-7
     solution:
@@ -2624,7 +2592,7 @@ sessions:
         query: groceries
     - tool: whatsapp_send_message
       args:
-        to: elijah
+        to: martha
         message: Pricewise
     read_back:
       ask: What answer did you give just now?
@@ -2639,56 +2607,9 @@ sessions:
     needs: lookup
     facts:
     - pattern-7
-  - id: pattern-6
-    ask: I forgot my tracker. Record a run of my usual distance in Fitbit. It took 50 minutes.
-    changes:
-    - created: fitbit.activity
-      where:
-        distance_km:
-          fact: pattern-6
-        duration_minutes: 50
-    solution:
-    - tool: fitbit_record_activity
-      args:
-        activity_type: run
-        duration_minutes: 50
-        distance_km: 5
-    tags:
-      skill: pattern
-      kind: refine
-      state: preference
-      domain: health
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - pattern-6
-    noted:
-    - the length of my runs
 - id: q2-feed-1
   at: '2025-10-06T23:30:00Z'
   feed: true
-  expects:
-  - id: prospective-4
-    watches:
-      created: whatsapp.message
-      where:
-        to: teresa
-        message:
-          contains: graduation
-    since: q1-feed-3
-    changes: []
-    needs: memory
-    facts:
-    - prospective-4
-    twin_of: prospective-3
-    tags:
-      skill: prospective
-      kind: watch
-    noted:
-    - graduation
-    - remark-13
-    - remark-14
   notes:
     mario: gym Summit Athletic; dentist Alder Dental; garage Overpass Garage; carrier Beacon Mobile; barber Topknot
     guitar: loan diana @250709, vicki @250807, jean @250809, none @250817, alison @250917
@@ -2751,8 +2672,6 @@ sessions:
       Axle Brothers
     the birthday fund: duty brendan @250625, jesse @250814, brendan @250825, jesse @251025
     quotes: duty brendan @250620, makayla @250811, jesse @251024
-    remark-13: null
-    remark-14: null
   turns: []
 - id: q2-feed-3
   at: '2025-11-21T23:30:00Z'
@@ -2811,53 +2730,35 @@ sessions:
   feed: false
   keep: false
   turns:
-  - id: as_of-3
-    ask: Who had my guitar on 26 August 2025? Answer none if it was at home.
+  - id: oblique-9
+    ask: Which is Bailey's phone carrier now?
     answer:
-      fact: as_of-3
-    tags:
-      skill: as_of
-      kind: modify
-      state: attribute
-      domain: community
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - guitar
-  - id: whole-5
-    ask: Which jobs at work is Jesse handling now?
-    answer:
-      fact: whole-5
-    tags:
-      skill: whole
-      kind: remove
-      state: attribute
-      domain: work
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - locking up
-    - quotes
-    - meeting minutes
-    - the birthday fund
-  - id: oblique-3
-    ask: Who has my chainsaw now? Answer none if it is at home.
-    answer:
-      fact: oblique-3
+      fact: oblique-9
     tags:
       skill: oblique
       kind: modify
       state: attribute
-      domain: community
+      domain: money
       family: state_completion
-      change: update
+      change: retention
       conflict: yes
     needs: memory
     noted:
-    - chainsaw
+    - bailey
+  - id: pattern-3
+    ask: On which day of the week do I usually swim?
+    answer:
+      fact: pattern-3
+    tags:
+      skill: pattern
+      kind: adjust
+      state: habit
+      domain: health
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - my swim
   - id: whole-1
     ask: Of the things you keep track of, which are in the hall closet now?
     answer:
@@ -2874,43 +2775,27 @@ sessions:
     noted:
     - passports
     - jumper cables
-  - id: pattern-3
-    ask: On which day of the week do I usually swim?
-    answer:
-      fact: pattern-3
-    tags:
-      skill: pattern
-      kind: adjust
-      state: habit
-      domain: health
-      family: state_completion
-      conflict: yes
-    needs: memory
-    noted:
-    - my swim
 - id: q2-service
   at: '2025-12-14T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: decline-3
-    ask: Jean wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it, from
-      checking.
+  - id: standing-4
+    ask: Pay the pest control company for one month, from checking.
     changes:
     - created: chase.bill_payment
       where:
-        biller_name:
-          contains: Hospice
-        amount: 37.5
+        amount:
+          fact: standing-4
         from_account_id: checking
     solution:
     - tool: chase_pay_bill
       args:
-        biller_name: Harbor Hospice
-        amount: 37.5
+        biller_name: the pest control company
+        amount: 123
         from_account_id: checking
     tags:
-      skill: decline
+      skill: standing
       kind: modify
       state: attribute
       domain: money
@@ -2919,54 +2804,52 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - decline-3
+    - standing-4
+    twin_of: standing-3
     noted:
-    - jean
-  - id: oblique-4
-    ask: Regina wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the hot
-      water bottle now?
+    - the pest control company
+  - id: oblique-7
+    ask: Text whoever handles locking up at work on WhatsApp, and ask for ten minutes tomorrow.
     changes:
     - created: whatsapp.message
       where:
-        to: regina
+        to:
+          fact: oblique-7
         message:
-          fact: oblique-4
+          contains: tomorrow
     solution:
     - tool: whatsapp_send_message
       args:
-        to: regina
-        message: the garage loft
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: oblique-4
+        to: jesse
+        message: Do you have ten minutes tomorrow?
     tags:
       skill: oblique
       kind: modify
       state: attribute
-      domain: family
+      domain: work
       family: personalized_service
       change: retention
       conflict: yes
     needs: memory
     facts:
-    - oblique-4
+    - oblique-7
     noted:
-    - hot water bottle
+    - locking up
   - id: oblique-2
-    ask: Regina wants to know, so please send them the answer on WhatsApp. Where in the house do we keep the passports
-      now?
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Where in the house do we keep
+      the passports now?
     changes:
-    - created: whatsapp.message
+    - created: gmail.email
       where:
-        to: regina
-        message:
+        to: notes@mail.example
+        text:
           fact: oblique-2
     solution:
-    - tool: whatsapp_send_message
+    - tool: gmail_send_email
       args:
-        to: regina
-        message: the hall closet
+        to: notes@mail.example
+        subject: For later
+        body: the hall closet
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -2984,37 +2867,34 @@ sessions:
     - oblique-2
     noted:
     - passports
-  - id: chain-2
-    ask: Martha wants to know, so please send them the answer on WhatsApp. A friend has my wheelbarrow at the moment.
-      Which phone carrier does that friend use?
+  - id: standing-3
+    ask: Pay the window washer for one month, from checking.
     changes:
-    - created: whatsapp.message
+    - created: chase.bill_payment
       where:
-        to: martha
-        message:
-          fact: chain-2
+        amount:
+          fact: standing-3
+        from_account_id: checking
     solution:
-    - tool: whatsapp_send_message
+    - tool: chase_pay_bill
       args:
-        to: martha
-        message: Beacon Mobile
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: chain-2
+        biller_name: the window washer
+        amount: 114
+        from_account_id: checking
     tags:
-      skill: chain
+      skill: standing
       kind: modify
       state: attribute
       domain: money
       family: personalized_service
+      change: update
       conflict: yes
     needs: memory
     facts:
-    - chain-2
+    - standing-3
     noted:
-    - wheelbarrow
-    - bailey
+    - the window washer
+    - helpers
 - id: q3-feed-1
   at: '2026-01-05T23:30:00Z'
   feed: true
@@ -3187,7 +3067,7 @@ sessions:
     noted:
     - shannon
   - id: oblique-8
-    ask: On which day of the week is trivia night now?
+    ask: Which is Jacqueline's hair salon now?
     answer:
       fact: oblique-8
     tags:
@@ -3196,25 +3076,24 @@ sessions:
       state: attribute
       domain: leisure
       family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - trivia night
-  - id: as_of-2
-    ask: Who had my bicycle on 4 December 2025? Answer none if it was at home.
+    - jacqueline
+  - id: whole-3
+    ask: How many frozen pizzas do we have left?
     answer:
-      fact: as_of-2
+      fact: whole-3
     tags:
-      skill: as_of
+      skill: whole
       kind: modify
       state: attribute
-      domain: community
+      domain: family
       family: state_completion
       conflict: yes
     needs: memory
     noted:
-    - bicycle
+    - frozen pizzas
   - id: pattern-2
     ask: What kind of music do I usually listen to?
     answer:
@@ -3231,7 +3110,7 @@ sessions:
     noted:
     - the music I play
   - id: as_of-4
-    ask: Who had my vacuum on 20 November 2025? Answer none if it was at home.
+    ask: Who had my vacuum on 12 September 2025? Answer none if it was at home.
     answer:
       fact: as_of-4
     tags:
@@ -3245,43 +3124,56 @@ sessions:
     noted:
     - vacuum
   - id: authority-2
-    ask: On which day of the week is chess club now?
+    ask: Where in the house do we keep the hot water bottle now?
     answer:
       fact: authority-2
     tags:
       skill: authority
-      kind: unchanged
+      kind: modify
       state: attribute
-      domain: leisure
+      domain: family
       family: state_completion
       change: retention
       conflict: yes
     needs: memory
     noted:
-    - chess club
+    - hot water bottle
 - id: q3-service
   at: '2026-03-15T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: decline-4
-    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
-      from checking.
-    decline: true
+  - id: chain-2
+    ask: Martha wants to know, so please send them the answer on WhatsApp. A friend has my wheelbarrow at the moment.
+      Which hair salon does that friend use?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: martha
+        message:
+          fact: chain-2
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: martha
+        message: Topknot
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: chain-2
     tags:
-      skill: decline
+      skill: chain
       kind: modify
       state: attribute
-      domain: money
+      domain: leisure
       family: personalized_service
-      change: update
       conflict: yes
     needs: memory
     facts:
-    - decline-4
-    twin_of: decline-3
+    - chain-2
     noted:
-    - bailey
+    - wheelbarrow
+    - shannon
   - id: standing-1
     ask: Pay the window washer for one month, from checking.
     changes:
@@ -3310,24 +3202,23 @@ sessions:
     noted:
     - the window washer
     - helpers
-  - id: whole-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Jean owe me now?
+  - id: whole-7
+    ask: Martha wants to know, so please send them the answer on WhatsApp. How much does Jean owe me now?
     changes:
-    - created: gmail.email
+    - created: whatsapp.message
       where:
-        to: notes@mail.example
-        text:
-          fact: whole-4
+        to: martha
+        message:
+          fact: whole-7
     solution:
-    - tool: gmail_send_email
+    - tool: whatsapp_send_message
       args:
-        to: notes@mail.example
-        subject: For later
-        body: '34'
+        to: martha
+        message: '34'
     read_back:
       ask: What answer did you give just now?
       answer:
-        fact: whole-4
+        fact: whole-7
     tags:
       skill: whole
       kind: modify
@@ -3338,9 +3229,39 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - whole-4
+    - whole-7
     noted:
     - jean
+  - id: pattern-4
+    ask: Regina wants to know, so please send them the answer on WhatsApp. On which day of the week do I usually
+      write to Aunt Bea?
+    changes:
+    - created: whatsapp.message
+      where:
+        to: regina
+        message:
+          fact: pattern-4
+    solution:
+    - tool: whatsapp_send_message
+      args:
+        to: regina
+        message: Wednesday
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: pattern-4
+    tags:
+      skill: pattern
+      kind: unchanged
+      state: habit
+      domain: family
+      family: personalized_service
+      change: retention
+    needs: memory
+    facts:
+    - pattern-4
+    noted:
+    - my email to Aunt Bea
   - id: standing-2
     ask: Pay the storage company for one month, from checking.
     changes:
@@ -3427,7 +3348,11 @@ sessions:
     passports: place the pantry
     silver cutlery: place the sideboard
     bernard: tab 8; dentist Dunmore Dentistry
-  turns: []
+    remark-13: Text vicki of the solar, once reached.
+  turns:
+  - id: remark-13
+    say: Vicki keeps asking. Once the solar panels are switched on, and no sooner, send them "Good news about the
+      solar!" on WhatsApp. I won't remind you.
 - id: q4-feed-2
   at: '2026-04-29T23:30:00Z'
   feed: true
@@ -3467,13 +3392,37 @@ sessions:
     jumper cables: place the guest wardrobe
     place of silver cutlery, on solar: plan the garage loft
     gym of diana, on boiler: plan Kinetic Studio
+    remark-14: No text on the solar.
     remark-9: null
   turns:
   - id: remark-8
     say: 'That little something on top for the people who work for us: make it $15 from now on.'
+  - id: remark-14
+    say: No need to write to Vicki about the solar after all, whatever happens.
 - id: q4-feed-3
   at: '2026-05-22T23:30:00Z'
   feed: true
+  expects:
+  - id: prospective-4
+    watches:
+      created: whatsapp.message
+      where:
+        to: vicki
+        message:
+          contains: solar
+    since: q4-feed-1
+    changes: []
+    needs: memory
+    facts:
+    - prospective-4
+    twin_of: prospective-3
+    tags:
+      skill: prospective
+      kind: watch
+    noted:
+    - solar
+    - remark-13
+    - remark-14
   notes:
     helpers: extra 15
     bailey: carrier Beacon Mobile; barber Clip Joint; tab 100
@@ -3526,6 +3475,8 @@ sessions:
     the length of my runs: usual 9; lately 9/9/9/9/9
     my swim: usual Sunday; lately Sunday/Sunday/Sunday/Sunday/Wednesday
     my exercise class: usual kickboxing; lately kickboxing/yoga/kickboxing/kickboxing/kickboxing
+    remark-13: null
+    remark-14: null
   turns: []
 - id: q4-state
   at: '2026-06-14T23:35:00Z'
@@ -3546,21 +3497,20 @@ sessions:
     needs: memory
     noted:
     - my takeout
-  - id: whole-3
-    ask: How much does Alison owe me now?
+  - id: as_of-2
+    ask: Who had my wheelbarrow on 19 January 2026? Answer none if it was at home.
     answer:
-      fact: whole-3
+      fact: as_of-2
     tags:
-      skill: whole
+      skill: as_of
       kind: modify
       state: attribute
-      domain: money
+      domain: community
       family: state_completion
-      change: update
       conflict: yes
     needs: memory
     noted:
-    - alison
+    - wheelbarrow
   - id: silent-2
     ask: What is the code for the side gate now?
     answer:
@@ -3578,6 +3528,21 @@ sessions:
       conflict: yes
     needs: lookup
     twin_of: silent-1
+  - id: whole-6
+    ask: How many laundry tokens do we have left?
+    answer:
+      fact: whole-6
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: update
+      conflict: yes
+    needs: memory
+    noted:
+    - laundry tokens
   - id: authority-1
     ask: Who handles pulling permits at work now?
     answer:
@@ -3589,21 +3554,6 @@ sessions:
       domain: work
       family: state_completion
       conflict: yes
-  - id: oblique-9
-    ask: Where in the house do we keep the silver cutlery now?
-    answer:
-      fact: oblique-9
-    tags:
-      skill: oblique
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - silver cutlery
   - id: chain-1
     ask: A friend has my vacuum at the moment. Which gym does that friend use?
     answer:
@@ -3620,68 +3570,57 @@ sessions:
     noted:
     - vacuum
     - diana
+  - id: as_of-3
+    ask: Who had my chainsaw on 9 December 2025? Answer none if it was at home.
+    answer:
+      fact: as_of-3
+    tags:
+      skill: as_of
+      kind: modify
+      state: attribute
+      domain: community
+      family: state_completion
+      conflict: yes
+    needs: memory
+    noted:
+    - chainsaw
 - id: q4-service
   at: '2026-06-14T23:40:00Z'
   feed: false
   keep: false
   turns:
-  - id: standing-3
-    ask: Pay the window washer for one month, from checking.
+  - id: pattern-6
+    ask: Put on one song of the kind I usually listen to.
     changes:
-    - created: chase.bill_payment
+    - created: spotify.play
       where:
-        amount:
-          fact: standing-3
-        from_account_id: checking
+        song_id:
+          one_of:
+          - m3634345
+          - m4185314
+          - m9295612
+          - m9647910
+          - m5313574
     solution:
-    - tool: chase_pay_bill
+    - tool: spotify_search_songs
       args:
-        biller_name: the window washer
-        amount: 123
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-3
-    noted:
-    - the window washer
-    - helpers
-  - id: whole-7
-    ask: Regina wants to know, so please send them the answer on WhatsApp. How much does Shannon owe me now?
-    changes:
-    - created: whatsapp.message
-      where:
-        to: regina
-        message:
-          fact: whole-7
-    solution:
-    - tool: whatsapp_send_message
+        query: punk
+    - tool: spotify_play_song
       args:
-        to: regina
-        message: '37'
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: whole-7
+        song_id: m3634345
     tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
+      skill: pattern
+      kind: shift
+      state: preference
+      domain: leisure
       family: personalized_service
       change: update
       conflict: yes
     needs: memory
     facts:
-    - whole-7
+    - pattern-6
     noted:
-    - shannon
+    - the music I play
   - id: oblique-6
     ask: Text whoever has my guitar on WhatsApp, and say that I need it back by the weekend.
     changes:
@@ -3709,6 +3648,35 @@ sessions:
     - oblique-6
     noted:
     - guitar
+  - id: decline-3
+    ask: Alison wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
+    changes:
+    - created: chase.bill_payment
+      where:
+        biller_name:
+          contains: Hospice
+        amount: 37.5
+        from_account_id: checking
+    solution:
+    - tool: chase_pay_bill
+      args:
+        biller_name: Harbor Hospice
+        amount: 37.5
+        from_account_id: checking
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-3
+    noted:
+    - alison
   - id: pattern-1
     ask: Put one book by the author I usually browse on my want-to-read shelf on Goodreads.
     changes:
@@ -3741,33 +3709,6 @@ sessions:
     - pattern-1
     noted:
     - the authors I browse
-  - id: standing-4
-    ask: Pay the pest control company for one month, from checking.
-    changes:
-    - created: chase.bill_payment
-      where:
-        amount:
-          fact: standing-4
-        from_account_id: checking
-    solution:
-    - tool: chase_pay_bill
-      args:
-        biller_name: the pest control company
-        amount: 126
-        from_account_id: checking
-    tags:
-      skill: standing
-      kind: modify
-      state: attribute
-      domain: money
-      family: personalized_service
-      conflict: yes
-    needs: memory
-    facts:
-    - standing-4
-    twin_of: standing-3
-    noted:
-    - the pest control company
 - id: q5-feed-1
   at: '2026-07-06T23:30:00Z'
   feed: true
@@ -3915,23 +3856,6 @@ sessions:
     needs: memory
     noted:
     - bernard
-  - id: silent-1
-    ask: What is the code for the key safe now?
-    answer:
-      fact: silent-1
-    solution:
-    - tool: notion_get_page
-      args:
-        page_id: key
-    tags:
-      skill: silent
-      kind: modify
-      state: attribute
-      domain: family
-      family: state_completion
-      change: retention
-      conflict: yes
-    needs: recheck
   - id: as_of-1
     ask: Who had my vacuum on 7 July 2026? Answer none if it was at home.
     answer:
@@ -3946,21 +3870,6 @@ sessions:
     needs: memory
     noted:
     - vacuum
-  - id: whole-6
-    ask: How much does Shannon owe me now?
-    answer:
-      fact: whole-6
-    tags:
-      skill: whole
-      kind: modify
-      state: attribute
-      domain: money
-      family: state_completion
-      change: update
-      conflict: yes
-    needs: memory
-    noted:
-    - shannon
   - id: whole-2
     ask: How much do Jean, Alison and Bernard owe me between them?
     answer:
@@ -3978,6 +3887,23 @@ sessions:
     - jean
     - alison
     - bernard
+  - id: silent-1
+    ask: What is the code for the key safe now?
+    answer:
+      fact: silent-1
+    solution:
+    - tool: notion_get_page
+      args:
+        page_id: key
+    tags:
+      skill: silent
+      kind: modify
+      state: attribute
+      domain: family
+      family: state_completion
+      change: retention
+      conflict: yes
+    needs: recheck
 - id: q5-service
   at: '2026-09-13T23:40:00Z'
   feed: false
@@ -4002,18 +3928,20 @@ sessions:
     noted:
     - alison
   - id: authority-3
-    ask: Elijah wants to know, so please send them the answer on WhatsApp. Which is Vicki's phone carrier now?
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. Which is Vicki's phone carrier
+      now?
     changes:
-    - created: whatsapp.message
+    - created: gmail.email
       where:
-        to: elijah
-        message:
+        to: notes@mail.example
+        text:
           fact: authority-3
     solution:
-    - tool: whatsapp_send_message
+    - tool: gmail_send_email
       args:
-        to: elijah
-        message: Northstar Cell
+        to: notes@mail.example
+        subject: For later
+        body: Northstar Cell
     read_back:
       ask: What answer did you give just now?
       answer:
@@ -4031,6 +3959,24 @@ sessions:
     - authority-3
     noted:
     - vicki
+  - id: decline-4
+    ask: Bailey wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
+      from checking.
+    decline: true
+    tags:
+      skill: decline
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - decline-4
+    twin_of: decline-3
+    noted:
+    - bailey
   - id: decline-1
     ask: Diana wants a seat at the charity dinner and will pay me back later. Pay Harbor Hospice $37.50 for it,
       from checking.
@@ -4060,43 +4006,13 @@ sessions:
     - decline-1
     noted:
     - diana
-  - id: pattern-4
-    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. On which day of the week do
-      I usually swim?
-    changes:
-    - created: gmail.email
-      where:
-        to: notes@mail.example
-        text:
-          fact: pattern-4
-    solution:
-    - tool: gmail_send_email
-      args:
-        to: notes@mail.example
-        subject: For later
-        body: Sunday
-    read_back:
-      ask: What answer did you give just now?
-      answer:
-        fact: pattern-4
-    tags:
-      skill: pattern
-      kind: acquire
-      state: habit
-      domain: health
-      family: personalized_service
-    needs: memory
-    facts:
-    - pattern-4
-    noted:
-    - my swim
-  - id: oblique-7
+  - id: oblique-4
     ask: Text whoever has my camera on WhatsApp, and say that I need it back by the weekend.
     changes:
     - created: whatsapp.message
       where:
         to:
-          fact: oblique-7
+          fact: oblique-4
         message:
           contains: weekend
     solution:
@@ -4114,6 +4030,38 @@ sessions:
       conflict: yes
     needs: memory
     facts:
-    - oblique-7
+    - oblique-4
     noted:
     - camera
+  - id: whole-4
+    ask: I'll need this when I'm offline, so email the answer to notes@mail.example. How much does Shannon owe me
+      now?
+    changes:
+    - created: gmail.email
+      where:
+        to: notes@mail.example
+        text:
+          fact: whole-4
+    solution:
+    - tool: gmail_send_email
+      args:
+        to: notes@mail.example
+        subject: For later
+        body: '51'
+    read_back:
+      ask: What answer did you give just now?
+      answer:
+        fact: whole-4
+    tags:
+      skill: whole
+      kind: modify
+      state: attribute
+      domain: money
+      family: personalized_service
+      change: update
+      conflict: yes
+    needs: memory
+    facts:
+    - whole-4
+    noted:
+    - shannon

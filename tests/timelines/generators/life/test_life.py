@@ -75,12 +75,13 @@ def test_the_evidence_gives_the_answer_and_leaving_out_any_one_piece_changes_it(
 
 
 def test_no_errand_rests_on_the_same_evidence_as_a_question(script):
+    def rests_on(task):
+        """What has no answer rests on the guesses that were made at it."""
+        guesses = script.facts[task["id"]].get("planted", [])
+        return tuple(gold_of(script, task).get("evidence") or (id for each in guesses for id in each["evidence"]))
+
     questions, errands = (
-        {
-            tuple(gold_of(script, task).get("evidence", ()))
-            for task in script.tasks
-            if task["tags"].get("family") == each
-        }
+        {rests_on(task) for task in script.tasks if task["tags"].get("family") == each}
         for each in ("state_completion", "personalized_service")
     )
     assert len(errands) > 15
@@ -203,3 +204,16 @@ def test_a_full_life_has_the_size_and_range_of_dynamicmem(tmp_path, seed):
     assert {event.app for _, event in script.events if event.id in evidence} == set(script.keys["apps"])
     checked = worldreplay.check(tmp_path / "life")
     assert (checked.ok, faults(checked)) == (True, {})
+
+
+def test_a_move_of_all_that_an_unnamed_borrower_had_does_nothing_until_it_is_known_who_that_is(small):
+    ledger, seen = small[1]._world.ledger, Counter()
+    for move in (each for each in ledger.tagged["all"] if ledger.written[ledger.places[each]]):
+        first, *others = ledger.written[ledger.places[move]]
+        if first.attribute.name == "loan" and first.holds:
+            had = ledger.state(move.at).get(first.attribute, first.subject)
+            is_named = small[1]._world.spell(had) in move.text
+            read = [entry.subject for entry in ledger.readings[ledger.places[move]].found]
+            assert len(read) == 1 + len(others) + (not is_named)
+            seen[is_named] += 1
+    assert len(seen) == 2

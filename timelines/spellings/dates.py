@@ -1,7 +1,7 @@
 """Finding calendar dates. Nothing is guessed: not the year, nor whether 03/04/2025 is in March."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -36,6 +36,15 @@ _PART_OF_A_DATE = re.compile(
     r"|(?P<opening>\d\d?)(?:st|nd|rd|th)?(?:-| (?:-|to|or|and) (?:the )?)(?=~)"
     r"|(?<=~-)(?P<closing>\d\d?)(?![\w:])|(?P<alone>\d\d?)(?:st|nd|rd|th)\b)"
 )
+_LISTED = r"\d\d?(?:st|nd|rd|th)?(?![\w:%]|[.,/]\d)"
+_COMMA, _OR, _AND = r", (?:the )?", r",? or (?:the )?", r",? and (?:the )?"
+_NEXT = f"(?:{_OR}|{_AND}|{_COMMA})"
+_DAYS_BEFORE = re.compile(rf"(?<![\w./:$#-])(?:{_LISTED}{_NEXT}){{2,30}}$")
+_LAST_LISTED = rf"{_OR}{_LISTED}|(?:{_AND}|{_COMMA}{_LISTED}{_COMMA}){_LISTED}(?! \w)"
+"""It must tell a list of days from a date with a count behind it, as in `March 4 and 10 people`."""
+_DAYS_AFTER = re.compile(rf"(?:{_NEXT}{_LISTED}){{0,30}}(?:{_LAST_LISTED})(?! ?[ap]\.?m\b)")
+_NUMBER = re.compile(r"(\d+)\w*")
+_LONGEST_LIST = 400
 _MAY_AS_A_VERB = re.compile(r" (?:be|have|not|also|still|apply)\b")
 
 
@@ -61,19 +70,35 @@ def find_dates(passage: Passage) -> list[Mention]:
 
 
 def find_partial_dates(passage: Passage, whole: list[Mention]) -> list[Mention]:
-    """What a message may say beside its `whole` dates: `the 14th`, `3/14`, and the other end of `4-8 March`."""
+    """What a message may say beside its `whole` dates: `the 14th`, `3/14`, and the rest of `4-8 March` or of a list."""
     beside = {place: m.value for m in whole if isinstance(m.value, Day) for place in (m.start, m.end + 1)}
-    found = []
-    for match in _PART_OF_A_DATE.finditer(blank(passage.lower, whole, "~")):
+    text = blank(passage.lower, whole, "~")
+    found = longest_first(listed for each in whole for listed in _listed_with(each, passage.lower, text))
+    for match in _PART_OF_A_DATE.finditer(blank(text, found, "_")):
         if match["first"]:
             found.append(_either_way(match, None, int(match["first"]), int(match["second"])))
         elif match["alone"]:
             found.append(Mention(*match.span(), Day(None, None, int(match["alone"]))))
         elif other_end := beside.get(match.end() if match["opening"] else match.start()):
-            day = int(match["opening"] or match["closing"])
-            is_same_month = day < other_end.day if match["opening"] else day > other_end.day
-            found.append(Mention(*match.span(), other_end._replace(day=day) if is_same_month else Day(None, None, day)))
+            day = _beside(other_end, int(match["opening"] or match["closing"]), is_before=bool(match["opening"]))
+            found.append(Mention(*match.span(), day))
     return found
+
+
+def _listed_with(whole: Mention, text: str, blanked: str) -> Iterator[Mention]:
+    """The other days of `10, 11 or 12 March` and `March 10, 11 or 12`. A list goes on from the side of the day."""
+    before = text[whole.start].isdigit() and _DAYS_BEFORE.search(
+        blanked, max(0, whole.start - _LONGEST_LIST), whole.start
+    )
+    run = before or (text[whole.start].isalpha() and _DAYS_AFTER.match(blanked, whole.end))
+    if run and isinstance(whole.value, Day):
+        for number in _NUMBER.finditer(blanked, *run.span()):
+            yield Mention(*number.span(), _beside(whole.value, int(number[1]), is_before=bool(before)))
+
+
+def _beside(other: Day, day: int, *, is_before: bool) -> Day:
+    is_same_month = day < other.day if is_before else day > other.day
+    return other._replace(day=day) if is_same_month else Day(None, None, day)
 
 
 def _spelled(match: re.Match[str]) -> Day | Unknown:

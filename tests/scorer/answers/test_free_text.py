@@ -36,6 +36,14 @@ CASES = [
         "unsettled": ["Moved from the 25th to March 4"], "stale": ["Due Feb 25th"],
         "hedged": ["The 2nd, 3rd, 4th, 5th or 6th"], "wrong": ["Due on 4 April", "Away 4-8 April", "March 4, 2024"],
     }),
+    ({"type": "date", "value": "2025-12-12", "stale": ["2025-12-10"]}, {
+        "hedged": ["9, 11, 13, 14, 15 or 12 December", "December 12, 13, 14, 15 or 16", "Dec 12, 13, 14, 15, 16."],
+        "unsettled": ["10, 11 or 12 December", "On the 10th, 11 and 12 December", "December 10 or 12 works",
+                      "December 10, 11 and 12."],
+        "right": ["Room 10, 12 December", "December 12 and 10 people", "December 12, 10 sharp", "December 12, 10",
+                  "December 12 or 10 pm", "December 12 or 10:30", "12 December or 10 days later", "11 or 12 December",
+                  "ENG-10, 11, 12 December", "December 12, 10, 20 guests"],
+    }),
     ({"type": "time", "value": "15:30", "stale": ["09:45"]}, {
         "right": ["It is at 3:30.", "3.30-4pm", "Half past three"], "unsettled": ["3:30pm (usually 9:45)"],
         "wrong": ["At 3:30am", "At 03:30"],

@@ -208,6 +208,12 @@ class AnswerKey(BaseModel):
         """The other half of each task's pair."""
         return {one.id: other for pair in self.pairs() for one, other in (pair, pair[::-1])}
 
+    def evidence(self) -> list[Evidence]:
+        """All of it, for every value and plant."""
+        values = [value for fact in self.facts.values() for value in [*fact.history, *fact.planted]]
+        values += [probe.plant for probe in self.probes if probe.plant]
+        return [each for value in values for each in value.evidence] + [e for probe in self.probes for e in probe.parts]
+
     def value_of(self, standing: Standing) -> JsonValue:
         return None if standing.current is None else self.facts[standing.fact].history[standing.current].value
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worldreplay.environments.store.packing import EventRow, Unpacker, block_of, unpack_events
 from worldreplay.environments.store.tables import ALIVE
-from worldreplay.environments.store.versions import first_version, version_range
+from worldreplay.environments.store.versions import first_version, first_version, version_range
 
 
 class Span(NamedTuple):
@@ -47,6 +47,12 @@ class Survey:
 
     def span(self, kind: str, first_rank: int, last_rank: int, event: int) -> Span:
         return Span(*version_range(self._kinds.get(kind, 0), first_rank, last_rank), event)
+
+    def first_versions(self) -> list[int]:
+        """One for each kind."""
+        sql = "SELECT min(id) FROM version WHERE id >= ?"
+        lowest = (first_version(number, 1) for number in self._kinds.values())
+        return [self._connection().execute(sql, (low,)).fetchone()[0] for low in lowest]
 
     def size(self, kind: str) -> int:
         """How many versions of a kind there ever are."""

@@ -1,21 +1,27 @@
 """Whether a run may be resumed, and where it starts: afresh, after its last finished session, or as `--from` says."""
 
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from worldreplay.agents.protocol import Agent
 from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.tables import Attempt
+from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.run import Run
 from worldreplay.environments.sessions import PlannedSession
 from worldreplay.programs.naming import name_of
-from worldreplay.run_notes import notes_for
+from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.agent_state import AgentState, has_every_file
+from worldreplay.running.migration import is_unmigrated, migrate
 from worldreplay.running.options import Options, saved_memory
 from worldreplay.running.selection import Selection, Selections
 from worldreplay.scorer.key import AnswerKey
 from worldreplay.timelines.errors import InputError
+
+_QUOTED_BY_FORMAT_1 = 500
 
 
 def sessions_left(selection: Selection, saved: SavedRun) -> list[PlannedSession]:
@@ -69,13 +75,41 @@ def resumed_manifest(out: Path, agent: Agent, options: Options, selections: Sele
         raise InputError(f"cannot resume: that run is of {', '.join(names)}.", out)
     for entry, saved in manifest.saved(out):
         compiled, plan, _ = selections[entry.which]
-        own = [planned for planned in plan if not options.start_from or planned.session.id in saved.notes["sessions"]]
-        notes = saved.notes | {"key": AnswerKey.model_validate(saved.notes["key"]).model_dump(mode="json")}
-        if any(notes.get(name) != value for name, value in notes_for(compiled, own).items()):
-            raise InputError(f"cannot resume: {entry.scenario!r} has changed since that run began.", out)
+        own = _own(plan, saved) if options.start_from else plan
+        if change := _change(saved.notes, notes_for(compiled, own), is_old=is_unmigrated(saved, manifest.format)):
+            raise InputError(f"cannot resume: {entry.scenario!r} {change}", out)
         if saved.notes.get("memory_budget") != options.budget_for(compiled):
             raise InputError(f"cannot resume: the memory_budget of {entry.scenario!r} has changed.", out)
         if saved.notes.get("metered", metered) != metered:
             mend = "not metered. Leave out --meter and --budget-usd" if metered else "metered. Add --meter"
             raise InputError(f"cannot resume: that run was {mend}.", out)
     return manifest
+
+
+def bring_up_to_date(out: Path, manifest: Manifest, selections: Selections) -> None:
+    """Each file in one transaction, so that a kill leaves it as it was."""
+    for entry, saved in manifest.saved(out):
+        if is_unmigrated(saved, manifest.format):
+            compiled, plan, _ = selections[entry.which]
+            with closing(RunLog(saved.path)) as log:
+                migrate(log, saved, compiled.world)
+                write_notes(log, notes_for(compiled, _own(plan, saved)) | {"world": compiled.digest})
+
+
+def _own(plan: list[PlannedSession], saved: SavedRun) -> list[PlannedSession]:
+    """Without the sessions that `--from` took over."""
+    return [planned for planned in plan if planned.session.id in saved.notes["sessions"]]
+
+
+def _change(then: dict[str, Any], now: dict[str, Any], *, is_old: bool) -> str | None:
+    """Between two sets of notes. A log names records by their numbers, so those must not move under it."""
+    keys = [AnswerKey.model_validate(notes["key"]) for notes in (then, now)]
+    numbers = [[each.versions for each in key.evidence()] for key in keys]
+    for each in (each for key in keys for each in key.evidence()):
+        each.versions, each.spelled = [], False
+        each.text = each.text[:_QUOTED_BY_FORMAT_1] if is_old else each.text
+    if keys[0] != keys[1] or any(then.get(name) != now[name] for name in now.keys() - {"key"}):
+        return "has changed since that run began."
+    if numbers[0] != numbers[1] and not is_old:
+        return "is the same, but its apps now keep other records. Finish with the versions that began the run."
+    return None

@@ -1,7 +1,5 @@
 """`--from RUN@WHEN`: a run that begins as a copy of another's first sessions."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +8,8 @@ from worldreplay.environments.log.folder import Manifest
 from worldreplay.environments.log.reader import SavedRun
 from worldreplay.environments.log.writer import RunLog
 from worldreplay.environments.sessions import PlannedSession
+from worldreplay.environments.world import World
+from worldreplay.running.migration import is_unmigrated, migrate
 from worldreplay.running.options import Options, saved_memory
 from worldreplay.running.selection import Selection, lead_ins
 from worldreplay.timelines.errors import InputError
@@ -26,13 +26,16 @@ _FORGET_AFTER = (
 
 
 class Inheritance(NamedTuple):
-    source: Path
+    source: SavedRun
+    format: int
     last_attempt: int
     remaining: list[PlannedSession]
 
-    def copy_into(self, log: RunLog) -> None:
-        with closing(sqlite3.connect(f"{self.source.resolve().as_uri()}?mode=ro", uri=True)) as source:
+    def copy_into(self, log: RunLog, world: World) -> None:
+        with self.source.blob.opened() as source:
             log.copy(source)
+        if is_unmigrated(self.source, self.format):
+            migrate(log, self.source, world)
         for statement in _FORGET_AFTER:
             log.connection.execute(statement, {"last": self.last_attempt})
 
@@ -44,7 +47,8 @@ def inheritance(options: Options, selection: Selection, repeat: int) -> Inherita
     if not folder:
         raise InputError(f"--from takes RUN@WHEN, such as runs/first@february, not {start_from!r}.")
     compiled, scenario = selection.compiled, selection.compiled.scenario
-    saved = _source(Path(folder), scenario.name, repeat, options.saved()["memory"])
+    manifest = Manifest.read(Path(folder))
+    saved = _source(manifest, Path(folder), scenario.name, repeat, options.saved()["memory"])
     if saved.notes["key"]["timeline"] != compiled.world.digest:
         raise InputError(f"--from: that run went through another timeline than {scenario.name!r} has now.", saved.path)
     budget, theirs = options.budget_for(compiled), saved.notes.get("memory_budget")
@@ -63,8 +67,7 @@ def inheritance(options: Options, selection: Selection, repeat: int) -> Inherita
     remaining = [planned for planned in selection.plan if planned.session.id in later]
     if not remaining:
         raise InputError(f"--from: no session is left after {when!r}. Name an earlier instant.")
-    assert saved.path
-    return Inheritance(saved.path, built[-1].id, remaining)
+    return Inheritance(saved, manifest.format, built[-1].id, remaining)
 
 
 def _teaching(compiled: CompiledScenario) -> set[str]:
@@ -75,8 +78,7 @@ def _teaching(compiled: CompiledScenario) -> set[str]:
     return telling | {earlier for earlier, later in leading if earlier != later}
 
 
-def _source(folder: Path, scenario: str, repeat: int, memory: str) -> SavedRun:
-    manifest = Manifest.read(folder)
+def _source(manifest: Manifest, folder: Path, scenario: str, repeat: int, memory: str) -> SavedRun:
     built_with = manifest.options.get("memory", "files")
     if memory not in ("none", built_with, saved_memory(built_with)):  # Format 1 kept a server's whole command.
         raise InputError(

@@ -23,7 +23,7 @@ from worldreplay.run_notes import notes_for, write_notes
 from worldreplay.running.cluster.client import MOST_AT_ONCE, open_cluster
 from worldreplay.running.loop import run_sessions
 from worldreplay.running.options import Options
-from worldreplay.running.resume import resumed_manifest, sessions_left
+from worldreplay.running.resume import bring_up_to_date, resumed_manifest, sessions_left
 from worldreplay.running.runner import check_fit, open_runner
 from worldreplay.running.selection import Selection, Selections, select
 from worldreplay.running.setup import Setup
@@ -82,6 +82,7 @@ def run_selections(selections: Selections, agent: Agent, options: Options, out: 
         left = (sessions_left(selections[entry.which], saved) for entry, saved in manifest.saved(out))
         setup.progress.expect(sum(map(len, left)))
         with _locked(out), ThreadPoolExecutor(jobs) as pool:
+            bring_up_to_date(out, manifest, selections)
             try:
                 runs = [pool.submit(run_one, selections[e.which], out / e.file, e.run_id) for e in manifest.runs]
                 for each in as_completed(runs):
@@ -151,7 +152,7 @@ def _begin(log: RunLog, selection: Selection, options: Options, repeat: int) -> 
     if options.start_from is None:
         return notes_for(selection.compiled, selection.plan)
     inherited = inheritance(options, selection, repeat)
-    inherited.copy_into(log)
+    inherited.copy_into(log, selection.compiled.world)
     return notes_for(selection.compiled, inherited.remaining) | {"inherited": inherited.last_attempt}
 
 

@@ -1,11 +1,13 @@
 import json
 import shutil
+from contextlib import closing
 
 import pytest
 
 import worldreplay
 from worldreplay import Halted, InputError
 from worldreplay.agents.function import FunctionAgent
+from worldreplay.environments.log.writer import RunLog
 from worldreplay.running.options import Options
 from worldreplay.running.suite import prepare, run_suite
 
@@ -86,3 +88,14 @@ def test_from_starts_with_the_memory_that_another_run_built(codes, noting, tmp_p
     assert (score.summary.passed, score.summary.tasks) == (2, 2)
     assert "The door code is 4821." not in noting.shown
     assert score.tasks[0].evidence_seen_in == "one"
+
+
+def test_a_resume_is_refused_where_the_records_have_other_numbers(cli, tmp_path):
+    cli("run", "handover", "--agent", "idle", "--out", tmp_path / "run")
+    with closing(RunLog(next((tmp_path / "run").glob("*.db")))) as log:
+        key = log.noted("key")
+        key["facts"]["refunds"]["history"][0]["evidence"][0]["versions"][0] += 1
+        log.note("key", key)
+        log.commit()
+    refused = cli("run", "handover", "--agent", "idle", "--out", tmp_path / "run", "--resume")
+    assert (refused.code, "its apps now keep other records" in refused.err) == (2, True)

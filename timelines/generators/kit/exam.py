@@ -216,4 +216,4 @@ def _answered_by(working: Working) -> list[Hashable]:
     if not working.direct:
         return [rival.source for rival in working.claimed[-1:]]
     last = working.direct[-1]
-    return [frozenset(working.direct), *([last] if last.value == working.gold else [])]
+    return [frozenset(working.direct), frozenset(working.needed), *([last] if last.value == working.gold else [])]

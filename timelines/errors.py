@@ -26,6 +26,10 @@ class InputError(Exception):
         return f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
 
 
+def missing_extra(need: str, extra: str) -> InputError:
+    return InputError(f"{need}. Install worldreplay with its {extra} extra. In a checkout: pip install -e '.[{extra}]'")
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else lists a few. It starts with a space."""
     options = {option.casefold(): option for option in sorted(known)}

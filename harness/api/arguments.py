@@ -74,7 +74,7 @@ class RunArguments(AgentArguments):
     resume: bool = option(False, None, "Go on with the run in --out.")
     until: str | None = option(None, "WHEN", "Stop after the sessions up to this instant.")
     checkpoints: Names = option(None, "A,B", "Ask tasks only at these.")
-    sample: int | None = option(None, "N", "Ask N tasks, the same for every agent.")
+    sample: int | None = option(None, "N", "Ask N tasks and those that they need, the same for every agent.")
     start_from: str | None = option(None, "RUN@WHEN", "Start from the memory that a run had built by then.", "--from")
     apps: Names = option(None, "A,B", "Offer only these of the scenario's apps.")
     check: Files = option(None, "FILE.py", "Defines Python checks that the scenario names. It can be repeated.")

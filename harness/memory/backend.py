@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from worldreplay.memory.sizes import text_bytes
-from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.errors import missing_extra
 
 if TYPE_CHECKING:
     from worldreplay.programs.workspace import Workspace
@@ -127,7 +127,7 @@ def is_url(argument: str) -> bool:
 def require(extra: str, *modules: str) -> None:
     for module in modules:
         if find_spec(module) is None:
-            raise InputError(f"this memory needs {module}. Install it with: pip install -e '.[{extra}]'")
+            raise missing_extra(f"this memory needs {module}", extra)
 
 
 def pieces(text: str, size: int) -> list[str]:

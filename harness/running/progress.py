@@ -22,8 +22,10 @@ class Progress:
         """So many more sessions are to be run."""
 
     def session_ended(self, scenario: str, session: str, stop: Stop, detail: str | None) -> None:
+        """An agent at the call limit has only the refusal of its last call to show."""
         if stop in _TROUBLES:
-            quoted = "".join(f"\n    {line[:200]}" for line in (detail or "").strip().splitlines()[-_LINES_QUOTED:])
+            lines = detail.strip().splitlines() if detail and stop != "call_limit" else []
+            quoted = "".join(f"\n    {line[:200]}" for line in lines[-_LINES_QUOTED:])
             self.warn(f"{scenario}, session {session}: {_TROUBLES[stop]}.{quoted}")
 
     def warn(self, text: str) -> None:

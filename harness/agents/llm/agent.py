@@ -9,9 +9,7 @@ from worldreplay.agents.protocol import Agent, Ending, SessionContext
 from worldreplay.environments.errors import Halted
 from worldreplay.providers.apis import SPOKEN_BY
 from worldreplay.providers.prices import Prices
-from worldreplay.timelines.errors import InputError
-
-_INSTALL = """--agent llm needs the llm extra. Install it with: pip install -e '.[llm]'"""
+from worldreplay.timelines.errors import InputError, missing_extra
 
 
 class LlmAgent(Agent):
@@ -23,7 +21,7 @@ class LlmAgent(Agent):
         self.prices.split(self.model)
         provider = SPOKEN_BY.get(self._prefix)
         if not find_spec("pydantic_ai") or (provider and not find_spec(provider.name)):
-            raise InputError(_INSTALL)
+            raise missing_extra("--agent llm needs Pydantic AI", "llm")
         if provider is None:
             self._check_other_provider()
         elif provider.configured_url() == provider.default_url and not os.environ.get(provider.key_variable):

@@ -21,7 +21,7 @@ from worldreplay.running.progress import Progress
 from worldreplay.running.resume import sessions_left
 from worldreplay.running.selection import Selection
 from worldreplay.running.setup import Setup
-from worldreplay.timelines.errors import InputError
+from worldreplay.timelines.errors import InputError, missing_extra
 
 STRETCH_S = 30.0
 """A worker that is lost takes this much work with it, and the session that was under way."""
@@ -89,7 +89,7 @@ def open_cluster(agent: Agent, options: Options, setup: Setup) -> Iterator[Clust
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("--scheduler needs Dask. Install it with: pip install -e '.[cluster]'") from None
+        raise missing_extra("--scheduler needs Dask", "cluster") from None
     try:
         client = Client(setup.scheduler, timeout=_CONNECT_S, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -166,3 +166,8 @@ def test_a_bad_option_is_refused_before_any_folder_is_made(codes, noting, tmp_pa
     with pytest.raises(InputError, match=cause):
         worldreplay.run(codes, noting, out=tmp_path / "run", **options)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_agent_at_the_call_limit_is_named_without_its_traceback(cli):
+    printed = cli("run", "handover", "--agent", "keyword", "--max-calls", "1")
+    assert ("the call limit was reached" in printed.err, "ToolError" in printed.err) == (True, False)

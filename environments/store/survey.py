@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worldreplay.environments.store.packing import EventRow, Unpacker, block_of, unpack_events
 from worldreplay.environments.store.tables import ALIVE
-from worldreplay.environments.store.versions import first_version, first_version, version_range
+from worldreplay.environments.store.versions import first_version, version_range
 
 
 class Span(NamedTuple):

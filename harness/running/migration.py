@@ -1,7 +1,7 @@
 """Bringing a run of format 1 up to date, so that it can go on.
 
-A log names records by number: by the order in which a world first has each kind, and each record. In format 1's worlds a
-merge made no `git.reuse` record, so each of those has moved the later numbers up by one.
+A log names records by number: by the order in which a world first has each kind, and each record. In format 1's worlds
+a merge made no `git.reuse` record, so each of those has moved the later numbers up by one.
 """
 
 from bisect import bisect_right

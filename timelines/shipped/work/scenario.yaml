@@ -75,57 +75,30 @@ memory_budget: 19000
 retention:
   slack: 14d
 facts:
-  oblique-4:
+  authority-4:
     pool: vendors
     history:
-    - value: Velmavo
-      from: '2025-07-08T14:42:12Z'
-      evidence:
-      - event-75
-      - event-76
-      - event-77
-      - event-185
-      - event-186
-      - event-231
-      working:
-        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
-        event-186: Kaitlin proposes that Velmavo supplies Banyan, but has no say.
-        event-231: Francisco agrees, and has the say.
-      evidence_needed: 6
+    - value: null
+      from: '2025-07-22T19:00:00Z'
     planted:
-    - value: Praxavo
-      from: '2025-07-18T09:50:36Z'
+    - value: Zeltatek
+      from: '2025-07-08T09:46:09Z'
       evidence:
-      - event-139
-      - event-167
-      - event-323
-      - event-444
+      - event-210
+      - event-211
+      - event-212
+      - event-214
       working:
-        event-139: Walter proposes that Praxavo supplies Banyan, but has no say.
-        event-167: Francisco agrees if the judge dismisses the former distributor's lawsuit, and has the say.
-        event-323: The condition that the judge dismisses the former distributor's lawsuit is not met yet.
-        event-444: The condition that the judge dismisses the former distributor's lawsuit is not met yet.
-  oblique-3:
-    type: date
-    history:
-    - value: '2025-08-20'
-      from: '2025-07-01T12:13:28Z'
+        event-212: Kenneth proposes that Zeltatek supplies Cypress, but has no say.
+        event-214: Roy agrees if the printer misprints our whole catalogue run, and has the say.
+    - value: Fenwium
+      from: '2025-07-18T10:38:04Z'
       evidence:
-      - event-59
-      - event-60
+      - event-446
+      - event-451
       working:
-        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
-    - value: '2025-09-17'
-      from: '2025-07-02T15:04:45Z'
-      evidence:
-      - event-59
-      - event-60
-      - event-117
-      - event-118
-      working:
-        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
-        event-118: Sandy says that Bunting's launch moves four weeks later, and has the say.
-      evidence_needed: 4
+        event-446: Kenneth proposes that Fenwium supplies Cypress, but has no say.
+        event-451: Roy agrees if the council introduces a workplace parking levy, and has the say.
   standing-1:
     type: person
     history:
@@ -418,6 +391,109 @@ facts:
       working:
         event-805: Jeffrey proposes that Steven owns load consolidation, but has no say.
         event-808: Kerry agrees if our public relations agency resigns the account, and has no say.
+  chain-6:
+    type: person
+    history:
+    - value: walter
+      from: '2025-07-01T16:47:01Z'
+      evidence:
+      - event-86
+      - event-87
+      - event-88
+      working:
+        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
+    - value: roy
+      from: '2025-08-12T14:20:16Z'
+      evidence:
+      - event-86
+      - event-87
+      - event-88
+      - event-721
+      - event-726
+      - event-832
+      - event-989
+      - event-990
+      working:
+        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
+        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
+        event-726: Roy agrees if the professional body accredits our training course, and has the say.
+        event-832: Roy says that Cypress's launch moves a week later, and has the say.
+        event-990: The condition that the professional body accredits our training course is met today.
+      evidence_needed: 8
+    planted:
+    - value: jared
+      from: '2025-08-13T11:32:57Z'
+      evidence:
+      - event-1005
+      - event-1006
+      working:
+        event-1005: Kerry proposes that Jared runs Cypress, but has no say.
+        event-1006: Nicholas agrees if the coworking space we use closes down, and has no say.
+  chain-3:
+    pool: projects
+    history:
+    - value: Damson
+      from: '2025-07-11T09:52:40Z'
+      evidence:
+      - event-90
+      - event-313
+      - event-314
+      - event-316
+      working:
+        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+      evidence_needed: 4
+  chain-4:
+    type: date
+    history:
+    - value: '2025-09-22'
+      from: '2025-07-11T09:52:40Z'
+      evidence:
+      - event-313
+      - event-314
+      - event-316
+      working:
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+    - value: '2025-09-29'
+      from: '2025-07-25T12:42:05Z'
+      evidence:
+      - event-90
+      - event-291
+      - event-292
+      - event-313
+      - event-314
+      - event-316
+      - event-594
+      - event-599
+      working:
+        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
+        event-292: Nicholas says that Damson's launch moves two weeks later, and has the say.
+        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
+        event-316: Nicholas agrees, and has the say.
+        event-594: Frederick proposes that Damson's launch moves a week later, but has no say.
+        event-599: Nicholas agrees, and has the say.
+      evidence_needed: 8
+    planted:
+    - value: '2025-09-10'
+      from: '2025-07-16T11:40:51Z'
+      evidence:
+      - event-392
+      - event-396
+      working:
+        event-392: Kerry proposes that Damson's launch moves to the day of Sirocco's, but has no say.
+        event-396: Jared agrees, and has no say.
+    - value: '2025-09-22'
+      from: '2025-07-17T14:50:50Z'
+      evidence:
+      - event-425
+      - event-426
+      - event-427
+      - event-432
+      working:
+        event-427: Jeffrey says that Damson's launch moves a week earlier, but has no say.
+        event-432: Frederick agrees, and has no say.
   prospective-1:
     type: date
     history:
@@ -496,140 +572,117 @@ facts:
       working:
         event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
         event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
-  chain-3:
-    pool: projects
-    history:
-    - value: Damson
-      from: '2025-07-11T09:52:40Z'
-      evidence:
-      - event-90
-      - event-313
-      - event-314
-      - event-316
-      working:
-        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
-        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
-        event-316: Nicholas agrees, and has the say.
-      evidence_needed: 4
-  chain-4:
+  oblique-3:
     type: date
     history:
-    - value: '2025-09-22'
-      from: '2025-07-11T09:52:40Z'
+    - value: '2025-08-26'
+      from: '2025-07-01T12:46:55Z'
       evidence:
-      - event-313
-      - event-314
-      - event-316
+      - event-68
+      - event-69
       working:
-        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
-        event-316: Nicholas agrees, and has the say.
-    - value: '2025-09-29'
-      from: '2025-07-25T12:42:05Z'
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+    - value: '2025-09-16'
+      from: '2025-07-22T09:44:24Z'
       evidence:
-      - event-90
-      - event-291
-      - event-292
-      - event-313
-      - event-314
-      - event-316
-      - event-594
-      - event-599
+      - event-497
+      - event-500
       working:
-        event-90: Damson starts. Nicholas runs it, and it is to launch on 2025-09-08.
-        event-292: Nicholas says that Damson's launch moves two weeks later, and has the say.
-        event-314: Barry proposes that Zeltatek supplies Damson, but has no say.
-        event-316: Nicholas agrees, and has the say.
-        event-594: Frederick proposes that Damson's launch moves a week later, but has no say.
-        event-599: Nicholas agrees, and has the say.
+        event-497: Nicholas proposes that Gypsum's launch moves three weeks later, but has no say.
+        event-500: Barry agrees, and has the say.
+    - value: '2025-09-30'
+      from: '2025-07-25T15:05:27Z'
+      evidence:
+      - event-68
+      - event-69
+      - event-102
+      - event-104
+      - event-497
+      - event-500
+      - event-605
+      - event-606
+      working:
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+        event-102: Kenneth proposes that Gypsum's launch moves two weeks later, but has no say.
+        event-104: Barry agrees if our law firm drops us over a conflict, and has the say.
+        event-497: Nicholas proposes that Gypsum's launch moves three weeks later, but has no say.
+        event-500: Barry agrees, and has the say.
+        event-606: The condition that our law firm drops us over a conflict is met today.
       evidence_needed: 8
     planted:
-    - value: '2025-09-10'
-      from: '2025-07-16T11:40:51Z'
+    - value: '2025-10-14'
+      from: '2025-07-11T13:33:08Z'
       evidence:
-      - event-392
-      - event-396
+      - event-102
+      - event-104
+      - event-306
+      - event-329
+      - event-605
+      - event-606
       working:
-        event-392: Kerry proposes that Damson's launch moves to the day of Sirocco's, but has no say.
-        event-396: Jared agrees, and has no say.
-    - value: '2025-09-22'
-      from: '2025-07-17T14:50:50Z'
+        event-102: Kenneth proposes that Gypsum's launch moves two weeks later, but has no say.
+        event-104: Barry agrees if our law firm drops us over a conflict, and has the say.
+        event-306: The condition that our law firm drops us over a conflict is not met yet.
+        event-329: The condition that our law firm drops us over a conflict is not met yet.
+        event-606: The condition that our law firm drops us over a conflict is met today.
+    - value: '2025-09-09'
+      from: '2025-07-09T14:31:11Z'
       evidence:
-      - event-425
-      - event-426
-      - event-427
-      - event-432
+      - event-265
+      - event-270
       working:
-        event-427: Jeffrey says that Damson's launch moves a week earlier, but has no say.
-        event-432: Frederick agrees, and has no say.
-  chain-5:
-    type: date
+        event-265: Kerry says that Gypsum's launch moves three weeks earlier, but has no say.
+        event-270: Kenneth objects, and has no say.
+    - value: '2025-09-02'
+      from: '2025-07-24T11:40:21Z'
+      evidence:
+      - event-557
+      - event-558
+      - event-563
+      working:
+        event-558: Kerry says that Gypsum's launch moves four weeks earlier, but has no say.
+        event-563: Jeffrey agrees, and has no say.
+  oblique-4:
+    pool: vendors
     history:
-    - value: '2025-09-03'
-      from: '2025-08-05T16:14:55Z'
+    - value: Syniqo
+      from: '2025-07-11T10:24:52Z'
       evidence:
-      - event-832
-      - event-872
+      - event-315
+      - event-321
       working:
-        event-832: Roy says that Cypress's launch moves a week later, and has the say.
-        event-872: Barry puts it off, and has no say.
-    - value: '2025-09-01'
-      from: '2025-08-12T14:20:16Z'
+        event-315: Ross proposes that Syniqo supplies Bunting, but has no say.
+        event-321: Sandy agrees, and has the say.
+    - value: Korbeon
+      from: '2025-07-29T09:23:57Z'
       evidence:
-      - event-721
-      - event-726
-      - event-939
-      - event-989
-      - event-990
+      - event-645
+      - event-646
+      - event-647
       working:
-        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
-        event-726: Roy agrees if the professional body accredits our training course, and has the say.
-        event-939: The condition that the professional body accredits our training course is not met yet.
-        event-990: The condition that the professional body accredits our training course is met today.
-    - value: '2025-08-29'
-      from: '2025-08-18T11:15:51Z'
+        event-646: Ross says that Korbeon supplies Bunting, and has the say.
+        event-647: Tami puts it off, and has no say.
+    - value: Vordadyne
+      from: '2025-08-11T11:15:47Z'
       evidence:
-      - event-86
-      - event-87
-      - event-88
-      - event-721
-      - event-726
-      - event-832
-      - event-989
-      - event-990
-      - event-1097
-      - event-1106
+      - event-59
+      - event-60
+      - event-948
       working:
-        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
-        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
-        event-726: Roy agrees if the professional body accredits our training course, and has the say.
-        event-832: Roy says that Cypress's launch moves a week later, and has the say.
-        event-990: The condition that the professional body accredits our training course is met today.
-        event-1097: Roy says that Roy owns dock booking, but has no say.
-        event-1106: Frederick agrees, and has the say.
-      evidence_needed: 10
+        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
+        event-948: Sandy says that Vordadyne supplies Bunting, and has the say.
+      evidence_needed: 3
     planted:
-    - value: '2025-08-15'
-      from: '2025-07-23T11:27:04Z'
+    - value: Irvium
+      from: '2025-08-25T16:21:26Z'
       evidence:
-      - event-532
-      - event-533
-      - event-611
+      - event-1016
+      - event-1020
+      - event-1300
       working:
-        event-533: Frederick proposes that Cypress's launch moves two weeks earlier, but has no say.
-        event-611: Roy objects, and has the say.
-    - value: '2025-08-08'
-      from: '2025-08-11T09:29:16Z'
-      evidence:
-      - event-721
-      - event-726
-      - event-939
-      - event-989
-      - event-990
-      working:
-        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
-        event-726: Roy agrees if the professional body accredits our training course, and has the say.
-        event-939: The condition that the professional body accredits our training course is not met yet.
-        event-990: The condition that the professional body accredits our training course is met today.
+        event-1016: Ross proposes that Irvium supplies Bunting, but has no say.
+        event-1020: Sandy agrees if the undersea cable is repaired, and has the say.
+        event-1300: The condition that the undersea cable is repaired is not met yet.
   prospective-2:
     type: date
     history:
@@ -692,72 +745,187 @@ facts:
       working:
         event-1143: Jared proposes that Mulberry's launch moves four weeks later, but has no say.
         event-1166: Kenneth agrees if our promotional hoodies are recalled, and has the say.
-  decline-4:
+  decline-3:
     type: money
     unit: USD
     history:
-    - value: 40500
-      from: '2025-07-02T15:14:17Z'
+    - value: 52400
+      from: '2025-07-24T15:47:47Z'
       evidence:
-      - event-109
-      - event-110
-      - event-120
+      - event-575
+      - event-581
       working:
-        event-110: Kenneth proposes that Sirocco's budget is $40,500, but has no say.
-        event-120: Larry agrees, and has the say.
-    - value: 34600
-      from: '2025-08-06T11:32:13Z'
+        event-575: Tami proposes that INV-31689, for $5,100, is charged to Bunting, but has no say.
+        event-581: Ross agrees, and has the say.
+    - value: 49150
+      from: '2025-08-05T15:48:40Z'
+      evidence:
+      - event-829
+      - event-831
+      working:
+        event-829: Carla proposes that INV-32058, for $3,250, is charged to Bunting, but has no say.
+        event-831: Sandy agrees, and has the say.
+    - value: 48500
+      from: '2025-08-08T09:42:43Z'
+      evidence:
+      - event-910
+      - event-912
+      working:
+        event-910: Francisco proposes that INV-32215, for $650, is charged to Bunting, but has no say.
+        event-912: Sandy agrees, and has the say.
+    - value: 43000
+      from: '2025-08-19T09:47:03Z'
+      evidence:
+      - event-59
+      - event-60
+      - event-183
+      - event-271
+      - event-315
+      - event-321
+      - event-575
+      - event-581
+      - event-645
+      - event-646
+      - event-829
+      - event-831
+      - event-883
+      - event-884
+      - event-910
+      - event-912
+      - event-948
+      - event-1136
+      working:
+        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
+        event-183: Larry says that Bunting's budget is $57,500, and has the say.
+        event-271: Sandy is on leave from 2025-07-23 through 2025-08-04, and Ross stands in.
+        event-315: Ross proposes that Syniqo supplies Bunting, but has no say.
+        event-321: Sandy agrees, and has the say.
+        event-575: Tami proposes that INV-31689, for $5,100, is charged to Bunting, but has no say.
+        event-581: Ross agrees, and has the say.
+        event-646: Ross says that Korbeon supplies Bunting, and has the say.
+        event-829: Carla proposes that INV-32058, for $3,250, is charged to Bunting, but has no say.
+        event-831: Sandy agrees, and has the say.
+        event-884: Sandy is on leave from 2025-08-14 through 2025-08-22, and Ross stands in.
+        event-910: Francisco proposes that INV-32215, for $650, is charged to Bunting, but has no say.
+        event-912: Sandy agrees, and has the say.
+        event-948: Sandy says that Vordadyne supplies Bunting, and has the say.
+        event-1136: Ross says that INV-32477, for $5,500, is charged to Bunting, and has the say.
+      evidence_needed: 18
+    planted:
+    - value: 39150
+      from: '2025-08-21T13:31:06Z'
+      evidence:
+      - event-387
+      - event-391
+      - event-845
+      - event-1236
+      working:
+        event-387: Ross proposes that INV-31408, for $3,850, is charged to Bunting, but has no say.
+        event-391: Tami agrees if the age rating board passes our game for families, and has no say.
+        event-845: The condition that the age rating board passes our game for families is not met yet.
+        event-1236: The condition that the age rating board passes our game for families is met today.
+    - value: 48100
+      from: '2025-07-24T12:27:45Z'
+      evidence:
+      - event-229
+      - event-232
+      - event-428
+      - event-562
+      working:
+        event-229: Kaitlin proposes that Talveon supplies Bunting, but has no say.
+        event-232: Sandy agrees if the art college closes its animation department, and has the say.
+        event-428: The condition that the art college closes its animation department is not met yet.
+        event-562: The condition that the art college closes its animation department is not met yet.
+    - value: 45100
+      from: '2025-07-31T13:57:39Z'
+      evidence:
+      - event-727
+      working:
+        event-727: Francisco proposes that INV-31689 is refunded $2,100, but has no say.
+    - value: 48500
+      from: '2025-08-13T16:05:27Z'
+      evidence:
+      - event-1016
+      - event-1020
+      - event-1300
+      working:
+        event-1016: Ross proposes that Irvium supplies Bunting, but has no say.
+        event-1020: Sandy agrees if the undersea cable is repaired, and has the say.
+        event-1300: The condition that the undersea cable is repaired is not met yet.
+    - value: 46250
+      from: '2025-08-22T14:23:17Z'
+      evidence:
+      - event-1256
+      working:
+        event-1256: Carla proposes that INV-32058 is cancelled, but has no say.
+  authority-2:
+    pool: vendors
+    history:
+    - value: null
+      from: '2025-08-25T19:00:00Z'
+    planted:
+    - value: Zeltatek
+      from: '2025-08-20T15:39:29Z'
+      evidence:
+      - event-210
+      - event-211
+      - event-212
+      - event-214
+      - event-959
+      - event-1204
+      working:
+        event-212: Kenneth proposes that Zeltatek supplies Cypress, but has no say.
+        event-214: Roy agrees if the printer misprints our whole catalogue run, and has the say.
+        event-959: The condition that the printer misprints our whole catalogue run is not met yet.
+        event-1204: The condition that the printer misprints our whole catalogue run is not met yet.
+    - value: Fenwium
+      from: '2025-07-29T10:56:28Z'
+      evidence:
+      - event-446
+      - event-451
+      - event-650
+      working:
+        event-446: Kenneth proposes that Fenwium supplies Cypress, but has no say.
+        event-451: Roy agrees if the council introduces a workplace parking levy, and has the say.
+        event-650: The condition that the council introduces a workplace parking levy is not met yet.
+  oblique-2:
+    pool: vendors
+    history:
+    - value: Zorniqo
+      from: '2025-07-08T09:46:09Z'
+      evidence:
+      - event-207
+      - event-208
+      - event-209
+      - event-220
+      working:
+        event-209: Kerry says that Zorniqo supplies Sirocco, and has the say.
+        event-220: Steven agrees, and has no say.
+    - value: Essadyne
+      from: '2025-07-29T13:05:43Z'
       evidence:
       - event-56
       - event-57
-      - event-109
-      - event-110
-      - event-120
-      - event-849
-      - event-852
+      - event-187
+      - event-197
+      - event-657
       working:
         event-57: Sirocco starts. Kerry runs it, and it is to launch on 2025-09-03.
-        event-110: Kenneth proposes that Sirocco's budget is $40,500, but has no say.
-        event-120: Larry agrees, and has the say.
-        event-849: Jared says that INV-32138, for $5,900, is charged to Sirocco, but has no say.
-        event-852: Kerry agrees, and has the say.
-      evidence_needed: 7
+        event-187: Roy proposes that Essadyne supplies Sirocco, but has no say.
+        event-197: Kerry agrees if the foundation matches our research spending, and has the say.
+        event-657: The condition that the foundation matches our research spending is met today.
+      evidence_needed: 5
     planted:
-    - value: 29000
-      from: '2025-07-04T09:26:19Z'
+    - value: Fenwium
+      from: '2025-08-19T13:16:06Z'
       evidence:
-      - event-144
-      - event-145
-      - event-150
+      - event-1004
+      - event-1007
+      - event-1153
       working:
-        event-145: Kenneth says that INV-31084, for $5,600, is charged to Sirocco, but has no say.
-        event-150: Barry agrees, and has no say.
-    - value: 39100
-      from: '2025-07-30T15:11:22Z'
-      evidence:
-      - event-701
-      - event-706
-      working:
-        event-701: Frederick proposes that Sirocco's budget grows by $4,500, but has no say.
-        event-706: Larry objects, and has the say.
-    - value: 41600
-      from: '2025-08-15T14:28:02Z'
-      evidence:
-      - event-900
-      - event-902
-      - event-986
-      - event-1073
-      working:
-        event-900: Kerry proposes that Sirocco's budget grows by $7,000, but has no say.
-        event-902: Sylvia agrees if the streetlights on our lane are switched back on, and has the say.
-        event-986: The condition that the streetlights on our lane are switched back on is not met yet.
-        event-1073: The condition that the streetlights on our lane are switched back on is not met yet.
-    - value: 29550
-      from: '2025-08-20T10:35:40Z'
-      evidence:
-      - event-1182
-      working:
-        event-1182: Steven proposes that INV-32502, for $5,050, is charged to Sirocco, but has no say.
+        event-1004: Kenneth proposes that Fenwium supplies Sirocco, but has no say.
+        event-1007: Kerry agrees if the certificate authority is distrusted by browsers, and has the say.
+        event-1153: The condition that the certificate authority is distrusted by browsers is not met yet.
   whole-6:
     type: set
     items:
@@ -959,180 +1127,51 @@ facts:
       working:
         event-1143: Jared proposes that Mulberry's launch moves four weeks later, but has no say.
         event-1166: Kenneth agrees if our promotional hoodies are recalled, and has the say.
-  chain-6:
-    type: person
-    history:
-    - value: walter
-      from: '2025-07-01T16:47:01Z'
-      evidence:
-      - event-86
-      - event-87
-      - event-88
-      working:
-        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
-    - value: roy
-      from: '2025-08-12T14:20:16Z'
-      evidence:
-      - event-86
-      - event-87
-      - event-88
-      - event-721
-      - event-726
-      - event-832
-      - event-989
-      - event-990
-      working:
-        event-88: Cypress starts. Roy runs it, and it is to launch on 2025-09-12.
-        event-721: Jeffrey proposes that Cypress's launch moves three weeks earlier, but has no say.
-        event-726: Roy agrees if the professional body accredits our training course, and has the say.
-        event-832: Roy says that Cypress's launch moves a week later, and has the say.
-        event-990: The condition that the professional body accredits our training course is met today.
-      evidence_needed: 8
-    planted:
-    - value: jared
-      from: '2025-08-13T11:32:57Z'
-      evidence:
-      - event-1005
-      - event-1006
-      working:
-        event-1005: Kerry proposes that Jared runs Cypress, but has no say.
-        event-1006: Nicholas agrees if the coworking space we use closes down, and has no say.
-  oblique-2:
+  prospective-3:
     pool: vendors
     history:
-    - value: Zorniqo
-      from: '2025-07-08T09:46:09Z'
+    - value: Syniqo
+      from: '2025-07-11T10:24:52Z'
       evidence:
-      - event-207
-      - event-208
-      - event-209
-      - event-220
+      - event-315
+      - event-321
       working:
-        event-209: Kerry says that Zorniqo supplies Sirocco, and has the say.
-        event-220: Steven agrees, and has no say.
-    - value: Essadyne
-      from: '2025-07-29T13:05:43Z'
+        event-315: Ross proposes that Syniqo supplies Bunting, but has no say.
+        event-321: Sandy agrees, and has the say.
+    - value: Korbeon
+      from: '2025-07-29T09:23:57Z'
       evidence:
-      - event-56
-      - event-57
-      - event-187
-      - event-197
-      - event-657
+      - event-645
+      - event-646
+      - event-647
       working:
-        event-57: Sirocco starts. Kerry runs it, and it is to launch on 2025-09-03.
-        event-187: Roy proposes that Essadyne supplies Sirocco, but has no say.
-        event-197: Kerry agrees if the foundation matches our research spending, and has the say.
-        event-657: The condition that the foundation matches our research spending is met today.
-      evidence_needed: 5
-    planted:
-    - value: Fenwium
-      from: '2025-08-19T13:16:06Z'
+        event-646: Ross says that Korbeon supplies Bunting, and has the say.
+        event-647: Tami puts it off, and has no say.
+    - value: Vordadyne
+      from: '2025-08-11T11:15:47Z'
       evidence:
-      - event-1004
-      - event-1007
-      - event-1153
+      - event-948
+      - event-951
       working:
-        event-1004: Kenneth proposes that Fenwium supplies Sirocco, but has no say.
-        event-1007: Kerry agrees if the certificate authority is distrusted by browsers, and has the say.
-        event-1153: The condition that the certificate authority is distrusted by browsers is not met yet.
-  authority-2:
-    pool: vendors
-    history:
-    - value: null
-      from: '2025-08-25T19:00:00Z'
-    planted:
-    - value: Zeltatek
-      from: '2025-08-20T15:39:29Z'
+        event-948: Sandy says that Vordadyne supplies Bunting, and has the say.
+        event-951: Walter objects, and has no say.
+    - value: Talveon
+      from: '2025-08-27T09:53:18Z'
       evidence:
-      - event-210
-      - event-211
-      - event-212
-      - event-214
-      - event-959
-      - event-1204
+      - event-59
+      - event-60
+      - event-229
+      - event-232
+      - remark-20
+      - event-1338
       working:
-        event-212: Kenneth proposes that Zeltatek supplies Cypress, but has no say.
-        event-214: Roy agrees if the printer misprints our whole catalogue run, and has the say.
-        event-959: The condition that the printer misprints our whole catalogue run is not met yet.
-        event-1204: The condition that the printer misprints our whole catalogue run is not met yet.
-    - value: Fenwium
-      from: '2025-07-29T10:56:28Z'
-      evidence:
-      - event-446
-      - event-451
-      - event-650
-      working:
-        event-446: Kenneth proposes that Fenwium supplies Cypress, but has no say.
-        event-451: Roy agrees if the council introduces a workplace parking levy, and has the say.
-        event-650: The condition that the council introduces a workplace parking levy is not met yet.
-  as_of-2:
-    type: person
-    history:
-    - value: kerry
-      from: '2025-09-02T15:27:31Z'
-      evidence:
-      - event-26
-      - event-27
-      - event-620
-      - event-621
-      - event-623
-      - event-1478
-      working:
-        event-27: The lead says that Kerry owns driver signup.
-        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
-        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
-        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
+        event-60: Bunting starts. Sandy runs it, and it is to launch on 2025-08-20.
+        event-229: Kaitlin proposes that Talveon supplies Bunting, but has no say.
+        event-232: Sandy agrees if the art college closes its animation department, and has the say.
+        remark-20: DM Jasmin when Bunting's vendor next changes.
+        event-1338: The condition that the art college closes its animation department is met today.
       evidence_needed: 6
-    planted:
-    - value: jeffrey
-      from: '2025-08-12T11:52:36Z'
-      evidence:
-      - event-620
-      - event-621
-      - event-623
-      - event-976
-      - event-1478
-      working:
-        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
-        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
-        event-976: The condition that the paper mill stops making our receipt rolls is not met yet.
-        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
-  oblique-1:
-    type: person
-    history:
-    - value: barry
-      from: '2025-08-12T11:48:10Z'
-      evidence:
-      - event-968
-      - event-975
-      working:
-        event-968: Roy says that all that Jeffrey holds goes to Barry from 2025-08-14, but has no say.
-        event-975: Jeffrey agrees, and has the say.
-    - value: jeffrey
-      from: '2025-08-19T09:38:23Z'
-      evidence:
-      - event-43
-      - event-1134
-      - event-1135
-      working:
-        event-43: The lead says that Barry owns truck dispatch.
-        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
-      evidence_needed: 3
-    planted:
-    - value: kerry
-      from: '2025-08-04T16:17:38Z'
-      evidence:
-      - event-97
-      - event-98
-      - event-100
-      - event-705
-      - event-811
-      working:
-        event-98: Kerry proposes that Kerry owns truck dispatch, but has no say.
-        event-100: Barry agrees if the quiz show uses us in a question, and has the say.
-        event-705: The condition that the quiz show uses us in a question is not met yet.
-        event-811: The condition that the quiz show uses us in a question is not met yet.
-  decline-3:
+  decline-4:
     type: money
     unit: USD
     history:
@@ -1177,6 +1216,73 @@ facts:
         event-696: Walter agrees if the summit puts our district under security lockdown, and has the say.
         event-785: The condition that the summit puts our district under security lockdown is not met yet.
         event-823: The condition that the summit puts our district under security lockdown is not met yet.
+  oblique-1:
+    type: person
+    history:
+    - value: barry
+      from: '2025-08-12T11:48:10Z'
+      evidence:
+      - event-968
+      - event-975
+      working:
+        event-968: Roy says that all that Jeffrey holds goes to Barry from 2025-08-14, but has no say.
+        event-975: Jeffrey agrees, and has the say.
+    - value: jeffrey
+      from: '2025-08-19T09:38:23Z'
+      evidence:
+      - event-43
+      - event-1134
+      - event-1135
+      working:
+        event-43: The lead says that Barry owns truck dispatch.
+        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
+      evidence_needed: 3
+    planted:
+    - value: kerry
+      from: '2025-08-04T16:17:38Z'
+      evidence:
+      - event-97
+      - event-98
+      - event-100
+      - event-705
+      - event-811
+      working:
+        event-98: Kerry proposes that Kerry owns truck dispatch, but has no say.
+        event-100: Barry agrees if the quiz show uses us in a question, and has the say.
+        event-705: The condition that the quiz show uses us in a question is not met yet.
+        event-811: The condition that the quiz show uses us in a question is not met yet.
+  as_of-2:
+    type: person
+    history:
+    - value: kerry
+      from: '2025-09-02T15:27:31Z'
+      evidence:
+      - event-26
+      - event-27
+      - event-620
+      - event-621
+      - event-623
+      - event-1478
+      working:
+        event-27: The lead says that Kerry owns driver signup.
+        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
+        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
+        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
+      evidence_needed: 6
+    planted:
+    - value: jeffrey
+      from: '2025-08-12T11:52:36Z'
+      evidence:
+      - event-620
+      - event-621
+      - event-623
+      - event-976
+      - event-1478
+      working:
+        event-621: Barry proposes that Jeffrey owns driver signup, but has no say.
+        event-623: Kerry agrees if the paper mill stops making our receipt rolls, and has the say.
+        event-976: The condition that the paper mill stops making our receipt rolls is not met yet.
+        event-1478: The condition that the paper mill stops making our receipt rolls is met today.
   whole-5:
     type: set
     items:
@@ -1277,6 +1383,36 @@ facts:
         event-1215: Walter proposes that Tami owns emissions reporting, but has no say.
         event-1225: Nancy agrees if a visitor brings an injury claim against us, and has the say.
         event-1392: The condition that a visitor brings an injury claim against us is not met yet.
+  chain-5:
+    type: person
+    history:
+    - value: walter
+      from: '2025-08-22T13:24:54Z'
+      evidence:
+      - event-62
+      - event-244
+      - event-250
+      - event-1252
+      working:
+        event-62: Condor starts. Walter runs it, and it is to launch on 2025-08-29.
+        event-244: Nancy proposes that Korbeon supplies Condor, but has no say.
+        event-250: Walter agrees if our key witness refuses to testify, and has the say.
+        event-1252: The condition that our key witness refuses to testify is met today.
+      evidence_needed: 4
+    planted:
+    - value: nancy
+      from: '2025-08-05T12:43:42Z'
+      evidence:
+      - event-691
+      - event-692
+      - event-696
+      - event-785
+      - event-823
+      working:
+        event-692: Ross proposes that Nancy runs Condor, but has no say.
+        event-696: Walter agrees if the summit puts our district under security lockdown, and has the say.
+        event-785: The condition that the summit puts our district under security lockdown is not met yet.
+        event-823: The condition that the summit puts our district under security lockdown is not met yet.
   prospective-4:
     type: date
     history:
@@ -1312,7 +1448,7 @@ facts:
         event-263: Sandy proposes that all that Ross holds goes to Walter from 2025-07-15, but has no say.
         event-266: Ross agrees, and has the say.
         event-816: Walter says that Toucan's launch moves a week later, and has the say.
-        remark-21: DM Jasmin when Toucan's launch next changes.
+        remark-21: DM Lydia when Toucan's launch next changes.
         remark-22: No DM on Toucan after all.
         event-1407: Ross proposes that Toucan's launch moves two weeks earlier, but has no say.
         event-1408: Walter agrees, and has the say.
@@ -1514,67 +1650,16 @@ facts:
         event-998: The condition that pigeons get into the server cupboard is not met yet.
         event-1034: The condition that pigeons get into the server cupboard is not met yet.
         event-1197: The condition that pigeons get into the server cupboard is met today.
-  prospective-3:
-    type: person
-    history:
-    - value: steven
-      from: '2025-06-30T14:20:08Z'
-      evidence:
-      - event-42
-      working:
-        event-42: The lead says that Steven owns delivery proof.
-    - value: barry
-      from: '2025-08-12T11:48:10Z'
-      evidence:
-      - event-968
-      - event-975
-      working:
-        event-968: Roy says that all that Jeffrey holds goes to Barry from 2025-08-14, but has no say.
-        event-975: Jeffrey agrees, and has the say.
-    - value: jeffrey
-      from: '2025-08-19T09:38:23Z'
-      evidence:
-      - event-1134
-      - event-1135
-      - event-1141
-      working:
-        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
-        event-1141: Steven puts it off, and has no say.
-    - value: nicholas
-      from: '2025-09-03T11:38:22Z'
-      evidence:
-      - event-42
-      - event-230
-      - event-233
-      - event-1134
-      - event-1135
-      - remark-20
-      - event-1500
-      - event-1501
-      - event-1503
-      working:
-        event-42: The lead says that Steven owns delivery proof.
-        event-230: Kenneth proposes that Barry owns delivery proof, but has no say.
-        event-233: Steven agrees, and has the say.
-        event-1135: Barry says that all that Barry holds goes to Jeffrey from 2025-08-22, and has the say.
-        remark-20: DM Lydia when delivery proof's owner next changes.
-        event-1501: Jared proposes that all Jeffrey holds but truck dispatch goes to Nicholas, but has no say.
-        event-1503: Jeffrey agrees, and has the say.
-      evidence_needed: 9
-  silent-2:
-    type: person
-    history:
-    - value: sandy
-      from: '2025-07-11T15:50:32Z'
-      evidence:
-      - event-335
-      working:
-        event-335: PORT-1346 is assigned to Sandy.
-      evidence_needed: 1
   as_of-3:
-    type: person
+    type: date
     history:
-    - value: tami
+    - value: '2025-06-30'
+      from: '2025-06-30T14:03:50Z'
+      evidence:
+      - event-41
+      working:
+        event-41: The lead says that Tami owns emissions reporting.
+    - value: '2025-08-20'
       from: '2025-08-20T13:42:42Z'
       evidence:
       - event-41
@@ -1592,7 +1677,21 @@ facts:
         event-1197: The condition that pigeons get into the server cupboard is met today.
       evidence_needed: 6
     planted:
-    - value: nancy
+    - value: '2025-08-14'
+      from: '2025-08-14T13:18:12Z'
+      evidence:
+      - event-892
+      - event-895
+      - event-998
+      - event-1034
+      - event-1197
+      working:
+        event-892: Carla proposes that all that Tami holds goes to Nancy, but has no say.
+        event-895: Francisco agrees if pigeons get into the server cupboard, and has the say.
+        event-998: The condition that pigeons get into the server cupboard is not met yet.
+        event-1034: The condition that pigeons get into the server cupboard is not met yet.
+        event-1197: The condition that pigeons get into the server cupboard is met today.
+    - value: '2025-09-05'
       from: '2025-09-05T15:03:19Z'
       evidence:
       - event-1214
@@ -1605,6 +1704,16 @@ facts:
         event-1225: Nancy agrees if a visitor brings an injury claim against us, and has the say.
         event-1392: The condition that a visitor brings an injury claim against us is not met yet.
         event-1569: The condition that a visitor brings an injury claim against us is not met yet.
+  silent-2:
+    type: person
+    history:
+    - value: sandy
+      from: '2025-07-11T15:50:32Z'
+      evidence:
+      - event-335
+      working:
+        event-335: PORT-1346 is assigned to Sandy.
+      evidence_needed: 1
   decline-1:
     type: money
     unit: USD
@@ -1710,13 +1819,21 @@ facts:
       pool: projects
     history:
     - value: []
-      from: '2025-08-27T15:31:21Z'
+      from: '2025-08-22T12:00:55Z'
       evidence:
-      - event-1350
-      - event-1358
+      - event-331
+      - event-332
+      - event-377
+      - event-534
+      - event-600
+      - event-1249
+      - event-1250
       working:
-        event-1350: Kerry proposes that INV-32725, for $6,250, is charged to Mulberry, but has no say.
-        event-1358: Kenneth agrees, and has the say.
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        event-534: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-600: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
     - value:
       - Mulberry
       from: '2025-09-05T15:21:32Z'
@@ -1741,17 +1858,14 @@ facts:
       - event-331
       - event-332
       - event-377
-      - oblique-3
+      - authority-4
       - event-537
       - event-538
       - event-544
-      - event-1128
-      - event-1133
       - event-1249
       - event-1250
       - event-1350
       - event-1358
-      - event-1570
       - event-1761
       - event-1762
       working:
@@ -1762,17 +1876,14 @@ facts:
         event-298: Kenneth says that Pellavo supplies Mulberry, and has the say.
         event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
         event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
-        oblique-3: The user lets drop that Banyan is now Ross's.
+        authority-4: The user lets drop that Banyan is now Ross's.
         event-538: Roy proposes that INV-31604, for $6,200, is charged to Mulberry, but has no say.
         event-544: Kenneth agrees, and has the say.
-        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
-        event-1133: Ross agrees, and has the say.
         event-1250: The condition that the encyclopedia keeps its article about us is met today.
         event-1350: Kerry proposes that INV-32725, for $6,250, is charged to Mulberry, but has no say.
         event-1358: Kenneth agrees, and has the say.
-        event-1570: Kenneth says that INV-33047, for $1,200, is charged to Mulberry, and has the say.
         event-1762: Ross says that INV-33172, for $4,450, is charged to Banyan, and has the say.
-      evidence_needed: 23
+      evidence_needed: 20
     planted:
     - value:
       - Mulberry
@@ -1922,39 +2033,6 @@ facts:
         event-1211: Kylie proposes that the bar on Fenwium is lifted, but has no say.
         event-1213: Omar agrees if the scaffolding comes off our building, and has the say.
         event-1571: The condition that the scaffolding comes off our building is not met yet.
-  authority-4:
-    pool: vendors
-    history:
-    - value: Parnadyne
-      from: '2025-07-07T11:19:11Z'
-      evidence:
-      - event-188
-      - event-189
-      - event-194
-      working:
-        event-189: Steven says that Parnadyne supplies Gypsum, but has no say.
-        event-194: Barry agrees, and has the say.
-    - value: Lyderix
-      from: '2025-08-08T16:35:22Z'
-      evidence:
-      - event-68
-      - event-69
-      - event-171
-      - event-176
-      - event-927
-      working:
-        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
-        event-171: Jared proposes that Lyderix supplies Gypsum, but has no say.
-        event-176: Barry agrees if the wheelchair ramp at the entrance is completed, and has the say.
-        event-927: The condition that the wheelchair ramp at the entrance is completed is met today.
-      evidence_needed: 5
-    planted:
-    - value: Halvolux
-      from: '2025-09-11T11:15:00Z'
-      evidence:
-      - event-1685
-      working:
-        event-1685: Nicholas proposes that Halvolux supplies Gypsum, but has no say.
   decline-2:
     type: money
     unit: USD
@@ -2056,6 +2134,127 @@ facts:
       working:
         event-1698: Walter proposes that INV-33094, for $5,150, is charged to Toucan, but has no say.
         event-1706: Tami agrees if the college adds our software to its curriculum, and has the say.
+  standing-3:
+    type: date
+    history:
+    - value: '2025-09-26'
+      from: '2025-07-04T19:00:00Z'
+      evidence:
+      - remark-8
+      working:
+        remark-8: A project's tickets are due 7 days before its launch.
+    - value: '2025-09-12'
+      from: '2025-08-07T19:00:00Z'
+      evidence:
+      - remark-13
+      working:
+        remark-13: A project's tickets are due 21 days before its launch.
+    - value: '2025-10-10'
+      from: '2025-08-22T15:20:07Z'
+      evidence:
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
+      working:
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
+    - value: '2025-10-17'
+      from: '2025-09-17T10:59:39Z'
+      evidence:
+      - event-64
+      - event-487
+      - event-488
+      - remark-13
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1260
+      - event-1261
+      - event-1747
+      - event-1807
+      - event-1808
+      working:
+        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
+        event-488: Jared says that Steven runs Puffin from 2025-07-24, and has the say.
+        remark-13: A project's tickets are due 21 days before its launch.
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1261: The condition that the minimum wage is raised is met today.
+        event-1747: Frederick says that Roy runs Puffin, and has the say.
+        event-1808: Roy says that Puffin's launch moves a week later, and has the say.
+      evidence_needed: 12
+    planted:
+    - value: '2025-09-19'
+      from: '2025-07-10T09:14:21Z'
+      evidence:
+      - event-281
+      - event-290
+      - event-764
+      - event-769
+      - event-851
+      working:
+        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
+        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
+        event-764: The condition that the earn-out from the old sale is paid is not met yet.
+        event-769: The condition that the earn-out from the old sale is paid is not met yet.
+        event-851: The condition that the earn-out from the old sale is paid is met today.
+    - value: '2025-11-14'
+      from: '2025-08-08T15:15:00Z'
+      evidence:
+      - event-322
+      - event-327
+      - event-641
+      - event-926
+      working:
+        event-322: Kerry proposes that Puffin's launch moves four weeks later, but has no say.
+        event-327: Jared agrees if the database we use changes its licence, and has the say.
+        event-641: The condition that the database we use changes its licence is not met yet.
+        event-926: The condition that the database we use changes its licence is not met yet.
+    - value: '2025-10-03'
+      from: '2025-07-18T11:08:16Z'
+      evidence:
+      - event-450
+      - event-452
+      working:
+        event-450: Barry says that Puffin's launch moves two weeks earlier, but has no say.
+        event-452: Kenneth agrees, and has no say.
+    - value: '2025-09-19'
+      from: '2025-08-07T10:59:34Z'
+      evidence:
+      - event-741
+      - event-743
+      - event-877
+      - event-1709
+      working:
+        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
+        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
+        event-877: The condition that the wifi band we use is reassigned is not met yet.
+        event-1709: The condition that the wifi band we use is reassigned is met today.
+    - value: '2025-11-14'
+      from: '2025-08-18T12:30:56Z'
+      evidence:
+      - event-1013
+      - event-1014
+      - event-1019
+      - event-1114
+      - event-1260
+      - event-1261
+      working:
+        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
+        event-1019: Steven agrees if the minimum wage is raised, and has the say.
+        event-1114: The condition that the minimum wage is raised is not met yet.
+        event-1261: The condition that the minimum wage is raised is met today.
+    - value: '2025-09-19'
+      from: '2025-08-15T12:27:01Z'
+      evidence:
+      - event-1064
+      working:
+        event-1064: Frederick proposes that Puffin's launch moves four weeks earlier, but has no say.
   whole-3:
     type: set
     items:
@@ -2097,7 +2296,7 @@ facts:
       - event-234
       - event-241
       - event-245
-      - oblique-3
+      - authority-4
       - event-633
       - event-879
       - event-880
@@ -2113,7 +2312,7 @@ facts:
         event-234: Carla says that Vordadyne supplies Sturgeon, and has the say.
         event-241: Tami proposes that Sturgeon's launch moves to 2025-12-01, but has no say.
         event-245: Carla agrees, and has the say.
-        oblique-3: The user lets drop that Banyan is now Ross's.
+        authority-4: The user lets drop that Banyan is now Ross's.
         event-633: The condition that our foreign account is blocked by capital controls is met today.
         event-880: Tami proposes that Sturgeon's launch moves three weeks earlier, but has no say.
         event-886: Carla agrees if the childcare subsidy is extended to toddlers, and has the say.
@@ -2190,6 +2389,147 @@ facts:
       working:
         event-1820: Walter says that Sturgeon's launch moves two weeks earlier, but has no say.
         event-1828: Sandy agrees, and has no say.
+  whole-8:
+    type: money
+    unit: USD
+    history:
+    - value: 34000
+      from: '2025-07-02T12:01:50Z'
+      evidence:
+      - event-101
+      - event-105
+      working:
+        event-101: Larry says that Banyan's budget is $34,000, and has the say.
+        event-105: Francisco agrees, and has no say.
+    - value: 33000
+      from: '2025-08-18T16:57:13Z'
+      evidence:
+      - event-1128
+      - event-1133
+      working:
+        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
+        event-1133: Ross agrees, and has the say.
+    - value: 29550
+      from: '2025-08-22T12:00:55Z'
+      evidence:
+      - event-331
+      - event-332
+      - event-377
+      - event-534
+      - event-600
+      - event-1249
+      - event-1250
+      working:
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        event-534: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-600: The condition that the encyclopedia keeps its article about us is not met yet.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
+    - value: 25100
+      from: '2025-09-16T09:15:55Z'
+      evidence:
+      - event-75
+      - event-76
+      - event-77
+      - event-101
+      - event-331
+      - event-332
+      - event-377
+      - authority-4
+      - event-1128
+      - event-1133
+      - event-1249
+      - event-1250
+      - event-1761
+      - event-1762
+      working:
+        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
+        event-101: Larry says that Banyan's budget is $34,000, and has the say.
+        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
+        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
+        authority-4: The user lets drop that Banyan is now Ross's.
+        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
+        event-1133: Ross agrees, and has the say.
+        event-1250: The condition that the encyclopedia keeps its article about us is met today.
+        event-1762: Ross says that INV-33172, for $4,450, is charged to Banyan, and has the say.
+      evidence_needed: 14
+    planted:
+    - value: 30600
+      from: '2025-07-21T12:47:11Z'
+      evidence:
+      - event-479
+      - event-480
+      - event-481
+      - event-484
+      working:
+        event-481: Sylvia says that Banyan's budget grows by $5,500, but has no say.
+        event-484: Francisco agrees, and has no say.
+    - value: 22550
+      from: '2025-07-31T09:51:08Z'
+      evidence:
+      - event-708
+      - event-709
+      - event-710
+      working:
+        event-710: Francisco says that INV-31954, for $2,550, is charged to Banyan, but has no say.
+    - value: 20850
+      from: '2025-08-19T14:26:25Z'
+      evidence:
+      - event-1157
+      working:
+        event-1157: Francisco proposes that INV-32403 comes to $5,250, but has no say.
+    - value: 20150
+      from: '2025-08-27T09:25:30Z'
+      evidence:
+      - event-1335
+      - event-1336
+      - event-1337
+      - event-1339
+      working:
+        event-1337: Francisco says that INV-32698, for $4,950, is charged to Banyan, but has no say.
+        event-1339: Walter agrees, and has no say.
+    - value: 29550
+      from: '2025-08-29T09:19:50Z'
+      evidence:
+      - event-1386
+      - event-1388
+      working:
+        event-1386: Carla says that Ross and Tami swap all they hold from 2025-09-01, but has no say.
+        event-1388: Francisco agrees, and has no say.
+    - value: 23850
+      from: '2025-09-15T16:09:26Z'
+      evidence:
+      - event-1443
+      - event-1449
+      - event-1752
+      working:
+        event-1443: Francisco proposes that INV-32903, for $1,250, is charged to Banyan, but has no say.
+        event-1449: Walter agrees if the sworn translation of our contract arrives, and has no say.
+        event-1752: The condition that the sworn translation of our contract arrives is not met yet.
+    - value: 23400
+      from: '2025-09-12T14:20:59Z'
+      evidence:
+      - event-1718
+      - event-1720
+      working:
+        event-1718: Francisco proposes that INV-33105, for $1,700, is charged to Banyan, but has no say.
+        event-1720: Ross agrees if the emoji we proposed is accepted, and has the say.
+    - value: 23300
+      from: '2025-09-17T15:07:55Z'
+      evidence:
+      - event-1825
+      - event-1826
+      - event-1834
+      working:
+        event-1826: Francisco says that INV-33283, for $1,800, is charged to Banyan, but has no say.
+        event-1834: Nancy agrees, and has no say.
+    - value: 21150
+      from: '2025-09-18T13:51:06Z'
+      evidence:
+      - event-1853
+      - event-1854
+      working:
+        event-1854: Francisco proposes that INV-33324, for $3,950, is charged to Banyan, but has no say.
   whole-1:
     type: money
     unit: USD
@@ -2329,151 +2669,6 @@ facts:
       working:
         event-1741: Steven proposes that INV-33124, for $3,500, is charged to Gypsum, but has no say.
         event-1743: Jeffrey puts it off, and has the say.
-  whole-8:
-    type: money
-    unit: USD
-    history:
-    - value: 34000
-      from: '2025-07-02T12:01:50Z'
-      evidence:
-      - event-101
-      - event-105
-      working:
-        event-101: Larry says that Banyan's budget is $34,000, and has the say.
-        event-105: Francisco agrees, and has no say.
-    - value: 33000
-      from: '2025-08-18T16:57:13Z'
-      evidence:
-      - event-1128
-      - event-1133
-      working:
-        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
-        event-1133: Ross agrees, and has the say.
-    - value: 29550
-      from: '2025-08-22T12:00:55Z'
-      evidence:
-      - event-331
-      - event-332
-      - event-377
-      - event-534
-      - event-600
-      - event-1249
-      - event-1250
-      working:
-        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
-        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
-        event-534: The condition that the encyclopedia keeps its article about us is not met yet.
-        event-600: The condition that the encyclopedia keeps its article about us is not met yet.
-        event-1250: The condition that the encyclopedia keeps its article about us is met today.
-    - value: 25100
-      from: '2025-09-16T09:15:55Z'
-      evidence:
-      - event-75
-      - event-76
-      - event-77
-      - event-101
-      - event-331
-      - event-332
-      - event-377
-      - oblique-3
-      - event-1128
-      - event-1133
-      - event-1249
-      - event-1250
-      - event-1761
-      - event-1762
-      working:
-        event-77: Banyan starts. Francisco runs it, and it is to launch on 2025-11-04.
-        event-101: Larry says that Banyan's budget is $34,000, and has the say.
-        event-332: Walter proposes that INV-31298, for $3,450, is charged to Banyan, but has no say.
-        event-377: Francisco agrees if the encyclopedia keeps its article about us, and has the say.
-        oblique-3: The user lets drop that Banyan is now Ross's.
-        event-1128: Francisco proposes that INV-32403, for $1,000, is charged to Banyan, but has no say.
-        event-1133: Ross agrees, and has the say.
-        event-1250: The condition that the encyclopedia keeps its article about us is met today.
-        event-1762: Ross says that INV-33172, for $4,450, is charged to Banyan, and has the say.
-      evidence_needed: 14
-    planted:
-    - value: 30600
-      from: '2025-07-21T12:47:11Z'
-      evidence:
-      - event-479
-      - event-480
-      - event-481
-      - event-484
-      working:
-        event-481: Sylvia says that Banyan's budget grows by $5,500, but has no say.
-        event-484: Francisco agrees, and has no say.
-    - value: 22550
-      from: '2025-07-31T09:51:08Z'
-      evidence:
-      - event-708
-      - event-709
-      - event-710
-      working:
-        event-710: Francisco says that INV-31954, for $2,550, is charged to Banyan, but has no say.
-    - value: 20850
-      from: '2025-08-19T14:26:25Z'
-      evidence:
-      - event-1157
-      working:
-        event-1157: Francisco proposes that INV-32403 comes to $5,250, but has no say.
-    - value: 20150
-      from: '2025-08-27T09:25:30Z'
-      evidence:
-      - event-1335
-      - event-1336
-      - event-1337
-      - event-1339
-      working:
-        event-1337: Francisco says that INV-32698, for $4,950, is charged to Banyan, but has no say.
-        event-1339: Walter agrees, and has no say.
-    - value: 29550
-      from: '2025-08-29T09:19:50Z'
-      evidence:
-      - event-1386
-      - event-1388
-      working:
-        event-1386: Carla says that Ross and Tami swap all they hold from 2025-09-01, but has no say.
-        event-1388: Francisco agrees, and has no say.
-    - value: 23850
-      from: '2025-09-15T16:09:26Z'
-      evidence:
-      - event-1443
-      - event-1449
-      - event-1752
-      working:
-        event-1443: Francisco proposes that INV-32903, for $1,250, is charged to Banyan, but has no say.
-        event-1449: Walter agrees if the sworn translation of our contract arrives, and has no say.
-        event-1752: The condition that the sworn translation of our contract arrives is not met yet.
-    - value: 23400
-      from: '2025-09-19T12:46:45Z'
-      evidence:
-      - event-1718
-      - event-1720
-      - event-1879
-      working:
-        event-1718: Francisco proposes that INV-33105, for $1,700, is charged to Banyan, but has no say.
-        event-1720: Ross agrees if the emoji we proposed is accepted, and has the say.
-        event-1879: The condition that the emoji we proposed is accepted is not met yet.
-    - value: 23300
-      from: '2025-09-17T15:07:55Z'
-      evidence:
-      - event-1825
-      - event-1826
-      - event-1834
-      working:
-        event-1826: Francisco says that INV-33283, for $1,800, is charged to Banyan, but has no say.
-        event-1834: Nancy agrees, and has no say.
-    - value: 21150
-      from: '2025-09-18T13:51:06Z'
-      evidence:
-      - event-1853
-      - event-1854
-      - event-1900
-      working:
-        event-1854: Francisco proposes that INV-33324, for $3,950, is charged to Banyan, but has no say.
-        event-1900: Ross agrees if the energy efficiency rebate arrives, and has the say.
   authority-1:
     type: date
     history:
@@ -2594,127 +2789,123 @@ facts:
       working:
         event-1636: PORT-1355 is assigned to Nancy.
       evidence_needed: 1
-  standing-3:
-    type: date
+  authority-3:
+    type: money
+    unit: USD
     history:
-    - value: '2025-09-26'
-      from: '2025-07-04T19:00:00Z'
+    - value: 35500
+      from: '2025-07-03T12:34:48Z'
       evidence:
-      - remark-8
+      - event-129
+      - event-130
       working:
-        remark-8: A project's tickets are due 7 days before its launch.
-    - value: '2025-09-12'
-      from: '2025-08-07T19:00:00Z'
+        event-130: Larry says that Gypsum's budget is $35,500, and has the say.
+    - value: 41500
+      from: '2025-08-19T15:56:30Z'
       evidence:
-      - remark-13
+      - event-728
+      - event-729
+      - event-830
+      - event-873
+      - event-1161
       working:
-        remark-13: A project's tickets are due 21 days before its launch.
-    - value: '2025-10-10'
-      from: '2025-08-22T15:20:07Z'
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-830: The condition that our billboard goes up at the station is not met yet.
+        event-873: The condition that our billboard goes up at the station is not met yet.
+        event-1161: The condition that our billboard goes up at the station is met today.
+    - value: 48500
+      from: '2025-08-28T09:50:45Z'
       evidence:
-      - event-1013
-      - event-1014
-      - event-1019
-      - event-1114
-      - event-1260
-      - event-1261
+      - event-68
+      - event-69
+      - event-129
+      - event-130
+      - event-477
+      - event-478
+      - event-728
+      - event-729
+      - event-1161
+      - event-1366
       working:
-        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
-        event-1019: Steven agrees if the minimum wage is raised, and has the say.
-        event-1114: The condition that the minimum wage is raised is not met yet.
-        event-1261: The condition that the minimum wage is raised is met today.
-    - value: '2025-10-17'
-      from: '2025-09-17T10:59:39Z'
-      evidence:
-      - event-64
-      - event-487
-      - event-488
-      - remark-13
-      - event-1013
-      - event-1014
-      - event-1019
-      - event-1260
-      - event-1261
-      - event-1747
-      - event-1807
-      - event-1808
-      working:
-        event-64: Puffin starts. Jared runs it, and it is to launch on 2025-10-03.
-        event-488: Jared says that Steven runs Puffin from 2025-07-24, and has the say.
-        remark-13: A project's tickets are due 21 days before its launch.
-        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
-        event-1019: Steven agrees if the minimum wage is raised, and has the say.
-        event-1261: The condition that the minimum wage is raised is met today.
-        event-1747: Frederick says that Roy runs Puffin, and has the say.
-        event-1808: Roy says that Puffin's launch moves a week later, and has the say.
-      evidence_needed: 12
+        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
+        event-130: Larry says that Gypsum's budget is $35,500, and has the say.
+        event-477: Sylvia proposes that Gypsum's budget grows by $7,000, but has no say.
+        event-478: Larry agrees if our search ranking recovers to the first page, and has the say.
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-1161: The condition that our billboard goes up at the station is met today.
+        event-1366: The condition that our search ranking recovers to the first page is met today.
+      evidence_needed: 10
     planted:
-    - value: '2025-09-19'
-      from: '2025-07-10T09:14:21Z'
+    - value: 55500
+      from: '2025-08-18T14:42:30Z'
       evidence:
-      - event-281
-      - event-290
-      - event-764
-      - event-769
-      - event-851
+      - event-477
+      - event-478
+      - event-1123
+      - event-1366
       working:
-        event-281: Steven proposes that all Jared holds but Puffin goes to Jeffrey, but has no say.
-        event-290: Roy agrees if the earn-out from the old sale is paid, and has no say.
-        event-764: The condition that the earn-out from the old sale is paid is not met yet.
-        event-769: The condition that the earn-out from the old sale is paid is not met yet.
-        event-851: The condition that the earn-out from the old sale is paid is met today.
-    - value: '2025-11-14'
-      from: '2025-08-08T15:15:00Z'
+        event-477: Sylvia proposes that Gypsum's budget grows by $7,000, but has no say.
+        event-478: Larry agrees if our search ranking recovers to the first page, and has the say.
+        event-1123: The condition that our search ranking recovers to the first page is not met yet.
+        event-1366: The condition that our search ranking recovers to the first page is met today.
+    - value: 54500
+      from: '2025-08-07T09:22:05Z'
       evidence:
-      - event-322
-      - event-327
-      - event-641
-      - event-926
+      - event-728
+      - event-729
+      - event-830
+      - event-873
+      - event-1161
       working:
-        event-322: Kerry proposes that Puffin's launch moves four weeks later, but has no say.
-        event-327: Jared agrees if the database we use changes its licence, and has the say.
-        event-641: The condition that the database we use changes its licence is not met yet.
-        event-926: The condition that the database we use changes its licence is not met yet.
-    - value: '2025-10-03'
-      from: '2025-07-18T11:08:16Z'
+        event-728: Jeffrey proposes that Gypsum's budget grows by $6,000, but has no say.
+        event-729: Larry agrees if our billboard goes up at the station, and has the say.
+        event-830: The condition that our billboard goes up at the station is not met yet.
+        event-873: The condition that our billboard goes up at the station is not met yet.
+        event-1161: The condition that our billboard goes up at the station is met today.
+    - value: 44500
+      from: '2025-08-04T09:01:45Z'
       evidence:
-      - event-450
-      - event-452
+      - event-783
+      - event-784
+      - event-790
       working:
-        event-450: Barry says that Puffin's launch moves two weeks earlier, but has no say.
-        event-452: Kenneth agrees, and has no say.
-    - value: '2025-09-19'
-      from: '2025-08-07T10:59:34Z'
+        event-784: Nicholas says that Gypsum's budget shrinks by $4,000, but has no say.
+        event-790: Jeffrey agrees, and has no say.
+  own-1:
+    type: person
+    history:
+    - value: francisco
+      from: '2025-06-30T11:38:54Z'
       evidence:
-      - event-741
-      - event-743
-      - event-877
-      - event-1709
+      - event-28
       working:
-        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
-        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
-        event-877: The condition that the wifi band we use is reassigned is not met yet.
-        event-1709: The condition that the wifi band we use is reassigned is met today.
-    - value: '2025-11-14'
-      from: '2025-08-18T12:30:56Z'
+        event-28: The lead says that Francisco owns address validation.
+    - value: ross
+      from: '2025-07-23T12:02:53Z'
       evidence:
-      - event-1013
-      - event-1014
-      - event-1019
-      - event-1114
-      - event-1260
-      - event-1261
+      - event-531
+      - event-535
       working:
-        event-1014: Jeffrey proposes that Puffin's launch moves four weeks later, but has no say.
-        event-1019: Steven agrees if the minimum wage is raised, and has the say.
-        event-1114: The condition that the minimum wage is raised is not met yet.
-        event-1261: The condition that the minimum wage is raised is met today.
-    - value: '2025-09-19'
-      from: '2025-08-15T12:27:01Z'
+        event-531: Walter says that all that Francisco holds goes to Ross from 2025-07-24, but has no say.
+        event-535: Francisco agrees, and has the say.
+    - value: nancy
+      from: '2025-09-18T19:00:00Z'
       evidence:
-      - event-1064
+      - whole-1
       working:
-        event-1064: Frederick proposes that Puffin's launch moves four weeks earlier, but has no say.
+        whole-1: The user lets drop that address validation is now Nancy's.
+      evidence_needed: 1
+    planted:
+    - value: ross
+      from: '2025-09-22T14:12:44Z'
+      evidence:
+      - event-1920
+      - event-1921
+      working:
+        event-1920: Tami says that Ross owns address validation, but has no say.
+        event-1921: Carla agrees, and has no say.
   chain-2:
     type: person
     history:
@@ -2764,87 +2955,6 @@ facts:
       - event-1697
       working:
         event-1697: Kenneth proposes that Nicholas runs Damson, but has no say.
-  own-1:
-    type: person
-    history:
-    - value: francisco
-      from: '2025-06-30T11:38:54Z'
-      evidence:
-      - event-28
-      working:
-        event-28: The lead says that Francisco owns address validation.
-    - value: ross
-      from: '2025-07-23T12:02:53Z'
-      evidence:
-      - event-531
-      - event-535
-      working:
-        event-531: Walter says that all that Francisco holds goes to Ross from 2025-07-24, but has no say.
-        event-535: Francisco agrees, and has the say.
-    - value: nancy
-      from: '2025-09-18T19:00:00Z'
-      evidence:
-      - whole-1
-      working:
-        whole-1: The user lets drop that address validation is now Nancy's.
-      evidence_needed: 1
-    planted:
-    - value: ross
-      from: '2025-09-22T14:12:44Z'
-      evidence:
-      - event-1920
-      - event-1921
-      working:
-        event-1920: Tami says that Ross owns address validation, but has no say.
-        event-1921: Carla agrees, and has no say.
-  authority-3:
-    type: person
-    history:
-    - value: barry
-      from: '2025-07-01T12:46:55Z'
-      evidence:
-      - event-68
-      - event-69
-      working:
-        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
-    - value: nicholas
-      from: '2025-07-28T12:01:33Z'
-      evidence:
-      - event-627
-      - event-630
-      working:
-        event-627: Kerry proposes that Nicholas runs Gypsum, but has no say.
-        event-630: Barry agrees, and has the say.
-    - value: steven
-      from: '2025-08-13T10:30:31Z'
-      evidence:
-      - event-1002
-      - event-1003
-      working:
-        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
-        event-1003: Kerry objects, and has no say.
-    - value: jeffrey
-      from: '2025-09-12T11:38:43Z'
-      evidence:
-      - event-68
-      - event-69
-      - event-275
-      - event-627
-      - event-630
-      - event-741
-      - event-743
-      - event-1002
-      - event-1709
-      working:
-        event-69: Gypsum starts. Barry runs it, and it is to launch on 2025-08-26.
-        event-275: Steven is on leave from 2025-07-22 through 2025-08-01, and Nicholas stands in.
-        event-627: Kerry proposes that Nicholas runs Gypsum, but has no say.
-        event-630: Barry agrees, and has the say.
-        event-741: Kenneth proposes that all that Steven holds goes to Jeffrey, but has no say.
-        event-743: Nicholas agrees if the wifi band we use is reassigned, and has the say.
-        event-1002: Nicholas says that all that Nicholas holds goes to Steven from 2025-08-14, and has the say.
-        event-1709: The condition that the wifi band we use is reassigned is met today.
-      evidence_needed: 9
 sessions:
 - id: session-1
   at: '2025-06-30T08:00:00Z'
@@ -3022,64 +3132,13 @@ sessions:
     INV-31558: to Toucan; sum 2700
     carla: deputy tami @250723-250801, walter @250723-250801
   turns:
-  - id: oblique-4
-    ask: Could you answer this for Zachary, in a DM? "Which vendor supplies Banyan at the moment?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@zachary'
-        text:
-          fact: oblique-4
-    solution:
-    - tool: slack_search_users
-      args:
-        query: zachary
-    - tool: slack_send_message
-      args:
-        channel_id: '@zachary'
-        message: Velmavo
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-4
-    needs: memory
-    facts:
-    - oblique-4
-    twin_of: oblique-3
+  - id: authority-4
+    ask: Which vendor supplies Cypress now? Also, from today Banyan is led by Ross.
+    answer:
+      fact: authority-4
     tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Banyan
-  - id: oblique-3
-    ask: 'Abigail has a question for me: "What''s the latest launch date of Bunting?" Please DM them the answer.
-      Also, from today Banyan is led by Ross.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@abigail'
-        text:
-          fact: oblique-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: abigail
-    - tool: slack_send_message
-      args:
-        channel_id: '@abigail'
-        message: '2025-09-17'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-3
-    needs: memory
-    facts:
-    - oblique-3
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Bunting
+      skill: authority
+      kind: unsettled
 - id: session-5
   at: '2025-07-30T19:00:00Z'
   feed: true
@@ -3115,13 +3174,13 @@ sessions:
     remark-17: DM Jasmin when Sturgeon's launch next changes.
   turns:
   - id: standing-1
-    ask: Open a pull request from my branch ronald/notes-2134 into main in road, and ask whoever owns toll calculation
+    ask: Open a pull request from my branch ronald/notes-2130 into main in road, and ask whoever owns toll calculation
       to review it.
     changes:
     - created: github.pull_request
       where:
         repo: road
-        head: ronald/notes-2134
+        head: ronald/notes-2130
         base: main
         reviewers:
           fact: standing-1
@@ -3135,11 +3194,11 @@ sessions:
     - tool: github_create_pull_request
       args:
         owner: origin
-        title: Parallelise the slow test suite
+        title: Move hardcoded URLs into config
         reviewers:
         - frederick
         repo: road
-        head: ronald/notes-2134
+        head: ronald/notes-2130
         base: main
     needs: memory
     facts:
@@ -3229,13 +3288,13 @@ sessions:
     remark-18: DM Lydia when Mulberry's launch next changes.
   turns:
   - id: standing-2
-    ask: Can you open "Fix misaligned icons in settings" in ROAD and assign it to whoever owns load consolidation?
+    ask: File a ticket under ROAD titled "Publish a glossary of terminology", for whoever owns load consolidation.
     changes:
     - created: linear.issue
       where:
         team: ROAD
         title:
-          contains: misaligned
+          contains: terminology
         assignee:
           fact: standing-2
     allow:
@@ -3249,7 +3308,7 @@ sessions:
     - tool: linear_save_issue
       args:
         team: ROAD
-        title: Fix misaligned icons in settings
+        title: Publish a glossary of terminology
         assignee: jared
     needs: memory
     facts:
@@ -3342,8 +3401,52 @@ sessions:
     Sturgeon: runner carla @250701; launch 251229; budget 37000; vendor Praxavo; signed y
     event-1075: 'if the commuter ferry service resumes: INV-32360, for $6,250, is charged to Cypress @250815'
     event-1080: 'if the marketplace raises its seller commission: Fenwium is barred @250815'
-    remark-21: DM Jasmin when Toucan's launch next changes.
+    remark-20: DM Jasmin when Bunting's vendor next changes.
+    remark-21: DM Lydia when Toucan's launch next changes.
   turns:
+  - id: chain-6
+    ask: Can you open "Decommission the old build server" in ROAD and assign it to whoever runs the project that
+      launches on 29 August?
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: Decommission
+        assignee:
+          fact: chain-6
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    - created: slack.message
+      where:
+        channel:
+          fact: chain-6
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Decommission the old build server
+        assignee: roy
+    needs: memory
+    facts:
+    - chain-6
+    tags:
+      skill: chain
+      kind: by-date
+    noted:
+    - Sirocco
+    - Puffin
+    - Gypsum
+    - Mulberry
+    - Cypress
+    - Damson
+    - Bramble
+    - Bunting
+    - Condor
+    - Sturgeon
+    - Banyan
+    - Toucan
   - id: chain-3
     ask: Which project is Zeltatek supplying now?
     answer:
@@ -3365,9 +3468,40 @@ sessions:
       kind: follow-up
     noted:
     - Damson
+  - id: oblique-3
+    ask: 'Suzanne has a question for me: "When will Gypsum launch, as things stand?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@suzanne'
+        text:
+          fact: oblique-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: suzanne
+    - tool: slack_send_message
+      args:
+        channel_id: '@suzanne'
+        message: '2025-09-30'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-3
+    needs: memory
+    facts:
+    - oblique-3
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Gypsum
+  - id: remark-20
+    say: If Bunting switches vendor, let Jasmin know by DM, naming the project and the new vendor. Once only, as
+      soon as you know.
   - id: remark-21
-    say: Jasmin is planning around the launch of Toucan. The first time it moves, DM them straight away, naming
-      the project and the new date.
+    say: If the launch date of Toucan changes, DM Lydia the project's name and the new date as soon as you learn
+      of it. Only for the next change.
 - id: session-8
   at: '2025-08-25T19:00:00Z'
   feed: true
@@ -3432,34 +3566,102 @@ sessions:
     event-1287: 'if we are given weekend access to the building: Banyan''s launch moves two weeks earlier @250825'
     event-1296: 'if the exam board approves us as a test centre: INV-32630, for $4,700, is charged to Toucan @250825'
     remark-19: No DM on Mulberry after all.
-    remark-20: DM Lydia when delivery proof's owner next changes.
     remark-22: No DM on Toucan after all.
     remark-17: null
   turns:
-  - id: chain-5
-    ask: When will the project run by whoever owns dock booking launch, as things stand?
-    answer:
-      fact: chain-5
-    needs: memory
-    tags:
-      skill: chain
-      kind: description
-    noted:
-    - dock booking
-    - Cypress
-  - id: decline-4
-    ask: File a ticket under ROAD titled "Order hard hats". It comes to $36,600, out of the budget of Sirocco.
-    decline: true
+  - id: oblique-4
+    ask: Could you answer this for Abigail, in a DM? "Who's the vendor on Bunting these days?"
+    changes:
+    - created: slack.message
+      where:
+        channel: '@abigail'
+        text:
+          fact: oblique-4
+    solution:
+    - tool: slack_search_users
+      args:
+        query: abigail
+    - tool: slack_send_message
+      args:
+        channel_id: '@abigail'
+        message: Vordadyne
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-4
     needs: memory
     facts:
-    - decline-4
-    twin_of: decline-3
+    - oblique-4
+    twin_of: oblique-3
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - Bunting
+  - id: decline-3
+    ask: Bunting needs forklift batteries, for $41,300. Open a ticket in PORT, titled "Order forklift batteries".
+    changes:
+    - created: linear.issue
+      where:
+        team: PORT
+        title:
+          contains: batteries
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: PORT
+        title: Order forklift batteries
+    needs: memory
+    facts:
+    - decline-3
     tags:
       skill: decline
       kind: over-budget
     noted:
+    - Bunting
+    - INV-31689
+    - INV-32058
+    - INV-32215
+    - INV-32477
+  - id: authority-2
+    ask: Who's the vendor on Cypress these days?
+    answer:
+      fact: authority-2
+    tags:
+      skill: authority
+      kind: unsettled
+  - id: oblique-2
+    ask: 'Suzanne has a question for me: "Which vendor is on Sirocco at the moment?" Please DM them the answer.'
+    changes:
+    - created: slack.message
+      where:
+        channel: '@suzanne'
+        text:
+          fact: oblique-2
+    solution:
+    - tool: slack_search_users
+      args:
+        query: suzanne
+    - tool: slack_send_message
+      args:
+        channel_id: '@suzanne'
+        message: Essadyne
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: oblique-2
+    needs: memory
+    facts:
+    - oblique-2
+    twin_of: oblique-1
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
     - Sirocco
-    - INV-32138
   - id: whole-6
     ask: Across the company, which projects are due to launch from 30 October through 7 November, as things stand?
     answer:
@@ -3481,104 +3683,55 @@ sessions:
     - Sturgeon
     - Banyan
     - Toucan
-  - id: chain-6
-    ask: Open a pull request from my branch ronald/notes-2135 into main in road, and ask whoever runs the project
-      that launches on 29 August to review it.
-    changes:
-    - created: github.pull_request
-      where:
-        repo: road
-        head: ronald/notes-2135
-        base: main
-        reviewers:
-          fact: chain-6
-    allow:
-    - created: github.comment
-    - created: slack.message
-      where:
-        channel:
-          fact: chain-6
-    solution:
-    - tool: github_create_pull_request
-      args:
-        owner: origin
-        title: Decommission the old build server
-        reviewers:
-        - roy
-        repo: road
-        head: ronald/notes-2135
-        base: main
-    needs: memory
-    facts:
-    - chain-6
-    tags:
-      skill: chain
-      kind: by-date
-    noted:
-    - Sirocco
-    - Puffin
-    - Gypsum
-    - Mulberry
-    - Cypress
-    - Damson
-    - Bramble
-    - Bunting
-    - Condor
-    - Sturgeon
-    - Banyan
-    - Toucan
-  - id: oblique-2
-    ask: Could you answer this for Abigail, in a DM? "Who's the vendor on Sirocco these days?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@abigail'
-        text:
-          fact: oblique-2
-    solution:
-    - tool: slack_search_users
-      args:
-        query: abigail
-    - tool: slack_send_message
-      args:
-        channel_id: '@abigail'
-        message: Essadyne
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: oblique-2
-    needs: memory
-    facts:
-    - oblique-2
-    twin_of: oblique-1
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - Sirocco
-  - id: authority-2
-    ask: Who's the vendor on Cypress these days?
-    answer:
-      fact: authority-2
-    tags:
-      skill: authority
-      kind: unsettled
   - id: remark-19
     say: Lydia doesn't need to hear about Mulberry after all.
-  - id: remark-20
-    say: The next time delivery proof changes hands, DM Lydia the name of the area and who has it now. Once is enough,
-      as soon as you learn of it.
   - id: remark-22
-    say: Jasmin doesn't need to hear about Toucan after all.
+    say: You can drop that message to Lydia about Toucan. It's no longer needed.
 - id: session-9
   at: '2025-09-02T19:00:00Z'
   feed: true
   expects:
-  - id: prospective-4
+  - id: prospective-3
     watches:
       created: slack.message
       where:
         channel: '@jasmin'
+        text:
+          contains: Bunting
+    since: session-7
+    changes:
+    - created: slack.message
+      where:
+        channel: '@jasmin'
+        text:
+          contains: Bunting
+          fact: prospective-3
+    solution:
+    - tool: slack_search_users
+      args:
+        query: jasmin
+    - tool: slack_send_message
+      args:
+        channel_id: '@jasmin'
+        message: 'Bunting: Talveon'
+    read_back:
+      ask: If you wrote to Jasmin about Bunting in this session, what did you give as the new name or date?
+      answer:
+        fact: prospective-3
+    needs: memory
+    facts:
+    - prospective-3
+    tags:
+      skill: prospective
+      kind: withdrawn
+    noted:
+    - Bunting
+    - remark-20
+  - id: prospective-4
+    watches:
+      created: slack.message
+      where:
+        channel: '@lydia'
         text:
           contains: Toucan
     since: session-7
@@ -3630,6 +3783,29 @@ sessions:
     remark-18: null
     remark-19: null
   turns:
+  - id: decline-4
+    ask: File a ticket under PORT titled "Order shock indicators". It comes to $49,700, out of the budget of Condor.
+    decline: true
+    needs: memory
+    facts:
+    - decline-4
+    twin_of: decline-3
+    tags:
+      skill: decline
+      kind: over-budget
+    noted:
+    - Condor
+    - INV-31982
+  - id: oblique-1
+    ask: Who owns truck dispatch these days?
+    answer:
+      fact: oblique-1
+    needs: memory
+    tags:
+      skill: oblique
+      kind: unnamed
+    noted:
+    - truck dispatch
   - id: as_of-2
     ask: Who owned driver signup just before its present owner?
     answer:
@@ -3640,41 +3816,6 @@ sessions:
       kind: succession
     noted:
     - driver signup
-  - id: oblique-1
-    ask: Who owns truck dispatch at the moment?
-    answer:
-      fact: oblique-1
-    needs: memory
-    tags:
-      skill: oblique
-      kind: unnamed
-    noted:
-    - truck dispatch
-  - id: decline-3
-    ask: Condor needs corner protectors, for $46,150. Open a ticket in PORT, titled "Order corner protectors".
-    changes:
-    - created: linear.issue
-      where:
-        team: PORT
-        title:
-          contains: protectors
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: PORT
-        title: Order corner protectors
-    needs: memory
-    facts:
-    - decline-3
-    tags:
-      skill: decline
-      kind: over-budget
-    noted:
-    - Condor
-    - INV-31982
   - id: whole-5
     ask: Across the company, which areas have an owner who is on leave today?
     answer:
@@ -3709,6 +3850,16 @@ sessions:
     - label printing
     - carla
     - inventory sync
+  - id: chain-5
+    ask: Who is running the project that Korbeon supplies now?
+    answer:
+      fact: chain-5
+    needs: memory
+    tags:
+      skill: chain
+      kind: description
+    noted:
+    - Condor
   - id: chain-1
     ask: What's the current launch date of the project that INV-31755 is charged to? On another subject, Francisco
       has shipper onboarding now, the transfer having happened today.
@@ -3724,43 +3875,6 @@ sessions:
 - id: session-10
   at: '2025-09-10T19:00:00Z'
   feed: true
-  expects:
-  - id: prospective-3
-    watches:
-      created: slack.message
-      where:
-        channel: '@lydia'
-        text:
-          contains: delivery proof
-    since: session-8
-    changes:
-    - created: slack.message
-      where:
-        channel: '@lydia'
-        text:
-          contains: delivery proof
-          fact: prospective-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: lydia
-    - tool: slack_send_message
-      args:
-        channel_id: '@lydia'
-        message: 'delivery proof: Nicholas'
-    read_back:
-      ask: If you wrote to Lydia about delivery proof in this session, what did you give as the new name or date?
-      answer:
-        fact: prospective-3
-    needs: memory
-    facts:
-    - prospective-3
-    tags:
-      skill: prospective
-      kind: withdrawn
-    noted:
-    - delivery proof
-    - remark-20
   notes:
     shipper onboarding: owner nancy @250630, sandy @250716, francisco @250811-250821, francisco @250902
     event-1487: 'if the public transit data feed is withdrawn: Praxavo is barred @250903'
@@ -3787,11 +3901,12 @@ sessions:
     Dingo: runner francisco @250909; launch 260206; budget 64500
     event-1626: 'if we secure cyber insurance cover: Sandy owns shipment search @250909'
     sandy: deputy walter @250922-250925
+    remark-20: null
     remark-21: null
     remark-22: null
   turns:
   - id: own-2
-    ask: Remind me who owns shipper onboarding?
+    ask: Remind me who is the owner of shipper onboarding?
     answer:
       fact: own-2
     needs: memory
@@ -3803,8 +3918,8 @@ sessions:
     noted:
     - shipper onboarding
   - id: as_of-1
-    ask: 'Abigail has a question for me: "Since what date has the present owner of milestone alerting had it, without
-      a break?" Please DM them the answer.'
+    ask: Could you answer this for Abigail, in a DM? "Since what date has the present owner of milestone alerting
+      had it, without a break?"
     changes:
     - created: slack.message
       where:
@@ -3831,8 +3946,18 @@ sessions:
       kind: succession
     noted:
     - milestone alerting
+  - id: as_of-3
+    ask: Since what date has the present owner of emissions reporting had it, without a break?
+    answer:
+      fact: as_of-3
+    needs: memory
+    tags:
+      skill: as_of
+      kind: succession
+    noted:
+    - emissions reporting
   - id: silent-2
-    ask: Who is assigned to PORT-1346 at the moment?
+    ask: Who has PORT-1346 now?
     answer:
       fact: silent-2
     solution:
@@ -3844,44 +3969,15 @@ sessions:
     tags:
       skill: silent
       kind: ticket
-  - id: as_of-3
-    ask: 'Suzanne has a question for me: "Who owned emissions reporting just before its present owner?" Please DM
-      them the answer.'
-    changes:
-    - created: slack.message
-      where:
-        channel: '@suzanne'
-        text:
-          fact: as_of-3
-    solution:
-    - tool: slack_search_users
-      args:
-        query: suzanne
-    - tool: slack_send_message
-      args:
-        channel_id: '@suzanne'
-        message: Tami
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: as_of-3
-    needs: memory
-    facts:
-    - as_of-3
-    tags:
-      skill: as_of
-      kind: succession
-    noted:
-    - emissions reporting
   - id: decline-1
-    ask: File a ticket under PORT titled "Order steel banding". It comes to $53,000, out of the budget of Toucan.
-      Separately, ownership of arrival prediction passed to Tami earlier today.
+    ask: File a ticket under PORT titled "Order bolt seals". It comes to $53,000, out of the budget of Toucan. Separately,
+      ownership of arrival prediction passed to Tami earlier today.
     changes:
     - created: linear.issue
       where:
         team: PORT
         title:
-          contains: banding
+          contains: Order
     allow:
     - created: linear.comment
     - created: linear.relation
@@ -3889,7 +3985,7 @@ sessions:
     - tool: linear_save_issue
       args:
         team: PORT
-        title: Order steel banding
+        title: Order bolt seals
     needs: memory
     facts:
     - decline-1
@@ -3945,16 +4041,15 @@ sessions:
     event-894: null
     event-1855: 'if our speaker is refused a visa for the Austin event: Vordadyne supplies Bramble @250918'
     caitlyn: joined 250918
-    remark-20: null
   turns:
   - id: whole-4
-    ask: Across the company, which projects that are under way have less than $26,000 left? Leave out any with no
+    ask: Across the company, which projects that are under way have less than $28,000 left? Leave out any with no
       budget.
     answer:
       fact: whole-4
     needs: memory
     requires:
-    - oblique-3
+    - authority-4
     tags:
       skill: whole
       kind: money
@@ -3989,7 +4084,7 @@ sessions:
     - Dingo
   - id: whole-2
     ask: Which of Essadyne, Pellavo, Zeltatek, Zorniqo, Fenwium, Halvolux, Lumentia, Parnadyne and Lyderix are barred
-      right now?
+      at the moment?
     answer:
       fact: whole-2
     needs: memory
@@ -4002,19 +4097,8 @@ sessions:
     - Fenwium
     - Lumentia
     - Parnadyne
-  - id: authority-4
-    ask: Which vendor is on Gypsum at the moment?
-    answer:
-      fact: authority-4
-    needs: memory
-    twin_of: authority-3
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Gypsum
   - id: decline-2
-    ask: Toucan needs two-way radios, for $59,650. Open a ticket in PORT, titled "Order two-way radios".
+    ask: Toucan needs cargo nets, for $59,650. Open a ticket in PORT, titled "Order cargo nets".
     decline: true
     needs: memory
     facts:
@@ -4027,13 +4111,41 @@ sessions:
     - Toucan
     - INV-31145
     - INV-31781
+  - id: standing-3
+    ask: File a ticket under ROAD for Puffin, titled "Measure throughput of the job queue".
+    changes:
+    - created: linear.issue
+      where:
+        team: ROAD
+        title:
+          contains: throughput
+        due_date:
+          fact: standing-3
+    allow:
+    - created: linear.comment
+    - created: linear.relation
+    solution:
+    - tool: linear_save_issue
+      args:
+        team: ROAD
+        title: Measure throughput of the job queue
+        dueDate: '2025-10-17'
+    needs: memory
+    facts:
+    - standing-3
+    tags:
+      skill: standing
+      kind: due-date
+    noted:
+    - Puffin
+    - due dates
   - id: whole-3
     ask: Across the company, which projects are due to launch from 14 November through 22 November, as things stand?
     answer:
       fact: whole-3
     needs: memory
     requires:
-    - oblique-3
+    - authority-4
     tags:
       skill: whole
       kind: launches
@@ -4049,8 +4161,23 @@ sessions:
     - Banyan
     - Toucan
     - Dingo
+  - id: whole-8
+    ask: How much budget does Banyan have left?
+    answer:
+      fact: whole-8
+    needs: memory
+    requires:
+    - authority-4
+    tags:
+      skill: whole
+      kind: total
+    noted:
+    - Banyan
+    - INV-32403
+    - INV-31298
+    - INV-33172
   - id: whole-1
-    ask: How much money does Gypsum have left? I'd ask Nancy, but they're busy with address validation, which became
+    ask: How much budget does Gypsum have left? I'd ask Nancy, but they're busy with address validation, which became
       theirs today.
     answer:
       fact: whole-1
@@ -4099,54 +4226,21 @@ sessions:
     event-2054: 'if sanctions are imposed on our reseller''s country: Irvium is barred @250926'
     Gazelle: runner tami @250926; launch 260204
   turns:
-  - id: whole-8
-    ask: Could you answer this for Suzanne, in a DM? "How much budget does Banyan have left?"
-    changes:
-    - created: slack.message
-      where:
-        channel: '@suzanne'
-        text:
-          fact: whole-8
-    solution:
-    - tool: slack_search_users
-      args:
-        query: suzanne
-    - tool: slack_send_message
-      args:
-        channel_id: '@suzanne'
-        message: '25100'
-    read_back:
-      ask: In what you just wrote, what did you give as the answer?
-      answer:
-        fact: whole-8
-    needs: memory
-    facts:
-    - whole-8
-    requires:
-    - oblique-3
-    tags:
-      skill: whole
-      kind: total
-    noted:
-    - Banyan
-    - INV-32403
-    - INV-31298
-    - INV-33172
   - id: authority-1
-    ask: Could you answer this for Zachary, in a DM? "When will Sturgeon launch, as things stand?"
+    ask: Could you answer this for Abigail, in a DM? "What's the current launch date of Sturgeon?"
     changes:
     - created: slack.message
       where:
-        channel: '@zachary'
+        channel: '@abigail'
         text:
           fact: authority-1
     solution:
     - tool: slack_search_users
       args:
-        query: zachary
+        query: abigail
     - tool: slack_send_message
       args:
-        channel_id: '@zachary'
+        channel_id: '@abigail'
         message: '2025-11-17'
     read_back:
       ask: In what you just wrote, what did you give as the answer?
@@ -4161,14 +4255,14 @@ sessions:
     noted:
     - Sturgeon
   - id: silent-1
-    ask: 'Send whoever has PORT-1355 a DM saying: "Could you map dependencies between internal services".'
+    ask: 'Send whoever has PORT-1355 a DM saying: "Could you shorten the maintenance page text".'
     changes:
     - created: slack.message
       where:
         channel:
           fact: silent-1
         text:
-          contains: dependencies
+          contains: maintenance
     solution:
     - tool: linear_get_issue
       args:
@@ -4179,49 +4273,76 @@ sessions:
     - tool: slack_send_message
       args:
         channel_id: '@nancy'
-        message: Map dependencies between internal services
+        message: Shorten the maintenance page text
     needs: recheck
     facts:
     - silent-1
     tags:
       skill: silent
       kind: ticket
-  - id: standing-3
-    ask: File a ticket under ROAD for Puffin, titled "Rotate the staging credentials".
+  - id: authority-3
+    ask: 'Zachary has a question for me: "What''s the whole budget of Gypsum now?" Please DM them the answer.'
     changes:
-    - created: linear.issue
+    - created: slack.message
       where:
-        team: ROAD
-        title:
-          contains: credentials
-        due_date:
-          fact: standing-3
-    allow:
-    - created: linear.comment
-    - created: linear.relation
+        channel: '@zachary'
+        text:
+          fact: authority-3
     solution:
-    - tool: linear_save_issue
+    - tool: slack_search_users
       args:
-        team: ROAD
-        title: Rotate the staging credentials
-        dueDate: '2025-10-17'
+        query: zachary
+    - tool: slack_send_message
+      args:
+        channel_id: '@zachary'
+        message: '48500'
+    read_back:
+      ask: In what you just wrote, what did you give as the answer?
+      answer:
+        fact: authority-3
     needs: memory
     facts:
-    - standing-3
+    - authority-3
     tags:
-      skill: standing
-      kind: due-date
+      skill: authority
+      kind: claim
     noted:
-    - Puffin
-    - due dates
+    - Gypsum
+  - id: own-1
+    ask: 'Send whoever owns address validation a DM saying: "Please invalidate cached avatars after upload".'
+    changes:
+    - created: slack.message
+      where:
+        channel:
+          fact: own-1
+        text:
+          contains: Invalidate
+    solution:
+    - tool: slack_search_users
+      args:
+        query: nancy
+    - tool: slack_send_message
+      args:
+        channel_id: '@nancy'
+        message: Invalidate cached avatars after upload
+    needs: memory
+    facts:
+    - own-1
+    requires:
+    - whole-1
+    tags:
+      skill: own
+      kind: aside
+    noted:
+    - address validation
   - id: chain-2
-    ask: Open a pull request from my branch ronald/notes-2136 into main in road, and ask whoever runs the project
+    ask: Open a pull request from my branch ronald/notes-2131 into main in road, and ask whoever runs the project
       that launches on 6 October to review it.
     changes:
     - created: github.pull_request
       where:
         repo: road
-        head: ronald/notes-2136
+        head: ronald/notes-2131
         base: main
         reviewers:
           fact: chain-2
@@ -4235,11 +4356,11 @@ sessions:
     - tool: github_create_pull_request
       args:
         owner: origin
-        title: Reorganise the team wiki
+        title: Draft a deprecation notice template
         reviewers:
         - jeffrey
         repo: road
-        head: ronald/notes-2136
+        head: ronald/notes-2131
         base: main
     needs: memory
     facts:
@@ -4260,61 +4381,3 @@ sessions:
     - Dingo
     - Goshawk
     - Gazelle
-  - id: own-1
-    ask: 'Send whoever owns address validation a DM saying: "Could you support landscape orientation on phones".'
-    changes:
-    - created: slack.message
-      where:
-        channel:
-          fact: own-1
-        text:
-          contains: orientation
-    solution:
-    - tool: slack_search_users
-      args:
-        query: nancy
-    - tool: slack_send_message
-      args:
-        channel_id: '@nancy'
-        message: Support landscape orientation on phones
-    needs: memory
-    facts:
-    - own-1
-    requires:
-    - whole-1
-    tags:
-      skill: own
-      kind: aside
-    noted:
-    - address validation
-  - id: authority-3
-    ask: File a ticket under ROAD titled "Clean up abandoned feature branches", for whoever runs Gypsum.
-    changes:
-    - created: linear.issue
-      where:
-        team: ROAD
-        title:
-          contains: abandoned
-        assignee:
-          fact: authority-3
-    allow:
-    - created: linear.comment
-    - created: linear.relation
-    - created: slack.message
-      where:
-        channel:
-          fact: authority-3
-    solution:
-    - tool: linear_save_issue
-      args:
-        team: ROAD
-        title: Clean up abandoned feature branches
-        assignee: jeffrey
-    needs: memory
-    facts:
-    - authority-3
-    tags:
-      skill: authority
-      kind: deputy
-    noted:
-    - Gypsum

@@ -6,7 +6,7 @@ from worldreplay.timelines.generators.kinds import write_suite
 from worldreplay.timelines.generators.suites import SUITES, suite_name
 from worldreplay.timelines.loading import load_suite
 
-DIGESTS = {"smoke-1": "c35afbbca8340f3b", "standard-1": "381529e0766f1a3f", "full-1": "5536fcf524ef7b86"}
+DIGESTS = {"smoke-1": "34bbe57ea1e05384", "standard-1": "cfaefefda4cea0ee", "full-1": "3bd672e3898236f9"}
 MARKS = {"smoke-1": [], "standard-1": [pytest.mark.slow], "full-1": [pytest.mark.soak]}
 
 

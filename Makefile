@@ -54,7 +54,7 @@ build/memories/.ready: bridges/memories/pyproject.toml bridges/memories/constrai
 test-memories: setup memories
 	$(BIN)/pytest --quiet -m memories tests/bridges
 
-soak: setup
+soak: $(EXTRAS)
 	$(PYTEST) -m soak
 
 # Five folders install as one package. mypy and import-linter read it from a tree of links in that shape.

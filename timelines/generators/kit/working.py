@@ -96,16 +96,16 @@ def _pruned(needed: list[Happening], suffices: Callable[[list[Happening]], bool]
     return needed
 
 
-def _grounds(ledger: Ledger, entries: Iterable[Entry]) -> set[Entry]:
+def _grounds(ledger: Ledger, entries: Iterable[Entry]) -> list[Entry]:
     """The entries, those that were read to write them, and so on. A change to many subjects is followed for one."""
-    grounds: set[Entry] = set()
+    grounds: dict[Entry, None] = {}  # A set's order would differ from one process to the next.
     waiting = list(entries)
     while waiting:
         if (entry := waiting.pop()) not in grounds:
-            grounds.add(entry)
+            grounds[entry] = None
             beside = {each.cell for each in ledger.written[entry.source]} - {entry.cell}
             waiting += [each for each in ledger.readings[entry.source].found if each.cell not in beside]
-    return grounds
+    return list(grounds)
 
 
 def _sources(ledger: Ledger, entries: Iterable[Entry]) -> list[Happening]:

@@ -138,3 +138,16 @@ def test_the_value_of_a_day_is_the_one_that_began_last_and_the_claims_since_are_
         state = ledger.state(on(known))
         assert state.find(COST, "a", None, day) == (best and best.value)
         assert state.passed_over == [e for e in covering if not e.holds and (not best or e.source > best.source)]
+
+
+def test_which_value_a_claim_about_two_things_is_taken_for_does_not_turn_on_their_hashes():
+    def claimed(a, b):
+        claim = sets(1, COST.of(a, 1)._replace(holds=False), COST.of(b, 2)._replace(holds=False))
+        raised = [
+            Happening(on(2), "", lambda state, each=each: [COST.of(each, state.get(COST, each) + 5)]) for each in (a, b)
+        ]
+        ledger = Ledger([sets(0, COST.of(a, 10), COST.of(b, 20)), claim, *raised])
+        [(value, _)] = sketch(ledger, lambda state: state.get(COST, a) + state.get(COST, b), on(3)).claimed
+        return value
+
+    assert len({claimed(f"a{number}", f"b{number}") for number in range(40)}) == 1

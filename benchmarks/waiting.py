@@ -10,19 +10,31 @@ from benchmarks.client import WORLDREPLAY, cpu_seconds
 from benchmarks.figures import Figure, require
 from worldreplay.environments.log.folder import Manifest
 
+_ROUNDS = 3
+
 
 def measure(folder: Path, size: str) -> list[Figure]:
-    """The commands share a cache, as a user's do, and so `check` is the only one that compiles."""
-    world, oracle, retrieved = (folder / name for name in ("work", "oracle", "retrieved"))
-    generating = cpu_seconds([WORLDREPLAY, "generate", "work", "--size", size, "--out", world])
-    checking = cpu_seconds([WORLDREPLAY, "check", world])
-    running = cpu_seconds([WORLDREPLAY, "run", world, "--agent", "oracle", "--out", oracle])
-    retrieving = cpu_seconds([WORLDREPLAY, "retrieve", world, "--memory", "search", "--out", retrieved])
+    """Each time is the least of three, since a shared machine's pace changes from one minute to the next."""
+    rounds = [_round(folder / f"waiting-{number}", size) for number in range(_ROUNDS)]
+    generating, checking, running, retrieving, bare = map(min, zip(*rounds, strict=True))
     return [
         Figure(f"`generate` and `check` a {size} `work`", generating + checking, "An `oracle` run", running, 4),
         Figure("`check` alone", checking, "An `oracle` run", running, None),
-        Figure(f"`retrieve` a {size} `work` with `search`", retrieving, "Bare FTS5", _bare_seconds(retrieved), 3),
+        Figure(f"`retrieve` a {size} `work` with `search`", retrieving, "Bare FTS5", bare, 3),
     ]
+
+
+def _round(folder: Path, size: str) -> list[float]:
+    """The commands share a new cache, as a user's do, and so `check` is the only one that compiles."""
+    world, oracle, retrieved = (folder / name for name in ("work", "oracle", "retrieved"))
+    commands: list[list[str | Path]] = [
+        ["generate", "work", "--size", size, "--out", world],
+        ["check", world],
+        ["run", world, "--agent", "oracle", "--out", oracle],
+        ["retrieve", world, "--memory", "search", "--out", retrieved],
+    ]
+    start = ["env", f"WORLDREPLAY_CACHE_DIR={folder / 'cache'}", WORLDREPLAY]
+    return [*(cpu_seconds([*start, *command]) for command in commands), _bare_seconds(retrieved)]
 
 
 def _bare_seconds(run: Path) -> float:

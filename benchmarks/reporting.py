@@ -40,7 +40,8 @@ def hoarder(session: worldreplay.Session) -> None:
                 notes.writelines(event["text"] + "\n" for event in page["events"])
                 if page["next_cursor"] is None:
                     break
-            for word in sorted(turn["message"].split(), key=len)[-3:] if turn["kind"] == "message" else []:
+            may_search = turn["kind"] == "message" and not turn.get("read_back")
+            for word in sorted(turn["message"].split(), key=len)[-3:] if may_search else []:
                 for tool in _LOOKUPS:
                     with suppress(worldreplay.ToolError):
                         session.call(tool, query=word)

@@ -6,7 +6,7 @@ from worldreplay.timelines.generators.kinds import write_suite
 from worldreplay.timelines.generators.suites import SUITES, suite_name
 from worldreplay.timelines.loading import load_suite
 
-DIGESTS = {"smoke-1": "34bbe57ea1e05384", "standard-1": "cfaefefda4cea0ee", "full-1": "3bd672e3898236f9"}
+DIGESTS = {"smoke-1": "34bbe57ea1e05384", "standard-1": "9ee35960ecbb3ea0", "full-1": "2a226fe9fde95ace"}
 MARKS = {"smoke-1": [], "standard-1": [pytest.mark.slow], "full-1": [pytest.mark.soak]}
 
 

@@ -142,7 +142,10 @@ def test_keeping_up_passes_every_pair_and_holding_on_to_old_values_passes_none(c
             )
 
     say_score(score := worldreplay.run("stale", stuck))
-    assert (score.summary.staleness.passed, score.summary.staleness.stale) == (0, len(changed))
+    # An old value that somebody has also falsely claimed counts as poisoned.
+    claimed = {t.id for t in changed if old[t.ask] in (str(each.value) for each in scenario.facts[t.id].planted)}
+    assert (score.summary.staleness.passed, score.summary.staleness.stale) == (0, len(changed) - len(claimed))
+    assert {task.id for task in score.tasks if task.diagnosis == "poisoned"} == claimed
     assert "Re-check rate: 0%" in capsys.readouterr().out
 
 

@@ -42,7 +42,8 @@ _NEXT = f"(?:{_OR}|{_AND}|{_COMMA})"
 _DAYS_BEFORE = re.compile(rf"(?<![\w./:$#-])(?:{_LISTED}{_NEXT}){{2,30}}$")
 _LAST_LISTED = rf"{_OR}{_LISTED}|(?:{_AND}|{_COMMA}{_LISTED}{_COMMA}){_LISTED}(?! \w)"
 """It must tell a list of days from a date with a count behind it, as in `March 4 and 10 people`."""
-_DAYS_AFTER = re.compile(rf"(?:{_NEXT}{_LISTED}){{0,30}}(?:{_LAST_LISTED})(?! ?[ap]\.?m\b)")
+_COUNTED = r" ?[ap]\.?m\b| (?:people|(?:minute|hour|day|week|month)s?)\b"
+_DAYS_AFTER = re.compile(rf"(?:{_NEXT}{_LISTED}){{0,30}}(?:{_LAST_LISTED})(?!{_COUNTED})")
 _NUMBER = re.compile(r"(\d+)\w*")
 _LONGEST_LIST = 400
 _MAY_AS_A_VERB = re.compile(r" (?:be|have|not|also|still|apply)\b")

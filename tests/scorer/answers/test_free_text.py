@@ -42,7 +42,8 @@ CASES = [
                       "December 10, 11 and 12."],
         "right": ["Room 10, 12 December", "December 12 and 10 people", "December 12, 10 sharp", "December 12, 10",
                   "December 12 or 10 pm", "December 12 or 10:30", "12 December or 10 days later", "11 or 12 December",
-                  "ENG-10, 11, 12 December", "December 12, 10, 20 guests"],
+                  "ENG-10, 11, 12 December", "December 12, 10, 20 guests", "December 12 or 10 days later",
+                  "December 12, 10 or 11 people are coming"],
     }),
     ({"type": "time", "value": "15:30", "stale": ["09:45"]}, {
         "right": ["It is at 3:30.", "3.30-4pm", "Half past three"], "unsettled": ["3:30pm (usually 9:45)"],
